@@ -1,0 +1,108 @@
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <iterator>
+#include <vector>
+
+namespace framework {
+
+/// A set of integers, iterated in rising order. Values from 0 to 63 cost one bit and no allocation.
+class Candidates {
+ public:
+  class Iterator {
+   public:
+    using iterator_category = std::input_iterator_tag;
+    using value_type = int;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const int*;
+    using reference = int;
+
+    Iterator() = default;
+    Iterator(std::uint64_t bits, const int* other, const int* end) : bits_(bits), other_(other), end_(end) {}
+    int operator*() const { return atOther() ? *other_ : std::countr_zero(bits_); }
+    Iterator& operator++() {
+      if (atOther()) {
+        ++other_;
+      } else {
+        bits_ &= bits_ - 1;
+      }
+      return *this;
+    }
+    void operator++(int) { ++*this; }
+    bool operator==(const Iterator&) const = default;
+
+   private:
+    bool atOther() const { return other_ != end_ && (bits_ == 0 || *other_ < 0); }
+    std::uint64_t bits_ = 0;
+    const int* other_ = nullptr;
+    const int* end_ = nullptr;
+  };
+
+  Candidates() = default;
+  Candidates(std::initializer_list<int> values);
+  /// Both ends are included.
+  static Candidates range(int lowest, int highest);
+  static Candidates fromBits(std::uint64_t bits) {
+    Candidates result;
+    result.bits_ = bits;
+    return result;
+  }
+
+  /// The members from 0 to 63. They are all the members when fitsBits().
+  std::uint64_t bits() const { return bits_; }
+  bool fitsBits() const { return others_.empty(); }
+
+  bool empty() const { return bits_ == 0 && others_.empty(); }
+  int size() const { return std::popcount(bits_) + static_cast<int>(others_.size()); }
+  /// Exactly one member is left.
+  bool solved() const { return fitsBits() ? bits_ != 0 && (bits_ & (bits_ - 1)) == 0 : size() == 1; }
+  bool contains(int value) const { return isBit(value) ? ((bits_ >> value) & 1U) != 0 : containsOther(value); }
+  bool includes(const Candidates& subset) const { return (subset - *this).empty(); }
+  /// min() and max() require a set that is not empty.
+  int min() const { return *begin(); }
+  int max() const {
+    return !others_.empty() && (bits_ == 0 || others_.back() > 0) ? others_.back() : 63 - std::countl_zero(bits_);
+  }
+
+  void insert(int value) {
+    if (isBit(value)) {
+      bits_ |= std::uint64_t{1} << value;
+    } else {
+      insertOther(value);
+    }
+  }
+
+  Iterator begin() const { return {bits_, others_.data(), others_.data() + others_.size()}; }
+  Iterator end() const { return {0, others_.data() + others_.size(), others_.data() + others_.size()}; }
+
+  friend Candidates operator&(const Candidates& a, const Candidates& b) {
+    Candidates result = fromBits(a.bits_ & b.bits_);
+    if (!a.fitsBits()) result.others_ = a.othersWhere(b, true);
+    return result;
+  }
+  friend Candidates operator-(const Candidates& a, const Candidates& b) {
+    Candidates result = fromBits(a.bits_ & ~b.bits_);
+    if (!a.fitsBits()) result.others_ = a.othersWhere(b, false);
+    return result;
+  }
+  friend Candidates operator|(Candidates a, const Candidates& b) {
+    a.bits_ |= b.bits_;
+    for (const int value : b.others_) a.insertOther(value);
+    return a;
+  }
+  bool operator==(const Candidates&) const = default;
+
+ private:
+  static bool isBit(int value) { return value >= 0 && value < 64; }
+  bool containsOther(int value) const;
+  void insertOther(int value);
+  std::vector<int> othersWhere(const Candidates& filter, bool contained) const;
+
+  std::uint64_t bits_ = 0;
+  std::vector<int> others_;  // Sorted.
+};
+
+}  // namespace framework

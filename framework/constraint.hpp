@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <utility>
+#include <vector>
+
+#include "framework/deduction.hpp"
+
+namespace framework {
+
+class Rulebook;
+
+/// The terms on which a board is examined. Most constraints ignore it; what-if reasons with the other constraints.
+struct Inquiry {
+  const Rulebook& rules;
+  TechniqueSet techniques = TechniqueSet::all();
+  std::stop_token stop{};
+  /// Set by a constraint that found nothing because the proof would be too long to read.
+  bool gaveUp = false;
+};
+
+/// One technique applied to one part of a puzzle. Its answers depend on the board alone, so threads can share it.
+class Constraint {
+ public:
+  Constraint(Technique technique, std::vector<Variable> watched)
+      : technique_(technique), watched_(std::move(watched)) {}
+  Constraint(const Constraint&) = delete;
+  Constraint& operator=(const Constraint&) = delete;
+  virtual ~Constraint() = default;
+
+  Technique technique() const { return technique_; }
+  /// Every variable that examine() reads.
+  const std::vector<Variable>& watched() const { return watched_; }
+
+  /// Nothing, a deduction or a contradiction. No variable on the board is empty.
+  virtual std::optional<Deduction> examine(const Board& board, Inquiry& inquiry) const = 0;
+
+  /// What examine() would remove, in one call or several, without the reasons; false on a contradiction.
+  /// Look-ahead calls this very often, so a costly constraint should override it.
+  virtual bool narrow(const Board& board, Inquiry& inquiry, std::vector<Values>& removals) const;
+
+  /// A technique that finds all that this constraint does. Look-ahead skips this one while that one is on.
+  virtual std::optional<Technique> coveredBy() const { return std::nullopt; }
+
+ protected:
+  /// The step that makes `removals`: nothing if none of them stands, a contradiction if they empty a variable.
+  std::optional<Deduction> conclude(const Board& board, std::vector<Values> removals, std::any reason = {}) const;
+  Deduction contradiction(std::any reason = {}) const;
+
+ private:
+  Technique technique_;
+  std::vector<Variable> watched_;
+};
+
+}  // namespace framework

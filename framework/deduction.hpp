@@ -1,0 +1,80 @@
+#pragma once
+
+#include <any>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <vector>
+
+#include "framework/board.hpp"
+
+namespace framework {
+
+/// A way of reasoning, numbered from 0 to 63 by the puzzle. Lower numbers are easier for a person and are tried first.
+enum class Technique : std::uint8_t {};
+
+class TechniqueSet {
+ public:
+  constexpr TechniqueSet() = default;
+  constexpr TechniqueSet(std::initializer_list<Technique> techniques) {
+    for (const Technique technique : techniques) set(technique, true);
+  }
+  static constexpr TechniqueSet all() { return TechniqueSet(~std::uint64_t{0}); }
+  /// The technique and all easier ones.
+  static constexpr TechniqueSet upTo(Technique hardest) { return TechniqueSet(bit(hardest) | (bit(hardest) - 1)); }
+
+  constexpr bool contains(Technique technique) const { return (bits_ & bit(technique)) != 0; }
+  constexpr void set(Technique technique, bool on) { bits_ = on ? bits_ | bit(technique) : bits_ & ~bit(technique); }
+  constexpr TechniqueSet operator&(TechniqueSet other) const { return TechniqueSet(bits_ & other.bits_); }
+  constexpr bool operator==(const TechniqueSet&) const = default;
+
+ private:
+  constexpr explicit TechniqueSet(std::uint64_t bits) : bits_(bits) {}
+  static constexpr std::uint64_t bit(Technique technique) { return std::uint64_t{1} << static_cast<int>(technique); }
+  std::uint64_t bits_ = 0;
+};
+
+class Constraint;
+struct Deduction;
+
+/// An assumption followed until it fails. The last step is the contradiction.
+struct Case {
+  Values assumption;
+  std::vector<Deduction> steps;
+};
+
+/// One step of reasoning, or one move of the user's.
+struct Deduction {
+  /// The constraint that found it, owned by the rulebook. Null for a move of the user's.
+  const Constraint* source = nullptr;
+  /// Only candidates that were standing.
+  std::vector<Values> removals;
+  /// The board has no solution. A contradiction removes nothing.
+  bool contradiction = false;
+  /// The premises, as a type that the source chooses. Wording them is the puzzle's job.
+  std::any reason;
+  /// What-if only: the cases whose failure justifies the removals.
+  std::vector<Case> cases;
+};
+
+/// The reason of a move made by selection().
+struct Selected {
+  int value = 0;
+};
+
+/// The user's move that leaves a variable with `value` alone, or with nothing if that value has already gone.
+inline Deduction selection(const Board& board, Variable variable, int value) {
+  Deduction move;
+  move.removals.push_back({variable, board[variable] - Candidates{value}});
+  move.reason = Selected{value};
+  return move;
+}
+
+/// The user's move that takes `value` from a variable.
+inline Deduction discard(const Board& board, Variable variable, int value) {
+  Deduction move;
+  move.removals.push_back({variable, board[variable] & Candidates{value}});
+  return move;
+}
+
+}  // namespace framework

@@ -1,0 +1,72 @@
+#include "framework/engine.hpp"
+
+#include <set>
+
+namespace framework {
+
+void Engine::catchUp(const Deducer& ahead) {
+  if (&ahead.rules() == &deducer_.rules() && ahead.board() == board()) deducer_ = ahead;
+}
+
+void Engine::play(Deduction step) {
+  forgetUndone();
+  moveStarts_.push_back(stepsDone_);
+  ++movesDone_;
+  follow(std::move(step));
+}
+
+void Engine::follow(Deduction step) {
+  forgetUndone();
+  // Undo puts back exactly what the step lists, so it must list nothing that had gone already.
+  for (Values& gone : step.removals) gone.values = gone.values & board()[gone.variable];
+  steps_.push_back(std::move(step));
+  goTo(steps_.size());
+}
+
+std::optional<Deduction> Engine::run(Inquiry& inquiry) {
+  while (auto step = next(inquiry)) {
+    if (step->contradiction) return step;
+    follow(std::move(*step));
+  }
+  return std::nullopt;
+}
+
+void Engine::undo() {
+  if (canUndo()) goTo(moveStarts_[--movesDone_]);
+}
+
+void Engine::redo() {
+  if (!canRedo()) return;
+  ++movesDone_;
+  goTo(canRedo() ? moveStarts_[movesDone_] : steps_.size());
+}
+
+Board Engine::boardAfter(std::size_t stepCount) const {
+  Board then = board();
+  for (std::size_t index = stepsDone_; index > stepCount; --index) {
+    for (const Values& back : steps_[index - 1].removals) then.restore(back);
+  }
+  return then;
+}
+
+void Engine::forgetUndone() {
+  steps_.resize(stepsDone_);
+  moveStarts_.resize(movesDone_);
+}
+
+void Engine::goTo(std::size_t stepCount) {
+  std::set<Variable> changed;
+  while (stepsDone_ != stepCount) {
+    const bool forward = stepsDone_ < stepCount;
+    const auto& removals = steps_[forward ? stepsDone_++ : --stepsDone_].removals;
+    if (forward) {
+      deducer_.remove(removals);
+    } else {
+      deducer_.restore(removals);
+    }
+    for (const Values& values : removals) changed.insert(values.variable);
+  }
+  for (const Variable variable : changed) observers_[indexOf(variable)].notify();
+}
+
+}  // namespace framework

@@ -1,0 +1,109 @@
+#include "framework/what_if.hpp"
+
+#include "framework/deducer.hpp"
+#include "framework/lookahead.hpp"
+#include "framework/proof.hpp"
+
+namespace framework {
+namespace {
+
+/// Writes out, step by step, the refutations that the look-ahead plans.
+class CaseWriter {
+ public:
+  CaseWriter(const WhatIf& source, Inquiry& inquiry, TechniqueSet quick, int mostCases)
+      : source_(source), direct_(withoutWhatIf(source, inquiry)), lookahead_(direct_, quick), casesLeft_(mostCases) {}
+
+  Lookahead& lookahead() { return lookahead_; }
+  bool ranOut() const { return casesLeft_ < 0; }
+
+  std::optional<Deduction> refute(const Board& board, const Values& assumption) {
+    auto step = refute(Deducer(direct_.rules, board), assumption);
+    if (step) trim(direct_, board, step->cases.front());
+    return step;
+  }
+
+ private:
+  static Inquiry withoutWhatIf(const WhatIf& source, Inquiry inquiry) {
+    inquiry.techniques.set(source.technique(), false);
+    return inquiry;
+  }
+
+  std::optional<Deduction> refute(Deducer deducer, const Values& assumption) {
+    if (--casesLeft_ < 0) return std::nullopt;
+    Case refuted{assumption, {}};
+    deducer.assume(assumption);
+    while (refuted.steps.empty() || !refuted.steps.back().contradiction) {
+      auto step = deducer.next(direct_);
+      if (!step && !direct_.stop.stop_requested()) {
+        if (const auto inner = lookahead_.choose(deducer.board(), nullptr)) step = refute(deducer, *inner);
+      }
+      if (!step) return std::nullopt;
+      deducer.remove(step->removals);
+      refuted.steps.push_back(std::move(*step));
+    }
+    Deduction step{&source_, {assumption}, false, {}, {}};
+    step.cases.push_back(std::move(refuted));
+    return step;
+  }
+
+  const WhatIf& source_;
+  Inquiry direct_;
+  Lookahead lookahead_;
+  int casesLeft_;
+};
+
+bool isWithin(const Rulebook& rules, const Board& inner, const Board& outer) {
+  return std::all_of(rules.unknowns().begin(), rules.unknowns().end(),
+                     [&](Variable variable) { return outer[variable].includes(inner[variable]); });
+}
+
+}  // namespace
+
+std::optional<WhatIf::Survey> WhatIf::survey(const Board& board, Inquiry& inquiry) const {
+  {
+    const std::scoped_lock lock(surveyMutex_);
+    if (lastSurvey_ && isWithin(inquiry.rules, board, lastSurvey_->board) &&
+        isWithin(inquiry.rules, lastSurvey_->used, board)) {
+      return lastSurvey_;
+    }
+  }
+  Inquiry quick{inquiry.rules, options_.quick, inquiry.stop};
+  quick.techniques.set(technique(), false);
+  auto used = Lookahead(quick, quick.techniques).usedValues(board, options_.mostSplits);
+  if (!used) {
+    inquiry.gaveUp = !inquiry.stop.stop_requested();
+    return std::nullopt;
+  }
+  const std::scoped_lock lock(surveyMutex_);
+  lastSurvey_ = Survey{board, std::move(*used)};
+  return lastSurvey_;
+}
+
+std::optional<Deduction> WhatIf::examine(const Board& board, Inquiry& inquiry) const {
+  if (std::all_of(watched().begin(), watched().end(), [&](Variable v) { return board[v].solved(); })) {
+    return std::nullopt;
+  }
+  const auto known = survey(board, inquiry);
+  if (!known) return std::nullopt;
+  CaseWriter writer(*this, inquiry, options_.quick, options_.mostSplits);
+  const auto assumption = writer.lookahead().choose(board, known->used.emptyVariable() ? nullptr : &known->used);
+  if (!assumption) return std::nullopt;
+  auto step = writer.refute(board, *assumption);
+  inquiry.gaveUp = writer.ranOut();
+  return step;
+}
+
+bool WhatIf::isExhausted(const Board& board, Inquiry& inquiry) const {
+  const auto known = survey(board, inquiry);
+  return known && isWithin(inquiry.rules, board, known->used);
+}
+
+std::optional<Deduction> WhatIf::refute(const Board& board, const Values& assumption, Inquiry& inquiry) const {
+  const Candidates& standing = board[assumption.variable];
+  if (assumption.values.empty() || assumption.values == standing || !standing.includes(assumption.values)) {
+    return std::nullopt;
+  }
+  return CaseWriter(*this, inquiry, options_.quick, options_.mostSplits).refute(board, assumption);
+}
+
+}  // namespace framework

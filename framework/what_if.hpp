@@ -1,0 +1,44 @@
+#pragma once
+
+#include <mutex>
+
+#include "framework/rulebook.hpp"
+
+namespace framework {
+
+/// Assume, follow the other constraints to a contradiction, strike the assumption. It looks ahead for the split with
+/// the fewest cases, and never assumes a value that some solution uses. Add it last, as the hardest technique.
+class WhatIf final : public Constraint {
+ public:
+  struct Options {
+    /// Cheap techniques that reject every full board that is no solution. Look-ahead tries them first.
+    TechniqueSet quick = TechniqueSet::all();
+    /// It gives up (Inquiry::gaveUp) on a board whose plain search needs more splits than this.
+    int mostSplits = 2000;
+  };
+
+  WhatIf(Technique technique, const Rulebook& rules, Options options)
+      : Constraint(technique, rules.unknowns()), options_(options) {}
+
+  std::optional<Deduction> examine(const Board& board, Inquiry& inquiry) const override;
+
+  /// The step that refutes one given assumption, if it is false and the inquiry's techniques can show that.
+  std::optional<Deduction> refute(const Board& board, const Values& assumption, Inquiry& inquiry) const;
+
+  /// Whether every candidate on the board belongs to some solution, so that nothing more can be struck.
+  bool isExhausted(const Board& board, Inquiry& inquiry) const;
+
+ private:
+  struct Survey {
+    Board board;
+    Board used;  ///< For each variable, the values that some solution of `board` gives it.
+  };
+  std::optional<Survey> survey(const Board& board, Inquiry& inquiry) const;
+
+  Options options_;
+  // Sound steps never change a board's solutions, so one survey serves a whole explanation.
+  mutable std::mutex surveyMutex_;
+  mutable std::optional<Survey> lastSurvey_;
+};
+
+}  // namespace framework
