@@ -1,0 +1,16 @@
+#pragma once
+
+#include "alphametic/notation/puzzle.hpp"
+
+namespace alphametic {
+
+/// Whether both sides have a value, and the same one. Division by zero and irrational roots have none.
+bool holdsExactly(const Puzzle& puzzle, const Equality& equality, const Assignment& digits);
+
+/// The value as a whole number or a fraction in the puzzle's base, if there is one.
+std::optional<std::string> spellValue(const Puzzle& puzzle, const Expression& expression, const Assignment& digits);
+
+/// Whether digits keep every rule of the puzzle.
+bool isSolution(const Puzzle& puzzle, const Assignment& digits);
+
+}  // namespace alphametic

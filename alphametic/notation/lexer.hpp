@@ -1,0 +1,60 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "alphametic/input_error.hpp"
+#include "alphametic/notation/puzzle.hpp"
+
+namespace alphametic {
+
+struct Token {
+  enum class Kind : std::uint8_t { word, sign, equals, open, close, separator, stray };
+  Kind kind = Kind::word;
+  char symbol = 0;  ///< For a sign, one of + - * / ^; for a bracket or separator, its character.
+  Place place;
+  int endColumn = 0;
+  /// A word's cells. A letter's index is into the lexer's names(), as is that of a stray character's one cell.
+  Word cells;
+  bool startsLowerCase = false;
+  bool endsLowerCase = false;
+
+  bool is(Kind other) const { return kind == other; }
+  bool isSign(char other) const { return kind == Kind::sign && symbol == other; }
+  static Token make(Kind kind, char symbol, Place place) { return {kind, symbol, place, place.column, {}}; }
+};
+
+using Tokens = std::vector<Token>;
+
+/// A line that says something: no comment, fence or blank.
+struct TokenLine {
+  Tokens tokens;  ///< Empty for a rule.
+  Place place;
+  std::string_view source;
+  bool isRule() const { return tokens.empty(); }
+};
+
+/// Splits a text into lines of tokens, leaving out the quotes, bullets and cell borders that it came wrapped in.
+class Lexer {
+ public:
+  /// `text` is UTF-8 with "\n" line ends, and must outlive the lines.
+  std::vector<TokenLine> read(std::string_view text);
+
+  /// Every letter and stray character met so far.
+  const std::vector<std::string>& names() const { return names_; }
+  /// A token as an error message shows it.
+  std::string describe(const Token& token) const;
+  bool isLetter(Cell cell, std::string_view name) const {
+    return cell.kind == Cell::Kind::letter && names_[cell.index] == name;
+  }
+
+ private:
+  class LineLexer;
+  int intern(const std::string& name);
+
+  std::vector<std::string> names_;
+};
+
+}  // namespace alphametic

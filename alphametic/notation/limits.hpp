@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+
+namespace alphametic::limits {
+
+constexpr std::size_t puzzleBytes = std::size_t{1} << 20U;
+constexpr std::size_t words = 2000;
+constexpr const char* tooManyWords = "there are too many words: the limit is 2,000";
+constexpr std::size_t wordLength = 200;
+constexpr int bracketDepth = 64;
+constexpr int powerDigits = 10000;
+constexpr int lowestBase = 2;
+constexpr int highestBase = 36;
+
+}  // namespace alphametic::limits

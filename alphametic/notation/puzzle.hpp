@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "alphametic/options.hpp"
+
+namespace alphametic {
+
+/// One place in a word.
+struct Cell {
+  enum class Kind : std::uint8_t { digit, letter, blank };
+  Kind kind = Kind::digit;
+  int index = 0;  ///< The digit itself, or which letter or blank.
+
+  bool isDigit() const { return kind == Kind::digit; }
+  bool operator==(const Cell&) const = default;
+};
+
+/// Most significant place first, as written.
+using Word = std::vector<Cell>;
+
+enum class Operation : std::uint8_t { word, add, subtract, multiply, divide, power, negate };
+
+struct Node {
+  Operation operation = Operation::word;
+  Word word;  ///< Only for Operation::word.
+  bool operator==(const Node&) const = default;
+};
+
+/// In postfix order, so that 2,000 terms need no recursion.
+using Expression = std::vector<Node>;
+
+/// Two or more sides that are all equal.
+struct Equation {
+  std::vector<Expression> sides;
+  /// For a long multiplication `WORD * WORD = WORD`: one partial product for each digit of the multiplier, units
+  /// first and not shifted.
+  std::vector<Word> partialProducts;
+  bool operator==(const Equation&) const = default;
+};
+
+struct Given {
+  int letter = 0;
+  int digit = 0;
+  bool operator==(const Given&) const = default;
+};
+
+/// A digit for each unknown: the letters, then the blanks.
+using Assignment = std::vector<int>;
+/// Bit d stands for the digit d.
+using DigitMask = std::uint64_t;
+
+constexpr DigitMask digitBit(int digit) { return DigitMask{1} << digit; }
+
+struct Puzzle {
+  Options options;
+  std::string title;
+  std::vector<std::string> letters;  ///< Upper case, in order of first appearance.
+  int blankCount = 0;
+  std::vector<Equation> equations;
+  std::vector<Given> givens;
+
+  int letterCount() const { return static_cast<int>(letters.size()); }
+  int unknownCount() const { return letterCount() + blankCount; }
+  /// The place in an Assignment of a cell that is no digit.
+  int unknownOf(Cell cell) const { return cell.kind == Cell::Kind::blank ? letterCount() + cell.index : cell.index; }
+  int digitOf(Cell cell, const Assignment& digits) const {
+    return cell.isDigit() ? cell.index : digits[unknownOf(cell)];
+  }
+  /// A letter, or ?1, ?2, … for the blanks.
+  std::string nameOf(int unknown) const;
+
+  bool operator==(const Puzzle&) const = default;
+};
+
+/// Two expressions that must be equal.
+struct Equality {
+  Expression left;
+  Expression right;
+};
+
+/// All that the puzzle demands, with chains and long multiplications taken apart.
+std::vector<Equality> equalitiesOf(const Puzzle& puzzle);
+/// `left * right`, for two words.
+Expression productOf(Word left, Word right);
+/// The unknowns that the zero rule keeps from being 0, in order.
+std::vector<int> leadingUnknowns(const Puzzle& puzzle);
+/// For each unknown, the digits that the zero rule and the givens leave it.
+std::vector<DigitMask> startingDigits(const Puzzle& puzzle);
+/// The unknowns in the last `places` places of the expression's words, each once, in order.
+std::vector<int> unknownsIn(const Puzzle& puzzle, const Equality& equality, std::size_t places = SIZE_MAX);
+
+/// A puzzle that is one addition, `WORD + WORD + … = WORD`, either way round.
+struct PlainSum {
+  std::vector<Word> addends;
+  Word result;
+};
+std::optional<PlainSum> asPlainSum(const Puzzle& puzzle);
+
+}  // namespace alphametic

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "alphametic/input_error.hpp"
+#include "alphametic/notation/puzzle.hpp"
+
+namespace alphametic {
+
+/// Reads one puzzle in any layout and encoding. Throws InputError.
+Puzzle readPuzzle(std::string_view text, Options options = {});
+/// The text of a file that holds one puzzle; "-" is standard input. Throws InputError.
+std::string readPuzzleFile(const std::filesystem::path& path);
+/// Whether a line of a batch is empty or only a comment.
+bool saysNothing(std::string_view line);
+
+}  // namespace alphametic

@@ -1,0 +1,57 @@
+#include "alphametic/search/search.hpp"
+
+#include "alphametic/search/column_search.hpp"
+#include "alphametic/search/in_order.hpp"
+#include "alphametic/search/weighted_search.hpp"
+
+namespace alphametic {
+namespace {
+
+/// Threads share out the digits of the first two unknowns, which keeps the order of a search on one thread.
+template <class Plan>
+SearchResult runPlan(const Plan& plan, const std::vector<DigitMask>& allowed, int base, const SearchOptions& options) {
+  if (options.threads <= 1 || allowed.size() < 3) return plan.run(allowed, options);
+  SearchResult total;
+  int next = 0;
+  runInOrder(
+      options.threads, [&] { return next < base * base ? std::optional(next++) : std::nullopt; },
+      [&](int pair) {
+        std::vector<DigitMask> share = allowed;
+        share[plan.unknownAt(0)] &= digitBit(pair / base);
+        share[plan.unknownAt(1)] &= digitBit(pair % base);
+        return plan.run(share, options);
+      },
+      [&](SearchResult part) {
+        total.count = std::min(total.count + part.count, options.stopAfter);
+        total.complete = total.complete && part.complete && total.count < options.stopAfter;
+        for (Assignment& solution : part.solutions) {
+          if (total.solutions.size() < options.keep) total.solutions.push_back(std::move(solution));
+        }
+      });
+  return total;
+}
+
+}  // namespace
+
+SearchResult search(const Puzzle& puzzle, const SearchOptions& options) {
+  std::vector<DigitMask> allowed = startingDigits(puzzle);
+  for (std::size_t unknown = 0; unknown < options.allowed.size(); ++unknown)
+    allowed[unknown] &= options.allowed[unknown];
+  if (const auto sum = weigh(puzzle)) return runPlan(WeightedSearch(*sum), allowed, puzzle.options.base, options);
+  return runPlan(ColumnSearch(puzzle, options.stop), allowed, puzzle.options.base, options);
+}
+
+std::optional<ZeroRule> zeroRuleThatHelps(Puzzle puzzle, const std::stop_token& stop) {
+  SearchOptions any;
+  any.stopAfter = 1;
+  any.stop = stop;
+  for (const ZeroRule milder : {ZeroRule::loneZero, ZeroRule::leading}) {
+    if (milder <= puzzle.options.zeros) continue;
+    const std::vector<DigitMask> before = startingDigits(puzzle);
+    puzzle.options.zeros = milder;
+    if (startingDigits(puzzle) != before && search(puzzle, any).count > 0) return milder;
+  }
+  return std::nullopt;
+}
+
+}  // namespace alphametic

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+#include "alphametic/notation/puzzle.hpp"
+
+namespace alphametic {
+
+struct SearchOptions {
+  std::size_t keep = 0;                  ///< How many solutions to list. All are counted.
+  std::uint64_t stopAfter = UINT64_MAX;  ///< It is enough to know that there are this many.
+  std::uint64_t mostNodes = UINT64_MAX;  ///< A limit on effort that, unlike time, is the same on every machine.
+  unsigned threads = 1;
+  std::stop_token stop;
+  std::vector<DigitMask> allowed;                 ///< If not empty, a further limit on each unknown's digits.
+  std::function<bool(const Assignment&)> accept;  ///< If set, only the solutions that it accepts count.
+};
+
+struct SearchResult {
+  std::uint64_t count = 0;
+  bool complete = true;  ///< False if the search ended early, and `count` is only a lower bound.
+  std::vector<Assignment> solutions;
+
+  bool isUnique() const { return complete && count == 1; }
+};
+
+/// Counts solutions exactly. The list of solutions is the same for any number of threads.
+SearchResult search(const Puzzle& puzzle, const SearchOptions& options = {});
+
+/// The mildest zero rule under which a puzzle that has no solution would have one.
+std::optional<ZeroRule> zeroRuleThatHelps(Puzzle puzzle, const std::stop_token& stop = {});
+
+}  // namespace alphametic
