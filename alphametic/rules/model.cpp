@@ -1,0 +1,33 @@
+#include "alphametic/rules/model.hpp"
+
+#include <algorithm>
+
+#include "alphametic/arithmetic/exact.hpp"
+#include "alphametic/rules/rule_sets.hpp"
+#include "framework/all_different.hpp"
+
+namespace alphametic {
+
+Model::Model(Puzzle puzzle) : structure_(std::move(puzzle), rules_) {
+  framework::addAllDifferent(rules_, structure_.letters,
+                             {technique::digitTaken, technique::lastPlace, technique::subset});
+  for (const auto add : {addStatedRules, addColumnRules, addRelations, addDigitSharing, addCombinations, addBounds,
+                         addNines, addMultiplierRules, addEstimates, addTrials}) {
+    add(structure_, rules_);
+  }
+  framework::WhatIf::Options options;
+  options.quick = TechniqueSet::upTo(technique::estimate);
+  // Columns keep cases short. Without them, a search that is this wide has a proof of thousands of steps.
+  const bool allInColumns = std::none_of(structure_.blocks.begin(), structure_.blocks.end(),
+                                         [](const Block& block) { return block.kind == Block::Kind::other; });
+  options.mostSplits = allInColumns ? 3000 : 400;
+  whatIf_ = &rules_.add<framework::WhatIf>(technique::whatIf, rules_, options);
+}
+
+bool Model::isSolved(const Board& board) const {
+  return !board.emptyVariable() && std::all_of(structure_.unknowns.begin(), structure_.unknowns.end(), [&](Variable v) {
+    return board[v].solved();
+  }) && isSolution(puzzle(), structure_.digitsOn(board));
+}
+
+}  // namespace alphametic

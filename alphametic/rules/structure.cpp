@@ -1,0 +1,243 @@
+#include "alphametic/rules/structure.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "alphametic/arithmetic/linear.hpp"
+#include "alphametic/notation/limits.hpp"
+
+namespace alphametic {
+namespace {
+
+std::string carryName(std::size_t number) {
+  constexpr std::string_view greek = "αβγδεζηθικλμνξοπρστυφχψω";
+  constexpr std::string_view subscripts = "₀₁₂₃₄₅₆₇₈₉";
+  constexpr std::size_t alphabet = greek.size() / 2;
+  std::string name(greek.substr(number % alphabet * 2, 2));
+  if (number < alphabet) return name;
+  for (const char digit : std::to_string(number / alphabet + 1))
+    name += subscripts.substr(static_cast<std::size_t>(digit - '0') * 3, 3);
+  return name;
+}
+
+bool cannotBeZero(const Puzzle& puzzle, const Word& word) {
+  if (word.front().isDigit()) return word.front().index != 0;
+  return puzzle.options.zeros == ZeroRule::none || (puzzle.options.zeros == ZeroRule::loneZero && word.size() > 1);
+}
+
+/// `WORD * d = WORD`, or a division that says the same.
+bool layOutAsProduct(const Puzzle& puzzle, Block& block) {
+  const bool resultFirst = block.equality.left.size() == 1;
+  const Expression& work = resultFirst ? block.equality.right : block.equality.left;
+  const Expression& result = resultFirst ? block.equality.left : block.equality.right;
+  if (work.size() != 3 || result.size() != 1 || work[1].operation != Operation::word) return false;
+  std::array<const Word*, 3> words{&work[0].word, &work[1].word, &result[0].word};
+  if (work[2].operation == Operation::divide && cannotBeZero(puzzle, work[1].word)) {
+    std::swap(words[0], words[2]);
+  } else if (work[2].operation != Operation::multiply) {
+    return false;
+  }
+  if (words[1]->size() != 1) std::swap(words[0], words[1]);
+  if (words[1]->size() != 1) return false;
+  block.kind = Block::Kind::product;
+  block.above = {{*words[0]}, {*words[1]}};
+  block.below = {{*words[2]}};
+  block.equality = {productOf(*words[0], *words[1]), {{Operation::word, block.below.front().word}}};
+  return true;
+}
+
+bool layOutAsSum(const Puzzle& puzzle, Block& block) {
+  const int base = puzzle.options.base;
+  const bool resultFirst = block.equality.left.size() == 1 && block.equality.right.size() > 1;
+  const Expression& work = resultFirst ? block.equality.right : block.equality.left;
+  const auto words = asLinear(work, resultFirst ? block.equality.left : block.equality.right, base, INT32_MAX);
+  if (!words) return false;
+  std::vector<Row> above;
+  std::vector<Row> below;
+  std::int64_t weight = 0;
+  for (const WeightedWord& term : *words) {
+    const bool isAbove =
+        std::any_of(work.begin(), work.end(), [&](const Node& node) { return &node.word == term.word; });
+    Row row{*term.word, isAbove ? term.factor : -term.factor};
+    for (; row.factor != 0 && row.factor % base == 0; row.factor /= base) ++row.shift;
+    weight += std::abs(row.factor);
+    (isAbove ? above : below).push_back(std::move(row));
+  }
+  if (weight > std::int64_t{limits::words}) return false;  // A carry would have too many values to show.
+  const auto negative = [](const Row& row) { return row.factor < 0; };
+  const bool oneResult = below.size() == 1 && below.front().factor == 1;
+  block.kind = Block::Kind::mixed;
+  if (oneResult && std::none_of(above.begin(), above.end(), negative)) {
+    block.kind = Block::Kind::sum;
+  } else if (oneResult && above.front().factor == 1 && std::all_of(above.begin() + 1, above.end(), negative)) {
+    block.kind = Block::Kind::difference;
+  }
+  block.above = std::move(above);
+  block.below = std::move(below);
+  return true;
+}
+
+std::int64_t floorDivide(std::int64_t value, int divisor) { return value / divisor - (value % divisor < 0 ? 1 : 0); }
+
+class ColumnBuilder {
+ public:
+  ColumnBuilder(Structure& structure, framework::Rulebook& rules) : structure_(structure), rules_(rules) {}
+
+  void add(Block block) {
+    block.firstColumn = structure_.columns.size();
+    for (const auto* rows : {&block.above, &block.below}) {
+      for (const Row& row : *rows)
+        block.columnCount = std::max(block.columnCount, row.word.size() + static_cast<std::size_t>(row.shift));
+    }
+    std::optional<Variable> carry;
+    for (std::size_t place = 0; place < block.columnCount; ++place) {
+      Column column{structure_.blocks.size(), static_cast<int>(place) + 1, {}, {}, carry, {}};
+      addCells(block, column);
+      if (carry) column.left.push_back({1, carry});
+      if (place + 1 < block.columnCount) {
+        carry = column.carryOut = addCarry(block, column);
+        column.right.push_back({structure_.base(), carry});
+      }
+      structure_.columns.push_back(std::move(column));
+    }
+    structure_.blocks.push_back(std::move(block));
+  }
+
+ private:
+  std::optional<Term> termAt(const Row& row, int number) const {
+    const int place = number - 1 - row.shift;
+    if (place < 0 || place >= std::ssize(row.word)) return std::nullopt;
+    const Cell cell = row.word.rbegin()[place];
+    if (cell.isDigit()) return Term{row.factor * cell.index};
+    return Term{row.factor, structure_.variableOf(cell)};
+  }
+
+  static void addTerm(Column& column, Term term) {
+    if (term.factor == 0) return;
+    std::vector<Term>& side = term.factor > 0 ? column.left : column.right;
+    term.factor = std::abs(term.factor);
+    const auto same =
+        std::find_if(side.begin(), side.end(), [&](const Term& other) { return other.variable == term.variable; });
+    if (same == side.end()) {
+      side.push_back(term);
+    } else {
+      same->factor += term.factor;
+    }
+  }
+
+  void addCells(const Block& block, Column& column) const {
+    const auto addRows = [&](const std::vector<Row>& rows, int sign) {
+      for (const Row& row : rows) {
+        if (const auto term = termAt(row, column.number)) addTerm(column, {term->factor * sign, term->variable});
+      }
+    };
+    const int sign = block.kind == Block::Kind::difference ? -1 : 1;
+    if (block.kind != Block::Kind::product) {
+      addRows(block.above, sign);
+    } else if (const auto digit = termAt(block.above[0], column.number)) {
+      const Term times = termAt(block.above[1], 1).value_or(Term{});
+      addTerm(column, {digit->factor * times.factor, digit->variable ? digit->variable : times.variable,
+                       digit->variable ? times.variable : std::nullopt});
+    }
+    addRows(block.below, -sign);
+  }
+
+  /// A carry starts with every value that any digits could produce.
+  Variable addCarry(const Block& block, const Column& column) {
+    const Board& start = rules_.start();
+    std::int64_t least = column.carryIn ? std::min(start[*column.carryIn].min(), 0) : 0;
+    std::int64_t most = 0;
+    const auto largest = [&](const Term& term) {
+      return term.factor * (term.variable ? start[*term.variable].max() : 1) *
+             (term.multiplier ? start[*term.multiplier].max() : 1);
+    };
+    for (const Term& term : column.left) most += largest(term);
+    for (const Term& term : column.right) least -= largest(term);
+    const int base = structure_.base();
+    const auto lowest = block.kind == Block::Kind::mixed ? -floorDivide(-least, base) : 0;
+    const Variable carry =
+        rules_.addVariable(Candidates::range(static_cast<int>(lowest), static_cast<int>(most / base)));
+    structure_.names.push_back(carryName(structure_.carries.size()));
+    structure_.carries.push_back(carry);
+    structure_.entered.push_back(structure_.columns.size() + 1);
+    return carry;
+  }
+
+  Structure& structure_;
+  framework::Rulebook& rules_;
+};
+
+std::vector<Block> blocksOf(const Puzzle& puzzle) {
+  std::vector<Block> blocks;
+  std::vector<Equality> equalities = equalitiesOf(puzzle);
+  auto equality = equalities.begin();
+  int number = 0;
+  for (std::size_t index = 0; index < puzzle.equations.size(); ++index) {
+    const Equation& equation = puzzle.equations[index];
+    const std::size_t rowCount = equation.partialProducts.size();
+    for (std::size_t part = 0; part < rowCount + equation.sides.size() - 1; ++part) {
+      Block& block = blocks.emplace_back();
+      block.equality = std::move(*equality++);
+      if (rowCount > 0) block.longMultiplication = index;
+      if (rowCount > 0 && part == rowCount) {
+        block.kind = Block::Kind::sum;
+        block.name = "the total";
+        for (const Word& row : equation.partialProducts)
+          block.above.push_back({row, 1, static_cast<int>(block.above.size())});
+        block.below = {{equation.sides.back().front().word}};
+        continue;
+      }
+      if (equalities.size() > 1)
+        block.name = rowCount > 0 ? "row " + std::to_string(part + 1) : "equation " + std::to_string(++number);
+      if (!layOutAsProduct(puzzle, block)) layOutAsSum(puzzle, block);
+    }
+  }
+  return blocks;
+}
+
+}  // namespace
+
+Structure::Structure(Puzzle read, framework::Rulebook& rules) : puzzle(std::move(read)) {
+  for (int unknown = 0; unknown < puzzle.unknownCount(); ++unknown) {
+    unknowns.push_back(rules.addVariable(Candidates::fromBits(digitBit(base()) - 1)));
+    names.push_back(puzzle.nameOf(unknown));
+  }
+  letters.assign(unknowns.begin(), unknowns.begin() + puzzle.letterCount());
+  ColumnBuilder builder(*this, rules);
+  for (Block& block : blocksOf(puzzle)) builder.add(std::move(block));
+}
+
+std::optional<Variable> Structure::findVariable(std::string_view name) const {
+  const auto found = std::find(names.begin(), names.end(), name);
+  if (found == names.end()) return std::nullopt;
+  return framework::variableAt(static_cast<std::size_t>(found - names.begin()));
+}
+
+Assignment Structure::digitsOn(const Board& board) const {
+  Assignment digits;
+  for (const Variable unknown : unknowns) digits.push_back(board[unknown].empty() ? 0 : board[unknown].min());
+  return digits;
+}
+
+std::int64_t Structure::surplusOf(const Column& column, const Assignment& digits) const {
+  const auto total = [&](const std::vector<Term>& side) {
+    std::int64_t sum = 0;
+    for (const Term& term : side) {
+      if (term.variable && isCarry(*term.variable)) continue;
+      sum += term.factor * (term.variable ? digits[indexOf(*term.variable)] : 1) *
+             (term.multiplier ? digits[indexOf(*term.multiplier)] : 1);
+    }
+    return sum;
+  };
+  return total(column.left) - total(column.right);
+}
+
+std::vector<int> Structure::withCarries(Assignment solution) const {
+  for (const Column& column : columns) {
+    const int carryIn = column.carryIn ? solution[indexOf(*column.carryIn)] : 0;
+    if (column.carryOut) solution.push_back(static_cast<int>((surplusOf(column, solution) + carryIn) / base()));
+  }
+  return solution;
+}
+
+}  // namespace alphametic

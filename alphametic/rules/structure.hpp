@@ -1,0 +1,95 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "alphametic/notation/puzzle.hpp"
+#include "framework/rulebook.hpp"
+
+namespace alphametic {
+
+using framework::Board;
+using framework::Candidates;
+using framework::Deduction;
+using framework::Values;
+using framework::Variable;
+
+/// A whole number times up to two variables.
+struct Term {
+  std::int64_t factor = 1;
+  std::optional<Variable> variable{};
+  std::optional<Variable> multiplier{};  ///< Only in a column of a multiplication.
+};
+
+/// What one column says: left = right. For a sum, addends + carry in = result digit + base × carry out.
+struct Column {
+  std::size_t block = 0;
+  int number = 1;  ///< From the right; the units are 1.
+  std::vector<Term> left;
+  std::vector<Term> right;
+  std::optional<Variable> carryIn;
+  std::optional<Variable> carryOut;
+};
+
+/// A word in a block, taken `factor` times and moved `shift` places to the left.
+struct Row {
+  Word word;
+  std::int64_t factor = 1;
+  int shift = 0;
+};
+
+/// One equality of the puzzle, in the form in which it is worked on paper.
+struct Block {
+  enum class Kind : std::uint8_t {
+    sum,
+    difference,  ///< Its carries are borrows, and its columns are read upwards as an addition.
+    mixed,       ///< Terms of both signs, or several on each side. A carry may be negative.
+    product,     ///< The first row times the one digit of the second.
+    other,       ///< It has no columns.
+  };
+  Kind kind = Kind::other;
+  std::string name;  ///< Such as "row 2"; empty when it is the only block.
+  Equality equality;
+  std::vector<Row> above;
+  std::vector<Row> below;
+  std::size_t firstColumn = 0;
+  std::size_t columnCount = 0;
+  /// Which of the puzzle's equations it comes from, if that is a long multiplication.
+  std::optional<std::size_t> longMultiplication;
+};
+
+/// A puzzle's variables, blocks and columns. The letters come first among the variables, then the blanks, so that an
+/// unknown's number is also its variable's; then the carries.
+struct Structure {
+  /// Adds the variables to `rules`, which has none yet.
+  Structure(Puzzle read, framework::Rulebook& rules);
+
+  int base() const { return puzzle.options.base; }
+  bool isLetter(Variable variable) const { return framework::indexOf(variable) < puzzle.letters.size(); }
+  bool isUnknown(Variable variable) const { return framework::indexOf(variable) < unknowns.size(); }
+  /// False for the notes that techniques keep for themselves.
+  bool isShown(Variable variable) const { return framework::indexOf(variable) < names.size(); }
+  bool isCarry(Variable variable) const { return isShown(variable) && !isUnknown(variable); }
+  const std::string& nameOf(Variable variable) const { return names[framework::indexOf(variable)]; }
+  Variable variableOf(Cell cell) const { return unknowns[puzzle.unknownOf(cell)]; }
+  std::optional<Variable> findVariable(std::string_view name) const;
+  std::size_t columnEnteredBy(Variable carry) const { return entered[framework::indexOf(carry) - unknowns.size()]; }
+  /// The digits of the solved unknowns, and the lowest candidate of the others.
+  Assignment digitsOn(const Board& board) const;
+  /// A column's left side minus its right side, leaving out the carries.
+  std::int64_t surplusOf(const Column& column, const Assignment& digits) const;
+  /// A solution's digits, followed by the carries that they produce.
+  std::vector<int> withCarries(Assignment solution) const;
+
+  Puzzle puzzle;
+  std::vector<Variable> letters;
+  std::vector<Variable> unknowns;
+  std::vector<Variable> carries;
+  std::vector<std::size_t> entered;  ///< For each carry, the column that it enters.
+  std::vector<std::string> names;
+  std::vector<Block> blocks;
+  std::vector<Column> columns;
+};
+
+}  // namespace alphametic

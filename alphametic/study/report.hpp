@@ -1,0 +1,30 @@
+#pragma once
+
+#include "alphametic/study/explanation.hpp"
+
+// An explanation as a document.
+
+namespace alphametic {
+
+/// One line of a worked solution, with the steps of its cases below it, one level deeper.
+struct OutlineLine {
+  int depth = 0;
+  std::string number;  ///< "7", or "7.2" inside the case of step 7.
+  const Step* step = nullptr;
+};
+/// The lines point into the explanation.
+std::vector<OutlineLine> outlineOf(const Explanation& explanation);
+
+std::string toPlainText(const Model& model, const Explanation& explanation);
+std::string toMarkdown(const Model& model, const Explanation& explanation);
+/// One object on one line, as docs/command-line.md describes.
+std::string toJson(const Model& model, const Explanation& explanation);
+
+/// A sentence on where each carry goes, or nothing if there are none.
+std::string carriesText(const Structure& structure);
+/// "S = 9, E = 5, …"
+std::string solutionText(const Puzzle& puzzle, const Assignment& digits);
+/// "base 16, words may start with 0", or nothing for the usual rules.
+std::string optionsText(const Options& options);
+
+}  // namespace alphametic
