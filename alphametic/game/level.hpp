@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace alphametic {
+
+enum class Level : std::uint8_t { easy, medium, hard, expert, words1, words2, words3, words4, words5, daily, chosen };
+
+struct LevelInfo {
+  Level level;
+  std::string_view id;
+  std::string_view name;
+  std::string_view summary;
+};
+
+constexpr std::array<LevelInfo, 11> levels{{
+    {Level::easy, "easy", "Easy", "Two digits plus two digits"},
+    {Level::medium, "medium", "Medium", "Three digits, six letters or more"},
+    {Level::hard, "hard", "Hard", "Three digits, seven letters or more"},
+    {Level::expert, "expert", "Expert", "Nine letters or more"},
+    {Level::words1, "words-1", "Words, grade 1", "One column at a time"},
+    {Level::words2, "words-2", "Words, grade 2", "Watch which digits are left"},
+    {Level::words3, "words-3", "Words, grade 3", "Combine columns; no guessing"},
+    {Level::words4, "words-4", "Words, grade 4", "Try a few cases"},
+    {Level::words5, "words-5", "Words, grade 5", "Try many cases"},
+    {Level::daily, "daily", "Daily puzzle", "The same for everyone today"},
+    {Level::chosen, "chosen", "Your pick", "From the Library or the Maker"},
+}};
+
+constexpr const LevelInfo& infoOf(Level level) { return levels[static_cast<std::size_t>(level)]; }
+/// The four levels whose sums are invented, and have many answers.
+constexpr bool isInvented(Level level) { return level <= Level::expert; }
+constexpr Level wordsLevel(int grade) { return static_cast<Level>(static_cast<int>(Level::expert) + grade); }
+/// 0 if the level is no Words level.
+constexpr int wordsGrade(Level level) {
+  return level >= Level::words1 && level <= Level::words5 ? static_cast<int>(level) - static_cast<int>(Level::expert)
+                                                          : 0;
+}
+
+constexpr std::optional<Level> findLevel(std::string_view id) {
+  for (const LevelInfo& info : levels) {
+    if (info.id == id) return info.level;
+  }
+  return std::nullopt;
+}
+
+}  // namespace alphametic

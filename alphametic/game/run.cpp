@@ -1,0 +1,164 @@
+#include "alphametic/game/run.hpp"
+
+#include <algorithm>
+
+#include "alphametic/arithmetic/exact.hpp"
+#include "alphametic/input_error.hpp"
+#include "alphametic/search/search.hpp"
+
+namespace alphametic {
+
+std::string_view messageOf(Refusal refusal) {
+  constexpr std::array<std::string_view, 4> messages{"Digit already used", "The leading digit cannot be zero",
+                                                     "That letter is locked in", "Select a letter first"};
+  return messages[static_cast<std::size_t>(refusal)];
+}
+
+Run::Run(Deal deal) : state_{std::move(deal)}, model_(std::make_shared<Model>(puzzle())) { layOutAfresh(); }
+
+Run::Run(RunState state) : state_(std::move(state)) {
+  const auto isDigit = [](int digit) { return digit >= 0 && digit <= 9; };
+  const Assignment& hidden = state_.deal.hidden;
+  bool valid = isPlayable(puzzle()) && std::ssize(state_.letters) == letterCount() &&
+               std::ssize(hidden) == letterCount() && std::all_of(hidden.begin(), hidden.end(), isDigit) &&
+               isSolution(puzzle(), hidden) && state_.hintsUsed >= 0 && hintsLeft() >= 0 &&
+               state_.selected.value_or(0) >= 0 && state_.selected.value_or(0) < letterCount();
+  const std::vector<DigitMask> allowed = startingDigits(puzzle());
+  for (int letter = 0; valid && letter < letterCount(); ++letter) {
+    const auto& [digit, locked] = state_.letters[letter];
+    valid =
+        digit ? isDigit(*digit) && holderOf(*digit) == letter && (allowed[letter] & digitBit(*digit)) != 0 : !locked;
+  }
+  if (!valid || sumsThatKeepHints().empty()) throw InputError("the saved game breaks the rules");
+  model_ = std::make_shared<Model>(puzzle());
+  state_.pencilMarks.resize(model_->structure().names.size());
+}
+
+void Run::layOutAfresh() {
+  state_.letters.assign(letterCount(), {});
+  for (const Given given : puzzle().givens) state_.letters[given.letter] = {given.digit, true};
+  state_.pencilMarks.assign(model_->structure().names.size(), 0);
+  state_.selected.reset();
+  state_.hintsUsed = 0;
+  state_.elapsed = {};
+}
+
+void Run::restart() {
+  state_.replay = true;
+  layOutAfresh();
+}
+
+std::optional<int> Run::holderOf(int digit) const {
+  for (int letter = 0; letter < letterCount(); ++letter) {
+    if (state_.letters[letter].digit == digit) return letter;
+  }
+  return std::nullopt;
+}
+
+std::optional<int> Run::openLetterFrom(int letter) const {
+  for (int step = 0; step < letterCount(); ++step) {
+    const int next = (letter + step) % letterCount();
+    if (!state_.letters[next].digit) return next;
+  }
+  return std::nullopt;
+}
+
+bool Run::isFull() const { return !openLetterFrom(0); }
+bool Run::isWon() const { return isFull() && falseColumns().empty(); }
+
+std::vector<int> Run::falseColumns() const {
+  const Structure& structure = model_->structure();
+  Assignment digits;
+  for (const RunState::Letter& letter : state_.letters) digits.push_back(letter.digit.value_or(0));
+  const auto isOpen = [&](const std::optional<Variable>& variable) {
+    return variable && structure.isLetter(*variable) && !state_.letters[indexOf(*variable)].digit;
+  };
+  const auto hasOpen = [&](const Term& term) { return isOpen(term.variable) || isOpen(term.multiplier); };
+
+  std::vector<int> numbers;
+  Candidates carries{0};
+  for (const Column& column : structure.columns) {
+    // After a column that is open or false, any carry gets the benefit of the doubt.
+    const Candidates any = column.carryOut ? model_->rules().start()[*column.carryOut] : Candidates{0};
+    Candidates next;
+    if (std::none_of(column.left.begin(), column.left.end(), hasOpen) &&
+        std::none_of(column.right.begin(), column.right.end(), hasOpen)) {
+      for (const int carry : carries) {
+        const auto total = static_cast<int>(structure.surplusOf(column, digits)) + carry;
+        if (total % structure.base() == 0 && any.contains(total / structure.base()))
+          next.insert(total / structure.base());
+      }
+      if (next.empty()) numbers.push_back(column.number);
+    }
+    carries = next.empty() ? any : next;
+  }
+  return numbers;
+}
+
+std::optional<Refusal> Run::place(int digit, bool moveOn) {
+  const auto letter = state_.selected ? state_.selected : openLetterFrom(0);
+  if (!letter) return Refusal::noLetter;
+  RunState::Letter& entry = state_.letters[*letter];
+  if (entry.digit != digit) {
+    if (entry.locked) return Refusal::locked;
+    if (holderOf(digit)) return Refusal::digitUsed;
+    if ((startingDigits(puzzle())[*letter] & digitBit(digit)) == 0) return Refusal::leadingZero;
+    entry.digit = digit;
+  }
+  if (moveOn) moveOnFrom(*letter);
+  return std::nullopt;
+}
+
+std::optional<Refusal> Run::clearSelected() {
+  if (!state_.selected) return Refusal::noLetter;
+  RunState::Letter& entry = state_.letters[*state_.selected];
+  if (entry.locked) return Refusal::locked;
+  entry.digit.reset();
+  return std::nullopt;
+}
+
+std::vector<Assignment> Run::sumsThatKeepHints() const {
+  SearchOptions options;
+  options.keep = SIZE_MAX;
+  for (const auto& [digit, locked] : state_.letters)
+    options.allowed.push_back(locked && digit ? digitBit(*digit) : ~DigitMask{0});
+  return search(puzzle(), options).solutions;
+}
+
+Hint Run::takeHint() {
+  Hint hint;
+  if (hintsLeft() == 0) return hint;
+  const std::vector<Assignment> sums = sumsThatKeepHints();
+  const auto merit = [&](const Assignment& sum) {
+    int kept = 0;
+    for (int letter = 0; letter < letterCount(); ++letter) kept += state_.letters[letter].digit == sum[letter] ? 1 : 0;
+    return std::pair{kept, sum == state_.deal.hidden};
+  };
+  const Assignment& best =
+      *std::max_element(sums.begin(), sums.end(), [&](auto& a, auto& b) { return merit(a) < merit(b); });
+
+  for (int letter = 0; letter < letterCount(); ++letter) {
+    const auto digit = state_.letters[letter].digit;
+    hint.position.push_back(digit == best[letter] ? digit : std::nullopt);
+    hint.overturns = hint.overturns || digit != hint.position.back();
+  }
+  const auto firstAmiss = std::find(hint.position.begin(), hint.position.end(), std::nullopt) - hint.position.begin();
+  hint.letter = state_.selected.value_or(static_cast<int>(firstAmiss) % letterCount());
+  hint.digit = best[hint.letter];
+  hint.outcome = hint.position[hint.letter] ? Hint::Outcome::alreadyRight : Hint::Outcome::given;
+  if (hint.outcome == Hint::Outcome::alreadyRight) return hint;
+
+  hint.forced = std::none_of(sums.begin(), sums.end(), [&](const Assignment& sum) {
+    return sum[hint.letter] != hint.digit &&
+           std::equal(sum.begin(), sum.end(), hint.position.begin(),
+                      [](int digit, auto kept) { return kept.value_or(digit) == digit; });
+  });
+  hint.freed = holderOf(hint.digit);
+  if (hint.freed) state_.letters[*hint.freed].digit.reset();
+  state_.letters[hint.letter] = {hint.digit, true};
+  ++state_.hintsUsed;
+  moveOnFrom(hint.letter);
+  return hint;
+}
+
+}  // namespace alphametic

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "alphametic/game/deal.hpp"
+#include "alphametic/rules/model.hpp"
+
+namespace alphametic {
+
+constexpr int hintsPerRun = 3;
+
+/// All that a run must remember to go on after a restart of the program.
+struct RunState {
+  struct Letter {
+    std::optional<int> digit;
+    bool locked = false;  ///< By a hint or a given.
+    bool operator==(const Letter&) const = default;
+  };
+  Deal deal;
+  std::vector<Letter> letters;         ///< In reading order.
+  std::vector<DigitMask> pencilMarks;  ///< For each letter, then each carry.
+  std::optional<int> selected;
+  int hintsUsed = 0;
+  std::chrono::milliseconds elapsed{0};
+  bool replay = false;
+  bool assisted = false;
+  bool counted = false;     ///< The statistics count the deal as played,
+  bool countedWon = false;  ///< and as won.
+};
+
+enum class Refusal : std::uint8_t { digitUsed, leadingZero, locked, noLetter };
+std::string_view messageOf(Refusal refusal);
+
+struct Hint {
+  enum class Outcome : std::uint8_t { given, alreadyRight, noneLeft };
+  Outcome outcome = Outcome::noneLeft;
+  int letter = 0;
+  int digit = 0;
+  std::optional<int> freed;                  ///< The letter that had the digit before.
+  std::vector<std::optional<int>> position;  ///< The player's digits that the hint's sum keeps.
+  bool overturns = false;                    ///< The player's digits could not all be kept.
+  bool forced = false;                       ///< From `position`, no other digit can win.
+};
+
+/// One game on one deal: the rules of Play.
+class Run {
+ public:
+  explicit Run(Deal deal);
+  /// Throws InputError if the state breaks the rules.
+  explicit Run(RunState state);
+
+  const RunState& state() const { return state_; }
+  const SharedModel& model() const { return model_; }
+  const Puzzle& puzzle() const { return state_.deal.puzzle; }
+  int letterCount() const { return puzzle().letterCount(); }
+  std::optional<int> holderOf(int digit) const;
+  int hintsLeft() const { return hintsPerRun - state_.hintsUsed; }
+  bool isFull() const;
+  bool isWon() const;
+  bool setsRecord() const { return !state_.replay && !state_.assisted; }
+  /// The numbers of the columns that have all their digits and do not add up, from the right.
+  std::vector<int> falseColumns() const;
+
+  void select(std::optional<int> letter) { state_.selected = letter; }
+  /// Gives a digit to the selected letter, or else to the first open one. With `moveOn`, as from the keyboard, the
+  /// selection then jumps to the next open letter.
+  std::optional<Refusal> place(int digit, bool moveOn);
+  std::optional<Refusal> clearSelected();
+  Hint takeHint();
+  void togglePencilMark(Variable variable, int value) { state_.pencilMarks[indexOf(variable)] ^= digitBit(value); }
+
+  void addTime(std::chrono::milliseconds time) { state_.elapsed += time; }
+  void markAssisted() { state_.assisted = true; }
+  void markCounted(bool won) {
+    state_.counted = true;
+    state_.countedWon = state_.countedWon || won;
+  }
+  /// The same sum, with fresh hints and clock.
+  void restart();
+
+ private:
+  void layOutAfresh();
+  std::optional<int> openLetterFrom(int letter) const;
+  void moveOnFrom(int letter) { state_.selected = openLetterFrom(letter).value_or(letter); }
+  std::vector<Assignment> sumsThatKeepHints() const;
+
+  RunState state_;
+  SharedModel model_;
+};
+
+}  // namespace alphametic

@@ -1,0 +1,31 @@
+#include "alphametic/game/statistics.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace alphametic {
+
+std::optional<std::chrono::milliseconds> LevelStatistics::averageTime() const {
+  if (timedWins == 0) return std::nullopt;
+  return totalTime / timedWins;
+}
+
+void LevelStatistics::addWin(std::optional<std::chrono::milliseconds> time) {
+  played = std::max(played, ++won);  // Two windows can both win the run that they resumed.
+  if (!time) return;
+  bestStreak = std::max(bestStreak, ++streak);
+  ++timedWins;
+  totalTime += *time;
+  bestTime = std::min(bestTime.value_or(*time), *time);
+  recentTimes.push_back(*time);
+  if (recentTimes.size() > recentKept) recentTimes.erase(recentTimes.begin());
+}
+
+std::string clockText(std::chrono::milliseconds time) {
+  const auto seconds = time.count() / 1000;
+  if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+}  // namespace alphametic

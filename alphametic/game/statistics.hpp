@@ -1,0 +1,46 @@
+#pragma once
+
+#include <chrono>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "alphametic/game/level.hpp"
+
+namespace alphametic {
+
+struct LevelStatistics {
+  static constexpr std::size_t recentKept = 20;
+
+  int played = 0;
+  int won = 0;
+  int hints = 0;
+  int streak = 0;
+  int bestStreak = 0;
+  /// The times are those of wins that could set a record.
+  int timedWins = 0;
+  std::chrono::milliseconds totalTime{0};
+  std::optional<std::chrono::milliseconds> bestTime;
+  std::vector<std::chrono::milliseconds> recentTimes;  ///< Oldest first.
+
+  std::optional<std::chrono::milliseconds> averageTime() const;
+  /// `time` is nothing for a replay or an assisted run.
+  void addWin(std::optional<std::chrono::milliseconds> time);
+  bool operator==(const LevelStatistics&) const = default;
+};
+
+/// What a player has done, over all runs.
+struct Statistics {
+  std::array<LevelStatistics, levels.size()> byLevel;
+  std::set<std::string> solved;  ///< The spellings of the word puzzles solved in Play or the Assistant.
+  std::set<std::string> dealt;   ///< Those that the Words game has dealt in its current round.
+
+  LevelStatistics& operator[](Level level) { return byLevel[static_cast<std::size_t>(level)]; }
+  const LevelStatistics& operator[](Level level) const { return byLevel[static_cast<std::size_t>(level)]; }
+  bool operator==(const Statistics&) const = default;
+};
+
+/// "1:24", or "1:02:03".
+std::string clockText(std::chrono::milliseconds time);
+
+}  // namespace alphametic

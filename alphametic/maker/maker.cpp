@@ -1,0 +1,80 @@
+#include "alphametic/maker/maker.hpp"
+
+#include "alphametic/maker/givens.hpp"
+#include "alphametic/notation/reader.hpp"
+#include "alphametic/search/in_order.hpp"
+#include "alphametic/search/search.hpp"
+
+namespace alphametic {
+namespace {
+
+bool limitsGrades(const Order& order) { return order.easiest > easiestGrade || order.hardest < hardestGrade; }
+
+std::optional<MadePuzzle> finish(const Order& order, const std::string& spelling, const std::stop_token& stop) {
+  std::optional<Puzzle> puzzle = readPuzzle(spelling);
+  if (order.addGivens) puzzle = withFewestGivens(*puzzle, order.hardest, stop);
+  if (!puzzle) return std::nullopt;
+  MadePuzzle made{std::move(*puzzle), {}, {}};
+  if (order.rated || limitsGrades(order)) {
+    made.rating = rateUpTo(Model(made.puzzle), order.hardest, stop);
+    if (!made.rating || made.rating->grade < order.easiest) return std::nullopt;
+  }
+  SearchOptions first;
+  first.keep = first.stopAfter = 1;
+  made.solution = search(made.puzzle, first).solutions.front();
+  return made;
+}
+
+}  // namespace
+
+void Order::borrowFrom(const std::vector<Theme>& themes, int perSum) {
+  find.firstBorrowed = words.words().size();
+  find.borrowedPerSum = perSum;
+  for (const Theme& theme : themes) words.add(theme.words);
+}
+
+void Order::useNumberWords() {
+  words = numberWords();
+  find.doublyTrue = true;
+  find.repeats = true;
+}
+
+std::uint64_t make(const Order& order, const std::function<void(Made)>& deliver) {
+  // Reaching the limit stops the other threads just as the caller's token does.
+  std::stop_source enough;
+  const std::stop_callback passOn(order.find.stop, [&] { enough.request_stop(); });
+  FindOptions options = order.find;
+  options.stop = enough.get_token();
+  options.severalSolutions = order.addGivens;
+  Finder finder(order.words, options);
+  const bool needsPuzzles = !order.countOnly || order.addGivens || limitsGrades(order);
+
+  std::uint64_t total = 0;
+  runInOrder(
+      options.threads,
+      [&]() -> std::optional<std::pair<FindTask, double>> {
+        auto task = finder.nextTask();
+        if (!task) return std::nullopt;
+        return std::pair{std::move(*task), finder.progress()};
+      },
+      [&](const std::pair<FindTask, double>& task) {
+        Made made{{}, 0, task.second};
+        finder.run(task.first, [&](const WordSum& sum) {
+          auto puzzle = needsPuzzles ? finish(order, finder.spelling(sum), options.stop) : std::nullopt;
+          if (puzzle || !needsPuzzles) ++made.count;
+          if (puzzle && !order.countOnly) made.puzzles.push_back(std::move(*puzzle));
+          return made.count < order.limit;
+        });
+        return made;
+      },
+      [&](Made made) {
+        made.count = std::min(made.count, order.limit - total);
+        made.puzzles.resize(std::min<std::size_t>(made.puzzles.size(), made.count));
+        total += made.count;
+        if (total == order.limit) enough.request_stop();
+        deliver(std::move(made));
+      });
+  return total;
+}
+
+}  // namespace alphametic

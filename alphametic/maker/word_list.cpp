@@ -1,0 +1,116 @@
+#include "alphametic/maker/word_list.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <set>
+
+#include "alphametic/input_error.hpp"
+#include "alphametic/maker/text_files.hpp"
+#include "alphametic/notation/encoding.hpp"
+#include "alphametic/notation/limits.hpp"
+#include "alphametic/notation/wrapping.hpp"
+
+namespace alphametic {
+namespace {
+
+/// The entries of a text in normal form, with single spaces inside and none around.
+std::vector<std::string> entriesOf(std::string_view text) {
+  std::vector<std::string> entries;
+  for (const std::string_view line : split(text, "\n")) {
+    for (const std::string_view cell : split(line.substr(0, line.find('#')), ",;\t|")) {
+      const std::vector<Glyph> glyphs = glyphsOf(cell);
+      auto content = unwrapped(glyphs);
+      const bool bulleted = content.size() > 2 && (asciiSign(content[0]) == '-' || asciiSign(content[0]) == '*') &&
+                            content[1].kind == Glyph::Kind::space;
+      if (bulleted) content = unwrapped(content.subspan(2));
+      std::string entry;
+      for (const Glyph& glyph : content) {
+        if (glyph.kind != Glyph::Kind::space || !entry.ends_with(' '))
+          entry += glyph.kind == Glyph::Kind::space ? " " : glyph.text;
+      }
+      if (!entry.empty()) entries.push_back(std::move(entry));
+    }
+  }
+  return entries;
+}
+
+}  // namespace
+
+void WordList::add(std::string_view text) {
+  const std::vector<std::string> entries = entriesOf(text);
+  const auto spaced =
+      std::count_if(entries.begin(), entries.end(), [](auto& entry) { return entry.find(' ') != std::string::npos; });
+  const std::string_view separators = 2 * spaced >= std::ssize(entries) ? " " : "";
+  for (const std::string& entry : entries) {
+    for (const std::string_view word : split(entry, separators)) addWord(word);
+  }
+}
+
+std::optional<std::size_t> WordList::addWord(std::string_view word) {
+  constexpr std::size_t digits = 10;
+  const std::vector<std::string> letters = lettersOf(word);
+  std::string reason;
+  if (letters.empty()) reason = word.find(' ') != std::string_view::npos ? "more than one word" : "not only letters";
+  if (std::set(letters.begin(), letters.end()).size() > digits) reason = "more than ten different letters";
+  if (letters.size() > limits::wordLength) reason = "too long";
+  if (!reason.empty()) {
+    unusable_.push_back({printable(word), reason});
+    return std::nullopt;
+  }
+  const auto [place, isNew] = places_.try_emplace(fmt::format("{}", fmt::join(letters, "")), words_.size());
+  if (isNew) {
+    Entry& entry = words_.emplace_back(Entry{place->first, {}});
+    for (const std::string& letter : letters) {
+      entry.letters.push_back(
+          letterNumbers_.try_emplace(letter, static_cast<int>(letterNumbers_.size())).first->second);
+    }
+  }
+  return place->second;
+}
+
+std::size_t WordList::placeOf(std::string_view word) {
+  if (const auto place = addWord(trimmed(word))) return *place;
+  throw InputError(fmt::format("“{}” cannot be the result: {}", unusable_.back().text, unusable_.back().reason));
+}
+
+std::string WordList::unusableText() const {
+  constexpr std::size_t mostNamed = 8;
+  constexpr std::size_t longestShown = 40;
+  if (unusable_.empty()) return {};
+  std::vector<std::string> named;
+  for (std::size_t at = 0; at < std::min(mostNamed, unusable_.size()); ++at) {
+    named.push_back(fmt::format("{} ({})", shortened(unusable_[at].text, longestShown), unusable_[at].reason));
+  }
+  return fmt::format("Left out: {}{}.", fmt::join(named, ", "),
+                     unusable_.size() > mostNamed ? fmt::format(", and {} more", unusable_.size() - mostNamed) : "");
+}
+
+std::vector<Theme> loadThemes(const Folders& folders) {
+  std::vector<Theme> themes;
+  for (const std::filesystem::path& path : textFilesIn(folders.puzzles / "words")) {
+    const std::string text = readText(LineReader::open(path), WordList::mostBytes);
+    Theme& theme = themes.emplace_back(Theme{titleOf(text, path.stem().string()), {}});
+    for (const std::string_view line : split(text, "\n")) {
+      if (!line.empty() && !line.starts_with('#')) theme.words += fmt::format("{}\n", line);
+    }
+  }
+  return themes;
+}
+
+WordList numberWords() {
+  constexpr std::array<std::string_view, 20> small{
+      "zero", "one",    "two",    "three",    "four",     "five",    "six",     "seven",     "eight",    "nine",
+      "ten",  "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"};
+  constexpr std::array<std::string_view, 8> tens{"twenty", "thirty",  "forty",  "fifty",
+                                                 "sixty",  "seventy", "eighty", "ninety"};
+  WordList list;
+  for (const std::string_view word : small) list.add(word);
+  for (const std::string_view ten : tens) {
+    for (std::size_t unit = 0; unit < 10; ++unit) list.add(fmt::format("{}{}", ten, unit == 0 ? "" : small[unit]));
+  }
+  list.add("hundred");
+  return list;
+}
+
+}  // namespace alphametic

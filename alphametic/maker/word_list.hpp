@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "alphametic/storage/folders.hpp"
+
+namespace alphametic {
+
+/// Words to make puzzles from, in upper case, each once, in the order given.
+class WordList {
+ public:
+  struct Entry {
+    std::string text;
+    std::vector<int> letters;  ///< Numbers that are the same for the same letter throughout the list.
+  };
+  struct Unusable {
+    std::string text;
+    std::string reason;
+  };
+  static constexpr std::size_t mostBytes = std::size_t{16} << 20U;
+
+  WordList() = default;
+  explicit WordList(std::string_view text) { add(text); }
+
+  /// Takes UTF-8 with words separated by lines, commas, semicolons or tabs, or by spaces if most entries have them.
+  void add(std::string_view text);
+
+  const std::vector<Entry>& words() const { return words_; }
+  const std::vector<Unusable>& unusable() const { return unusable_; }
+  std::size_t letterCount() const { return letterNumbers_.size(); }
+  /// The place of a word, adding it if need be. Throws InputError if it is unusable.
+  std::size_t placeOf(std::string_view word);
+  /// "2 entries were left out: …", or nothing.
+  std::string unusableText() const;
+
+ private:
+  std::optional<std::size_t> addWord(std::string_view word);
+
+  std::vector<Entry> words_;
+  std::vector<Unusable> unusable_;
+  std::map<std::string, std::size_t> places_;
+  std::map<std::string, int> letterNumbers_;
+};
+
+/// A bundled word list.
+struct Theme {
+  std::string name;
+  std::string words;
+};
+std::vector<Theme> loadThemes(const Folders& folders);
+
+/// ZERO to NINETYNINE and HUNDRED: each word's place in the list is its value.
+WordList numberWords();
+
+}  // namespace alphametic

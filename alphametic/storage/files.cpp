@@ -1,0 +1,110 @@
+#include "alphametic/storage/files.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+namespace alphametic {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void failOn(const fs::path& path, int error = errno) {
+  throw std::system_error(error, std::generic_category(), path.string());
+}
+
+class Descriptor {
+ public:
+  Descriptor(const fs::path& path, int flags) : number_(open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() {
+    if (isOpen()) close(number_);
+  }
+  bool isOpen() const { return number_ >= 0; }
+  int number() const { return number_; }
+
+ private:
+  int number_;
+};
+
+bool writeAll(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) return false;
+    if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+  return true;
+}
+
+}  // namespace
+
+std::optional<std::string> readBytes(const fs::path& path) {
+  constexpr std::size_t mostBytes = std::size_t{256} << 20U;
+  const Descriptor file(path, O_RDONLY);
+  if (!file.isOpen() && (errno == ENOENT || errno == ENOTDIR)) return std::nullopt;
+  if (!file.isOpen()) failOn(path);
+  std::string bytes;
+  std::array<char, 16384> buffer{};
+  while (const ssize_t count = read(file.number(), buffer.data(), buffer.size())) {
+    if (count < 0 && errno != EINTR) failOn(path);
+    if (count > 0) bytes.append(buffer.data(), static_cast<std::size_t>(count));
+    if (bytes.size() > mostBytes) failOn(path, EFBIG);
+  }
+  return bytes;
+}
+
+void writeAtomically(const fs::path& path, std::string_view bytes) {
+  std::error_code unresolved;
+  fs::path target = fs::weakly_canonical(fs::absolute(path), unresolved);  // A link stays a link.
+  if (unresolved) target = fs::absolute(path);
+  struct stat old {};
+  const bool exists = stat(target.c_str(), &old) == 0;
+  if (exists && !S_ISREG(old.st_mode)) {  // A device or pipe cannot be replaced, only written to.
+    const Descriptor device(target, O_WRONLY);
+    if (!device.isOpen() || !writeAll(device.number(), bytes)) failOn(path);
+    return;
+  }
+  // One name per target, so that kills leave no pile of leftovers; the lock keeps two writers apart.
+  const fs::path draft = target.parent_path() / ("." + target.filename().string() + ".draft");
+  const Descriptor file(draft, O_WRONLY | O_CREAT | O_NOFOLLOW);
+  if (!file.isOpen()) failOn(path);
+  if (flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) failOn(path, EBUSY);
+  if (exists) fchmod(file.number(), old.st_mode | S_IWUSR);
+  if (ftruncate(file.number(), 0) != 0 || !writeAll(file.number(), bytes) || fsync(file.number()) != 0 ||
+      rename(draft.c_str(), target.c_str()) != 0) {
+    const int error = errno;
+    unlink(draft.c_str());
+    failOn(path, error);
+  }
+  if (const Descriptor folder(target.parent_path(), O_RDONLY | O_DIRECTORY); folder.isOpen()) fsync(folder.number());
+}
+
+fs::path setAside(const fs::path& path) {
+  for (int number = 1;; ++number) {
+    fs::path aside = path.string() + ".damaged-" + std::to_string(number);
+    if (access(aside.c_str(), F_OK) == 0) continue;
+    if (rename(path.c_str(), aside.c_str()) != 0) failOn(path);
+    return aside;
+  }
+}
+
+FolderLock::FolderLock(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) failOn(folder, error.value());
+  descriptor_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (descriptor_ < 0) failOn(folder);
+  // Some network file systems cannot lock. Saving without the lock is then better than not saving.
+  while (flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
+  }
+}
+
+FolderLock::~FolderLock() { close(descriptor_); }
+
+}  // namespace alphametic

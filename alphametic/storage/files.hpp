@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Each function throws std::system_error, whose what() names the file and the cause.
+
+namespace alphametic {
+
+/// Nothing if there is no such file.
+std::optional<std::string> readBytes(const std::filesystem::path& path);
+
+/// Replaces a file so that, whenever the program is killed or the power fails, it is either all old or all new.
+void writeAtomically(const std::filesystem::path& path, std::string_view bytes);
+
+/// Renames a file to a name that is not taken, ending in ".damaged-N", and returns that.
+std::filesystem::path setAside(const std::filesystem::path& path);
+
+/// Keeps other processes out of a folder, which it creates. The system frees the lock if its holder dies.
+class FolderLock {
+ public:
+  explicit FolderLock(const std::filesystem::path& folder);
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock();
+
+ private:
+  int descriptor_ = -1;
+};
+
+}  // namespace alphametic

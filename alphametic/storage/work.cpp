@@ -1,0 +1,135 @@
+#include "alphametic/storage/work.hpp"
+
+#include "alphametic/notation/limits.hpp"
+#include "alphametic/notation/reader.hpp"
+#include "alphametic/notation/spelling.hpp"
+#include "alphametic/notation/unicode.hpp"
+#include "alphametic/storage/document.hpp"
+
+namespace alphametic {
+namespace {
+
+constexpr document::Format workFormat{"alphametic-work", 1};
+constexpr std::array<std::string_view, 3> zeroRuleNames{"none", "lone-zero", "leading-zeros"};
+
+SavedWork::Step storedForm(const Structure& structure, const Deduction& step) {
+  SavedWork::Step stored{std::string(step.source != nullptr ? infoOf(step.source->technique()).id : userTechniqueId)};
+  for (const auto& [variable, values] : step.removals) {
+    if (structure.isShown(variable))
+      stored.removed.emplace_back(structure.nameOf(variable), std::vector<int>(values.begin(), values.end()));
+  }
+  if (const auto* chosen = std::any_cast<framework::Selected>(&step.reason)) stored.selected = chosen->value;
+  return stored;
+}
+
+Deduction asUserMove(const Session& session, const SavedWork::Step& stored) {
+  Deduction move;
+  for (const auto& [name, values] : stored.removed) {
+    const auto variable = session.structure().findVariable(name);
+    if (!variable) throw InputError("a move names a letter that the puzzle does not have");
+    Candidates gone;
+    for (const int value : values) gone.insert(value);
+    move.removals.push_back({*variable, gone & session.engine.board()[*variable]});
+  }
+  if (!stored.selected || move.removals.size() != 1) return move;
+  return framework::selection(session.engine.board(), move.removals.front().variable, *stored.selected);
+}
+
+Deduction findAgain(const Session& session, const SavedWork::Step& stored, const std::stop_token& stop) {
+  Deduction move = asUserMove(session, stored);
+  const auto technique = findTechnique(stored.technique);
+  const Board& board = session.engine.board();
+  if (!technique || board.emptyVariable()) return move;
+  framework::Inquiry inquiry{session.model->rules(), allTechniques, stop};
+  if (technique == technique::whatIf) {
+    auto step = move.removals.size() == 1 ? session.model->whatIf().refute(board, move.removals.front(), inquiry)
+                                          : std::nullopt;
+    return step ? std::move(*step) : move;
+  }
+  inquiry.techniques = {*technique};
+  for (Deduction& step : session.engine.deducer().available(inquiry)) {
+    if (!step.contradiction && storedForm(session.structure(), step) == stored) return std::move(step);
+  }
+  return move;
+}
+
+}  // namespace
+
+std::string encode(const SavedWork& work) {
+  using document::Json;
+  Json json = workFormat.start();
+  json["puzzle"] = work.puzzle;
+  json["title"] = work.title;
+  json["base"] = work.options.base;
+  json["zeros"] = zeroRuleNames[static_cast<std::size_t>(work.options.zeros)];
+  json["moves_done"] = work.movesDone;
+  Json& moves = json["moves"] = Json::array();
+  for (const SavedWork::Move& move : work.moves) {
+    Json& steps = moves.emplace_back(Json::array());
+    for (const SavedWork::Step& step : move) {
+      Json& entry = steps.emplace_back(Json{{"technique", step.technique}, {"removed", Json::object()}});
+      for (const auto& [name, values] : step.removed) entry["removed"][name] = values;
+      if (step.selected) entry["selected"] = *step.selected;
+    }
+  }
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+void decode(std::string_view bytes, SavedWork& work) {
+  using document::Json;
+  using document::smallNumber;
+  constexpr int largestValue = 100'000;
+  workFormat.open(bytes, [&](const Json& json) {
+    work.puzzle = json.at("puzzle").get<std::string>();
+    work.title = printable(json.at("title").get<std::string>());
+    work.options = {smallNumber(json.at("base"), limits::lowestBase, limits::highestBase),
+                    document::named<ZeroRule>(json.at("zeros"), zeroRuleNames)};
+    for (const Json& steps : json.at("moves").get_ref<const Json::array_t&>()) {
+      SavedWork::Move& move = work.moves.emplace_back();
+      for (const Json& entry : steps) {
+        SavedWork::Step& step = move.emplace_back(SavedWork::Step{entry.at("technique").get<std::string>()});
+        for (const auto& [name, values] : entry.at("removed").get_ref<const Json::object_t&>()) {
+          std::vector<int>& gone = step.removed.emplace_back(name, std::vector<int>{}).second;
+          for (const Json& value : values) gone.push_back(smallNumber(value, -largestValue, largestValue));
+        }
+        if (entry.contains("selected")) step.selected = smallNumber(entry["selected"], -largestValue, largestValue);
+      }
+      if (move.empty()) throw InputError("a move is empty");
+    }
+    work.movesDone = static_cast<std::size_t>(document::wholeNumber(json.at("moves_done"), 0, std::ssize(work.moves)));
+  });
+}
+
+bool looksLikeWork(std::string_view bytes) {
+  constexpr std::size_t opening = 200;
+  return bytes.substr(0, opening).find("\"format\"") != std::string_view::npos;
+}
+
+SavedWork capture(const Session& session) {
+  const Puzzle& puzzle = session.model->puzzle();
+  SavedWork work{spell(puzzle), puzzle.title, puzzle.options, {}, session.engine.movesDone()};
+  const auto steps = session.engine.stepsWithUndone();
+  const auto starts = session.engine.moveStarts();
+  for (std::size_t move = 0; move < starts.size(); ++move) {
+    SavedWork::Move& stored = work.moves.emplace_back();
+    const std::size_t end = move + 1 < starts.size() ? starts[move + 1] : steps.size();
+    for (std::size_t step = starts[move]; step < end; ++step)
+      stored.push_back(storedForm(session.structure(), steps[step]));
+  }
+  return work;
+}
+
+Session restore(const SavedWork& work, const std::stop_token& stop) {
+  Puzzle puzzle = readPuzzle(work.puzzle, work.options);
+  puzzle.title = work.title;
+  Session session(std::move(puzzle));
+  for (const SavedWork::Move& move : work.moves) {
+    session.engine.play(findAgain(session, move.front(), stop));
+    for (auto step = move.begin() + 1; step != move.end(); ++step)
+      session.engine.follow(findAgain(session, *step, stop));
+  }
+  while (session.engine.movesDone() > work.movesDone) session.engine.undo();
+  return session;
+}
+
+}  // namespace alphametic

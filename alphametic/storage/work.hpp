@@ -1,0 +1,41 @@
+#pragma once
+
+#include <stop_token>
+
+#include "alphametic/study/session.hpp"
+
+namespace alphametic {
+
+/// Work in the Assistant as it is stored: the puzzle's text and what each move struck. It holds no reasons, so it
+/// outlives changes to the techniques.
+struct SavedWork {
+  struct Step {
+    std::string technique;
+    std::vector<std::pair<std::string, std::vector<int>>> removed;
+    std::optional<int> selected;  ///< For the user's choice of a value.
+    bool operator==(const Step&) const = default;
+  };
+  using Move = std::vector<Step>;
+
+  std::string puzzle;  ///< Empty when there is no work.
+  std::string title;
+  Options options;
+  std::vector<Move> moves;
+  std::size_t movesDone = 0;  ///< The moves after these can be redone.
+
+  bool operator==(const SavedWork&) const = default;
+};
+
+constexpr std::string_view workExtension = ".alphametic";
+
+std::string encode(const SavedWork& work);
+void decode(std::string_view bytes, SavedWork& work);
+/// Whether a file is meant as saved work rather than as a puzzle's text.
+bool looksLikeWork(std::string_view bytes);
+
+SavedWork capture(const Session& session);
+/// Finds the reason for each stored step again. A step that today's techniques do not give is kept as the user's own
+/// move, so the board is always as it was saved and no unproved step passes as a deduction. Throws InputError.
+Session restore(const SavedWork& work, const std::stop_token& stop = {});
+
+}  // namespace alphametic
