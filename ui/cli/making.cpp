@@ -1,0 +1,161 @@
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <charconv>
+#include <thread>
+
+#include "alphametic/maker/library.hpp"
+#include "alphametic/maker/maker.hpp"
+#include "alphametic/notation/encoding.hpp"
+#include "alphametic/notation/spelling.hpp"
+#include "alphametic/storage/profile.hpp"
+#include "ui/cli/commands.hpp"
+#include "ui/cli/output.hpp"
+
+namespace alphametic::cli {
+namespace {
+
+/// A bar on standard error, if that is a terminal.
+class ProgressBar {
+ public:
+  ProgressBar() = default;
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar() { erase(); }
+
+  void show(double progress, std::uint64_t found) {
+    const auto now = std::chrono::steady_clock::now();
+    if (!onTerminal_ || (visible_ && now < drawn_ + std::chrono::milliseconds(100))) return;
+    constexpr int width = 30;
+    write(fmt::format("\r[{:<{}}] {:3.0f}%  {} found", std::string(static_cast<std::size_t>(progress * width), '#'),
+                      width, progress * 100, found));
+    drawn_ = now;
+    visible_ = true;
+  }
+  void erase() {
+    if (std::exchange(visible_, false)) write("\r\x1B[K");
+  }
+
+ private:
+  static void write(const std::string& text) { static_cast<void>(std::fputs(text.c_str(), stderr)); }
+
+  bool onTerminal_ = isatty(STDERR_FILENO) != 0;
+  bool visible_ = false;
+  std::chrono::steady_clock::time_point drawn_;
+};
+
+void readShard(std::string_view text, FindOptions& options) {
+  const char* end = text.data() + text.size();
+  const auto first = std::from_chars(text.data(), end, options.shard);
+  const bool hasSlash = first.ec == std::errc{} && first.ptr != end && *first.ptr == '/';
+  const auto second = std::from_chars(hasSlash ? first.ptr + 1 : end, end, options.shardCount);
+  if (second.ec != std::errc{} || second.ptr != end || options.shard < 1 || options.shard > options.shardCount) {
+    throw InputError(fmt::format("--shard takes I/N with I from 1 to N, such as 2/8, not “{}”", text));
+  }
+}
+
+std::string wordsOfTheme(std::string_view name) {
+  std::vector<std::string> names;
+  for (Theme& theme : loadThemes(Folders::standard())) {
+    if (isSameName(theme.name, name)) return std::move(theme.words);
+    names.push_back(theme.name);
+  }
+  throw InputError(fmt::format("there is no theme “{}”. Choose from: {}", name, fmt::join(names, ", ")));
+}
+
+Order orderOf(const Request& request) {
+  Order order;
+  order.find.repeats = request.repeats;
+  if (request.numberWords) order.useNumberWords();
+  if (!request.words.empty()) order.words.add(readText(LineReader::open(request.words), WordList::mostBytes));
+  if (!request.theme.empty()) order.words.add(wordsOfTheme(request.theme));
+  if (!order.words.unusable().empty()) complain(order.words.unusableText());
+  if (order.words.words().empty()) {
+    throw InputError(request.words.empty() ? "give --words PATH, --theme NAME or --number-words"
+                                           : "the word list is empty: it has no usable word");
+  }
+  if (!request.result.empty()) order.find.result = order.words.placeOf(request.result);
+  if (request.borrowed > 0) order.borrowFrom(loadThemes(Folders::standard()), request.borrowed);
+  const std::string addends = request.addends.empty() ? (request.numberWords ? "2-6" : "2") : request.addends;
+  std::tie(order.find.fewestAddends, order.find.mostAddends) =
+      parseRange("--addends", addends, fewestAddends, mostAddends);
+  if (!request.grade.empty())
+    std::tie(order.easiest, order.hardest) = parseRange("--grade", request.grade, easiestGrade, hardestGrade);
+  readShard(request.shard, order.find);
+  order.find.threads = request.threads.value_or(std::max(1U, std::thread::hardware_concurrency()));
+  order.rated = request.rated;
+  order.addGivens = request.givens;
+  order.countOnly = request.countOnly;
+  order.limit = request.limit.value_or(UINT64_MAX);
+  return order;
+}
+
+std::string lineFor(const MadePuzzle& made, bool asJson) {
+  const std::string spelling = spell(made.puzzle);
+  if (!asJson)
+    return (made.rating ? collectionLine({spelling, made.rating->grade, made.rating->techniques}) : spelling) + "\n";
+  Json json{{"puzzle", spelling}, {"solution", solutionJson(made.puzzle, made.solution)}};
+  if (made.rating) json.update({{"grade", made.rating->grade}, {"score", made.rating->score}});
+  return jsonLine(json);
+}
+
+}  // namespace
+
+ExitStatus runFind(const Request& request, const std::stop_token& stop) {
+  Order order = orderOf(request);
+  order.find.stop = stop;
+  ProgressBar bar;
+  std::uint64_t found = 0;
+  make(order, [&](const Made& made) {
+    if (!made.puzzles.empty()) {
+      bar.erase();
+      for (const MadePuzzle& puzzle : made.puzzles) print(lineFor(puzzle, request.json));
+      flushOutput();
+    }
+    bar.show(made.progress, found += made.count);
+  });
+  bar.erase();
+  if (request.countOnly) print(std::to_string(found) + (stop.stop_requested() ? "+ (partial)\n" : "\n"));
+  if (stop.stop_requested()) return ExitStatus::timedOut;
+  if (found == 0 && !request.countOnly && order.find.shardCount == 1) {
+    complain(
+        "these words make no such sum. Try --givens to add given digits, --borrow 1 to complete them with a bundled "
+        "word, or --addends 2-4");
+  }
+  return ExitStatus::done;
+}
+
+ExitStatus runLibrary(const Request& request) {
+  const auto [easiest, hardest] =
+      parseRange("--grade", request.grade.empty() ? "1-5" : request.grade, easiestGrade, hardestGrade);
+  const TechniqueSet wanted = parseTechniques(request.technique);
+  const Folders folders = Folders::standard();
+  const Library library = Library::load(folders);
+  for (const std::string& problem : library.problems) complain(problem);
+  const auto isChosen = [&](const std::string& name) {
+    return request.collection.empty() || isSameName(name, request.collection);
+  };
+  if (const auto names = library.collections(); std::none_of(names.begin(), names.end(), isChosen)) {
+    throw InputError(
+        fmt::format("there is no collection “{}”. Choose from: {}", request.collection, fmt::join(names, ", ")));
+  }
+  const Stored<Statistics> statistics(statisticsPath(folders), complain);
+  for (const LibraryEntry& entry : library.entries) {
+    if (entry.grade < easiest || entry.grade > hardest || (entry.techniques & wanted) != wanted ||
+        !isChosen(entry.collection))
+      continue;
+    const bool solved = statistics->solved.contains(entry.spelling);
+    Json json{{"puzzle", entry.spelling},
+              {"grade", entry.grade},
+              {"collection", entry.collection},
+              {"techniques", idsOf(entry.techniques)},
+              {"solved", solved}};
+    if (!entry.author.empty()) json["author"] = entry.author;
+    print(request.json ? jsonLine(json)
+                       : fmt::format("{}  # grade {}, {}{}{}\n", entry.spelling, entry.grade, entry.collection,
+                                     entry.author.empty() ? "" : ", by " + entry.author, solved ? ", solved" : ""));
+  }
+  return ExitStatus::done;
+}
+
+}  // namespace alphametic::cli

@@ -1,0 +1,49 @@
+#include "ui/common/log.hpp"
+
+#include <spdlog/logger.h>
+#include <spdlog/sinks/rotating_file_sink.h>
+
+#include "alphametic/notation/unicode.hpp"
+
+namespace alphametic::log {
+namespace {
+
+std::shared_ptr<spdlog::logger>& theLogger() {
+  static std::shared_ptr<spdlog::logger> logger;
+  return logger;
+}
+
+void write(spdlog::level::level_enum level, std::string_view message) {
+  constexpr std::size_t longest = 1000;
+  if (theLogger() && theLogger()->should_log(level))
+    theLogger()->log(level, "{}", printable(shortened(message, longest)));
+}
+
+}  // namespace
+
+void start(const std::filesystem::path& folder, bool verbose) {
+  constexpr std::size_t fileBytes = std::size_t{1} << 20U;
+  constexpr std::size_t olderFiles = 3;
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) return;
+  try {
+    auto sink = std::make_shared<spdlog::sinks::rotating_file_sink_mt>((folder / "alphametic.log").string(), fileBytes,
+                                                                       olderFiles);
+    auto logger = std::make_shared<spdlog::logger>("alphametic", std::move(sink));
+    logger->set_pattern("%Y-%m-%d %H:%M:%S.%e [%P] %l: %v");
+    logger->set_level(verbose ? spdlog::level::debug : spdlog::level::info);
+    logger->flush_on(spdlog::level::debug);
+    logger->set_error_handler([](const std::string& /*a full disk, say*/) {});
+    theLogger() = std::move(logger);
+  } catch (const spdlog::spdlog_ex&) {
+    theLogger().reset();
+  }
+}
+
+bool isVerbose() { return theLogger() && theLogger()->should_log(spdlog::level::debug); }
+void detail(std::string_view message) { write(spdlog::level::debug, message); }
+void info(std::string_view message) { write(spdlog::level::info, message); }
+void warning(std::string_view message) { write(spdlog::level::warn, message); }
+
+}  // namespace alphametic::log

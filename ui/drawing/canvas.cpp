@@ -1,0 +1,128 @@
+#include "ui/drawing/canvas.hpp"
+
+#include <fmt/core.h>
+#include <pango/pangocairo.h>
+
+#include <cmath>
+#include <numbers>
+
+namespace alphametic::ui {
+
+Lettering::Lettering(std::string family)
+    : family_(std::move(family)),
+      context_(pango_font_map_create_context(pango_cairo_font_map_get_default()), g_object_unref) {
+  // Without hinted widths, one measurement holds at every scale and on paper.
+  auto* context = static_cast<PangoContext*>(context_.get());
+  cairo_font_options_t* options = cairo_font_options_create();
+  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options(context, options);
+  cairo_font_options_destroy(options);
+  pango_context_set_round_glyph_positions(context, FALSE);
+}
+
+PangoLayout* Lettering::layOut(const std::string& text, Font font, double width) {
+  const double size = std::max(1.0, std::round(font.size * 2) / 2);  // Each new size loads a font.
+  const std::string key = fmt::format("{} {} {} {}", static_cast<int>(size * 2), static_cast<int>(font.face),
+                                      static_cast<int>(width), text);
+  if (const auto known = layouts_.find(key); known != layouts_.end())
+    return static_cast<PangoLayout*>(known->second.get());
+  constexpr std::size_t mostKept = 1500;
+  if (layouts_.size() >= mostKept) layouts_.clear();
+
+  PangoLayout* layout = pango_layout_new(static_cast<PangoContext*>(context_.get()));
+  layouts_.emplace(key, Owner(layout, g_object_unref));
+  PangoFontDescription* description = pango_font_description_new();
+  pango_font_description_set_family(description, font.face == Font::Face::fixed ? "Monospace" : family_.c_str());
+  pango_font_description_set_weight(description,
+                                    font.face == Font::Face::bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_absolute_size(description, size * PANGO_SCALE);
+  pango_layout_set_font_description(layout, description);
+  pango_font_description_free(description);
+  pango_layout_set_auto_dir(layout, FALSE);  // Sums read from left to right in any script.
+  if (width > 0) {
+    pango_layout_set_width(layout, static_cast<int>(width) * PANGO_SCALE);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_spacing(layout, static_cast<int>(size * 0.18 * PANGO_SCALE));
+  }
+  gchar* valid = g_utf8_make_valid(text.data(), std::ssize(text));
+  pango_layout_set_text(layout, valid, -1);
+  g_free(valid);
+  return layout;
+}
+
+Size Lettering::measure(const std::string& text, Font font, double width) {
+  int across = 0;
+  int down = 0;
+  pango_layout_get_size(layOut(text, font, width), &across, &down);
+  return {pango_units_to_double(across), pango_units_to_double(down)};
+}
+
+void Canvas::use(Colour colour, double opacity) {
+  const auto [red, green, blue] = colour.channels();
+  cairo_set_source_rgba(cairo_, red, green, blue, opacity);
+}
+
+void Canvas::trace(const Rect& rect, double radius) {
+  constexpr double quarter = std::numbers::pi / 2;
+  radius = std::min({radius, rect.width / 2, rect.height / 2});
+  cairo_new_path(cairo_);
+  if (radius <= 0) return cairo_rectangle(cairo_, rect.x, rect.y, rect.width, rect.height);
+  const Rect centres = rect.inset(radius);
+  cairo_arc(cairo_, centres.right(), centres.y, radius, -quarter, 0);
+  cairo_arc(cairo_, centres.right(), centres.bottom(), radius, 0, quarter);
+  cairo_arc(cairo_, centres.x, centres.bottom(), radius, quarter, 2 * quarter);
+  cairo_arc(cairo_, centres.x, centres.y, radius, 2 * quarter, 3 * quarter);
+  cairo_close_path(cairo_);
+}
+
+void Canvas::fill(const Rect& rect, Colour colour, double radius, double opacity) {
+  use(colour, opacity);
+  trace(rect, radius);
+  cairo_fill(cairo_);
+}
+
+void Canvas::outline(const Rect& rect, Colour colour, double radius, double thickness) {
+  use(colour);
+  trace(rect.inset(thickness / 2), radius - thickness / 2);
+  cairo_set_line_width(cairo_, thickness);
+  cairo_stroke(cairo_);
+}
+
+void Canvas::box(const Rect& rect, Colour inside, Colour edge, double radius, double thickness) {
+  fill(rect, edge, radius);
+  fill(rect.inset(thickness), inside, radius - thickness);
+}
+
+void Canvas::line(Point from, Point to, Colour colour, double thickness) {
+  use(colour);
+  cairo_new_path(cairo_);
+  cairo_move_to(cairo_, from.x, from.y);
+  cairo_line_to(cairo_, to.x, to.y);
+  cairo_set_line_width(cairo_, thickness);
+  cairo_stroke(cairo_);
+}
+
+void Canvas::show(PangoLayout* layout, Point corner, Colour colour) {
+  use(colour);
+  cairo_move_to(cairo_, corner.x, corner.y);
+  pango_cairo_show_layout(cairo_, layout);
+}
+
+void Canvas::text(const std::string& text, const Rect& rect, Font font, Colour colour, Align align) {
+  Size size = lettering_.measure(text, font);
+  if (size.width > rect.width && rect.width > 0) {
+    font.size = std::floor(font.size * rect.width / size.width * 2) / 2;
+    size = lettering_.measure(text, font);
+  }
+  const double slack = rect.width - size.width;
+  show(lettering_.layOut(text, font, 0),
+       {rect.x + slack * static_cast<int>(align) / 2, rect.y + (rect.height - size.height) / 2}, colour);
+}
+
+double Canvas::paragraph(const std::string& text, Point corner, double width, Font font, Colour colour) {
+  show(lettering_.layOut(text, font, width), corner, colour);
+  return lettering_.measure(text, font, width).height;
+}
+
+}  // namespace alphametic::ui

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <unordered_map>
+
+#include "ui/drawing/geometry.hpp"
+#include "ui/drawing/palette.hpp"
+
+// NOLINTBEGIN(bugprone-reserved-identifier): Cairo's and Pango's own names, so that their headers stay out of ours.
+struct _cairo;
+struct _PangoContext;
+struct _PangoLayout;
+// NOLINTEND(bugprone-reserved-identifier)
+
+namespace alphametic::ui {
+
+struct Font {
+  enum class Face : std::uint8_t { regular, bold, fixed };
+  double size = 14;
+  Face face = Face::regular;
+};
+constexpr Font bold(double size) { return {size, Font::Face::bold}; }
+
+enum class Align : std::uint8_t { left, centre, right };
+
+/// Lays out plain text, never markup, and remembers the result: laying out costs far more than drawing. One per thread.
+class Lettering {
+ public:
+  /// `family` is for all faces but the fixed one.
+  explicit Lettering(std::string family = "Sans");
+
+  /// A `width` above 0 wraps the text.
+  Size measure(const std::string& text, Font font, double width = 0);
+  _PangoLayout* layOut(const std::string& text, Font font, double width);
+
+ private:
+  using Owner = std::unique_ptr<void, void (*)(void*)>;
+  std::string family_;
+  Owner context_;
+  std::unordered_map<std::string, Owner> layouts_;
+};
+
+/// Draws on a window or on a page alike.
+class Canvas {
+ public:
+  Canvas(_cairo* cairo, Lettering& lettering) : cairo_(cairo), lettering_(lettering) {}
+
+  Lettering& lettering() const { return lettering_; }
+
+  void fill(const Rect& rect, Colour colour, double radius = 0, double opacity = 1);
+  /// The line lies inside the rectangle.
+  void outline(const Rect& rect, Colour colour, double radius = 0, double thickness = 1);
+  void box(const Rect& rect, Colour inside, Colour edge, double radius, double thickness = 1);
+  void line(Point from, Point to, Colour colour, double thickness = 1);
+  /// One line, centred from top to bottom, and set smaller if it would be wider than the rectangle.
+  void text(const std::string& text, const Rect& rect, Font font, Colour colour, Align align = Align::centre);
+  /// Wraps, and returns the height that it took.
+  double paragraph(const std::string& text, Point corner, double width, Font font, Colour colour);
+
+ private:
+  void trace(const Rect& rect, double radius);
+  void use(Colour colour, double opacity = 1);
+  void show(_PangoLayout* layout, Point corner, Colour colour);
+
+  _cairo* cairo_;
+  Lettering& lettering_;
+};
+
+}  // namespace alphametic::ui

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace alphametic::ui {
+
+struct Colour {
+  std::uint32_t rgb = 0;
+  /// From 0 to 1, for red, green and blue.
+  constexpr std::array<double, 3> channels() const {
+    return {(rgb >> 16U & 255U) / 255.0, (rgb >> 8U & 255U) / 255.0, (rgb & 255U) / 255.0};
+  }
+};
+
+/// Every colour of the program, named by its meaning. A test holds each pair that is used together to WCAG AA.
+struct Palette {
+  bool isDark = false;
+  Colour window, surface, hairline, outline;
+  Colour text, muted;
+  Colour accent, onAccent, accentWash;
+  Colour open, onOpen, openEdge;
+  Colour good, onGood, goodWash;
+  Colour bad, badWash;
+  Colour warning, warningWash;
+  Colour pointer;  ///< What is hovered, or is a step's subject.
+  std::array<Colour, 10> letters;
+};
+
+constexpr Palette lightPalette{
+    false,
+    {0xF3F4F8},
+    {0xFFFFFF},
+    {0xDCDFE6},
+    {0x7F8898},
+    {0x1D2230},
+    {0x5C6474},
+    {0x1B58CC},
+    {0xFFFFFF},
+    {0xE3EBFF},
+    {0xFDE98A},
+    {0x1D2230},
+    {0xA08300},
+    {0x14713F},
+    {0xFFFFFF},
+    {0xE2F4E9},
+    {0xB3261E},
+    {0xFDE7E5},
+    {0x865100},
+    {0xFDF1D3},
+    {0xBD6500},
+    {{{0xA34A00},
+      {0x1B58CC},
+      {0x14713F},
+      {0x8236B8},
+      {0xB0245F},
+      {0x006E7A},
+      {0x6B6400},
+      {0x4A49B8},
+      {0x8A4B38},
+      {0x45596E}}},
+};
+
+constexpr Palette darkPalette{
+    true,
+    {0x16181E},
+    {0x22252E},
+    {0x383D4A},
+    {0x7D8698},
+    {0xECEEF3},
+    {0xA9B0BF},
+    {0x8AB4FF},
+    {0x0C1830},
+    {0x27354F},
+    {0xE6CB5C},
+    {0x1D1A0A},
+    {0xF3DE86},
+    {0x62D394},
+    {0x072314},
+    {0x1B362A},
+    {0xFF9C94},
+    {0x47252A},
+    {0xF2BE62},
+    {0x3D3220},
+    {0xFFA940},
+    {{{0xFFB070},
+      {0x8AB4FF},
+      {0x62D394},
+      {0xD2A6FF},
+      {0xFF9CC4},
+      {0x5FD4E0},
+      {0xD6D060},
+      {0xB0B0FF},
+      {0xE8B4A0},
+      {0xB4C6DA}}},
+};
+
+}  // namespace alphametic::ui

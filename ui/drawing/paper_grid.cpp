@@ -1,0 +1,84 @@
+#include "ui/drawing/paper_grid.hpp"
+
+#include <cmath>
+
+#include "alphametic/notation/unicode.hpp"
+
+namespace alphametic::ui {
+namespace {
+
+// In units.
+constexpr double cellWidth = 1.15;
+constexpr double figureGap = 0.6;
+
+double heightOf(const Paper::Line& line) {
+  constexpr std::array<double, 4> byKind{1, 0.62, 0.22, 0};
+  return byKind[static_cast<std::size_t>(line.kind)];
+}
+
+}  // namespace
+
+PaperGrid::PaperGrid(const Paper& paper, Size space, double smallest, double largest) {
+  std::vector<double> figureHeights{0};
+  double labelUnits = cellWidth;
+  for (const Paper::Line& line : paper.lines) {
+    if (line.kind == Paper::Line::Kind::gap) figureHeights.push_back(0);
+    figureHeights.back() += heightOf(line);
+    if (line.kind == Paper::Line::Kind::word)
+      labelUnits = std::max(labelUnits, 0.36 * static_cast<double>(countCodePoints(line.label)));
+  }
+  const Size figure{paper.width * cellWidth + labelUnits + figureGap,
+                    *std::max_element(figureHeights.begin(), figureHeights.end()) + figureGap};
+  const auto count = static_cast<double>(figureHeights.size());
+  const auto unitWith = [&](double abreast) {
+    return std::min(space.width / (abreast * figure.width - figureGap),
+                    space.height / (std::ceil(count / abreast) * figure.height - figureGap));
+  };
+  int abreast = 1;
+  for (int more = 2; more <= count && (more * figure.width - figureGap) * smallest <= space.width; ++more) {
+    if (unitWith(more) > unitWith(abreast)) abreast = more;
+  }
+  unit_ = std::floor(std::clamp(unitWith(abreast), smallest, largest));
+  labelWidth_ = labelUnits * unit_;
+  size_ = {(abreast * figure.width - figureGap) * unit_,
+           (std::ceil(count / abreast) * figure.height - figureGap) * unit_};
+
+  const Point margin{std::max(0.0, (space.width - size_.width) / 2), std::max(0.0, (space.height - size_.height) / 2)};
+  int number = 0;
+  double top = margin.y;
+  for (const Paper::Line& line : paper.lines) {
+    if (line.kind == Paper::Line::Kind::gap) {
+      const int row = ++number / abreast;
+      top = margin.y + row * figure.height * unit_;
+    }
+    const double right = margin.x + ((number % abreast + 1) * figure.width - figureGap) * unit_;
+    const double width = line.width * cellWidth * unit_ + labelWidth_;
+    lines_.push_back(
+        {right - width, std::round(top), width, std::round(top + heightOf(line) * unit_) - std::round(top)});
+    top += heightOf(line) * unit_;
+  }
+}
+
+Rect PaperGrid::cell(std::size_t index, int place) const {
+  const Rect& whole = lines_[index];
+  const double left = std::round(whole.right() - (place + 1) * cellWidth * unit_);
+  return {left, whole.y, std::round(whole.right() - place * cellWidth * unit_) - left, whole.height};
+}
+
+Rect PaperGrid::label(std::size_t index) const {
+  return {lines_[index].x, lines_[index].y, labelWidth_, lines_[index].height};
+}
+
+void PaperGrid::drawFrame(Canvas& canvas, const Paper::Line& line, std::size_t index, Point offset,
+                          const Palette& palette) const {
+  if (line.kind == Paper::Line::Kind::rule) {
+    const Rect rect = lines_[index].moved(offset.x, offset.y);
+    const double thickness = std::max(1.0, std::round(unit_ / 26));
+    canvas.fill({rect.x, std::round(rect.centre().y - thickness / 2), rect.width, thickness}, palette.text);
+  } else if (!line.label.empty()) {
+    const double size = unit_ * (line.kind == Paper::Line::Kind::word ? 0.58 : 0.34);
+    canvas.text(line.label, label(index).moved(offset.x, offset.y), {size}, palette.muted);
+  }
+}
+
+}  // namespace alphametic::ui

@@ -1,0 +1,85 @@
+#include "ui/print/pages.hpp"
+
+#include <cairo-pdf.h>
+
+#include <stdexcept>
+
+namespace alphametic::ui {
+namespace {
+
+constexpr Size a4{595.276, 841.89};
+constexpr Size letter{612, 792};
+constexpr double pageMargin = 44;
+constexpr double headingHeight = 38;
+
+cairo_status_t appendBytes(void* bytes, const unsigned char* data, unsigned length) {
+  static_cast<std::string*>(bytes)->append(data, data + length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+}  // namespace
+
+Pages::Pages(PaperSize paper, std::string title)
+    : size_(paper == PaperSize::a4 ? a4 : letter),
+      title_(std::move(title)),
+      surface_(cairo_pdf_surface_create_for_stream(appendBytes, &bytes_, size_.width, size_.height),
+               cairo_surface_destroy),
+      cairo_(cairo_create(surface_.get()), cairo_destroy),
+      canvas_(cairo_.get(), lettering_) {
+  cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATOR, "Alphametic");
+}
+
+double Pages::width() const { return size_.width - 2 * pageMargin; }
+double Pages::fullHeight() const { return size_.height - 2 * pageMargin - headingHeight; }
+double Pages::heightLeft() const { return size_.height - pageMargin - top_; }
+
+void Pages::beginSection(std::string note) {
+  note_ = std::move(note);
+  turnPage();
+}
+
+void Pages::turnPage() {
+  if (pageNumber_++ > 0) cairo_show_page(cairo_.get());
+  const Palette& ink = lightPalette;
+  const double noteWidth = lettering_.measure(note_, {10}).width;
+  const Rect heading{pageMargin, pageMargin, width(), 24};
+  canvas_.text(title_, {heading.x, heading.y, heading.width - noteWidth - 16, heading.height}, bold(16), ink.text,
+               Align::left);
+  canvas_.text(note_, heading, {10}, ink.muted, Align::right);
+  canvas_.line({heading.x, heading.bottom() + 4}, {heading.right(), heading.bottom() + 4}, ink.text, 0.8);
+  canvas_.text(std::to_string(pageNumber_), {pageMargin, size_.height - pageMargin + 8, width(), 12}, {9}, ink.muted);
+  top_ = pageMargin + headingHeight;
+}
+
+void Pages::keepTogether(double height) {
+  if (height > heightLeft() + 0.01 && heightLeft() < fullHeight() - 0.01) turnPage();
+}
+
+Rect Pages::take(double height) {
+  keepTogether(height);
+  const Rect stretch{pageMargin, top_, width(), height};
+  top_ += height;
+  return stretch;
+}
+
+void Pages::paragraph(const std::string& text, Font font, Colour colour, double indent) {
+  const double height = lettering_.measure(text, font, width() - indent).height;
+  // Text that is longer than a page is set in two halves.
+  if (const std::size_t middle = text.find(' ', text.size() / 2);
+      height > fullHeight() && middle != std::string::npos) {
+    paragraph(text.substr(0, middle), font, colour, indent);
+    paragraph(text.substr(middle + 1), font, colour, indent);
+    return;
+  }
+  const Rect stretch = take(height + font.size * 0.4);
+  canvas_.paragraph(text, {stretch.x + indent, stretch.y}, width() - indent, font, colour);
+}
+
+std::string Pages::finish() {
+  cairo_surface_finish(surface_.get());
+  if (const auto status = cairo_status(cairo_.get()); status != CAIRO_STATUS_SUCCESS)
+    throw std::runtime_error(cairo_status_to_string(status));
+  return bytes_;
+}
+
+}  // namespace alphametic::ui

@@ -1,0 +1,114 @@
+#include "ui/print/puzzle_panel.hpp"
+
+#include "alphametic/notation/spelling.hpp"
+#include "ui/drawing/paper_grid.hpp"
+
+namespace alphametic::ui {
+namespace {
+
+constexpr const Palette& ink = lightPalette;
+constexpr double smallestUnit = 13;
+constexpr double largestUnit = 27;
+constexpr double panelHeading = 22;
+constexpr double keyRowHeight = 40;
+
+/// With `empty`, boxes to write the digits and carries in take the place of the letters.
+void printPaper(Canvas& canvas, const Paper& paper, const PaperGrid& grid, Point corner, bool empty) {
+  for (std::size_t index = 0; index < paper.lines.size(); ++index) {
+    const Paper::Line& line = paper.lines[index];
+    grid.drawFrame(canvas, line, index, corner, ink);
+    const bool isCarry = line.kind == Paper::Line::Kind::carries;
+    for (const Paper::Mark& mark : line.marks) {
+      const Rect cell = grid.cell(index, mark.place).moved(corner.x, corner.y);
+      if (empty && mark.variable) {
+        canvas.outline(cell.inset(cell.width * (isCarry ? 0.26 : 0.1), grid.unit() * 0.05), ink.outline, 2.5,
+                       isCarry ? 0.4 : 0.7);
+      } else if (isCarry) {
+        canvas.text(mark.text, cell, {grid.unit() * 0.38}, ink.muted);
+      } else {
+        canvas.text(mark.text, cell, {grid.unit() * 0.7, mark.isSign ? Font::Face::regular : Font::Face::bold},
+                    ink.text);
+      }
+    }
+  }
+}
+
+void printCandidates(Canvas& canvas, const PuzzlePanel& panel, const Rect& area) {
+  const int base = panel.structure.base();
+  const Size cell{
+      area.width / (base + 1.3),
+      std::min(18.0, area.height / static_cast<double>(std::max<std::size_t>(1, panel.letterOrder.size())))};
+  const double size = std::min(cell.width, cell.height) * 0.62;
+  Rect row{area.x, area.y, cell.width * 1.3, cell.height};
+  for (const int letter : panel.letterOrder) {
+    canvas.text(panel.structure.puzzle.letters[letter], row, bold(size * 1.15), ink.text);
+    for (int digit = 0; digit < base; ++digit) {
+      const Rect box{row.right() + digit * cell.width, row.y, cell.width, cell.height};
+      canvas.outline(box.inset(-0.2), ink.outline, 0, 0.4);
+      canvas.text(std::to_string(digit), box, {size}, ink.muted);
+    }
+    row.y += cell.height;
+  }
+}
+
+/// A box under each letter for its digit.
+void printKey(Canvas& canvas, const PuzzlePanel& panel, const Rect& area) {
+  const Puzzle& puzzle = panel.structure.puzzle;
+  const double width = std::min(28.0, area.width / std::max(1, puzzle.letterCount()));
+  Rect box{area.x, area.y + 14, width - 3, 21};
+  for (const int letter : panel.letterOrder) {
+    canvas.text(puzzle.letters[letter], {box.x, area.y, box.width, 13}, bold(9.5), ink.text);
+    canvas.outline(box, ink.outline, 2.5, 0.7);
+    for (const Given given : puzzle.givens) {
+      if (given.letter == letter) canvas.text(std::to_string(given.digit), box, bold(12), ink.text);
+    }
+    box.x += width;
+  }
+}
+
+void printHeading(Canvas& canvas, const PuzzlePanel& panel, const Rect& area) {
+  const Rect heading{area.x, area.y, area.width, panelHeading - 4};
+  const double remarkWidth = std::min(area.width * 0.6, canvas.lettering().measure(panel.remark, {9}).width + 1);
+  canvas.text(panel.heading, {heading.x, heading.y, heading.width - remarkWidth - 10, heading.height}, bold(12),
+              ink.text, Align::left);
+  canvas.text(panel.remark, {heading.right() - remarkWidth, heading.y, remarkWidth, heading.height}, {9}, ink.muted,
+              Align::right);
+}
+
+}  // namespace
+
+void printPanel(Pages& pages, const PuzzlePanel& panel, double usualHeight) {
+  constexpr double gridWidth = 158;
+  constexpr double gap = 12;
+  constexpr double fixedHeight = panelHeading + keyRowHeight + gap;
+  Canvas& canvas = pages.canvas();
+  const Paper paper = layOut(panel.structure);
+  const double width = pages.width() - (panel.grid ? gridWidth + gap : 0);
+  // The puzzle beside its empty twin if both fit, or else alone; as plain text if even that is too large.
+  bool withTwin = true;
+  PaperGrid grid(paper, {(width - gap) / 2, usualHeight - fixedHeight}, smallestUnit, largestUnit);
+  if (grid.size().width > (width - gap) / 2) {
+    withTwin = false;
+    grid = PaperGrid(paper, {width, usualHeight - fixedHeight}, smallestUnit, largestUnit);
+  }
+  const bool fits = grid.size().width <= width && grid.size().height + fixedHeight <= pages.fullHeight();
+  if (!fits) {
+    pages.keepTogether(usualHeight);
+    printHeading(canvas, panel, pages.take(panelHeading));
+    pages.paragraph(typeset(spell(panel.structure.puzzle)), {10}, ink.text);
+  }
+  const Rect area = pages.take(fits ? std::max(usualHeight, grid.size().height + fixedHeight) : usualHeight);
+  if (fits) {
+    printHeading(canvas, panel, area);
+    printPaper(canvas, paper, grid, {area.x, area.y + panelHeading}, false);
+    if (withTwin) printPaper(canvas, paper, grid, {area.x + (width + gap) / 2, area.y + panelHeading}, true);
+  }
+  if (panel.grid)
+    printCandidates(
+        canvas, panel,
+        {area.right() - gridWidth, area.y + panelHeading + 2, gridWidth, area.height - panelHeading - gap - 4});
+  printKey(canvas, panel, {area.x, area.bottom() - keyRowHeight - gap + 2, width, keyRowHeight});
+  canvas.line({area.x, area.bottom() - 5}, {area.right(), area.bottom() - 5}, ink.hairline, 0.7);
+}
+
+}  // namespace alphametic::ui

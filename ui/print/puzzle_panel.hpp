@@ -1,0 +1,20 @@
+#pragma once
+
+#include "alphametic/rules/structure.hpp"
+#include "ui/print/pages.hpp"
+
+namespace alphametic::ui {
+
+/// One puzzle on a worksheet, with room to work. It is told nothing of the answer.
+struct PuzzlePanel {
+  const Structure& structure;
+  std::string heading;
+  std::string remark;
+  std::vector<int> letterOrder;
+  bool grid = false;
+};
+
+/// `usualHeight` is what a panel gets unless its puzzle needs more.
+void printPanel(Pages& pages, const PuzzlePanel& panel, double usualHeight);
+
+}  // namespace alphametic::ui

@@ -1,0 +1,149 @@
+#include "ui/print/worksheet.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "alphametic/input_error.hpp"
+#include "alphametic/notation/spelling.hpp"
+#include "alphametic/notation/unicode.hpp"
+#include "alphametic/search/search.hpp"
+#include "alphametic/study/rating.hpp"
+#include "alphametic/study/report.hpp"
+#include "alphametic/wording/phrases.hpp"
+#include "ui/print/puzzle_panel.hpp"
+
+namespace alphametic::ui {
+namespace {
+
+constexpr const Palette& printInk = lightPalette;
+
+struct Exercise {
+  std::unique_ptr<Model> model;
+  std::string number;
+  SearchResult found;
+  int grade = 0;
+  Explanation explanation;
+
+  const Puzzle& puzzle() const { return model->puzzle(); }
+  std::string heading() const { return number + "  " + shortened(typeset(spell(puzzle())), 300); }
+};
+
+Exercise prepare(const Puzzle& puzzle, std::size_t number, const std::stop_token& stop) {
+  auto model = std::make_unique<Model>(puzzle);
+  SearchOptions options;
+  options.keep = 1;
+  options.stopAfter = 100'000;
+  options.stop = stop;
+  const Reasoning reasoning = reason(*model, {allTechniques, {}, stop});
+  Explanation explanation = explain(*model, reasoning);
+  return {std::move(model), fmt::format("{}.", number), search(puzzle, options), rate(reasoning).grade,
+          std::move(explanation)};
+}
+
+std::string remarkOn(const Exercise& exercise) {
+  const Puzzle& puzzle = exercise.puzzle();
+  std::string remark;
+  for (const Given given : puzzle.givens)
+    remark += fmt::format("Given: {} = {} · ", puzzle.letters[given.letter], given.digit);
+  if (const std::string rules = optionsText(puzzle.options); !rules.empty()) remark += capitalised(rules) + " · ";
+  if (exercise.found.count > 1) remark += "Any true answer will do · ";
+  return remark + fmt::format("Grade {} of 5", exercise.grade);
+}
+
+void printPuzzles(Pages& pages, const std::vector<Exercise>& exercises, bool grid) {
+  constexpr int perPage = 3;
+  pages.beginSection("Name ______________________   Date __________");
+  pages.paragraph(
+      "Each letter stands for one digit, different letters for different digits, and no number starts with 0. "
+      "Find the digits that make each puzzle true. The Greek letters are the carries.",
+      {9.5}, printInk.muted);
+  pages.take(4);
+  const double usualHeight = pages.heightLeft() / perPage;
+  for (const Exercise& exercise : exercises) {
+    printPanel(pages,
+               {exercise.model->structure(), exercise.number + " " + shortened(exercise.puzzle().title, 60),
+                remarkOn(exercise), listingOrder(exercise.puzzle(), exercise.found.solutions), grid},
+               usualHeight);
+  }
+}
+
+void printAnswers(Pages& pages, const std::vector<Exercise>& exercises) {
+  constexpr double indent = 20;
+  pages.beginSection("Answers");
+  for (const Exercise& exercise : exercises) {
+    const SearchResult& found = exercise.found;
+    pages.keepTogether(60);
+    pages.paragraph(exercise.heading(), bold(11), printInk.text);
+    if (found.solutions.empty()) {
+      pages.paragraph("This puzzle has no solution.", {11}, printInk.text, indent);
+    } else {
+      const std::string others = found.isUnique() ? ""
+                                                  : fmt::format("   (one of {}{})", found.complete ? "" : "at least ",
+                                                                counted(found.count, "solution"));
+      pages.paragraph(typeset(spell(exercise.puzzle(), found.solutions.front())) + others, {11}, printInk.text, indent);
+      pages.paragraph(solutionText(exercise.puzzle(), found.solutions.front()), {9.5}, printInk.muted, indent);
+    }
+    pages.take(std::min(8.0, pages.heightLeft()));
+  }
+}
+
+void printWorking(Pages& pages, const Exercise& exercise) {
+  constexpr double indentPerCase = 14;
+  constexpr int deepestIndent = 8;
+  pages.keepTogether(90);
+  pages.paragraph(exercise.heading(), bold(11), printInk.text);
+  pages.paragraph(carriesText(exercise.model->structure()), {8.5}, printInk.muted);
+  for (const OutlineLine& line : outlineOf(exercise.explanation)) {
+    const double numberWidth = pages.canvas().lettering().measure(line.number, bold(8.5)).width + 6;
+    const double indent = std::min(line.depth, deepestIndent) * indentPerCase;
+    const double textIndent = indent + std::max(20.0, numberWidth);
+    const double height = pages.canvas().lettering().measure(line.step->text, {8.5}, pages.width() - textIndent).height;
+    const Rect stretch = pages.take(height + 3.5);
+    pages.canvas().paragraph(line.number, {stretch.x + indent, stretch.y}, 0, bold(8.5), printInk.muted);
+    pages.canvas().paragraph(line.step->text, {stretch.x + textIndent, stretch.y}, pages.width() - textIndent, {8.5},
+                             printInk.text);
+  }
+  pages.paragraph(exercise.explanation.ending, bold(9), printInk.text);
+  pages.take(std::min(14.0, pages.heightLeft()));
+}
+
+}  // namespace
+
+std::vector<int> listingOrder(const Puzzle& puzzle, const std::vector<Assignment>& solutions) {
+  std::vector<int> order(puzzle.letters.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (order.size() < 3 || solutions.empty()) return order;
+  const auto digits = std::span(solutions.front()).first(order.size());
+  if (std::is_sorted(digits.begin(), digits.end()) || std::is_sorted(digits.rbegin(), digits.rend())) {
+    std::stable_partition(order.begin(), order.end(), [](int letter) { return letter % 2 == 1; });
+  }
+  return order;
+}
+
+std::optional<std::string> makeWorksheet(const std::vector<Puzzle>& puzzles, const WorksheetOptions& options,
+                                         const std::stop_token& stop) {
+  if (puzzles.empty()) throw InputError("the list of puzzles is empty");
+  if (puzzles.size() > mostWorksheetPuzzles)
+    throw InputError(fmt::format("a worksheet holds at most {} puzzles", mostWorksheetPuzzles));
+  std::vector<Exercise> exercises;
+  for (const Puzzle& puzzle : puzzles) {
+    exercises.push_back(prepare(puzzle, exercises.size() + 1, stop));
+    if (stop.stop_requested()) return std::nullopt;
+  }
+  const std::string title = shortened(printable(options.title), 120);
+  Pages pages(options.paper, trimmed(title).empty() ? "Alphametics" : title);
+  printPuzzles(pages, exercises, options.grid);
+  if (options.answers) printAnswers(pages, exercises);
+  if (options.workedSolutions) {
+    pages.beginSection("Worked solutions");
+    for (const Exercise& exercise : exercises) {
+      if (stop.stop_requested()) return std::nullopt;
+      printWorking(pages, exercise);
+    }
+  }
+  return pages.finish();
+}
+
+}  // namespace alphametic::ui

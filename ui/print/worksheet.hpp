@@ -1,0 +1,28 @@
+#pragma once
+
+#include <stop_token>
+
+#include "alphametic/notation/puzzle.hpp"
+#include "alphametic/storage/settings.hpp"
+
+namespace alphametic::ui {
+
+struct WorksheetOptions {
+  std::string title;  ///< Empty for the usual one.
+  PaperSize paper = PaperSize::a4;
+  bool grid = false;  ///< A table of candidates to strike, beside each puzzle.
+  bool answers = true;
+  bool workedSolutions = true;
+};
+
+constexpr std::size_t mostWorksheetPuzzles = 500;
+
+/// A PDF: the puzzles, then the answers and the worked solutions, each starting on a new page. Nothing if stopped.
+/// Throws InputError if there are no puzzles, or too many.
+std::optional<std::string> makeWorksheet(const std::vector<Puzzle>& puzzles, const WorksheetOptions& options,
+                                         const std::stop_token& stop = {});
+
+/// The order in which a puzzle page lists the letters: never that of their digits, either way round.
+std::vector<int> listingOrder(const Puzzle& puzzle, const std::vector<Assignment>& solutions);
+
+}  // namespace alphametic::ui
