@@ -1,0 +1,97 @@
+// Feeds any bytes to everything that reads a user's text or a saved file. Only InputError may come out, and whatever
+// is read must survive being written and read again.
+
+#include <cstdlib>
+
+#include "alphametic/arithmetic/exact.hpp"
+#include "alphametic/game/deal_code.hpp"
+#include "alphametic/maker/word_list.hpp"
+#include "alphametic/notation/encoding.hpp"
+#include "alphametic/notation/reader.hpp"
+#include "alphametic/notation/spelling.hpp"
+#include "alphametic/search/search.hpp"
+#include "alphametic/storage/profile.hpp"
+#include "alphametic/study/paper.hpp"
+#include "alphametic/study/report.hpp"
+
+namespace alphametic {
+namespace {
+
+void insist(bool condition) {
+  if (!condition) std::abort();
+}
+
+template <class Read>
+void attempt(Read read) {
+  try {
+    read();
+  } catch (const InputError& error) {
+    insist(!error.cause().empty());
+  }
+}
+
+bool isSmall(const Puzzle& puzzle) { return puzzle.unknownCount() <= 12 && spell(puzzle).size() <= 60; }
+
+void fuzzPuzzle(std::string_view bytes) {
+  const Options options{bytes.size() % 7 == 0 ? 16 : 10, static_cast<ZeroRule>(bytes.size() % 3)};
+  Puzzle puzzle = readPuzzle(bytes, options);
+  puzzle.title.clear();
+  try {
+    insist(readPuzzle(spell(puzzle), options) == puzzle);
+  } catch (const InputError&) {
+    std::abort();
+  }
+  if (!isSmall(puzzle)) return;
+  SearchOptions glance;
+  glance.keep = 1;
+  glance.mostNodes = 500;
+  const SearchResult found = search(puzzle, glance);
+  const Model model(puzzle);
+  layOut(model.structure());
+  const Reasoning reasoning = reason(model, {TechniqueSet::upTo(technique::subset)});
+  toJson(model, explain(model, reasoning));
+  for (const Assignment& solution : found.solutions) {
+    insist(isSolution(puzzle, solution) && reasoning.status != Status::contradiction);
+    const std::vector<int> values = model.structure().withCarries(solution);
+    for (std::size_t index = 0; index < values.size(); ++index)
+      insist(reasoning.board[framework::variableAt(index)].contains(values[index]));
+  }
+}
+
+template <class Value>
+Value fuzzFormat(std::string_view bytes) {
+  Value first;
+  decode(bytes, first);
+  Value second;
+  decode(encode(first), second);
+  insist(encode(second) == encode(first));
+  return first;
+}
+
+void fuzz(std::string_view bytes) {
+  if (!bytes.starts_with('{')) {
+    attempt([&] { fuzzPuzzle(bytes); });
+    attempt([&] { WordList(decodeText(bytes, WordList::mostBytes)).unusableText(); });
+    attempt([&] { DealCode::parse(bytes); });
+    return;
+  }
+  attempt([&] { fuzzFormat<Settings>(bytes); });
+  attempt([&] { fuzzFormat<Statistics>(bytes); });
+  attempt([&] {
+    if (const auto saved = fuzzFormat<SavedRun>(bytes); saved.state) Run(*saved.state).takeHint();
+  });
+  attempt([&] {
+    const auto work = fuzzFormat<SavedWork>(bytes);
+    if (isSmall(readPuzzle(work.puzzle, work.options)))
+      insist(capture(restore(work)).moves.size() == work.moves.size());
+  });
+}
+
+}  // namespace
+}  // namespace alphametic
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  alphametic::fuzz({data, size});
+  return 0;
+}

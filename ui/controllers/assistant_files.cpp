@@ -1,0 +1,170 @@
+#include <fmt/core.h>
+
+#include "alphametic/notation/encoding.hpp"
+#include "alphametic/notation/limits.hpp"
+#include "alphametic/notation/reader.hpp"
+#include "alphametic/notation/spelling.hpp"
+#include "alphametic/notation/unicode.hpp"
+#include "alphametic/study/report.hpp"
+#include "alphametic/wording/phrases.hpp"
+#include "ui/common/log.hpp"
+#include "ui/controllers/assistant.hpp"
+#include "ui/controllers/tour.hpp"
+
+namespace alphametic::ui {
+namespace {
+
+/// The part of a line around a place, with a pointer under it.
+std::string excerptAt(std::string_view text, Place place) {
+  const auto lines = split(text, "\n");
+  if (place.line < 1 || place.line > std::ssize(lines)) return {};
+  constexpr int context = 14;
+  std::string_view line = lines[place.line - 1];
+  int column = place.column;
+  for (; column > context && !line.empty(); --column) {
+    do {
+      line.remove_prefix(1);
+    } while (!line.empty() && countCodePoints(line.substr(0, 1)) == 0);
+  }
+  return printable(shortened(line, std::size_t{2} * context)) + "\n" +
+         std::string(static_cast<std::size_t>(column - 1), ' ') + "▲";
+}
+
+}  // namespace
+
+Assistant::Assistant(Profile& profile, const Post& post, Notify notify)
+    : profile_(profile), notify_(std::move(notify)), census_(post), loading_(post), thinking_(post), asking_(post) {}
+
+void Assistant::open(Opener opener, Rejection reject) {
+  loading_.start(
+      [this, opener = std::move(opener), reject = std::move(reject)](const std::stop_token& stop) -> Task::Completion {
+        try {
+          auto session = std::make_shared<Session>(opener(stop));
+          std::vector<Step> words;
+          for (WordedStep& step :
+               worded(*session->model, session->model->rules().start(), session->engine.stepsWithUndone())) {
+            words.push_back(std::move(step.step));
+          }
+          return [this, session, words = std::move(words)] { install(session, words); };
+        } catch (const InputError& error) {
+          return [reject, error] { reject(error); };
+        }
+      });
+  changed.notify();
+}
+
+void Assistant::install(std::shared_ptr<Session> session, std::vector<Step> log) {
+  // Work with moves in it is never just dropped.
+  const SavedWork old = session_ ? capture(*session_) : *profile_.work;
+  if (!old.moves.empty() && old != capture(*session)) profile_.previousWork.replace(old);
+  interrupt();
+  timeline_.reset();
+  session_ = std::move(session);
+  log_ = std::move(log);
+  paper_ = layOut(structure());
+  options_ = model().puzzle().options;
+  hovered_.reset();
+  unsaved_ = true;
+  earned_ = false;
+  returnToPresent();
+  const std::string spelling = spell(model().puzzle());
+  log::info("opened " + spelling);
+  puzzleChanged.notify();
+  said.notify("Read as " + spelling);
+  census_.start(session_->model);
+  think();
+}
+
+Assistant::Rejection Assistant::rejectText(const std::string& text, const std::string& source) {
+  return [this, text, source](const InputError& error) {
+    log::warning(error.what());
+    Card card{Tone::bad,
+              source + " cannot be read",
+              capitalised(error.what()) + ".",
+              {backAction("Dismiss")},
+              excerptAt(text, error.place())};
+    if (hasPuzzle()) card.text += " Your work is as it was.";
+    answer(std::move(card));
+    textRejected.notify(error);
+  };
+}
+
+void Assistant::load(const std::string& text) {
+  open([text, options = options_](const std::stop_token&) { return Session(readPuzzle(text, options)); },
+       rejectText(text, "That text"));
+}
+
+void Assistant::load(const Puzzle& puzzle, const std::vector<Given>& choices) {
+  const auto opener = [puzzle, choices](const std::stop_token&) {
+    Session session(puzzle);
+    for (const Given choice : choices) {
+      const Variable letter = session.structure().letters[choice.letter];
+      if (!session.engine.board()[letter].solved())
+        session.engine.play(framework::selection(session.engine.board(), letter, choice.digit));
+    }
+    return session;
+  };
+  open(opener, rejectText({}, "That puzzle"));
+}
+
+void Assistant::openFile(const std::filesystem::path& path) {
+  const auto text = std::make_shared<std::string>();
+  const auto opener = [path, text, options = options_](const std::stop_token& stop) {
+    std::optional<std::string> bytes;
+    try {
+      bytes = readBytes(path);
+    } catch (const std::system_error& error) {
+      throw InputError(error.code().message());
+    }
+    if (!bytes) throw InputError("there is no such file");
+    if (path.extension() != workExtension && !looksLikeWork(*bytes)) {
+      *text = decodeText(*bytes, limits::puzzleBytes);
+      return Session(readPuzzle(*text, options));
+    }
+    SavedWork work;
+    decode(*bytes, work);
+    return restore(work, stop);
+  };
+  open(opener,
+       [this, text, path](const InputError& error) { rejectText(*text, printable(path.filename().string()))(error); });
+}
+
+void Assistant::resume() {
+  if (hasPuzzle() || loading_.isRunning()) return;
+  if (profile_.work->puzzle.empty()) return load(std::string(Tour::puzzle));
+  open([work = *profile_.work](const std::stop_token& stop) { return restore(work, stop); },
+       [this](const InputError& error) {
+         try {
+           notify_(fmt::format("Your last work was damaged ({}). It has been set aside as {}.", error.cause(),
+                               setAside(profile_.workPath()).string()));
+           profile_.work.replace({});
+           resume();
+         } catch (const std::system_error& failure) {
+           notify_(fmt::format("Your last work is damaged, and could not be set aside: {}.", failure.what()));
+         }
+       });
+}
+
+void Assistant::reopenPrevious() {
+  if (!canReopenPrevious()) return;
+  open([work = *profile_.previousWork](const std::stop_token& stop) { return restore(work, stop); },
+       rejectText({}, "The previous work"));
+}
+
+void Assistant::saveAs(const std::filesystem::path& path) const { writeAtomically(path, encode(capture(*session_))); }
+
+void Assistant::keep() {
+  if (hasPuzzle() && std::exchange(unsaved_, false)) profile_.work.replace(capture(*session_));
+}
+
+void Assistant::exportMarkdown(std::function<void(const std::string&)> receive) {
+  ask([this, receive = std::move(receive), techniques = settings().techniques](
+          const Model& model, const std::vector<Deduction>& steps, const std::stop_token& stop) -> Task::Completion {
+    return [this, receive, text = toMarkdown(model, explain(model, reasonOn(model, steps, {techniques, {}, stop})))] {
+      changed.notify();
+      receive(text);
+    };
+  });
+}
+
+}  // namespace alphametic::ui

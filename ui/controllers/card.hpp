@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "alphametic/wording/step.hpp"
+
+namespace alphametic::ui {
+
+/// What kind of news something is. Its words always say so too.
+enum class Tone : std::uint8_t { plain, notice, good, warning, bad };
+
+struct Message {
+  std::string text;
+  Tone tone = Tone::plain;
+  bool operator==(const Message&) const = default;
+};
+
+/// A button, or with `choices` a button that opens a menu.
+struct Action {
+  std::string label;
+  std::function<void()> perform{};
+  std::vector<Action> choices{};
+};
+
+/// What the Assistant has to say right now, and what can be done about it. The first action is the likely one.
+struct Card {
+  Tone tone = Tone::plain;
+  std::string title;
+  std::string text;
+  std::vector<Action> actions{};
+  std::string excerpt{};  ///< Lines to show in a fixed-width font.
+  std::function<FillingTable()> table{};
+  bool isArgument = false;  ///< The text is a step's, whose last sentence is its conclusion.
+
+  static Card about(const Step& step, Tone tone, std::string title) {
+    return {tone, std::move(title), step.text, {}, {}, step.table, true};
+  }
+};
+
+}  // namespace alphametic::ui

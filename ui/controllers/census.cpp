@@ -1,0 +1,50 @@
+#include "ui/controllers/census.hpp"
+
+#include <fmt/core.h>
+
+#include "alphametic/wording/phrases.hpp"
+
+namespace alphametic::ui {
+
+void Census::start(const SharedModel& model) {
+  result_.reset();
+  ruleThatHelps_.reset();
+  grade_.reset();
+  enough_ = {};
+  task_.start([this, model, enough = enough_](const std::stop_token& stop) mutable -> Task::Completion {
+    const std::stop_callback passOn(stop, [&] { enough.request_stop(); });
+    SearchOptions options;
+    options.keep = 500;
+    options.stop = enough.get_token();
+    SearchResult result = search(model->puzzle(), options);
+    const auto rule =
+        result.complete && result.count == 0 ? zeroRuleThatHelps(model->puzzle(), options.stop) : std::nullopt;
+    return [this, model, rule, result = std::move(result)] {
+      result_ = result;
+      ruleThatHelps_ = rule;
+      if (result.complete && result.count > 0) grade(model);
+      changed.notify();
+    };
+  });
+  changed.notify();
+}
+
+void Census::grade(const SharedModel& model) {
+  task_.start([this, model](const std::stop_token& stop) -> Task::Completion {
+    return [this, found = rate(reason(*model, {allTechniques, {}, stop})).grade] {
+      grade_ = found;
+      changed.notify();
+    };
+  });
+}
+
+Message Census::summary() const {
+  if (!result_) return {isBusy() ? "Counting…" : ""};
+  if (!result_->complete) return {"At least " + counted(result_->count, "solution") + " (partial)", Tone::warning};
+  if (result_->count == 0) return {"No solution", Tone::bad};
+  const std::string grade = grade_ ? fmt::format(" · grade {}", *grade_) : "";
+  if (result_->count == 1) return {"One solution" + grade, Tone::good};
+  return {counted(result_->count, "solution") + grade, Tone::warning};
+}
+
+}  // namespace alphametic::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "alphametic/search/search.hpp"
+#include "alphametic/study/rating.hpp"
+#include "framework/signal.hpp"
+#include "ui/controllers/card.hpp"
+#include "ui/controllers/task.hpp"
+
+namespace alphametic::ui {
+
+/// Counts and grades the Assistant's puzzle in the background.
+class Census {
+ public:
+  explicit Census(const Post& post) : task_(post) {}
+
+  void start(const SharedModel& model);
+  /// Ends the count where it is, and keeps it as a partial one.
+  void stopCounting() { enough_.request_stop(); }
+
+  bool isBusy() const { return task_.isRunning(); }
+  bool isCounting() const { return isBusy() && !result_; }
+  /// With the first few hundred solutions.
+  const std::optional<SearchResult>& result() const { return result_; }
+  std::optional<ZeroRule> ruleThatHelps() const { return ruleThatHelps_; }
+  /// "One solution · grade 3". It gives no digit away.
+  Message summary() const;
+
+  framework::Signal<> changed;
+
+ private:
+  void grade(const SharedModel& model);
+
+  std::optional<SearchResult> result_;
+  std::optional<ZeroRule> ruleThatHelps_;
+  std::optional<int> grade_;
+  std::stop_source enough_;
+  Task task_;
+};
+
+}  // namespace alphametic::ui

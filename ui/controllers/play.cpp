@@ -1,0 +1,304 @@
+#include "ui/controllers/play.hpp"
+
+#include <fmt/format.h>
+
+#include "alphametic/game/hint_text.hpp"
+#include "alphametic/notation/spelling.hpp"
+#include "alphametic/wording/phrases.hpp"
+#include "ui/common/log.hpp"
+
+namespace alphametic::ui {
+
+using std::chrono::milliseconds;
+
+Play::Play(Profile& profile, const Post& post, Clock clock)
+    : profile_(profile), clock_(std::move(clock)), explaining_(post) {}
+
+void Play::resume() {
+  if (hasRun()) return;
+  if (const auto& saved = profile_.run->state) {
+    run_ = std::make_unique<Run>(*saved);
+    if (!run_->isWon()) return startAfresh();
+  }
+  newGame(settings().level);
+}
+
+void Play::newGame(Level level, std::optional<std::uint64_t> seed) {
+  Random random(seed ? *seed : freshSeed());
+  try {
+    const Library library = isInvented(level) ? Library{} : Library::loadBundled(profile_.folders);
+    const std::set<std::string> before = seed || wordsGrade(level) == 0 ? std::set<std::string>{} : statistics().dealt;
+    std::set<std::string> after = before;
+    begin(dealAt(level, library, random, after, today()));
+    if (after == before) return;
+    // As a difference, so that what another window has dealt meanwhile is kept.
+    profile_.statistics.change([before, after](Statistics& all) {
+      std::erase_if(all.dealt,
+                    [&](const std::string& puzzle) { return before.contains(puzzle) && !after.contains(puzzle); });
+      all.dealt.insert(after.begin(), after.end());
+    });
+  } catch (const InputError& error) {
+    if (!hasRun() || run_->isWon()) begin(inventDeal(Level::easy, random));
+    tell({capitalised(error.cause()), Tone::bad});
+  }
+}
+
+void Play::nextGame() {
+  const Level level = run_->state().deal.level;
+  newGame(level == Level::daily || level == Level::chosen ? settings().level : level);
+}
+
+void Play::playCode(std::string_view code) { begin(dealFromCode(Library::loadBundled(profile_.folders), code)); }
+void Play::playPuzzle(Puzzle puzzle) { begin(chosenDeal(Library::loadBundled(profile_.folders), std::move(puzzle))); }
+
+void Play::begin(Deal deal) {
+  const std::optional<RunState> old = hasRun() ? run_->state() : profile_.run->state;
+  if (old && old->counted && !old->countedWon) {
+    profile_.statistics.change([level = old->deal.level](Statistics& all) { all[level].streak = 0; });
+  }
+  const Level level = deal.level;
+  if (level < Level::daily && level != settings().level)
+    profile_.settings.change([level](Settings& all) { all.level = level; });
+  log::info(fmt::format("dealt {} ({})", spell(deal.puzzle), deal.code));
+  const bool solvedBefore = level == Level::daily && statistics().solved.contains(spell(deal.puzzle));
+  run_ = std::make_unique<Run>(std::move(deal));
+  if (solvedBefore) run_->restart();  // Today's puzzle a second time is a replay.
+  startAfresh();
+}
+
+void Play::restart() {
+  run_->restart();
+  startAfresh();
+}
+
+void Play::startAfresh() {
+  explaining_.cancel();
+  tickingSince_.reset();
+  paused_ = false;
+  isNewBest_ = false;
+  pencilling_ = false;
+  selectedCarry_.reset();
+  filledOrder_.clear();
+  reasons_.clear();
+  message_ = {};
+  save();
+  dealt.notify();
+  said.notify(description());
+  changed.notify();
+}
+
+milliseconds Play::elapsed() const {
+  return run_->state().elapsed +
+         (tickingSince_ ? std::chrono::duration_cast<milliseconds>(clock_() - *tickingSince_) : milliseconds(0));
+}
+
+void Play::updateClock() {
+  run_->addTime(elapsed() - run_->state().elapsed);
+  tickingSince_ = shown_ && acceptsMoves() ? std::optional(clock_()) : std::nullopt;
+}
+
+void Play::save() {
+  if (!hasRun()) return;
+  updateClock();
+  profile_.run.replace({run_->state()});
+}
+
+void Play::tick() {
+  constexpr std::chrono::seconds betweenSaves(3);
+  if (tickingSince_ && clock_() - *tickingSince_ >= betweenSaves) save();
+}
+
+void Play::setPaused(bool paused) {
+  paused_ = paused;
+  save();
+  changed.notify();
+}
+
+void Play::setShown(bool shown) {
+  if (std::exchange(shown_, shown) != shown) save();
+}
+
+void Play::setPencilling(bool pencilling) {
+  pencilling_ = pencilling && offersPencil();
+  if (pencilling_ && !settings().pencilMarks) profile_.settings.change([](Settings& all) { all.pencilMarks = true; });
+  if (!pencilling_) selectedCarry_.reset();
+  tell({pencilling_ ? "Pencil: a digit is noted under the selected letter or carry" : ""});
+}
+
+void Play::changeSettings(const Stored<Settings>::Change& change) {
+  profile_.settings.change(change);
+  if (!settings().pencilMarks) {
+    pencilling_ = false;
+    selectedCarry_.reset();
+  }
+  changed.notify();
+}
+
+const Statistics& Play::statistics() {
+  profile_.statistics.reload();
+  return *profile_.statistics;
+}
+
+std::optional<Variable> Play::selected() const {
+  if (selectedCarry_) return selectedCarry_;
+  const auto letter = run_->state().selected;
+  return letter ? std::optional(run_->model()->structure().letters[*letter]) : std::nullopt;
+}
+
+void Play::select(std::optional<Variable> variable) {
+  if (!acceptsMoves()) return;
+  const bool isCarry = variable && run_->model()->structure().isCarry(*variable);
+  selectedCarry_ = isCarry ? variable : std::nullopt;
+  run_->select(variable && !isCarry ? std::optional(static_cast<int>(indexOf(*variable))) : std::nullopt);
+  if (!run_->isFull()) message_ = {};
+  said.notify(description());
+  changed.notify();
+}
+
+void Play::tell(Message message) {
+  message_ = std::move(message);
+  if (!message_.text.empty()) said.notify(message_.text);
+  changed.notify();
+}
+
+void Play::refuse(Refusal refusal) {
+  log::detail(fmt::format("refused: {}", messageOf(refusal)));
+  tell({std::string(messageOf(refusal)), refusal <= Refusal::leadingZero ? Tone::bad : Tone::warning});
+}
+
+void Play::pressDigit(int digit, bool fromKeyboard) {
+  if (!acceptsMoves()) return;
+  if (pencilling_ || selectedCarry_) {
+    const auto variable = selected();
+    if (!variable) return refuse(Refusal::noLetter);
+    if (!run_->model()->rules().start()[*variable].contains(digit))
+      return tell({"That column cannot carry so much", Tone::warning});
+    run_->togglePencilMark(*variable, digit);
+  } else {
+    const auto holder = run_->holderOf(digit);
+    if (const auto refusal = run_->place(digit, fromKeyboard)) return refuse(*refusal);
+    if (!holder) filledOrder_.push_back(run_->holderOf(digit).value_or(0));
+  }
+  log::detail(fmt::format("pressed {}", digit));
+  afterMove({});
+}
+
+void Play::clear(bool stepBack) {
+  if (!acceptsMoves()) return;
+  const RunState& state = run_->state();
+  if (const auto variable = selected(); variable && (pencilling_ || selectedCarry_)) {
+    for (const int mark : Candidates::fromBits(state.pencilMarks[indexOf(*variable)]))
+      run_->togglePencilMark(*variable, mark);
+    return afterMove({});
+  }
+  std::erase_if(filledOrder_, [&](int letter) { return !state.letters[letter].digit || state.letters[letter].locked; });
+  if (stepBack && !filledOrder_.empty() && (!state.selected || !state.letters[*state.selected].digit))
+    run_->select(filledOrder_.back());
+  if (const auto refusal = run_->clearSelected()) return refuse(*refusal);
+  log::detail("cleared a letter");
+  afterMove({});
+}
+
+void Play::hint() {
+  if (!acceptsMoves()) return;
+  selectedCarry_.reset();
+  const Hint hint = run_->takeHint();
+  const std::string headline = hintHeadline(run_->puzzle(), hint);
+  log::detail("hint: " + headline);
+  if (hint.outcome != Hint::Outcome::given)
+    return tell({headline, hint.outcome == Hint::Outcome::noneLeft ? Tone::warning : Tone::good});
+  reasons_.clear();
+  explaining_.start([this, hint, headline, model = run_->model()](const std::stop_token& stop) -> Task::Completion {
+    return [this, headline, lines = hintReasons(*model, hint, stop)] {
+      if (lines.empty()) return;
+      said.notify(fmt::format("{}. {}", headline, fmt::join(lines, " ")));
+      reasons_ = lines;
+      reasons_.insert(reasons_.begin(), "Why " + headline.substr(0, headline.find(';')));
+      changed.notify();
+    };
+  });
+  afterMove({headline, Tone::notice}, true);
+}
+
+void Play::afterMove(Message message, bool usedHint) {
+  updateClock();
+  const RunState& state = run_->state();
+  const Level level = state.deal.level;
+  const bool isWon = run_->isWon();
+  const bool startsGame = !state.counted;
+  const bool winsGame = isWon && !state.countedWon;
+  const auto time = run_->setsRecord() ? std::optional(state.elapsed) : std::nullopt;
+  if (winsGame) isNewBest_ = time && time < statistics()[level].bestTime;
+  if (startsGame || winsGame || usedHint) {
+    profile_.statistics.change([=, spelling = spell(run_->puzzle())](Statistics& all) {
+      all[level].played += startsGame ? 1 : 0;
+      all[level].hints += usedHint ? 1 : 0;
+      if (winsGame) all[level].addWin(time);
+      if (winsGame && !isInvented(level)) all.solved.insert(spelling);
+    });
+  }
+  run_->markCounted(isWon);
+  save();
+
+  if (const std::vector<int> wrong = run_->falseColumns(); run_->isFull() && !wrong.empty()) {
+    const std::string column = columnName(run_->model()->structure(), static_cast<std::size_t>(wrong.front() - 1));
+    message = {fmt::format("{}That sum is not true: {} does not work out",
+                           message.text.empty() ? "" : message.text + ". ", column),
+               Tone::bad};
+  }
+  said.notify(description());
+  tell(isWon ? Message{} : std::move(message));
+  if (!isWon) return;
+  said.notify("You win! " + winSummary());
+  won.notify();
+}
+
+std::vector<Given> Play::study() {
+  if (!run_->isWon()) run_->markAssisted();
+  save();
+  changed.notify();
+  std::vector<Given> digits;
+  for (int letter = 0; letter < run_->letterCount() && !run_->isWon(); ++letter) {
+    if (const auto digit = run_->state().letters[letter].digit) digits.push_back({letter, *digit});
+  }
+  return digits;
+}
+
+std::vector<int> Play::markedColumns() const {
+  std::vector<int> columns = run_->falseColumns();
+  if (!settings().markFalseColumns) columns.resize(std::min<std::size_t>(columns.size(), run_->isFull() ? 1 : 0));
+  return columns;
+}
+
+std::string Play::winSummary() const {
+  const RunState& state = run_->state();
+  const std::string remark =
+      isNewBest_ ? " · a new best!"
+                 : (state.assisted ? " · assisted, so no record" : (state.replay ? " · a replay, so no record" : ""));
+  return fmt::format("Time {} · {}{}", clockText(state.elapsed),
+                     state.hintsUsed == 0 ? "no hints" : counted(static_cast<std::uint64_t>(state.hintsUsed), "hint"),
+                     remark);
+}
+
+std::string Play::description() const {
+  const Structure& structure = run_->model()->structure();
+  const RunState& state = run_->state();
+  std::string text = "No letter selected.";
+  if (const auto variable = selected()) {
+    const Candidates marks = Candidates::fromBits(state.pencilMarks[indexOf(*variable)]);
+    const RunState::Letter letter = selectedCarry_ ? RunState::Letter{} : state.letters[indexOf(*variable)];
+    text = fmt::format("{} selected, {}{}{}.",
+                       selectedCarry_ ? "Carry into " + columnName(structure, structure.columnEnteredBy(*variable))
+                                      : structure.nameOf(*variable),
+                       letter.digit ? std::to_string(*letter.digit) : "open", letter.locked ? ", locked" : "",
+                       marks.empty() ? "" : ", pencilled " + valuesText(marks, "and"));
+  }
+  std::vector<std::string> digits;
+  for (int letter = 0; letter < run_->letterCount(); ++letter) {
+    if (const auto digit = state.letters[letter].digit)
+      digits.push_back(fmt::format("{} is {}", run_->puzzle().letters[letter], *digit));
+  }
+  return fmt::format("{} Puzzle: {}.{}", text, spell(run_->puzzle()), digits.empty() ? "" : " " + listOf(digits) + ".");
+}
+
+}  // namespace alphametic::ui

@@ -1,0 +1,71 @@
+#include "ui/controllers/shelf.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "alphametic/notation/spelling.hpp"
+#include "alphametic/study/rating.hpp"
+
+namespace alphametic::ui {
+namespace {
+
+Technique hardestOf(const LibraryEntry& entry) {
+  Technique hardest = technique::leadingZero;
+  for (const TechniqueInfo& info : techniqueCatalogue()) {
+    if (entry.techniques.contains(info.technique)) hardest = info.technique;
+  }
+  return hardest;
+}
+
+bool comesBefore(const Shelf::Item& a, const Shelf::Item& b, Shelf::Key key) {
+  switch (key) {
+    case Shelf::Key::puzzle: return a.entry.spelling < b.entry.spelling;
+    case Shelf::Key::grade: return a.entry.grade < b.entry.grade;
+    case Shelf::Key::hardest: return hardestOf(a.entry) < hardestOf(b.entry);
+    case Shelf::Key::collection: return a.entry.collection < b.entry.collection;
+    case Shelf::Key::solved: break;
+  }
+  return a.solved && !b.solved;
+}
+
+}  // namespace
+
+void Shelf::replace(std::vector<Item> items) {
+  items_ = std::move(items);
+  if (key_) return sortAgain();
+  rearranged.notify();
+}
+
+void Shelf::append(const std::vector<Item>& items) {
+  items_.insert(items_.end(), items.begin(), items.end());
+  grown.notify();
+}
+
+void Shelf::sortBy(Key key) {
+  ascending_ = key_ != key || !ascending_;
+  key_ = key;
+  sortAgain();
+}
+
+void Shelf::sortAgain() {
+  if (!key_) return;
+  std::stable_sort(items_.begin(), items_.end(), [this, key = *key_](const Item& a, const Item& b) {
+    return ascending_ ? comesBefore(a, b, key) : comesBefore(b, a, key);
+  });
+  rearranged.notify();
+}
+
+std::string Shelf::textOf(const Item& item, Key key) {
+  const LibraryEntry& entry = item.entry;
+  switch (key) {
+    case Key::puzzle: return typeset(entry.spelling) + (entry.author.empty() ? "" : "   (" + entry.author + ")");
+    case Key::grade: return fmt::format("{} · {}", entry.grade, gradeName(entry.grade));
+    case Key::hardest: return std::string(infoOf(hardestOf(entry)).name);
+    case Key::collection: return entry.collection;
+    case Key::solved: break;
+  }
+  return item.solved ? "✓ Solved" : "";
+}
+
+}  // namespace alphametic::ui

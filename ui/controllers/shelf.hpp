@@ -1,0 +1,38 @@
+#pragma once
+
+#include "alphametic/maker/library.hpp"
+#include "framework/signal.hpp"
+
+namespace alphametic::ui {
+
+/// A sortable list of puzzles, as the Library and the Maker show.
+class Shelf {
+ public:
+  struct Item {
+    LibraryEntry entry;
+    bool solved = false;
+  };
+  enum class Key : std::uint8_t { puzzle, grade, hardest, collection, solved };
+
+  const std::vector<Item>& items() const { return items_; }
+  void replace(std::vector<Item> items);
+  /// New items go to the end, so that rows do not move under the pointer while results stream in.
+  void append(const std::vector<Item>& items);
+  /// The same key again reverses the order.
+  void sortBy(Key key);
+  void sortAgain();
+  std::optional<Key> sortKey() const { return key_; }
+  bool isAscending() const { return ascending_; }
+
+  static std::string textOf(const Item& item, Key key);
+
+  framework::Signal<> rearranged;
+  framework::Signal<> grown;
+
+ private:
+  std::vector<Item> items_;
+  std::optional<Key> key_;
+  bool ascending_ = true;
+};
+
+}  // namespace alphametic::ui

@@ -1,0 +1,83 @@
+#include "ui/controllers/tour.hpp"
+
+#include <array>
+
+#include "alphametic/notation/reader.hpp"
+
+namespace alphametic::ui {
+
+Tour::Tour(Assistant& assistant)
+    : assistant_(assistant), stage_(assistant.settings().tourOffered ? Stage::closed : Stage::offered) {
+  subscriptions_.push_back(assistant.changed.subscribe([this] { advance(); }));
+  subscriptions_.push_back(assistant.puzzleChanged.subscribe([this] {
+    if (stage_ < Stage::loading) return;
+    const bool isOurs = stage_ == Stage::loading && assistant_.model().puzzle() == readPuzzle(puzzle);
+    stage_ = isOurs ? Stage::step : Stage::closed;
+    changed.notify();
+  }));
+}
+
+void Tour::start() {
+  assistant_.setPractising(false);
+  assistant_.changeSettings([](Settings& settings) {
+    settings.tourOffered = true;
+    settings.techniques = allTechniques;
+    settings.autoRun = false;
+  });
+  stage_ = Stage::loading;
+  assistant_.load(readPuzzle(puzzle));
+  changed.notify();
+}
+
+void Tour::close() {
+  stage_ = Stage::closed;
+  assistant_.changeSettings([](Settings& settings) { settings.tourOffered = true; });
+  changed.notify();
+}
+
+bool Tour::isPassed(Stage stage) const {
+  const Board& board = assistant_.engine().board();
+  const auto candidates = [&](std::string_view name) {
+    return board[assistant_.structure().findVariable(name).value_or(Variable{})];
+  };
+  if (assistant_.model().isSolved(board)) return true;
+  switch (stage) {
+    case Stage::step: return candidates("M").solved();
+    case Stage::select: return candidates("O") == Candidates{0};
+    case Stage::discard: return !candidates("E").contains(0);
+    case Stage::whyNot: return assistant_.listing() == Assistant::Listing::whyNot;
+    case Stage::hint: return assistant_.listing() == Assistant::Listing::history && !candidates("S").contains(1);
+    default: return false;
+  }
+}
+
+void Tour::advance() {
+  const Stage before = stage_;
+  while (stage_ >= Stage::step && stage_ < Stage::done && isPassed(stage_))
+    stage_ = static_cast<Stage>(static_cast<int>(stage_) + 1);
+  if (stage_ != before) changed.notify();
+}
+
+std::optional<Card> Tour::bar() {
+  if (stage_ == Stage::closed || stage_ == Stage::loading) return std::nullopt;
+  const auto closer = [this] { close(); };
+  if (stage_ == Stage::offered) {
+    return Card{Tone::notice,
+                {},
+                "New here? Solve SEND + MORE = MONEY with a guide. It takes two minutes.",
+                {{"Guide me", [this] { start(); }}, {"No thanks", closer}}};
+  }
+  constexpr std::array<std::string_view, 7> lines{
+      "1 of 6. The yellow digits are those that each letter can still be. Press Step, and read what the solver found.",
+      "2 of 6. Your turn: S + 1 and a carry make at most 11, and 1 is M's, so O is 0. Left-click the 0 in O's row.",
+      "3 of 6. O has the 0, so E cannot. Right-click the 0 in E's row to discard it.",
+      "4 of 6. Every faded digit has its reason. Click the faded 5 in M's row to see why it went.",
+      "5 of 6. Press Hint three times, for where to look, the technique and the whole step. Then Apply it.",
+      "6 of 6. Press Run and watch the rest. If a move of yours was wrong, the solver says which.",
+      "Solved! Click any step in the list to see the board as it was, or type a puzzle of your own above.",
+  };
+  const std::string_view line = lines[static_cast<std::size_t>(stage_) - static_cast<std::size_t>(Stage::step)];
+  return Card{Tone::notice, {}, std::string(line), {{stage_ == Stage::done ? "Close" : "End the guide", closer}}};
+}
+
+}  // namespace alphametic::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/controllers/assistant.hpp"
+
+namespace alphametic::ui {
+
+/// A short guided solve. It only watches the Assistant and says what to try next, so it never blocks anything.
+class Tour {
+ public:
+  static constexpr std::string_view puzzle = "SEND + MORE = MONEY";
+
+  explicit Tour(Assistant& assistant);
+
+  void start();
+  /// What the bar says, or nothing if it is not shown.
+  std::optional<Card> bar();
+
+  framework::Signal<> changed;
+
+ private:
+  enum class Stage : std::uint8_t { closed, offered, loading, step, select, discard, whyNot, hint, run, done };
+  void close();
+  void advance();
+  bool isPassed(Stage stage) const;
+
+  Assistant& assistant_;
+  Stage stage_;
+  std::vector<framework::Subscription> subscriptions_;
+};
+
+}  // namespace alphametic::ui

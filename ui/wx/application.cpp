@@ -1,0 +1,55 @@
+#include "ui/wx/application.hpp"
+
+#include <glib-unix.h>
+#include <gtk/gtk.h>
+#include <wx/app.h>
+#include <wx/log.h>
+
+#include <csignal>
+
+#include "ui/wx/main_window.hpp"
+
+namespace alphametic::ui {
+namespace {
+
+constexpr const char* desktopName = "alphametic";
+
+/// Logging out and Ctrl+C close the window as its own button does, so that everything is saved.
+gboolean closeOnSignal(gpointer /*unused*/) {
+  if (wxWindow* window = wxTheApp->GetTopWindow()) window->Close(true);
+  return G_SOURCE_REMOVE;
+}
+
+class Application final : public wxApp {
+ public:
+  Application(Folders folders, Opening opening) : folders_(std::move(folders)), opening_(std::move(opening)) {}
+
+  bool OnInit() override {
+    SetAppName(desktopName);
+    delete wxLog::SetActiveTarget(new wxLogStderr);  // The toolkit's own complaints are not for message boxes.
+    gtk_icon_theme_append_search_path(gtk_icon_theme_get_default(),
+                                      (folders_.puzzles / "../../icons").lexically_normal().c_str());
+    gtk_window_set_default_icon_name(desktopName);
+    (new MainWindow(folders_, opening_))->Show();
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) g_unix_signal_add(signal, closeOnSignal, nullptr);
+    return true;
+  }
+
+ private:
+  Folders folders_;
+  Opening opening_;
+};
+
+}  // namespace
+
+int runApplication(const Folders& folders, const Opening& opening) {
+  wxDisableAsserts();
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // A file size limit is then an error to report, like a full disk.
+  wxApp::SetInstance(new Application(folders, opening));
+  std::string name = desktopName;
+  std::array<char*, 2> arguments{name.data(), nullptr};
+  int count = 1;
+  return wxEntry(count, arguments.data()) == 0 ? 0 : 2;
+}
+
+}  // namespace alphametic::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <wx/timer.h>
+
+#include "ui/controllers/tour.hpp"
+#include "ui/wx/assistant/candidate_view.hpp"
+#include "ui/wx/assistant/side_panel.hpp"
+#include "ui/wx/assistant/sum_view.hpp"
+#include "ui/wx/assistant/toolbar.hpp"
+#include "ui/wx/kit/action_row.hpp"
+#include "ui/wx/screen.hpp"
+
+namespace alphametic::ui {
+
+/// Load a puzzle and prod the solver.
+class AssistantScreen final : public Screen {
+ public:
+  AssistantScreen(wxWindow* parent, Assistant& assistant);
+
+  void entered() override;
+  void left() override;
+  bool onKey(const wxKeyEvent& event) override;
+  std::vector<Puzzle> chosenPuzzles() const override;
+  std::string tip() const override;
+
+  Toolbar& toolbar() const { return *toolbar_; }
+  SumView& sum() const { return *sum_; }
+  CandidateView& candidates() const { return *candidates_; }
+  SidePanel& side() const { return *side_; }
+  Tour& tour() { return tour_; }
+  /// Presses the card's first button.
+  void performCardAction() { actions_->performFirst(); }
+
+ private:
+  wxWindow* makeCard();
+  void update();
+  void showCard();
+  void fitToPuzzle();
+
+  Assistant& assistant_;
+  Tour tour_;
+  Toolbar* toolbar_;
+  Bar* tourBar_;
+  SumView* sum_ = nullptr;
+  CandidateView* candidates_ = nullptr;
+  Sheet* card_ = nullptr;
+  TextView* cardText_ = nullptr;
+  std::unique_ptr<ActionRow> actions_;
+  SidePanel* side_ = nullptr;
+  wxBoxSizer* boardColumn_;
+  wxTimer runTimer_;
+  wxTimer keepTimer_;
+  wxTimer patienceTimer_;
+  std::vector<framework::Subscription> subscriptions_;
+};
+
+}  // namespace alphametic::ui

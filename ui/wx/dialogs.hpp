@@ -1,0 +1,21 @@
+#pragma once
+
+#include <wx/window.h>
+
+#include <filesystem>
+
+#include "ui/print/worksheet.hpp"
+
+// Each returns nothing if the user cancels.
+
+namespace alphametic::ui {
+
+std::optional<std::filesystem::path> askToOpen(wxWindow* parent, std::string_view title, std::string_view filter);
+/// The extension of `suggestedName` is added to a name that has none.
+std::optional<std::filesystem::path> askToSave(wxWindow* parent, std::string_view title,
+                                               const std::filesystem::path& suggestedName);
+std::optional<WorksheetOptions> askForWorksheet(wxWindow* parent, std::size_t puzzleCount, PaperSize paper);
+std::optional<std::string> askForCollection(wxWindow* parent, std::size_t puzzleCount,
+                                            const std::vector<std::string>& existing);
+
+}  // namespace alphametic::ui

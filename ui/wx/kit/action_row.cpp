@@ -1,0 +1,61 @@
+#include "ui/wx/kit/action_row.hpp"
+
+#include "ui/wx/kit/menus.hpp"
+
+namespace alphametic::ui {
+
+ActionRow::ActionRow(wxWindow* parent, wxSizer* sizer, std::size_t mostActions) : parent_(parent) {
+  for (std::size_t index = 0; index < mostActions; ++index) {
+    wxButton* button = buttons_.emplace_back(makeButton(
+        parent, "", [this, index] { perform(index); }, index == 0 ? "primary" : nullptr));
+    keepFocusOnClick(button);
+    sizer->Add(button, 0, wxALIGN_CENTER_VERTICAL | wxLEFT, spacing - 2);
+    button->Hide();
+  }
+}
+
+void ActionRow::show(std::vector<Action> actions, wxWindow* heir) {
+  actions_ = std::move(actions);
+  bool moved = false;
+  for (std::size_t index = 0; index < buttons_.size(); ++index) {
+    const bool wanted = index < actions_.size();
+    if (!wanted && buttons_[index]->HasFocus() && heir != nullptr) heir->SetFocus();
+    moved = buttons_[index]->Show(wanted) || moved;
+    if (wanted)
+      moved = setText(buttons_[index], actions_[index].label + (actions_[index].choices.empty() ? "" : " ▾")) || moved;
+  }
+  if (moved) parent_->Layout();
+}
+
+void ActionRow::perform(std::size_t index) {
+  if (index >= actions_.size()) return;
+  const Action action = actions_[index];  // Performing it replaces the actions.
+  if (action.choices.empty()) return action.perform();
+  MenuItems items;
+  for (const Action& choice : action.choices) items.push_back({choice.label, {}, choice.perform});
+  popUp(buttons_[index], items);
+}
+
+Bar::Bar(wxWindow* parent) : Sheet(parent), text_(makeNote(this, 2)) {
+  setWashed(true);
+  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  row->Add(text_, 1, wxALIGN_CENTER_VERTICAL | wxLEFT, spacing);
+  actions_ = std::make_unique<ActionRow>(this, row, 2);
+  auto* padded = new wxBoxSizer(wxVERTICAL);
+  padded->Add(row, 1, wxEXPAND | wxALL, 4);
+  SetSizer(padded);
+  Hide();
+}
+
+void Bar::show(const std::optional<Card>& card, wxWindow* heir) {
+  if (card) {
+    setTone(card->tone);
+    text_->SetToolTip(toWx(card->text));
+    if (setText(text_, card->text)) announce(this, card->text);
+  }
+  const bool toggled = Show(card.has_value());
+  actions_->show(card ? card->actions : std::vector<Action>{}, heir);
+  if (toggled) GetParent()->Layout();
+}
+
+}  // namespace alphametic::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/wx/kit/controls.hpp"
+#include "ui/wx/kit/drawn_view.hpp"
+
+namespace alphametic::ui {
+
+/// The buttons for a card's actions. They are reused, so that the focus stays put from one card to the next.
+class ActionRow {
+ public:
+  ActionRow(wxWindow* parent, wxSizer* sizer, std::size_t mostActions);
+  ActionRow(const ActionRow&) = delete;
+  ActionRow& operator=(const ActionRow&) = delete;
+  ~ActionRow() = default;
+
+  /// If the focused button goes, `heir` takes the focus.
+  void show(std::vector<Action> actions, wxWindow* heir);
+  void performFirst() { perform(0); }
+
+ private:
+  void perform(std::size_t index);
+
+  wxWindow* parent_;
+  std::vector<wxButton*> buttons_;
+  std::vector<Action> actions_;
+};
+
+/// A strip with a sentence and a button or two. It blocks nothing.
+class Bar : public Sheet {
+ public:
+  explicit Bar(wxWindow* parent);
+  /// Hides the bar if there is no card.
+  void show(const std::optional<Card>& card, wxWindow* heir);
+
+ private:
+  wxStaticText* text_;
+  std::unique_ptr<ActionRow> actions_;
+};
+
+}  // namespace alphametic::ui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <wx/button.h>
+#include <wx/checkbox.h>
+#include <wx/choice.h>
+#include <wx/sizer.h>
+#include <wx/stattext.h>
+#include <wx/textctrl.h>
+#include <wx/tglbtn.h>
+
+#include "ui/controllers/card.hpp"
+
+// Native controls with this program's style. Text is UTF-8, and is never taken for mnemonics or markup.
+
+namespace alphametic::ui {
+
+/// The usual space between things.
+constexpr int spacing = 8;
+
+inline wxString toWx(std::string_view text) { return wxString::FromUTF8(text.data(), text.size()); }
+
+wxButton* makeButton(wxWindow* parent, std::string_view label, std::function<void()> pressed,
+                     const char* style = nullptr);
+wxToggleButton* makeToggle(wxWindow* parent, std::string_view label, std::function<void(bool)> toggled,
+                           const char* style = nullptr);
+wxCheckBox* makeCheckBox(wxWindow* parent, std::string_view label, bool checked,
+                         std::function<void(bool)> toggled = {});
+wxChoice* makeChoice(wxWindow* parent, std::string_view name, const std::vector<std::string>& items,
+                     std::function<void(int)> chosen = {});
+wxStaticText* makeLabel(wxWindow* parent, std::string_view text, const char* style = nullptr, long flags = 0);
+/// A label that takes the width it is given, and wraps onto a fixed number of lines.
+wxStaticText* makeNote(wxWindow* parent, int lines, long flags = 0);
+/// One line. `entered` is called for the Enter key.
+wxTextCtrl* makeEntry(wxWindow* parent, std::string_view name, std::string_view placeholder,
+                      std::function<void()> entered);
+
+/// Returns whether the text was new.
+bool setText(wxControl* control, std::string_view text);
+void setMessage(wxStaticText* label, const Message& message);
+/// Turns one of the classes of kit/theme.cpp on or off.
+void setStyle(wxWindow* window, const char* style, bool on = true);
+/// Centres each line of a button's label.
+void centreLines(wxButton* button);
+/// A click then leaves the keyboard's focus where it was.
+void keepFocusOnClick(wxWindow* button);
+
+/// What a screen reader calls a window.
+void setAccessibleName(wxWindow* window, std::string_view name);
+/// Has a screen reader say something now.
+void announce(wxWindow* window, std::string_view text);
+
+/// The character that a key press types in the user's layout, in UTF-8; empty if none, or if Ctrl or Alt is held.
+std::string typedCharacter(const wxKeyEvent& event);
+std::optional<int> typedDigit(const wxKeyEvent& event);
+
+enum class Direction : std::uint8_t { up, down, left, right };
+std::optional<Direction> arrowOf(const wxKeyEvent& event);
+/// Moves the focus to the nearest control in a direction, among those inside `root`.
+void moveFocus(wxWindow* root, Direction direction);
+/// Presses the focused control, as Enter or Space would.
+void pressFocused();
+/// GTK hides the focus ring until a key is pressed; a gamepad needs it too.
+void showFocusRing(wxWindow* window);
+
+void copyToClipboard(std::string_view text);
+std::string clipboardText();
+
+}  // namespace alphametic::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <wx/menu.h>
+
+#include "ui/controllers/card.hpp"
+
+namespace alphametic::ui {
+
+/// A menu item as data, so that the menu bar, pop-up menus and the list of keys share one description.
+struct MenuItem {
+  std::string label;  ///< Empty for a separator.
+  std::string key{};
+  std::function<void()> perform{};
+  std::function<bool()> isEnabled{};
+  std::function<bool()> isChecked{};
+  std::vector<MenuItem> items{};
+  std::string secondKey{};
+};
+using MenuItems = std::vector<MenuItem>;
+
+inline MenuItem submenu(std::string label, MenuItems items) {
+  return {std::move(label), {}, {}, {}, {}, std::move(items)};
+}
+inline MenuItem checkItem(std::string label, std::function<bool()> isChecked, std::function<void()> perform,
+                          std::string key = {}) {
+  return {std::move(label), std::move(key), std::move(perform), {}, std::move(isChecked)};
+}
+
+/// The caller, or the menu bar that it is put in, owns it.
+wxMenu* buildMenu(const MenuItems& items);
+/// Below `anchor`, or at a point in it.
+void popUp(wxWindow* anchor, const MenuItems& items, std::optional<wxPoint> point = std::nullopt);
+
+}  // namespace alphametic::ui

@@ -1,0 +1,167 @@
+#include "ui/wx/lists/maker_screen.hpp"
+
+#include "alphametic/notation/encoding.hpp"
+#include "alphametic/wording/phrases.hpp"
+#include "ui/wx/dialogs.hpp"
+#include "ui/wx/kit/menus.hpp"
+#include "ui/wx/kit/theme.hpp"
+
+namespace alphametic::ui {
+namespace {
+
+constexpr int gaugeSteps = 1000;
+
+}  // namespace
+
+MakerScreen::MakerScreen(wxWindow* parent, Workshop& workshop, const Folders& folders, Host& host)
+    : Screen(parent),
+      workshop_(workshop),
+      folders_(folders),
+      host_(host),
+      subscription_(workshop.changed.subscribe([this] { update(); })) {
+  auto* columns = new wxBoxSizer(wxHORIZONTAL);
+  columns->Add(makeForm(), 0, wxEXPAND | wxRIGHT, 2 * spacing);
+  columns->Add(makeResults(), 1, wxEXPAND);
+  auto* padded = new wxBoxSizer(wxVERTICAL);
+  padded->Add(columns, 1, wxEXPAND | wxLEFT | wxRIGHT | wxTOP, spacing);
+  SetSizer(padded);
+  update();
+}
+
+wxSizer* MakerScreen::makeForm() {
+  auto* sources = new wxBoxSizer(wxHORIZONTAL);
+  sources->Add(makeLabel(this, "Words", "strong"), 1, wxALIGN_CENTER_VERTICAL);
+  const auto themes = std::make_shared<wxButton*>();
+  sources->Add(*themes = makeButton(this, "Theme ▾", [this, themes] { offerThemes(*themes); }));
+  sources->Add(makeButton(this, "Open…", [this] { chooseList(); }), 0, wxLEFT, 4);
+  words_ = new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxTE_MULTILINE);
+  words_->SetName("Words");
+  words_->SetMinSize({static_cast<int>(textSize() * 19), 60});
+  setAccessibleName(words_, "Words, separated by lines, commas or spaces");
+
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(sources, 0, wxEXPAND);
+  column->Add(words_, 1, wxEXPAND | wxTOP | wxBOTTOM, spacing - 2);
+  column->Add(makeOptions(), 0, wxEXPAND);
+  column->Add(repeats_ = makeCheckBox(this, "A word may be used again", false), 0, wxTOP | wxBOTTOM, spacing);
+  find_ = makeButton(
+      this, "Find", [this] { workshop_.isBusy() ? workshop_.cancel() : find(Workshop::Method::plain); }, "primary");
+  wxButton* numbers = makeButton(this, "Number words", [this] { find(Workshop::Method::numberWords); });
+  numbers->SetToolTip("Find doubly true sums, such as FORTY + TEN + TEN = SIXTY");
+  auto* buttons = new wxBoxSizer(wxHORIZONTAL);
+  buttons->Add(find_, 1, wxRIGHT, spacing - 2);
+  buttons->Add(numbers);
+  column->Add(buttons, 0, wxEXPAND);
+  return column;
+}
+
+wxSizer* MakerScreen::makeOptions() {
+  auto* grid = new wxFlexGridSizer(2, spacing - 2, spacing);
+  grid->AddGrowableCol(1);
+  const auto addRange = [&](const std::string& name, int lowest, int highest, int usualTop) {
+    std::vector<std::string> numbers;
+    for (int number = lowest; number <= highest; ++number) numbers.push_back(std::to_string(number));
+    grid->Add(makeLabel(this, name), 0, wxALIGN_CENTER_VERTICAL);
+    const std::array ends{makeChoice(this, name + " from", numbers), makeChoice(this, name + " to", numbers)};
+    ends[1]->SetSelection(usualTop - lowest);
+    auto* row = new wxBoxSizer(wxHORIZONTAL);
+    row->Add(ends[0], 1);
+    row->Add(makeLabel(this, "to"), 0, wxALIGN_CENTER_VERTICAL | wxLEFT | wxRIGHT, spacing);
+    row->Add(ends[1], 1);
+    grid->Add(row, 0, wxEXPAND);
+    return ends;
+  };
+  addends_ = addRange("Words added", fewestAddends, mostAddends, Workshop::Form{}.mostAddends);
+  grades_ = addRange("Grades", easiestGrade, hardestGrade, hardestGrade);
+  grid->Add(makeLabel(this, "Result"), 0, wxALIGN_CENTER_VERTICAL);
+  grid->Add(result_ = makeEntry(this, "Result word", "Any word", [this] { find(Workshop::Method::plain); }), 0,
+            wxEXPAND);
+  return grid;
+}
+
+wxSizer* MakerScreen::makeResults() {
+  status_ = makeNote(this, 2);
+  status_->SetName("Maker status");
+  remarks_ = makeNote(this, 2);
+  gauge_ = new wxGauge(this, wxID_ANY, gaugeSteps);
+  setAccessibleName(gauge_, "Progress");
+  offers_ = new wxBoxSizer(wxHORIZONTAL);
+  wxButton* givens = makeButton(this, "Give away some digits", [this] { find(Workshop::Method::addGivens); });
+  givens->SetToolTip("Add the fewest given digits that leave one solution, within the grades that you chose");
+  wxButton* borrow = makeButton(this, "Complete with bundled words", [this] { find(Workshop::Method::borrowWords); });
+  offers_->Add(givens, 0, wxRIGHT, spacing - 2);
+  offers_->Add(borrow);
+  shelf_ = new ShelfView(this, "Puzzles found", workshop_.shelf(), host_,
+                         {Shelf::Key::puzzle, Shelf::Key::grade, Shelf::Key::hardest});
+
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(status_, 0, wxEXPAND);
+  column->Add(gauge_, 0, wxEXPAND | wxBOTTOM, spacing);
+  column->Add(offers_, 0, wxBOTTOM, spacing);
+  column->Add(remarks_, 0, wxEXPAND);
+  column->Add(shelf_, 1, wxEXPAND);
+  return column;
+}
+
+void MakerScreen::offerThemes(wxWindow* anchor) {
+  MenuItems items;
+  try {
+    for (const Theme& theme : loadThemes(folders_)) {
+      std::string words = theme.words;
+      for (std::size_t at = words.find('\n'); at + 1 < words.size() && at != std::string::npos; at = words.find('\n'))
+        words.replace(at, 1, ", ");
+      items.push_back({theme.name, {}, [this, words] { words_->ChangeValue(toWx(words)); }});
+    }
+  } catch (const InputError& error) {
+    setMessage(status_, {capitalised(error.cause()) + ".", Tone::bad});
+  }
+  if (!items.empty()) popUp(anchor, items);
+}
+
+void MakerScreen::chooseList() {
+  if (const auto path = askToOpen(this, "Open a list of words", "Text and CSV files|*.txt;*.csv;*.tsv|All files|*"))
+    openList(*path);
+}
+
+void MakerScreen::openList(const std::filesystem::path& path) {
+  try {
+    words_->ChangeValue(toWx(readText(LineReader::open(path), WordList::mostBytes)));
+  } catch (const InputError& error) {
+    setMessage(status_, {capitalised(error.cause()) + ".", Tone::bad});
+    host_.say(error.cause());
+  }
+}
+
+void MakerScreen::find(Workshop::Method method) {
+  workshop_.find(
+      {words_->GetValue().utf8_string(), result_->GetValue().utf8_string(), fewestAddends + addends_[0]->GetSelection(),
+       fewestAddends + addends_[1]->GetSelection(), easiestGrade + grades_[0]->GetSelection(),
+       easiestGrade + grades_[1]->GetSelection(), repeats_->GetValue()},
+      method);
+}
+
+void MakerScreen::update() {
+  const bool justEnded = gauge_->IsShown() && !workshop_.isBusy() && IsShownOnScreen();
+  setMessage(status_, workshop_.status());
+  setMessage(remarks_, {workshop_.remarks(), Tone::warning});
+  setText(find_, workshop_.isBusy() ? "Cancel" : "Find");
+  gauge_->SetValue(std::clamp(static_cast<int>(workshop_.progress() * gaugeSteps), 0, gaugeSteps));
+  gauge_->Show(workshop_.isBusy());
+  remarks_->Show(!workshop_.remarks().empty());
+  offers_->ShowItems(workshop_.offersHelp());
+  Layout();
+  if (justEnded) announce(this, workshop_.status().text + " " + workshop_.remarks());
+}
+
+bool MakerScreen::onKey(const wxKeyEvent& event) {
+  if (event.GetKeyCode() == WXK_ESCAPE && workshop_.isBusy()) {
+    workshop_.cancel();
+  } else if (event.GetModifiers() == wxMOD_CONTROL && event.GetKeyCode() == WXK_RETURN) {
+    find(Workshop::Method::plain);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace alphametic::ui

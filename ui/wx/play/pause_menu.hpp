@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+
+#include "ui/controllers/play.hpp"
+#include "ui/wx/kit/controls.hpp"
+#include "ui/wx/kit/drawn_view.hpp"
+#include "ui/wx/screen.hpp"
+
+namespace alphametic::ui {
+
+/// The pause menu and its pages. It lies over the middle of its parent.
+class PauseMenu : public Sheet {
+ public:
+  enum class Page : std::uint8_t { menu, rules, tips, difficulty, settings, statistics };
+
+  PauseMenu(wxWindow* parent, Play& play, Host& host);
+
+  void open(Page page);
+  Page page() const { return page_; }
+  /// Esc: from a page to the menu, and from the menu to the game.
+  void back();
+  void fitToParent();
+
+ private:
+  struct Built {
+    wxWindow* window = nullptr;
+    wxWindow* firstFocus = nullptr;
+    std::function<void()> refresh{};
+  };
+
+  Built build(Page page);
+  Built buildMenu(wxWindow* window, wxSizer* column);
+  Built buildHelp(wxWindow* window, wxSizer* column, Page page);
+  Built buildDifficulty(wxWindow* window, wxSizer* column);
+  Built buildSettings(wxWindow* window, wxSizer* column);
+  Built buildStatistics(wxWindow* window, wxSizer* column);
+  wxButton* addClose(wxWindow* window, wxSizer* column, wxButton* beside = nullptr);
+
+  Play& play_;
+  Host& host_;
+  Page page_ = Page::menu;
+  std::map<Page, Built> pages_;
+};
+
+}  // namespace alphametic::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <wx/panel.h>
+
+#include "alphametic/maker/library.hpp"
+#include "alphametic/storage/profile.hpp"
+
+namespace alphametic::ui {
+
+/// What a screen may ask of the window around it.
+class Host {
+ public:
+  Host() = default;
+  Host(const Host&) = delete;
+  Host& operator=(const Host&) = delete;
+  virtual ~Host() = default;
+
+  virtual void playPuzzle(const Puzzle& puzzle) = 0;
+  virtual void studyPuzzle(const Puzzle& puzzle, const std::vector<Given>& choices) = 0;
+  virtual void makeWorksheet(std::vector<Puzzle> puzzles) = 0;
+  virtual void collect(const std::vector<LibraryEntry>& entries) = 0;
+  /// Passes news to a screen reader, and to the status line.
+  virtual void say(const std::string& text) = 0;
+  virtual void setTheme(ThemeChoice theme) = 0;
+  virtual void quit() = 0;
+};
+
+/// One of the window's pages.
+class Screen : public wxPanel {
+ public:
+  explicit Screen(wxWindow* parent) : wxPanel(parent) {}
+
+  /// It has come to the front, and should put the focus where work starts.
+  virtual void entered() = 0;
+  virtual void left() {}
+  /// Sees each key before the focused control does. Returns whether it used the key.
+  virtual bool onKey(const wxKeyEvent& /*event*/) { return false; }
+  /// What a worksheet made from this screen holds.
+  virtual std::vector<Puzzle> chosenPuzzles() const = 0;
+  /// A line on how to use it.
+  virtual std::string tip() const = 0;
+};
+
+}  // namespace alphametic::ui
