@@ -83,7 +83,7 @@ OpenEquation ColumnSum::open(const Board& board, bool keepIdle) const {
     } else if (board[second].solved()) {
       multiple = {first, {}, board[second].min()};
     } else {
-      equation.product.emplace();
+      equation.product = OpenEquation::Product{};
     }
   }
   for (const NetTerm& term : terms_) {

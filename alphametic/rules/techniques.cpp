@@ -27,7 +27,7 @@ constexpr std::array<TechniqueInfo, 23> catalogue{{
      send},
     {technique::workOut, "work-out", "Work it out", 1,
      "When only one letter of a column or an equation is still unknown, plain arithmetic finds it, and the carry too.",
-     "I + BB = ILL"},
+     send},
     {technique::timesZeroOne, "times-zero-one", "Times 0 and times 1", 1,
      "Times 1 copies a number and times 0 gives 0. So a copied row means 1, and any other row rules out 1 and 0.",
      "KLL * MK = [MNPR, KLL] = SLTR"},
@@ -60,31 +60,31 @@ constexpr std::array<TechniqueInfo, 23> catalogue{{
     {technique::lastPlace, "last-place", "Last place for a digit", 2,
      "When there are as many letters as digits, every digit is used. A digit that only one letter can still take is "
      "that letter's.",
-     "FORTY + TEN + TEN = SIXTY"},
+     "CLASS + GRADE = SCHOOL"},
     {technique::subset, "subset", "Digits used up", 2,
      "If two letters have only the same two digits, they use both, and no other letter can have either. The same goes "
      "for three letters with three digits, and so on.",
-     "FORTY + TEN + TEN = SIXTY"},
+     "COLT + KOALA = WEASEL"},
     {technique::usedDigit, "used-digit", "Digit a column needs", 2,
-     "If every way to fill a column uses a certain digit, letters outside that column cannot have it.", send},
+     "If every way to fill a column uses a certain digit, letters outside that column cannot have it.", "SOLAR + STAR = PLANET"},
     {technique::crowding, "crowding", "Leave room for others", 2,
-     "A column may not take digits that other letters cannot do without. Fillings that would do so are out.", send},
+     "A column may not take digits that other letters cannot do without. Fillings that would do so are out.", "ASH + GRASS = ACORN"},
     {technique::combine, "combine", "Combine two columns", 3,
      "Each column is an equation. Add two, or take one from the other, so that letters cancel, and try what is left.",
      send},
     {technique::combineThree, "combine-three", "Combine three columns", 3,
-     "The same with three columns, for letters that do not cancel between two.", send},
+     "The same with three columns, for letters that do not cancel between two.", "OYSTER + SOLE = SALMON"},
     {technique::bounds, "bounds", "Bounds on the sum", 3,
      "Read several neighbouring columns as one sum. If even the most favourable digits leave one side too small, the "
      "digit on trial goes.",
-     send},
+     "ITALY + TOGO = BRAZIL"},
     {technique::nines, "nines", "Casting out nines", 3,
      "Add up all the columns: each carry counts once on the left and ten times on the right, so the letters differ by "
      "a multiple of 9. When the letters use up their digits, their total is known too: 0 + 1 + … + 9 = 45.",
-     send},
+     "BIRCH + ELDER = ORCHID"},
     {technique::whatIf, "what-if", "What if?", 4,
      "When nothing else helps, assume something, follow it until it breaks, and strike the assumption.",
-     "CROSS + ROADS = DANGER"},
+     "MOOSE + PUPPY = WEASEL"},
 }};
 
 }  // namespace

@@ -36,7 +36,6 @@ void expandPortably(const Level& level, const Batch& batch, Batch& next) {
 }
 
 #if defined(__x86_64__)
-// NOLINTBEGIN(portability-simd-intrinsics): chosen at run time, with the portable kernel to fall back on.
 
 /// For each set of lanes, the permutation that moves them to the front: AVX2 has no instruction for it.
 alignas(32) constexpr auto packings = [] {
@@ -99,7 +98,6 @@ alignas(32) constexpr auto packings = [] {
   next.size = to.size;
 }
 
-// NOLINTEND(portability-simd-intrinsics)
 #endif
 
 }  // namespace

@@ -35,7 +35,7 @@ std::optional<WeightedSum> weigh(const Puzzle& puzzle) {
   return sum;
 }
 
-// NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): only the levels in use are filled, as this runs per puzzle.
+// Only the levels in use are filled, as this runs for every puzzle.
 WeightedSearch::WeightedSearch(const WeightedSum& sum)
     : base_(sum.base), depth_(sum.unknownCount), target_(sum.target), sweepFrom_(depth_) {
   // Ranking by counting has no branches to mispredict, which beats sorting for so few.

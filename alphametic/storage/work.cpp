@@ -4,6 +4,7 @@
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/notation/unicode.hpp"
+#include "alphametic/rules/equation_rule.hpp"
 #include "alphametic/storage/document.hpp"
 
 namespace alphametic {
@@ -19,6 +20,9 @@ SavedWork::Step storedForm(const Structure& structure, const Deduction& step) {
       stored.removed.emplace_back(structure.nameOf(variable), std::vector<int>(values.begin(), values.end()));
   }
   if (const auto* chosen = std::any_cast<framework::Selected>(&step.reason)) stored.selected = chosen->value;
+  if (const auto* rule = dynamic_cast<const EquationRule*>(step.source)) {
+    for (const ColumnSum::Part& part : rule->source().parts()) stored.columns.push_back(structure.columns[part.column].number);
+  }
   return stored;
 }
 
@@ -48,7 +52,10 @@ Deduction findAgain(const Session& session, const SavedWork::Step& stored, const
   }
   inquiry.techniques = {*technique};
   for (Deduction& step : session.engine.deducer().available(inquiry)) {
-    if (!step.contradiction && storedForm(session.structure(), step) == stored) return std::move(step);
+    const SavedWork::Step found = storedForm(session.structure(), step);
+    if (step.contradiction || found.removed != stored.removed) continue;
+    if (found.columns == stored.columns) return std::move(step);
+    move = std::move(step);
   }
   return move;
 }
@@ -69,6 +76,7 @@ std::string encode(const SavedWork& work) {
     for (const SavedWork::Step& step : move) {
       Json& entry = steps.emplace_back(Json{{"technique", step.technique}, {"removed", Json::object()}});
       for (const auto& [name, values] : step.removed) entry["removed"][name] = values;
+      if (!step.columns.empty()) entry["columns"] = step.columns;
       if (step.selected) entry["selected"] = *step.selected;
     }
   }
@@ -92,6 +100,7 @@ void decode(std::string_view bytes, SavedWork& work) {
           std::vector<int>& gone = step.removed.emplace_back(name, std::vector<int>{}).second;
           for (const Json& value : values) gone.push_back(smallNumber(value, -largestValue, largestValue));
         }
+        for (const Json& column : entry.value("columns", Json::array())) step.columns.push_back(smallNumber(column));
         if (entry.contains("selected")) step.selected = smallNumber(entry["selected"], -largestValue, largestValue);
       }
       if (move.empty()) throw InputError("a move is empty");

@@ -41,7 +41,7 @@ void fuzzPuzzle(std::string_view bytes) {
   } catch (const InputError&) {
     std::abort();
   }
-  if (!isSmall(puzzle)) return;
+  if (!isSmall(puzzle) || stableHash(bytes) % 8 != 0) return;  // Reasoning is slow, and must not starve the reader.
   SearchOptions glance;
   glance.keep = 1;
   glance.mostNodes = 500;

@@ -88,6 +88,8 @@ class Assistant {
   const std::optional<Outlook>& outlook() const { return outlook_; }
   Card card();
   bool isRunning() const { return running_; }
+  /// Whether Auto, or an instant Run, is working out its steps.
+  bool isFollowingUp() const { return followingUp_ && thinking_.isRunning(); }
   bool isPractising() const { return practising_; }
   bool awaitsGrounds() const { return strike_.has_value(); }
   bool canReopenPrevious() const { return !profile_.previousWork->puzzle.empty(); }
@@ -159,6 +161,7 @@ class Assistant {
   std::optional<Outlook> outlook_;
   Wish wish_ = Wish::none;
   bool running_ = false;
+  bool followingUp_ = false;
   bool runHasMove_ = false;
   HintStage hintStage_ = HintStage::none;
   std::optional<Card> answer_;

@@ -19,9 +19,9 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
   boardColumn_->Add(candidateSheet, 3, wxEXPAND);
 
   auto* talkColumn = new wxBoxSizer(wxVERTICAL);
-  talkColumn->Add(makeCard(), 9, wxEXPAND | wxBOTTOM, spacing);
+  talkColumn->Add(makeCard(), 2, wxEXPAND | wxBOTTOM, spacing);
   side_ = new SidePanel(this, assistant);
-  talkColumn->Add(side_, 11, wxEXPAND);
+  talkColumn->Add(side_, 3, wxEXPAND);
 
   auto* columns = new wxBoxSizer(wxHORIZONTAL);
   columns->Add(boardColumn_, 16, wxEXPAND | wxRIGHT, spacing);
@@ -32,6 +32,10 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
   whole->Add(columns, 1, wxEXPAND | wxLEFT | wxRIGHT, spacing);
   SetSizer(whole);
 
+  Bind(wxEVT_SIZE, [this](wxSizeEvent&) {
+    Layout();
+    fitCard();
+  });
   runTimer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
     assistant_.tick();
     update();
@@ -119,6 +123,17 @@ void AssistantScreen::showCard() {
   card_->setTone(card.tone);
   actions_->show(std::move(card.actions), candidates_);
   cardText_->show(std::move(text));
+  fitCard();
+}
+
+/// The card borrows height from the list below it when its text needs that.
+void AssistantScreen::fitCard() {
+  const int shared = card_->GetSize().y + side_->GetSize().y;
+  const int needed = cardText_->contentHeight() + card_->GetSize().y - cardText_->GetSize().y;
+  const wxSize least(100, needed > shared * 2 / 5 ? std::min(needed, shared * 2 / 3) : 100);
+  if (least == card_->GetMinSize()) return;
+  card_->SetMinSize(least);
+  card_->GetContainingSizer()->Layout();
 }
 
 void AssistantScreen::entered() {

@@ -35,6 +35,7 @@ class AssistantScreen final : public Screen {
   wxWindow* makeCard();
   void update();
   void showCard();
+  void fitCard();
   void fitToPuzzle();
 
   Assistant& assistant_;

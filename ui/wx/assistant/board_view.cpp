@@ -6,8 +6,8 @@
 
 namespace alphametic::ui {
 
-BoardView::BoardView(wxWindow* parent, std::string_view name, bool focusable, Assistant& assistant)
-    : DrawnView(parent, name, focusable), assistant_(assistant) {
+BoardView::BoardView(wxWindow* parent, std::string_view name, Assistant& assistant)
+    : DrawnView(parent, name), assistant_(assistant) {
   signals_.push_back(assistant.puzzleChanged.subscribe([this] { observePuzzle(); }));
   signals_.push_back(assistant.hoverChanged.subscribe([this](Variable variable) { redrawVariable(variable); }));
   signals_.push_back(assistant.changed.subscribe([this] {

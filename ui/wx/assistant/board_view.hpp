@@ -9,7 +9,7 @@ namespace alphametic::ui {
 /// redraws only itself when that changes or is hovered.
 class BoardView : public DrawnView {
  public:
-  BoardView(wxWindow* parent, std::string_view name, bool focusable, Assistant& assistant);
+  BoardView(wxWindow* parent, std::string_view name, Assistant& assistant);
 
  protected:
   Assistant& assistant() const { return assistant_; }

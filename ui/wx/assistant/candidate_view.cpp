@@ -7,7 +7,7 @@
 namespace alphametic::ui {
 
 CandidateView::CandidateView(wxWindow* parent, Assistant& assistant)
-    : BoardView(parent, "Candidates", true, assistant) {
+    : BoardView(parent, "Candidates", assistant) {
   // GTK sends a second quick click as a press and then as a double click, which wxWidgets reduces to the latter.
   for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK})
     Bind(type, [this](wxMouseEvent& event) { click(event, Prod::Kind::select); });

@@ -8,7 +8,7 @@
 
 namespace alphametic::ui {
 
-SumView::SumView(wxWindow* parent, Assistant& assistant) : BoardView(parent, "Sum", true, assistant) {
+SumView::SumView(wxWindow* parent, Assistant& assistant) : BoardView(parent, "Sum", assistant) {
   Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& event) { click(pointOf(event)); });
   observePuzzle();
 }

@@ -33,7 +33,7 @@ wxSizer* Toolbar::makeEntryRow() {
   census_->SetName("Census");
   stopCounting_ = makeButton(this, "Cancel", [this] { assistant_.census().stopCounting(); });
   auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(entry_, 3, wxALIGN_CENTER_VERTICAL);
+  row->Add(entry_, 3, wxEXPAND);
   row->Add(rules_, 0, wxALIGN_CENTER_VERTICAL | wxLEFT, spacing - 2);
   auto* verdict = new wxBoxSizer(wxHORIZONTAL);
   verdict->Add(census_, 1, wxALIGN_CENTER_VERTICAL);

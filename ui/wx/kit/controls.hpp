@@ -41,6 +41,8 @@ void setMessage(wxStaticText* label, const Message& message);
 void setStyle(wxWindow* window, const char* style, bool on = true);
 /// Centres each line of a button's label.
 void centreLines(wxButton* button);
+/// A scrollbar that stays visible shows that there is more to see.
+void keepScrollbarsVisible(wxWindow* window);
 /// A click then leaves the keyboard's focus where it was.
 void keepFocusOnClick(wxWindow* button);
 

@@ -45,11 +45,11 @@ void Sheet::paint() {
                         holdsFocus || (tone_ != Tone::plain && !washed_) ? 2 : 1);
 }
 
-DrawnView::DrawnView(wxWindow* parent, std::string_view name, bool focusable) : focusable_(focusable) {
+DrawnView::DrawnView(wxWindow* parent, std::string_view name) {
   SetBackgroundStyle(wxBG_STYLE_PAINT);
   Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxHSCROLL | wxVSCROLL | wxWANTS_CHARS | wxBORDER_NONE,
          toWx(name));
-  SetCanFocus(focusable);
+  keepScrollbarsVisible(this);
   SetMinSize({60, 40});
   SetScrollRate(scrollStep, scrollStep);
   EnableScrolling(false, false);  // Some views keep a part in place while the rest scrolls.

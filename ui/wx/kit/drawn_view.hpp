@@ -34,9 +34,8 @@ class Sheet : public wxPanel {
 /// A window that draws its content on a Canvas, and scrolls if that is larger than itself.
 class DrawnView : public wxScrolledCanvas {
  public:
-  DrawnView(wxWindow* parent, std::string_view name, bool focusable = true);
+  DrawnView(wxWindow* parent, std::string_view name);
 
-  bool AcceptsFocus() const override { return focusable_ && wxScrolledCanvas::AcceptsFocus(); }
   /// Where a point of the content is on the screen.
   wxPoint onScreen(Point point) const;
   void reveal(const Rect& rect);
@@ -58,8 +57,6 @@ class DrawnView : public wxScrolledCanvas {
 
  private:
   void paint();
-
-  bool focusable_;
 };
 
 }  // namespace alphametic::ui

@@ -45,6 +45,7 @@ entry, spinbutton { background: @a_surface; color: @a_text; border-color: @a_out
 entry:focus, spinbutton:focus { border-color: @a_accent; box-shadow: inset 0 0 0 1px @a_accent; }
 textview text, treeview.view { background: @a_surface; color: @a_text; }
 treeview.view:selected { background: @a_accent; color: @a_on_accent; outline-color: @a_on_accent; }
+scrollbar, scrollbar trough, scrolledwindow junction { background: @a_surface; border: none; border-image: none; }
 progressbar progress { background: @a_accent; border-color: @a_accent; }
 label.muted { color: @a_muted; }
 label.heading { font-size: 1.5em; font-weight: bold; }

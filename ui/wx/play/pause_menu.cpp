@@ -130,7 +130,7 @@ PauseMenu::Built PauseMenu::buildDifficulty(wxWindow* window, wxSizer* column) {
   };
   *code = makeEntry(window, "Code", "Or enter the code of a deal", playCode);
   auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(*code, 1, wxRIGHT, spacing);
+  row->Add(*code, 1, wxEXPAND | wxRIGHT, spacing);
   row->Add(makeButton(window, "Play this code", playCode), 0, wxEXPAND | wxRIGHT, spacing);
   row->Add(makeButton(
                window, "Close", [this] { back(); }, "primary"),

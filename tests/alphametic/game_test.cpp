@@ -1,0 +1,158 @@
+#include "alphametic/arithmetic/exact.hpp"
+#include "alphametic/game/deal_code.hpp"
+#include "alphametic/game/hint_text.hpp"
+#include "alphametic/game/statistics.hpp"
+#include "alphametic/notation/reader.hpp"
+#include "alphametic/notation/spelling.hpp"
+#include "alphametic/search/search.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/text.hpp"
+
+namespace alphametic::test {
+namespace {
+
+/// The letters are D, J, F, G, H, C, A, B; the hidden sum is 662 + 837 = 1499.
+Run sketchRun() { return Run(Deal{Level::hard, readPuzzle("DDJ + FGH = CABB"), {6, 2, 8, 3, 7, 1, 4, 9}, ""}); }
+
+void enter(Run& run, int letter, int digit) {
+  run.select(letter);
+  REQUIRE_FALSE(run.place(digit, false));
+}
+
+TEST_CASE("Deals keep to their level, and their letters give nothing away") {
+  Random random(14);
+  const std::array<int, 4> fewestLetters{4, 6, 7, 9};
+  std::set<std::string> lettersForOne;
+  for (int round = 0; round < rounds(2400); ++round) {
+    const auto level = static_cast<Level>(round % 4);
+    const Deal deal = inventDeal(level, random);
+    const PlainSum sum = asPlainSum(deal.puzzle).value_or(PlainSum{});
+    INFO(spell(deal.puzzle));
+    REQUIRE(isSolution(deal.puzzle, deal.hidden));
+    REQUIRE(sum.addends.size() == 2);
+    for (const Word& addend : sum.addends) REQUIRE(addend.size() == (level == Level::easy ? 2 : 3));
+    REQUIRE(deal.puzzle.letterCount() >= fewestLetters[round % 4]);
+    REQUIRE((level != Level::expert || sum.result.size() == 4));
+    REQUIRE(spell(deal.puzzle).find_first_of("IO") == std::string::npos);
+    std::map<int, std::string> byDigit;
+    for (int letter = 0; letter < deal.puzzle.letterCount(); ++letter) byDigit[deal.hidden[letter]] = deal.puzzle.letters[letter];
+    REQUIRE_FALSE(std::is_sorted(byDigit.begin(), byDigit.end(), [](auto& a, auto& b) { return a.second < b.second; }));
+    if (byDigit.contains(1)) lettersForOne.insert(byDigit[1]);
+    const Deal again = dealFromCode({}, deal.code);
+    REQUIRE((again.puzzle == deal.puzzle && again.hidden == deal.hidden && again.level == level));
+  }
+  CHECK(lettersForOne.size() > 20);
+}
+
+TEST_CASE("A code gives the same deal in every release, and a slip in it is caught") {
+  CHECK(spell(dealFromCode({}, "M-XPGV-V8R").puzzle) == "TCE + GXF = CFF");
+  CHECK(spell(dealFromCode({}, " mxpgv v8r").puzzle) == "TCE + GXF = CFF");
+  CHECK(mentions(complaintOf([] { DealCode::parse("M-XPGW-V8R"); }), "typing mistake"));
+  CHECK(mentions(complaintOf([] { DealCode::parse("hello"); }), "eight"));
+}
+
+TEST_CASE("Word puzzles do not repeat until the supply is used up, and a date has one puzzle") {
+  const Library library = Library::loadBundled(Scratch().folders());
+  const auto supply = std::count_if(library.entries.begin(), library.entries.end(), [](auto& entry) { return entry.grade == 2 && entry.isShortSum; });
+  REQUIRE(supply >= 50);
+  Random random(15);
+  std::set<std::string> dealt;
+  std::set<std::string> seen;
+  for (int count = 0; count < supply; ++count) REQUIRE(seen.insert(spell(dealWords(library, 2, random, dealt).puzzle)).second);
+  const Deal next = dealWords(library, 2, random, dealt);
+  CHECK(dealt.size() == 1);
+  CHECK(dealFromCode(library, next.code).puzzle == next.puzzle);
+  CHECK(dailyDeal(library, parseDate("2030-01-31")).code == dailyDeal(library, parseDate("2030-01-31")).code);
+  CHECK(dailyDeal(library, parseDate("2030-01-31")).code != dailyDeal(library, parseDate("2030-02-01")).code);
+  CHECK_THROWS_AS(parseDate("2030-02-30"), InputError);
+}
+
+TEST_CASE("Two moves are refused, with their messages") {
+  Run run = sketchRun();
+  CHECK(messageOf(run.place(0, true).value_or(Refusal::locked)) == "The leading digit cannot be zero");
+  CHECK_FALSE(run.place(6, true));
+  CHECK(run.state().selected == 1);
+  CHECK(messageOf(run.place(6, true).value_or(Refusal::locked)) == "Digit already used");
+  CHECK_FALSE(run.place(0, false));
+  CHECK_FALSE(run.clearSelected());
+  CHECK_FALSE(run.holderOf(0));
+}
+
+TEST_CASE("Any true sum wins, and a false one shows its first false column") {
+  SearchOptions all;
+  all.keep = 100;
+  const std::vector<Assignment> sums = search(sketchRun().puzzle(), all).solutions;
+  REQUIRE(sums.size() == 92);
+  for (const Assignment& sum : sums) {
+    Run run = sketchRun();
+    for (const int digit : sum) REQUIRE_FALSE((run.isWon() || run.place(digit, true)));
+    REQUIRE(run.isWon());
+  }
+  Run run = sketchRun();
+  for (const int digit : {6, 2, 8, 5, 7, 1, 4, 9}) run.place(digit, true);
+  CHECK((run.isFull() && !run.isWon()));
+  CHECK(run.falseColumns().at(0) == 2);
+}
+
+TEST_CASE("A hint keeps as many of the player's digits as any true sum could") {
+  Random random(16);
+  SearchOptions all;
+  all.keep = SIZE_MAX;
+  for (int round = 0; round < rounds(240); ++round) {
+    Run run(inventDeal(static_cast<Level>(round % 4), random));
+    std::vector<Assignment> sums = search(run.puzzle(), all).solutions;
+    for (int turn = 0; turn < hintsPerRun && !run.isWon(); ++turn) {
+      for (int moves = random.between(0, 3); moves > 0; --moves) {
+        run.select(random.between(0, run.letterCount() - 1));
+        run.place(random.between(0, 9), false);
+      }
+      run.select(std::nullopt);
+      const auto kept = [before = run.state().letters](const Assignment& sum) {
+        return std::transform_reduce(sum.begin(), sum.end(), before.begin(), 0, std::plus{}, [](int digit, auto letter) { return letter.digit == digit ? 1 : 0; });
+      };
+      const auto mostKept = [&] { return std::transform_reduce(sums.begin(), sums.end(), -1, [](int a, int b) { return std::max(a, b); }, kept); };
+      const int best = mostKept();
+      if (run.isWon()) break;
+      const Hint hint = run.takeHint();
+      REQUIRE(run.state().letters[hint.letter] == RunState::Letter{hint.digit, true});
+      std::erase_if(sums, [&](const Assignment& sum) { return sum[hint.letter] != hint.digit; });
+      REQUIRE(mostKept() == best);
+    }
+  }
+}
+
+TEST_CASE("Hints prefer the hidden sum, free a digit, lock, and are not wasted") {
+  Run run = sketchRun();
+  const Hint first = run.takeHint();
+  CHECK(std::tuple(first.letter, first.digit, first.forced, run.state().selected) == std::tuple(0, 6, false, std::optional(1)));
+  CHECK(mentions(hintHeadline(run.puzzle(), first), "one of several choices"));
+  run.select(0);
+  CHECK(run.clearSelected() == Refusal::locked);
+  CHECK(run.takeHint().outcome == Hint::Outcome::alreadyRight);
+  CHECK(run.hintsLeft() == 2);
+
+  enter(run, 1, 1);  // But C, the carried digit, must be the 1.
+  run.select(5);
+  const Hint second = run.takeHint();
+  CHECK(std::tuple(second.digit, second.freed, second.forced) == std::tuple(1, std::optional(1), true));
+  CHECK(mentions(hintReasons(*run.model(), second).back(), "so C = 1"));
+  run.takeHint();
+  CHECK(run.takeHint().outcome == Hint::Outcome::noneLeft);
+  run.restart();
+  CHECK((run.hintsLeft() == hintsPerRun && !run.setsRecord() && !run.holderOf(6)));
+}
+
+TEST_CASE("Only wins that can set a record count towards times and streaks") {
+  using std::chrono::seconds;
+  LevelStatistics level;
+  level.addWin(seconds(30));
+  level.addWin(seconds(90));
+  level.addWin(std::nullopt);
+  CHECK(std::tuple(level.won, level.streak, level.recentTimes.size()) == std::tuple(3, 2, 2U));
+  CHECK((level.bestTime == seconds(30) && level.averageTime() == seconds(60)));
+  CHECK(clockText(seconds(3723)) == "1:02:03");
+}
+
+}  // namespace
+}  // namespace alphametic::test

@@ -1,0 +1,149 @@
+#include "alphametic/maker/maker.hpp"
+
+#include <set>
+
+#include "alphametic/alphametic.hpp"
+#include "alphametic/maker/givens.hpp"
+#include "alphametic/maker/library.hpp"
+#include "alphametic/notation/reader.hpp"
+#include "alphametic/notation/spelling.hpp"
+#include "alphametic/search/search.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/text.hpp"
+
+namespace alphametic::test {
+namespace {
+
+constexpr const char* someWords = "send more money to go out a i bb ill odd even base ball games no too late as mom tot";
+
+std::vector<std::string> madeBy(const Order& order) {
+  std::vector<std::string> puzzles;
+  make(order, [&](const Made& made) {
+    for (const MadePuzzle& puzzle : made.puzzles) puzzles.push_back(spell(puzzle.puzzle));
+  });
+  return puzzles;
+}
+
+/// Every choice of words, tried one by one through the reader and the ordinary search.
+void findSlowly(const Order& order, std::vector<std::size_t>& addends, std::set<std::string>& found) {
+  const auto& words = order.words.words();
+  std::string left;
+  for (const std::size_t word : addends) left += (left.empty() ? "" : " + ") + words[word].text;
+  for (std::size_t word = 0; word < words.size(); ++word) {
+    if (!order.find.repeats && std::find(addends.begin(), addends.end(), word) != addends.end()) continue;
+    const std::string text = left + " = " + words[word].text;
+    if (addends.size() >= 2) complaintOf([&] { return solve(text, {}, 0).count == 1 && found.insert(text).second; });
+    if (std::ssize(addends) == order.find.mostAddends || (!addends.empty() && word < addends.back())) continue;
+    addends.push_back(word);
+    findSlowly(order, addends, found);
+    addends.pop_back();
+  }
+}
+
+TEST_CASE("A word list takes any separator and case, and reports what it cannot use") {
+  const WordList list("Cat, dog;\tBIRD\n\n\"cat\"\n3. Émeu\ne\u0301meu\n- кот\nice cream\nr2d2\nuncopyrightable\n# a note");
+  std::vector<std::string> words;
+  for (const WordList::Entry& word : list.words()) words.push_back(word.text);
+  CHECK(words == std::vector<std::string>{"CAT", "DOG", "BIRD", "ÉMEU", "КОТ"});
+  CHECK(list.unusableText() == "Left out: ICE CREAM (more than one word), R2D2 (not only letters), UNCOPYRIGHTABLE (more than ten different letters).");
+  CHECK(WordList("one two three").words().size() == 3);
+}
+
+TEST_CASE("The maker finds exactly the unique sums, whatever the threads and shards") {
+  Order order{WordList(someWords)};
+  order.find.mostAddends = isSanitized ? 2 : 3;
+  order.find.repeats = GENERATE(false, true);
+  std::set<std::string> expected;
+  std::vector<std::size_t> addends;
+  findSlowly(order, addends, expected);
+  REQUIRE(expected.contains(sendMoreMoney));
+  const std::vector<std::string> whole = madeBy(order);
+  CHECK(std::multiset(whole.begin(), whole.end()) == std::multiset(expected.begin(), expected.end()));
+
+  order.find.threads = 3;
+  CHECK(madeBy(order) == whole);
+  std::multiset<std::string> together;
+  order.find.shardCount = 5;
+  for (order.find.shard = 1; order.find.shard <= 5; ++order.find.shard) {
+    for (const std::string& puzzle : madeBy(order)) together.insert(puzzle);
+  }
+  CHECK(together == std::multiset(whole.begin(), whole.end()));
+}
+
+TEST_CASE("The maker keeps to a result word, a range of grades and a limit") {
+  Order order{WordList(someWords)};
+  order.find.result = order.words.placeOf("Games");
+  order.hardest = 3;
+  const std::vector<std::string> puzzles = madeBy(order);
+  REQUIRE_FALSE(puzzles.empty());
+  for (const std::string& puzzle : puzzles) CHECK((puzzle.ends_with("= GAMES") && gradeOf(puzzle) <= 3));
+  order = {WordList(someWords)};
+  order.limit = 2;
+  CHECK(madeBy(order).size() == 2);
+}
+
+TEST_CASE("The fewest givens make a sum unique, or easy enough") {
+  const Puzzle helped = withFewestGivens(readPuzzle("TWO + TWO = FOUR"), hardestGrade).value_or(Puzzle{});
+  CHECK((helped.givens.size() == 1 && search(helped).isUnique()));
+  CHECK(withFewestGivens(readPuzzle(sendMoreMoney), 3).value_or(helped).givens.empty());
+  CHECK(gradeOf(spell(withFewestGivens(readPuzzle("CROSS + ROADS = DANGER"), 1).value_or(readPuzzle(sendMoreMoney)))) == 1);
+  CHECK_FALSE(withFewestGivens(readPuzzle("A + B = A"), hardestGrade));
+}
+
+TEST_CASE("Words that make no sum alone are completed from the bundled ones") {
+  Order order{WordList("pony, jar, keel")};
+  REQUIRE(madeBy(order).empty());
+  order.borrowFrom(loadThemes(Scratch().folders()), 1);
+  order.limit = 3;
+  const std::vector<std::string> puzzles = madeBy(order);
+  REQUIRE_FALSE(puzzles.empty());
+  for (const std::string& puzzle : puzzles) CHECK(mentions(puzzle, "PONY") + mentions(puzzle, "JAR") + mentions(puzzle, "KEEL") == 2);
+}
+
+TEST_CASE("Doubly true sums are found") {
+  Order order;
+  order.useNumberWords();
+  order.find.mostAddends = 3;
+  const std::vector<std::string> puzzles = madeBy(order);
+  CHECK(std::count(puzzles.begin(), puzzles.end(), "TEN + TEN + FORTY = SIXTY") == 1);
+  CHECK(std::count(puzzles.begin(), puzzles.end(), "SIX + SEVEN + SEVEN = TWENTY") == 1);
+}
+
+TEST_CASE("Every library entry has one solution, and its stated grade and techniques", "[slow]") {
+  const Library library = Library::loadBundled(Scratch().folders());
+  CHECK(library.problems.empty());
+  std::map<int, int> perGrade;
+  std::set<std::string> different;
+  for (std::size_t at = 0; at < library.entries.size(); ++at) {
+    const LibraryEntry& entry = library.entries[at];
+    ++perGrade[entry.grade];
+    different.insert(entry.spelling);
+    if (isSanitized && at % 12 != 0) continue;
+    const Puzzle puzzle = readPuzzle(entry.spelling);
+    LibraryEntry rated = entryFor(puzzle);
+    rated.author = entry.author;
+    CHECK(search(puzzle).isUnique());
+    CHECK(collectionLine(rated) == collectionLine(entry));
+  }
+  CHECK(different.size() == library.entries.size());
+  CHECK(different.size() >= 500);
+  for (int grade = easiestGrade; grade <= hardestGrade; ++grade) CHECK(perGrade[grade] >= 50);
+}
+
+TEST_CASE("A collection of one's own grows without repeats, under any name") {
+  const Scratch scratch;
+  const std::vector<LibraryEntry> entries{entryFor(readPuzzle(sendMoreMoney))};
+  CHECK(addToCollection(scratch.folders(), "../Week <3>", entries) == 1);
+  CHECK(addToCollection(scratch.folders(), "../Week <3>", entries) == 0);
+  const LibraryEntry last = Library::load(scratch.folders()).entries.back();
+  CHECK((last.isOwn && last.collection == "../Week <3>" && last.grade == 3));
+
+  const std::string newer = "# Alphametic collection, format 2\n";
+  writeFile(scratch.folders().collections() / "Later.txt", newer);
+  CHECK_THROWS_AS(addToCollection(scratch.folders(), "Later", entries), InputError);
+  CHECK(contentsOf(scratch.folders().collections() / "Later.txt") == newer);
+}
+
+}  // namespace
+}  // namespace alphametic::test

@@ -1,0 +1,189 @@
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "alphametic/notation/reader.hpp"
+#include "alphametic/notation/spelling.hpp"
+#include "alphametic/study/explanation.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/desk.hpp"
+#include "tests/support/puzzles.hpp"
+#include "tests/support/text.hpp"
+
+namespace alphametic::test {
+namespace {
+
+template <class Value>
+Value sample(const char* name) {
+  Value value;
+  decode(contentsOf(sourceFolder() / "tests/formats" / name), value);
+  return value;
+}
+
+void addEasyGame(Statistics& statistics) { ++statistics[Level::easy].played; }
+
+/// Runs `work` in a child process, which exits with what it returns.
+pid_t forked(const std::function<int()>& work) {
+  const pid_t child = fork();
+  if (child == 0) _exit(work());
+  return child;
+}
+
+int statusOf(pid_t child) {
+  int status = -1;
+  waitpid(child, &status, 0);
+  return status;
+}
+
+TEST_CASE("The sample of each format's version 1 opens whole") {
+  const auto settings = sample<Settings>("settings-1.json");
+  CHECK((settings.theme == ThemeChoice::dark && !settings.showClock && settings.level == Level::words2 && settings.speed == RunSpeed::fast));
+  CHECK((!settings.techniques.contains(technique::nines) && settings.techniques.contains(technique::bounds)));
+
+  const auto statistics = sample<Statistics>("statistics-1.json");
+  CHECK((statistics[Level::medium].played == 3 && statistics[Level::medium].bestTime == std::chrono::milliseconds(41500)));
+  CHECK(statistics.solved == std::set<std::string>{sendMoreMoney});
+
+  const RunState run = sample<SavedRun>("run-1.json").state.value_or(RunState{});
+  CHECK(spell(run.deal.puzzle) == "TCE + GXF = CFF");
+  CHECK((run.letters.at(0).locked && run.hintsUsed == 1 && run.selected == 1 && run.elapsed == std::chrono::milliseconds(12000)));
+
+  Session work = restore(sample<SavedWork>("work-1.alphametic"));
+  const auto candidates = [&](const char* name) { return work.engine.board()[work.structure().findVariable(name).value_or(Variable{})]; };
+  CHECK((work.model->puzzle().title == "A telegram" && candidates("M") == Candidates{1} && candidates("E") == Candidates{5}));
+  CHECK(work.engine.steps()[1].source->technique() == technique::leadingCarry);
+  work.engine.redo();
+  CHECK_FALSE(candidates("α").contains(0));
+
+  Library library;
+  readCollection(contentsOf(sourceFolder() / "tests/formats/collection-1.txt"), "file", true, library);
+  REQUIRE((library.entries.size() == 2 && library.problems.empty()));
+  CHECK((library.entries[0].collection == "Week 3" && library.entries[0].author == "Henry Dudeney" && library.entries[1].grade == 1));
+}
+
+TEST_CASE("Saved work comes back with its board, reasons and undo history") {
+  Random random(17);
+  for (int round = 0; round < rounds(200); ++round) {
+    Session session(round % 4 == 0 ? readPuzzle(randomSum(random, 9, 2, 6), {9}) : randomPuzzle(random));
+    framework::Inquiry inquiry{session.model->rules()};
+    for (const Variable unknown : session.structure().unknowns) {
+      if (random.below(4) == 0) session.engine.play(framework::discard(session.engine.board(), unknown, 1));
+    }
+    while (auto step = session.engine.next(inquiry)) {
+      if (step->contradiction) break;
+      session.engine.play(std::move(*step));
+    }
+    session.engine.undo();
+    SavedWork saved;
+    decode(encode(capture(session)), saved);
+    const Session reopened = restore(saved);
+    INFO(saved.puzzle);
+    REQUIRE(reopened.engine.board() == session.engine.board());
+    REQUIRE(capture(reopened) == capture(session));
+  }
+}
+
+TEST_CASE("A saved step that no technique gives is kept as the user's own") {
+  SavedWork work{sendMoreMoney, "", {}, {{{"column", {{"E", {5}}}}}, {{"of-the-future", {{"D", {3}}}}}}, 2};
+  const Session session = restore(work);
+  REQUIRE(session.engine.steps().size() == 3);
+  CHECK((session.engine.steps()[1].source == nullptr && session.engine.steps()[2].source == nullptr));
+  CHECK_FALSE(session.engine.board()[session.structure().letters[1]].contains(5));
+}
+
+TEST_CASE("A damaged file is set aside with a message, and never overwritten") {
+  Desk desk;
+  const auto path = desk.scratch / "statistics.json";
+  for (const std::string damage : {"{\"format\": \"alpha", "", R"({"format": "alphametic-statistics", "version": 1, "levels": 7})"}) {
+    writeFile(path, damage);
+    Stored<Statistics>(path, desk.notify()).change(addEasyGame);
+    CHECK(mentions(desk.notices.back(), "set aside"));
+    CHECK(std::filesystem::file_size(path.string() + ".damaged-" + std::to_string(desk.notices.size())) == damage.size());
+  }
+  CHECK((*Stored<Statistics>(path, desk.notify()))[Level::easy].played == 1);
+}
+
+TEST_CASE("A file from a newer version is left alone") {
+  Desk desk;
+  const std::string newer = R"({"format": "alphametic-statistics", "version": 2})";
+  writeFile(desk.scratch / "statistics.json", newer);
+  Stored<Statistics> statistics(desk.scratch / "statistics.json", desk.notify());
+  statistics.change(addEasyGame);
+  statistics.change(addEasyGame);
+  CHECK((*statistics)[Level::easy].played == 2);
+  CHECK(contentsOf(desk.scratch / "statistics.json") == newer);
+  CHECK(desk.notices.size() == 1);
+}
+
+TEST_CASE("A full disk gives a message, keeps the old file, and loses nothing once there is room") {
+  Desk desk;
+  const auto path = desk.scratch / "statistics.json";
+  const pid_t child = forked([&] {
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    Stored<Statistics> statistics(path, desk.notify());
+    statistics.change(addEasyGame);
+    rlimit limit{100, RLIM_INFINITY};
+    setrlimit(RLIMIT_FSIZE, &limit);
+    statistics.change(addEasyGame);
+    const bool survived = desk.notices.size() == 1 && (*Stored<Statistics>(path, desk.notify()))[Level::easy].played == 1;
+    limit.rlim_cur = RLIM_INFINITY;
+    setrlimit(RLIMIT_FSIZE, &limit);
+    statistics.change(addEasyGame);
+    return survived ? 0 : 1;
+  });
+  CHECK(statusOf(child) == 0);
+  CHECK((*Stored<Statistics>(path, desk.notify()))[Level::easy].played == 3);
+}
+
+TEST_CASE("Two windows lose none of each other's results") {
+  Desk desk;
+  const auto path = desk.scratch / "statistics.json";
+  const auto playMany = [&] {
+    Stored<Statistics> statistics(path, desk.notify());
+    for (int game = 0; game < 40; ++game) statistics.change(addEasyGame);
+    return static_cast<int>(desk.notices.size());
+  };
+  for (const pid_t child : {forked(playMany), forked(playMany)}) CHECK(statusOf(child) == 0);
+  CHECK((*Stored<Statistics>(path, desk.notify()))[Level::easy].played == 80);
+}
+
+TEST_CASE("Killed 200 times while it saves, the data always opens whole") {
+  Desk desk;
+  Random random(18);
+  const SavedRun run{Run(inventDeal(Level::hard, random)).state()};
+  const auto work = sample<SavedWork>("work-1.alphametic");
+  const auto saveAll = [&](Profile& profile) {
+    profile.statistics.change(addEasyGame);
+    profile.run.replace(run);
+    profile.work.replace(work);
+    profile.settings.change([](Settings& settings) { settings.showClock = false; });
+  };
+  Profile first(desk.scratch.folders(), desk.notify());
+  saveAll(first);
+  int played = 1;
+  for (int kills = 0; kills < rounds(200); ++kills) {
+    std::array<int, 2> ready{};
+    REQUIRE(pipe(ready.data()) == 0);
+    const pid_t child = forked([&] {
+      for (close(ready[1]); desk.notices.empty();) saveAll(first);
+      return 1;
+    });
+    close(ready[1]);
+    char nothing = 0;
+    REQUIRE(read(ready[0], &nothing, 1) == 0);
+    close(ready[0]);
+    usleep(static_cast<useconds_t>(random.between(0, 12000)));
+    kill(child, SIGKILL);
+    REQUIRE(statusOf(child) == SIGKILL);
+    const Profile after(desk.scratch.folders(), desk.notify());
+    REQUIRE(desk.notices.empty());
+    REQUIRE((after.run->state && *after.work == work && !after.settings->showClock));
+    REQUIRE(std::exchange(played, (*after.statistics)[Level::easy].played) <= (*after.statistics)[Level::easy].played);
+  }
+  CHECK(played > 1);
+}
+
+}  // namespace
+}  // namespace alphametic::test

@@ -1,0 +1,68 @@
+// Measures the real window.
+//   window-bench start play|assistant     exits as soon as that screen has been drawn
+//   window-bench prods PUZZLE auto|manual prints the milliseconds from each prod to its finished repaint
+
+#include <gtk/gtk.h>
+#include <unistd.h>
+#include <wx/app.h>
+
+#include <iostream>
+
+#include "tests/bench/measure.hpp"
+#include "tests/gui/driver.hpp"
+
+namespace alphametic::bench {
+namespace {
+
+/// Has GTK draw what is waiting, without waiting for its next frame, and has the display show it.
+void finishDrawing(wxWindow& window) {
+  window.Update();
+  gdk_display_sync(gdk_display_get_default());
+}
+
+void timeProds(const std::string& puzzle, bool withAuto) {
+  const test::Driver driver(ui::Opening{puzzle});
+  ui::Assistant& assistant = driver.window().assistant();
+  assistant.changeSettings([=](Settings& settings) { settings.autoRun = withAuto; });
+  const Assignment solution = assistant.census().result().value_or(SearchResult{}).solutions.at(0);
+  for (int round = 0; round < 40; ++round) {
+    assistant.restart();
+    driver.settle();
+    const std::size_t letter = static_cast<std::size_t>(round) % solution.size();
+    const bool selects = round % 3 != 0;
+    const double start = secondsNow();
+    const Candidates standing = assistant.board()[framework::variableAt(letter)];
+    assistant.press({selects ? Prod::Kind::select : Prod::Kind::discard, framework::variableAt(letter),
+                     selects ? solution[letter] : (standing - Candidates{solution[letter]}).max()});
+    // With Auto, the repaint that counts is the one that shows what it drew from the prod.
+    while (assistant.isFollowingUp()) wxTheApp->ProcessPendingEvents();
+    finishDrawing(driver.window());
+    std::cout << 1000 * (secondsNow() - start) << '\n';
+  }
+}
+
+void timeStart(bool onAssistant) {
+  test::startToolkit();
+  auto* window = new ui::MainWindow(Folders::standard(), ui::Opening{onAssistant ? "SEND + MORE = MONEY" : ""});
+  window->Show();
+  bool isDrawn = false;
+  g_signal_connect_swapped(window->GetHandle(), "draw", G_CALLBACK(+[](bool* drawn) -> gboolean {
+                             *drawn = true;
+                             return FALSE;
+                           }), &isDrawn);
+  test::Driver::await([&] { return isDrawn && (!onAssistant || window->assistant().hasPuzzle()); });
+  finishDrawing(*window);
+  _exit(0);
+}
+
+}  // namespace
+}  // namespace alphametic::bench
+
+int main(int count, char** arguments) try {
+  const std::vector<std::string> given(arguments, arguments + count);
+  given.at(1) == "start" ? alphametic::bench::timeStart(given.at(2) == "assistant") : alphametic::bench::timeProds(given.at(2), given.at(3) == "auto");
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 2;
+}

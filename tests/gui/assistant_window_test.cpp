@@ -1,0 +1,117 @@
+#include "alphametic/notation/spelling.hpp"
+#include "tests/gui/driver.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/puzzles.hpp"
+#include "tests/support/text.hpp"
+
+namespace alphametic::test {
+namespace {
+
+struct AtAssistant : Driver {
+  AtAssistant() : Driver(ui::Opening{sendMoreMoney}) {}
+
+  ui::Assistant& assistant() const { return window().assistant(); }
+  Variable variable(std::string_view name) const { return assistant().structure().findVariable(name).value_or(Variable{}); }
+  Candidates candidates(std::string_view name) const { return assistant().board()[variable(name)]; }
+  void clickCandidate(std::string_view name, int value, int button) {
+    const wxPoint point = window().showAssistant().candidates().pointOfCandidate(variable(name), value);
+    pause();
+    click(point, button);
+  }
+  std::string cardText() const { return dynamic_cast<ui::TextView&>(*find("Card")).plainText(); }
+};
+
+TEST_CASE_METHOD(AtAssistant, "SEND + MORE = MONEY is solved with real left and right clicks") {
+  CHECK(mentions(labelOf("Census"), "One solution"));
+  click("Auto");
+  clickCandidate("M", 1, wxMOUSE_BTN_LEFT);
+  CHECK(candidates("E") == Candidates::range(2, 6));
+  CHECK(assistant().hovered() == variable("M"));
+  for (const int wrong : {2, 3, 4, 6}) {
+    if (candidates("E").contains(wrong)) clickCandidate("E", wrong, wxMOUSE_BTN_RIGHT);
+  }
+  CHECK(mentions(cardText(), "Solved"));
+  key('Z', wxMOD_CONTROL);
+  CHECK_FALSE(candidates("Y").solved());
+  key('Z', wxMOD_CONTROL | wxMOD_SHIFT);
+  CHECK(candidates("Y") == Candidates{2});
+
+  open();
+  CHECK((window().page() == ui::MainWindow::Page::assistant && candidates("Y") == Candidates{2} && assistant().engine().canUndo()));
+}
+
+TEST_CASE_METHOD(AtAssistant, "A wrong prod is shown and taken back, and Run finishes") {
+  clickCandidate("M", 7, wxMOUSE_BTN_LEFT);
+  CHECK(mentions(cardText(), "Contradiction"));
+  click("Take it back");
+  assistant().changeSettings([](Settings& settings) { settings.speed = RunSpeed::fast; });
+  click("Run");
+  REQUIRE(await([&] { return !assistant().isRunning(); }));
+  CHECK(mentions(cardText(), "Solved"));
+  clickCandidate("O", 5, wxMOUSE_BTN_LEFT);
+  CHECK(assistant().listing() == ui::Assistant::Listing::whyNot);
+  click("Back to now");
+  const wxPoint second = window().showAssistant().side().steps().pointOfRow(1);
+  pause();
+  click(second);
+  CHECK(candidates("M").size() == 9);
+}
+
+TEST_CASE_METHOD(AtAssistant, "The Assistant works by keyboard alone") {
+  key('L', wxMOD_CONTROL);
+  type("to+go=out");
+  key(WXK_RETURN);
+  REQUIRE(spell(assistant().model().puzzle()) == "TO + GO = OUT");
+  type("g8");
+  key(WXK_RETURN);
+  key(WXK_DOWN);
+  key(WXK_DELETE);
+  CHECK((candidates("G") == Candidates{8} && !candidates("U").contains(8)));
+  key(WXK_F8);
+  CHECK_FALSE(candidates("O").contains(8));
+}
+
+TEST_CASE_METHOD(AtAssistant, "Practice takes a click on a column as the reason") {
+  click("Practice");
+  clickCandidate("M", 4, wxMOUSE_BTN_RIGHT);
+  click(window().showAssistant().sum().pointOfColumn(4));
+  CHECK(mentions(cardText(), "Yes, that follows"));
+}
+
+TEST_CASE_METHOD(AtAssistant, "A stacked paste, a file and a sum of 199 words all open") {
+  ui::copyToClipboard("  KLL\r\nx  MK\r\n-----\r\n MNPR\r\n KLL\r\n-----\r\n SLTR\r\n");
+  key('L', wxMOD_CONTROL);
+  key('V', wxMOD_CONTROL);
+  CHECK(window().showAssistant().toolbar().enteredText() == "KLL * MK = [MNPR, KLL] = SLTR");
+
+  Random random(20);
+  writeFile(scratch() / "wide.txt", wideSum(random, 199));
+  window().openFile(scratch() / "wide.txt");
+  settle();
+  const int most = candidates("β").max();
+  clickCandidate("β", most, wxMOUSE_BTN_RIGHT);
+  CHECK(candidates("β").max() == most - 1);
+}
+
+TEST_CASE_METHOD(AtAssistant, "The window closes during an endless search") {
+  assistant().load("????????? * ????????? = ??????????????????");
+  REQUIRE(await([&] { return find("Cancel") != nullptr && assistant().census().isCounting(); }));
+  key('Q', wxMOD_CONTROL);
+  CHECK(await([&] { return !isOpen(); }));
+}
+
+TEST_CASE("Puzzles go from the Maker and the Library to Play and the Assistant") {
+  Driver driver;
+  driver.key('4', wxMOD_CONTROL);
+  driver.type("send more money");
+  driver.click("Find");
+  driver.click("Study");
+  CHECK(spell(driver.window().assistant().model().puzzle()) == sendMoreMoney);
+  driver.key('3', wxMOD_CONTROL);
+  driver.click("Play");
+  CHECK(spell(driver.window().play().run().puzzle()) == driver.window().browser().shelf().items().at(0).entry.spelling);
+  CHECK(driver.window().page() == ui::MainWindow::Page::play);
+}
+
+}  // namespace
+}  // namespace alphametic::test

@@ -1,0 +1,125 @@
+// Random clicks, keys and resizes. MONKEY_EVENTS and MONKEY_SEED choose the run.
+
+#include <gtk/gtk.h>
+#include <wx/modalhook.h>
+
+#include "alphametic/notation/spelling.hpp"
+#include "alphametic/search/search.hpp"
+#include "tests/gui/driver.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/puzzles.hpp"
+
+namespace alphametic::test {
+namespace {
+
+int numberFromEnvironment(const char* name, int usual) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? std::stoi(value) : usual;
+}
+
+/// Random keys in a file chooser could write anywhere, so dialogs are cancelled unseen.
+class NoDialogs final : public wxModalDialogHook {
+  int Enter(wxDialog* /*dialog*/) override { return wxID_CANCEL; }
+  void Exit(wxDialog* /*dialog*/) override {}
+};
+
+/// The board is what its steps leave, and steps have lost no solution that the user's own moves allow.
+std::string faultOnBoard(ui::Assistant& assistant) {
+  if (!assistant.hasPuzzle()) return {};
+  Board replayed = assistant.model().rules().start();
+  Board allowed = replayed;
+  for (const Step& step : assistant.history()) {
+    replayed.remove(step.removed);
+    if (!step.technique) allowed.remove(step.removed);
+  }
+  const auto& unknowns = assistant.model().rules().unknowns();
+  const Board& board = assistant.engine().board();
+  if (std::any_of(unknowns.begin(), unknowns.end(), [&](Variable v) { return replayed[v] != board[v]; })) return "the list of steps and the board differ";
+  for (const Assignment& solution : assistant.census().result().value_or(SearchResult{}).solutions) {
+    const std::vector<int> values = assistant.structure().withCarries(solution);
+    const auto fits = [&](const Board& on) { return std::all_of(unknowns.begin(), unknowns.end(), [&](Variable v) { return on[v].contains(values[indexOf(v)]); }); };
+    if (fits(allowed) && !fits(board)) return "a solution was lost in " + spell(assistant.model().puzzle());
+  }
+  return {};
+}
+
+class Monkey {
+ public:
+  Monkey(ui::MainWindow& window, int seed) : window_(window), random_(static_cast<std::uint64_t>(seed)) {}
+
+  void act() {
+    const int roll = random_.between(0, 99);
+    const bool isInMenu = gtk_grab_get_current() != nullptr;
+    if (isInMenu && roll < 45) {
+      input_.Char(roll < 25 ? WXK_ESCAPE : (roll < 38 ? WXK_DOWN : WXK_RETURN));
+    } else if (roll < 50) {
+      const wxRect area = window_.GetScreenRect();
+      input_.MouseMove(area.x + random_.between(0, area.width - 1), area.y + random_.between(0, area.height - 1));
+      input_.MouseClick(roll % 4 == 0 ? wxMOUSE_BTN_RIGHT : wxMOUSE_BTN_LEFT);
+    } else if (roll < 74) {
+      constexpr std::array keys{WXK_UP, WXK_DOWN, WXK_LEFT, WXK_RIGHT, WXK_RETURN, WXK_DELETE, WXK_BACK, WXK_TAB, WXK_SPACE, WXK_ESCAPE, WXK_F8, WXK_F8, WXK_F5, WXK_F9};
+      input_.Char(roll % 3 == 0 ? pick(std::string_view("0123456789SENDMORY")) : static_cast<int>(pick(keys)));
+    } else if (roll < 93) {
+      input_.Char(pick(std::string_view("1112222234HHHZZYRJKUTNEGDIPSLV")), wxMOD_CONTROL);
+    } else if (roll < 96) {
+      window_.SetSize(0, 0, random_.between(800, 1400), random_.between(600, 950));
+    } else if (!isInMenu) {
+      startSomethingNew();
+    }
+    if (wxWindow* help = wxWindow::FindWindowByLabel("Alphametic Help"); help != nullptr && roll % 5 == 0) help->Hide();
+  }
+
+ private:
+  template <class Items>
+  typename Items::value_type pick(const Items& items) {
+    return items[random_.below(items.size())];
+  }
+
+  void startSomethingNew() {
+    const std::array<std::string, 9> texts{spell(randomPuzzle(random_)), spell(randomPuzzle(random_)), randomSum(random_, 10, 2, 6), wideSum(random_, 40),
+                                           "???????? + ???????? = ?????????", "GOLD * IRON = LEAD * TIN", "1 + 1 = 2", "A + @ = <b>&", "CROSS + ROADS = DANGER"};
+    ui::copyToClipboard(pick(texts));
+    if (window_.page() == ui::MainWindow::Page::maker) {
+      window_.showMaker().openList(sourceFolder() / "puzzles/words/sea.txt");
+      input_.Char(WXK_RETURN, wxMOD_CONTROL);
+    } else {
+      window_.assistant().load(pick(texts));
+    }
+  }
+
+  ui::MainWindow& window_;
+  Random random_;
+  wxUIActionSimulator input_;
+};
+
+TEST_CASE("Random input never crashes the window, hangs it or leaves a wrong board", "[monkey]") {
+  const int events = numberFromEnvironment("MONKEY_EVENTS", 500);
+  NoDialogs noDialogs;
+  noDialogs.Register();
+  const Driver driver;
+  ui::MainWindow& window = driver.window();
+  window.Bind(wxEVT_CLOSE_WINDOW, [](wxCloseEvent& event) { event.CanVeto() ? event.Veto() : event.Skip(); });
+  Monkey monkey(window, numberFromEnvironment("MONKEY_SEED", 1));
+
+  // A timer drives it, because a pop-up menu runs an event loop of its own.
+  int done = 0;
+  std::string fault;
+  std::set<ui::MainWindow::Page> visited;
+  wxTimer timer;
+  timer.Bind(wxEVT_TIMER, [&](wxTimerEvent&) {
+    visited.insert(window.page());
+    if (fault.empty()) fault = faultOnBoard(window.assistant());
+    if (window.play().hasRun()) Run(window.play().run().state());  // Throws if the game has broken its rules.
+    ++done <= events ? monkey.act() : static_cast<void>(wxUIActionSimulator().Char(WXK_ESCAPE));
+    timer.StartOnce(12);
+  });
+  timer.StartOnce(1);
+  while (done <= events && fault.empty()) REQUIRE(Driver::await([&, before = done] { return done > before; }));
+  timer.Stop();
+  INFO(fault);
+  CHECK(fault.empty());
+  CHECK(visited.size() == 4);
+}
+
+}  // namespace
+}  // namespace alphametic::test

@@ -1,0 +1,150 @@
+#ifdef ALPHAMETIC_GAMEPAD
+#include <SDL.h>
+#endif
+
+#include "tests/gui/driver.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/text.hpp"
+
+namespace alphametic::test {
+namespace {
+
+using PausePage = ui::PauseMenu::Page;
+
+struct AtPlay : Driver {
+  AtPlay() : Driver(ui::Opening{{}, {}, {}, Level::medium, 1}) {}
+
+  ui::Play& play() const { return window().play(); }
+  Assignment hidden() const { return play().run().state().deal.hidden; }
+  Variable letter(std::size_t index) const { return play().run().model()->structure().letters[index]; }
+  PausePage pausePage() const { return window().showPlay().pauseMenu().page(); }
+};
+
+TEST_CASE_METHOD(AtPlay, "A game is won by mouse") {
+  click(window().showPlay().boxes().pointOf(letter(0)));
+  click("Digit 0");
+  CHECK(labelOf("Message") == "The leading digit cannot be zero");
+  click("Digit 5");
+  click(window().showPlay().boxes().pointOf(letter(1)));
+  click("Digit 5");
+  CHECK(labelOf("Message") == "Digit already used");
+  click(window().showPlay().boxes().pointOf(letter(0)));
+  click("Del");
+  for (std::size_t index = hidden().size(); index-- > 0;) {
+    click(window().showPlay().boxes().pointOf(letter(index)));
+    click("Digit " + std::to_string(hidden()[index]));
+  }
+  CHECK((play().run().isWon() && window().showPlay().boxes().isCelebrating()));
+  click("Next puzzle");
+  CHECK((!play().run().isFull() && play().statistics()[Level::medium].won == 1));
+}
+
+TEST_CASE_METHOD(AtPlay, "A game is won by keyboard, across a restart of the program") {
+  key('H', wxMOD_CONTROL);
+  open();
+  CHECK(play().run().hintsLeft() == 2);
+  key(WXK_RIGHT);
+  CHECK(play().selected() == letter(2));
+  type(play().run().puzzle().letters[1]);
+  find("Digit " + std::to_string(hidden()[1]))->SetFocus();
+  key(WXK_RETURN);
+  key(WXK_BACK);
+  CHECK_FALSE(play().run().holderOf(hidden()[1]));
+  for (std::size_t index = 1; index < hidden().size(); ++index) type(std::to_string(hidden()[index]));
+  CHECK(mentions(play().winSummary(), "1 hint"));
+  REQUIRE(play().run().isWon());
+  key(WXK_RETURN);
+  CHECK_FALSE(play().run().isWon());
+}
+
+TEST_CASE_METHOD(AtPlay, "Every entry of the pause menu works") {
+  const std::string code = play().run().state().deal.code;
+  type("5");
+  const auto choose = [&](std::string_view entry) {
+    if (!play().isPaused()) key(WXK_ESCAPE);
+    click(entry);
+  };
+  choose("Resume");
+  CHECK((!play().isPaused() && play().run().holderOf(5)));
+  choose("Restart");
+  CHECK((play().run().state().replay && !play().run().holderOf(5)));
+  choose("New Game");
+  CHECK(play().run().state().deal.code != code);
+  choose("How to Play");
+  click("Controls and strategy ›");
+  CHECK(pausePage() == PausePage::tips);
+  click("Close");
+  choose("Settings");
+  click("Show the clock");
+  click("Dark");
+  CHECK((find("Clock") == nullptr && ui::palette().isDark));
+  click("Light");
+  click("Close");
+  choose("Statistics");
+  CHECK(pausePage() == PausePage::statistics);
+  click("Close");
+  choose("Difficulty");
+  click("Expert");
+  CHECK(labelOf("Level") == "Expert");
+  choose("Difficulty");
+  click("Code");
+  type(code);
+  key(WXK_RETURN);
+  CHECK(play().run().state().deal.code == code);
+  choose("Quit");
+  CHECK(await([&] { return !isOpen(); }));
+}
+
+TEST_CASE_METHOD(AtPlay, "Study opens the position in the Assistant") {
+  type("5");
+  click("Study this puzzle");
+  CHECK((window().assistant().board()[Variable{}] == Candidates{5} && !play().run().setsRecord()));
+}
+
+#ifdef ALPHAMETIC_GAMEPAD
+TEST_CASE_METHOD(AtPlay, "A game is won by gamepad") {
+  REQUIRE(await([] { return SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0; }));
+  const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+  const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
+  REQUIRE(await([&] { return SDL_GameControllerFromInstanceID(id) != nullptr; }));
+  const auto press = [&](SDL_GameControllerButton button) {
+    for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
+      SDL_JoystickSetVirtualButton(SDL_JoystickFromInstanceID(id), button, state);
+      REQUIRE(await([&] { return SDL_GameControllerGetButton(SDL_GameControllerFromInstanceID(id), button) == state; }));
+    }
+  };
+  const auto pressUntil = [&](SDL_GameControllerButton button, const std::function<bool()>& arrived) {
+    for (int presses = 0; presses < 12 && !arrived(); ++presses) press(button);
+    REQUIRE(arrived());
+  };
+  const auto focusIsOn = [&](const std::string& name) { return [this, name] { return find(name)->HasFocus(); }; };
+
+  press(SDL_CONTROLLER_BUTTON_START);
+  pause();
+  pressUntil(SDL_CONTROLLER_BUTTON_DPAD_DOWN, focusIsOn("Statistics"));
+  press(SDL_CONTROLLER_BUTTON_A);
+  CHECK(pausePage() == PausePage::statistics);
+  press(SDL_CONTROLLER_BUTTON_B);
+  press(SDL_CONTROLLER_BUTTON_A);
+  REQUIRE_FALSE(play().isPaused());
+
+  // In this deal the first six boxes are the six letters.
+  for (std::size_t index = 0; index < hidden().size(); ++index) {
+    if (index > 0) pressUntil(SDL_CONTROLLER_BUTTON_DPAD_UP, focusIsOn("Board"));
+    for (int presses = 0; presses < 9; ++presses) press(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    for (std::size_t presses = 0; presses < index; ++presses) press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    press(SDL_CONTROLLER_BUTTON_A);
+    REQUIRE(play().selected() == letter(index));
+    pressUntil(SDL_CONTROLLER_BUTTON_DPAD_DOWN, [&] { return !find("Board")->HasFocus(); });
+    const std::string digit = "Digit " + std::to_string(hidden()[index]);
+    const bool isToTheLeft = find(digit)->GetPosition().x < wxWindow::FindFocus()->GetPosition().x;
+    pressUntil(isToTheLeft ? SDL_CONTROLLER_BUTTON_DPAD_LEFT : SDL_CONTROLLER_BUTTON_DPAD_RIGHT, focusIsOn(digit));
+    press(SDL_CONTROLLER_BUTTON_A);
+  }
+  CHECK(play().run().isWon());
+  SDL_JoystickDetachVirtual(device);
+}
+#endif
+
+}  // namespace
+}  // namespace alphametic::test

@@ -1,0 +1,98 @@
+"""Wins a game and uses the Assistant knowing only what AT-SPI tells a screen reader. Argument: the window's program."""
+
+import itertools
+import re
+import subprocess
+import sys
+import time
+
+import pyatspi
+from gi.repository import GLib
+
+heard = []
+
+
+def wait_for(what, condition):
+    deadline = time.monotonic() + 30
+    while time.monotonic() < deadline:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        found = condition()
+        if found:
+            return found
+        time.sleep(0.02)
+    sys.exit(f"never heard {what}; heard: {heard[-8:]}")
+
+
+def hear(pattern):
+    """Waits for an announcement, or for a new name of what has the focus."""
+    match = wait_for(pattern, lambda: next(filter(None, (re.search(pattern, text, re.DOTALL) for text in heard)), None))
+    heard.clear()
+    return match
+
+
+def listen(event):
+    if "announcement" in event.type:
+        heard.append(str(event.any_data))
+    elif event.source.getState().contains(pyatspi.STATE_FOCUSED):
+        heard.append(event.source.name)
+
+
+def keys(*names):
+    subprocess.run(["xdotool", "key", "--delay", "60", *names], check=True)
+
+
+def true_sum(words):
+    letters = list(dict.fromkeys("".join(words)))
+    for digits in itertools.permutations("0123456789", len(letters)):
+        a, b, total = (word.translate(str.maketrans("".join(letters), "".join(digits))) for word in words)
+        if "0" not in a[0] + b[0] + total[0] and int(a) + int(b) == int(total):
+            return dict(zip(letters, digits))
+    sys.exit(f"{words} has no solution")
+
+
+def win_a_game():
+    def hear_the_puzzle():
+        subprocess.run(["xdotool", "mousemove", "700", "45", "key", "Left"], check=True)
+        return next(filter(None, (re.search(r"(\w) selected, open\. Puzzle: (\w+) \+ (\w+) = (\w+)", text) for text in heard)), None)
+
+    letter, *words = wait_for("the puzzle", hear_the_puzzle).groups()
+    digits = true_sum(words)
+    keys("0")
+    hear("The leading digit cannot be zero")
+    for _ in range(len(digits) - 1):
+        keys(digits[letter])
+        last, letter = letter, hear(rf"(\w) selected, open.*{letter} is {digits[letter]}").group(1)
+    keys(digits[last])
+    hear("Digit already used")
+    keys(digits[letter])
+    hear("You win!")
+
+
+def use_the_assistant():
+    keys("ctrl+2")
+    hear(r"Read as SEND \+ MORE = MONEY")
+    keys("m")
+    hear(r"M, 1, open\. Candidates: 1 to 9\.")
+    keys("7", "Return")
+    hear("Contradiction.*You chose M = 7")
+    keys("F9")
+    hear("Taken back")
+    keys("F8")
+    hear("Two numbers carry at most 1")
+    keys("5")
+    hear(r"M, 5, gone\. Candidates: 1\.")
+    keys("Return")
+    hear(r"Why not M = 5\?")
+    keys("Escape", "F5")
+    hear(r"Solved\. 9567 \+ 1085 = 10652")
+
+
+pyatspi.Registry.registerEventListener(listen, "object:announcement", "object:property-change:accessible-name", "object:state-changed:focused")
+window = subprocess.Popen([sys.argv[1], "--play", "easy", "--seed", "3"])
+try:
+    win_a_game()
+    use_the_assistant()
+finally:
+    window.terminate()
+sys.exit(window.wait(10))

@@ -1,0 +1,200 @@
+#include "tests/support/puzzles.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "alphametic/notation/reader.hpp"
+
+namespace alphametic::test {
+namespace {
+
+/// Writes numbers in letters, under one random key.
+class Cipher {
+ public:
+  Cipher(Random& random, int base) : random_(random), base_(base) { random.shuffle(key_); }
+
+  std::int64_t number(int longest) {
+    std::int64_t value = random_.between(1, base_ - 1);
+    for (int more = random_.between(longest / 2, longest - 1); more > 0; --more) value = value * base_ + random_.between(0, base_ - 1);
+    return value;
+  }
+
+  std::string operator()(std::int64_t value) {
+    std::string word;
+    do {
+      const auto digit = static_cast<std::size_t>(value % base_);
+      const int roll = random_.between(0, 99);
+      const bool isBlank = roll < oddities && blanksLeft_-- > 0;
+      word.insert(word.begin(), isBlank ? '?' : (roll >= 100 - oddities ? static_cast<char>('0' + digit) : key_[digit]));
+      value /= base_;
+    } while (value > 0);
+    return word;
+  }
+
+  void maybeSpoil(std::string& text) {
+    char& character = text[random_.below(text.size())];
+    if (random_.below(3) == 0 && character >= 'A' && character <= 'Z') character = key_[random_.below(static_cast<std::uint64_t>(base_))];
+  }
+
+  int oddities = 0;  ///< The percentage of places written as blanks, and again as digits.
+
+ private:
+  Random& random_;
+  int base_;
+  int blanksLeft_ = 2;
+  std::string key_ = "ABCDEFGHIJKLMNOPQRSTUVWYZ";
+};
+
+std::string anyKind(Random& random, Cipher& word, int base) {
+  const std::int64_t a = word.number(3);
+  const std::int64_t b = word.number(2);
+  const std::int64_t c = word.number(2);
+  const std::int64_t digit = word.number(1);
+  const std::int64_t two = digit * base + random.between(1, base - 1);
+  switch (random.below(13)) {
+    case 0: return word(a + b) + " - " + word(b) + " = " + word(a);
+    case 1: return word(a + b + c) + " - " + word(b) + " - " + word(c) + " = " + word(a);
+    case 2: return word(a + b) + " + " + word(c) + " = " + word(a) + " + " + word(b + c);
+    case 3: return word(a) + " * " + word(digit) + " = " + word(a * digit);
+    case 4: return word(a * digit) + " / " + word(digit) + " = " + word(a);
+    case 5: return word(a) + " * " + word(b) + " = " + word(a * b);
+    case 6: return fmt::format("{} * {} = [{}, {}] = {}", word(a), word(two), word(a * (two % base)), word(a * digit), word(a * two));
+    case 7: return word(b) + "^2 = " + word(b * b);
+    case 8: return fmt::format("2 * ({} + {}) - {} = {} + {}", word(a), word(b), word(a), word(a + b), word(b));
+    case 9: return fmt::format("{} / {} = {} / {}", word(b * digit), word(c * digit), word(b), word(c));
+    case 10: return fmt::format("{} + {} = {}; {} * {} = {}", word(b), word(c), word(b + c), word(c), word(digit), word(c * digit));
+    case 11: return fmt::format("-{} - {} = -{} = 0 - {}", word(a), word(b), word(a + b), word(a + b));
+    default: return fmt::format("{}^{} + {} = {}", word(digit), word(2), word(b), word(digit * digit + b));
+  }
+}
+
+struct Ratio {
+  std::int64_t top = 0;
+  std::int64_t bottom = 1;  ///< 0 after a division by zero.
+};
+
+Ratio combined(Operation operation, Ratio a, Ratio b) {
+  if (a.bottom == 0 || b.bottom == 0) return {0, 0};
+  switch (operation) {
+    case Operation::add: return {a.top * b.bottom + b.top * a.bottom, a.bottom * b.bottom};
+    case Operation::subtract: return {a.top * b.bottom - b.top * a.bottom, a.bottom * b.bottom};
+    case Operation::multiply: return {a.top * b.top, a.bottom * b.bottom};
+    case Operation::divide: return {a.top * b.bottom, a.bottom * b.top};
+    default: break;
+  }
+  Ratio power{1, 1};
+  for (std::int64_t times = 0; times < b.top; ++times) power = {power.top * a.top, power.bottom * a.bottom};
+  return power;
+}
+
+class Trier {
+ public:
+  Trier(const Puzzle& puzzle, const Assignment& digits) : puzzle_(puzzle), digits_(digits) {}
+
+  bool holds() {
+    bool isTrue = std::all_of(puzzle_.givens.begin(), puzzle_.givens.end(), [&](Given given) { return digits_[given.letter] == given.digit; });
+    for (const Equation& equation : puzzle_.equations) {
+      const Ratio first = valueOf(equation.sides.front());
+      for (const Expression& side : equation.sides) {
+        const Ratio value = valueOf(side);
+        isTrue = isTrue && value.bottom != 0 && value.top * first.bottom == first.top * value.bottom;
+      }
+      std::int64_t multiplier = equation.partialProducts.empty() ? 0 : valueOf(equation.sides[0][1].word);
+      for (const Word& row : equation.partialProducts) {
+        isTrue = valueOf(row) == valueOf(equation.sides[0][0].word) * (multiplier % puzzle_.options.base) && isTrue;
+        multiplier /= puzzle_.options.base;
+      }
+    }
+    return isTrue && !hasLeadingZero_;
+  }
+
+ private:
+  std::int64_t valueOf(const Word& word) {
+    const bool isFreed = puzzle_.options.zeros == ZeroRule::leading || (puzzle_.options.zeros == ZeroRule::loneZero && word.size() == 1);
+    hasLeadingZero_ = hasLeadingZero_ || (!isFreed && !word.front().isDigit() && puzzle_.digitOf(word.front(), digits_) == 0);
+    std::int64_t value = 0;
+    for (const Cell cell : word) value = value * puzzle_.options.base + puzzle_.digitOf(cell, digits_);
+    return value;
+  }
+
+  Ratio valueOf(const Expression& expression) {
+    std::array<Ratio, 8> stack;
+    std::size_t depth = 0;
+    for (const Node& node : expression) {
+      if (node.operation == Operation::word) {
+        stack[depth++] = {valueOf(node.word), 1};
+      } else if (node.operation == Operation::negate) {
+        stack[depth - 1].top *= -1;
+      } else {
+        --depth;
+        stack[depth - 1] = combined(node.operation, stack[depth - 1], stack[depth]);
+      }
+    }
+    return stack[0];
+  }
+
+  const Puzzle& puzzle_;
+  const Assignment& digits_;
+  bool hasLeadingZero_ = false;
+};
+
+void tryAll(const Puzzle& puzzle, Assignment& digits, std::vector<Assignment>& solutions) {
+  if (std::ssize(digits) == puzzle.unknownCount()) {
+    if (Trier(puzzle, digits).holds()) solutions.push_back(digits);
+    return;
+  }
+  for (int digit = 0; digit < puzzle.options.base; ++digit) {
+    if (std::ssize(digits) < puzzle.letterCount() && std::find(digits.begin(), digits.end(), digit) != digits.end()) continue;
+    digits.push_back(digit);
+    tryAll(puzzle, digits, solutions);
+    digits.pop_back();
+  }
+}
+
+std::string sumOf(Cipher& word, int addends, int longest) {
+  std::string text;
+  std::int64_t total = 0;
+  for (int count = 0; count < addends; ++count) {
+    const std::int64_t addend = word.number(longest);
+    total += addend;
+    text += (count == 0 ? "" : " + ") + word(addend);
+  }
+  return text + " = " + word(total);
+}
+
+}  // namespace
+
+std::string randomSum(Random& random, int base, int addends, int longest) {
+  Cipher word(random, base);
+  std::string text = sumOf(word, addends, longest);
+  word.maybeSpoil(text);
+  return text;
+}
+
+std::string wideSum(Random& random, int addends) {
+  Cipher word(random, 10);
+  return sumOf(word, addends, 8);
+}
+
+Puzzle randomPuzzle(Random& random) {
+  const Options options{random.between(3, 6), static_cast<ZeroRule>(random.below(4) % 3)};
+  Cipher word(random, options.base);
+  word.oddities = random.below(2) == 0 ? 10 : 0;
+  const int addends = random.between(1, 5);
+  std::string text = random.below(3) == 0 ? sumOf(word, addends, 4) : anyKind(random, word, options.base);
+  word.maybeSpoil(text);
+  Puzzle puzzle = readPuzzle(text, options);
+  if (random.below(8) == 0 && !puzzle.letters.empty() && text.size() > 5) puzzle.givens.push_back({0, random.between(0, options.base - 1)});
+  return puzzle;
+}
+
+std::vector<Assignment> bruteForce(const Puzzle& puzzle) {
+  std::vector<Assignment> solutions;
+  Assignment digits;
+  tryAll(puzzle, digits, solutions);
+  return solutions;
+}
+
+}  // namespace alphametic::test

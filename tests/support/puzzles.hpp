@@ -1,0 +1,18 @@
+#pragma once
+
+#include "alphametic/game/random.hpp"
+#include "alphametic/notation/puzzle.hpp"
+
+namespace alphametic::test {
+
+/// A plain sum. Two in three are made from a true addition; the rest have a letter changed, and often no solution.
+std::string randomSum(Random& random, int base, int addends, int longest);
+/// A puzzle of any kind that the reader takes, in a base small enough for brute force.
+Puzzle randomPuzzle(Random& random);
+/// A sum of many words over ten letters that has a solution.
+std::string wideSum(Random& random, int addends);
+
+/// Tries every assignment, with arithmetic of its own. The solutions are in rising order.
+std::vector<Assignment> bruteForce(const Puzzle& puzzle);
+
+}  // namespace alphametic::test

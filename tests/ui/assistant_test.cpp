@@ -1,0 +1,199 @@
+#include "alphametic/notation/spelling.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/desk.hpp"
+#include "tests/support/text.hpp"
+#include "ui/controllers/tour.hpp"
+
+namespace alphametic::test {
+namespace {
+
+using ui::Assistant;
+
+struct Studying {
+  Studying() { load(sendMoreMoney); }
+
+  template <class Act>
+  void perform(Act act) {
+    std::invoke(act, assistant);
+    desk.settle(assistant);
+  }
+  void load(const std::string& text) {
+    perform([&](Assistant& it) { it.load(text); });
+  }
+  void prod(Prod::Kind kind, std::string_view text) {
+    perform([&](Assistant& it) { it.press(parseProd(it.structure(), kind, text)); });
+  }
+  void choose(std::string_view text) { prod(Prod::Kind::select, text); }
+  void strike(std::string_view text) { prod(Prod::Kind::discard, text); }
+  void runToEnd() {
+    for (perform(&Assistant::toggleRun); assistant.isRunning();) perform(&Assistant::tick);
+  }
+  void pressFirstButton() {
+    perform([](Assistant& it) { it.card().actions.at(0).perform(); });
+  }
+  void useClassicRules(bool autoRun) {
+    perform([&](Assistant& it) {
+      it.changeSettings([=](Settings& settings) {
+        settings.techniques = classicTechniques;
+        settings.autoRun = autoRun;
+      });
+    });
+  }
+  Candidates candidates(std::string_view name) const { return assistant.board()[assistant.structure().findVariable(name).value_or(Variable{})]; }
+  std::string says() { return assistant.card().title + ": " + assistant.card().text; }
+
+  Desk desk;
+  Profile profile{desk.scratch.folders(), desk.notify()};
+  Assistant assistant{profile, desk.post(), desk.notify()};
+};
+
+TEST_CASE_METHOD(Studying, "A puzzle opens with only the zero rule applied, and its count gives nothing away") {
+  CHECK(assistant.history().size() == 1);
+  CHECK((candidates("M") == Candidates::range(1, 9) && !assistant.engine().canUndo() && !assistant.settings().autoRun));
+  CHECK(assistant.census().summary().text == "One solution · grade 3");
+  load("TWO + TWO = FOUR");
+  CHECK(mentions(assistant.census().summary().text, "7 solutions"));
+  runToEnd();
+  CHECK(mentions(says(), "Several solutions"));
+}
+
+TEST_CASE_METHOD(Studying, "The classic rules get stuck, and a prod with what Auto draws from it is one move") {
+  useClassicRules(true);
+  runToEnd();
+  CHECK(mentions(says(), "Stuck"));
+  const Board stuck = assistant.board();
+  choose("E=5");
+  CHECK(mentions(says(), "9567 + 1085 = 10652"));
+  CHECK(profile.statistics->solved.contains(sendMoreMoney));
+  perform(&Assistant::undo);
+  CHECK(assistant.board() == stuck);
+  perform(&Assistant::redo);
+  CHECK(candidates("Y") == Candidates{2});
+  perform(&Assistant::restart);
+  CHECK(assistant.history().size() == 1);
+}
+
+TEST_CASE_METHOD(Studying, "A contradiction names the fewest moves that cause it, and can be taken back") {
+  choose("D=5");
+  strike("R=3");
+  choose("N=5");
+  CHECK(mentions(says(), "would both be 5"));
+  CHECK((mentions(says(), "You chose D = 5") && mentions(says(), "You chose N = 5") && !mentions(says(), "from R")));
+  pressFirstButton();
+  CHECK((candidates("N").size() == 10 && candidates("D").solved()));
+  strike("D=5");
+  CHECK(mentions(says(), "D has no candidate left"));
+}
+
+TEST_CASE_METHOD(Studying, "Am I right so far rewinds to the first wrong move") {
+  choose("O=0");
+  perform(&Assistant::askProgress);
+  CHECK(mentions(says(), "Right so far"));
+  choose("α=0");
+  strike("E=2");
+  perform(&Assistant::askProgress);
+  CHECK(says().find_first_of("0123456789") == std::string::npos);
+  pressFirstButton();
+  CHECK((candidates("α").size() == 2 && candidates("O").solved()));
+}
+
+TEST_CASE_METHOD(Studying, "Hints come in three stages, and another step can be taken instead") {
+  perform(&Assistant::hint);
+  CHECK((mentions(says(), "ten-thousands column") && !assistant.spotlight().showsStrikes));
+  perform(&Assistant::hint);
+  CHECK((mentions(says(), "Leading carry") && !mentions(says(), "M = 1")));
+  perform(&Assistant::hint);
+  CHECK((mentions(says(), "M = 1") && assistant.spotlight().showsStrikes && !candidates("M").solved()));
+  pressFirstButton();
+  perform(&Assistant::listAvailable);
+  REQUIRE(assistant.timeline().rows().size() > 1);
+  assistant.selectRow(1);
+  const std::string chosen = assistant.card().text;
+  pressFirstButton();
+  CHECK(assistant.history().back().text == chosen);
+}
+
+TEST_CASE_METHOD(Studying, "The timeline shows earlier boards, the inside of cases, and why a digit went") {
+  load("MOOSE + PUPPY = WEASEL");
+  runToEnd();
+  assistant.selectRow(1);
+  CHECK(candidates("W").size() == 9);
+  const auto& rows = assistant.timeline().rows();
+  const auto whatIf = static_cast<std::size_t>(std::find_if(rows.begin(), rows.end(), [](auto& row) { return !row.step->cases.empty(); }) - rows.begin());
+  const Values assumed = rows.at(whatIf).step->cases.front().assumption;
+  assistant.setRowOpen(whatIf, true);
+  assistant.selectRow(whatIf + 1);
+  CHECK((assistant.board()[assumed.variable] == assumed.values && assistant.spotlight().cases.size() == 1));
+  perform(&Assistant::escape);
+  choose("W=5");
+  CHECK((assistant.listing() == Assistant::Listing::whyNot && rows.size() == 1));
+}
+
+TEST_CASE_METHOD(Studying, "Practice tells whether a strike follows, is true but not shown, or is wrong") {
+  assistant.setPractising(true);
+  const auto verdictOn = [&](std::string_view text, Grounds grounds) {
+    strike(text);
+    perform([&](Assistant& it) { it.giveGrounds(grounds); });
+    return assistant.card().title;
+  };
+  CHECK(verdictOn("E=5", std::size_t{0}) == "No, that is wrong");
+  CHECK(verdictOn("M=7", std::size_t{0}) == "True, but not shown yet");
+  CHECK(candidates("M").contains(7));
+  CHECK(verdictOn("M=7", std::size_t{4}) == "Yes, that follows");
+  CHECK(verdictOn("S=1", technique::digitTaken) == "Yes, that follows");
+  CHECK_FALSE(candidates("S").contains(1));
+}
+
+TEST_CASE_METHOD(Studying, "Bad text keeps the work, and replaced work can be reopened") {
+  choose("E=5");
+  load("SEND + MO@RE = MONEY");
+  CHECK((mentions(says(), "column 10") && candidates("E").solved()));
+  load("TO + GO = OUT");
+  perform(&Assistant::reopenPrevious);
+  CHECK(candidates("E") == Candidates{5});
+}
+
+TEST_CASE_METHOD(Studying, "Work comes back next time and from a file, with its rules and undo history") {
+  assistant.useOptions({16, ZeroRule::loneZero});
+  load(sendMoreMoney);
+  choose("E=12");
+  strike("N=1");
+  perform(&Assistant::undo);
+  assistant.keep();
+  assistant.saveAs(desk.scratch / "mine.alphametic");
+
+  Profile later(desk.scratch.folders(), desk.notify());
+  Assistant again(later, desk.post(), desk.notify());
+  GENERATE(true, false) ? again.resume() : again.openFile(desk.scratch / "mine.alphametic");
+  desk.settle(again);
+  CHECK((again.board() == assistant.board() && again.options() == assistant.options() && again.engine().canRedo()));
+}
+
+TEST_CASE_METHOD(Studying, "An endless count can be cancelled, and is then marked as partial") {
+  assistant.load("????????? + ????????? = ??????????");
+  const auto cancel = assistant.census().changed.subscribe([&] { assistant.census().stopCounting(); });
+  desk.settle(assistant);
+  CHECK(mentions(assistant.census().summary().text, "partial"));
+}
+
+TEST_CASE_METHOD(Studying, "Following the guide's instructions solves its puzzle") {
+  ui::Tour tour(assistant);
+  const auto isAt = [&](std::string_view stage) { return mentions(tour.bar().value_or(ui::Card{}).text, stage); };
+  REQUIRE(isAt("New here"));
+  perform([&](Assistant&) { tour.start(); });
+  perform(&Assistant::step);
+  CHECK(isAt("2 of 6"));
+  choose("O=0");
+  strike("E=0");
+  choose("M=5");
+  CHECK(isAt("5 of 6"));
+  for (int stage = 0; stage < 3; ++stage) perform(&Assistant::hint);
+  pressFirstButton();
+  CHECK(isAt("6 of 6"));
+  runToEnd();
+  CHECK(isAt("Solved"));
+  CHECK_FALSE(ui::Tour(assistant).bar());
+}
+
+}  // namespace
+}  // namespace alphametic::test
