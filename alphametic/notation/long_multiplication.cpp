@@ -10,7 +10,7 @@ namespace {
 /// For each written row, the place of the multiplier's digit that it belongs to; units are 0.
 using Shifts = std::vector<std::size_t>;
 
-constexpr Cell zero{Cell::Kind::digit, 0};
+constexpr Cell writtenZero{Cell::Kind::digit, 0};
 constexpr std::size_t mostWays = 32;
 
 /// Whether the digits without a row can all be 0: different letters cannot, and a letter cannot be both.
@@ -19,7 +19,7 @@ bool canBeLeftOut(const Word& multiplier, const Shifts& shifts) {
   for (std::size_t place = 0; place < multiplier.size(); ++place) {
     const Cell cell = multiplier[multiplier.size() - 1 - place];
     if (std::find(shifts.begin(), shifts.end(), place) != shifts.end() || cell.kind == Cell::Kind::blank) continue;
-    if (cell.isDigit() ? cell != zero : zeroLetter.value_or(cell) != cell) return false;
+    if (cell.isDigit() ? cell != writtenZero : zeroLetter.value_or(cell) != cell) return false;
     if (!cell.isDigit()) zeroLetter = cell;
   }
   return true;
@@ -60,12 +60,12 @@ std::optional<Shifts> indentedShifts(const Statement& statement) {
 
 std::optional<Tokens> placeRows(const Tokens& written, const Shifts& shifts, bool padded) {
   Token leftOut = Token::make(Token::Kind::word, 0, written.front().place);
-  leftOut.cells = {zero};
+  leftOut.cells = {writtenZero};
   Tokens rows(shifts.back() + 1, leftOut);
   for (std::size_t at = 0; at < written.size(); ++at) {
     Word& cells = (rows[shifts[at]] = written[at]).cells;
     for (std::size_t padding = padded ? shifts[at] : 0; padding > 0; --padding) {
-      if (cells.size() < 2 || cells.back() != zero) return std::nullopt;
+      if (cells.size() < 2 || cells.back() != writtenZero) return std::nullopt;
       cells.pop_back();
     }
   }

@@ -5,31 +5,31 @@
 namespace alphametic {
 namespace {
 
-using Line = std::span<const Glyph>;
+using Glyphs = std::span<const Glyph>;
 
 bool isSpace(const Glyph& glyph) { return glyph.kind == Glyph::Kind::space; }
 bool isOneOf(const Glyph& glyph, std::string_view signs) {
   return asciiSign(glyph) != 0 && signs.find(asciiSign(glyph)) != std::string_view::npos;
 }
 
-bool spells(Line glyphs, std::string_view signs) {
+bool spells(Glyphs glyphs, std::string_view signs) {
   return std::equal(glyphs.begin(), glyphs.end(), signs.begin(), signs.end(),
                     [](const Glyph& glyph, char sign) { return asciiSign(glyph) == sign; });
 }
 
-bool isWrappedIn(Line line, std::string_view opening, std::string_view closing) {
+bool isWrappedIn(Glyphs line, std::string_view opening, std::string_view closing) {
   return line.size() > opening.size() + closing.size() && spells(line.first(opening.size()), opening) &&
          spells(line.last(closing.size()), closing);
 }
 
 /// ``` or ~~~, with the name of a language perhaps.
-bool isFence(Line line) {
+bool isFence(Glyphs line) {
   return line.size() >= 3 && (spells(line.first(3), "```") || spells(line.first(3), "~~~")) &&
          std::none_of(line.begin(), line.end(), [](const Glyph& glyph) { return asciiSign(glyph) == '='; });
 }
 
 /// The length of a label such as "12. " or "b) " that numbers the puzzle on an exam sheet.
-std::size_t labelLength(Line line) {
+std::size_t labelLength(Glyphs line) {
   std::size_t length = 0;
   while (length < line.size() && line[length].kind == Glyph::Kind::digit) ++length;
   if (length == 0 && line.front().kind == Glyph::Kind::letter) length = 1;
@@ -38,7 +38,7 @@ std::size_t labelLength(Line line) {
   return labelled ? length + 2 : 0;
 }
 
-Line peeled(Line line) {
+Glyphs peeled(Glyphs line) {
   if (isSpace(line.front()) || isOneOf(line.front(), "\"'`$>") ||
       (line.front().text.size() > 1 && line.front().text == "•")) {
     return line.subspan(1);
@@ -52,19 +52,19 @@ Line peeled(Line line) {
 
 }  // namespace
 
-Line unwrapped(Line line) {
+Glyphs unwrapped(Glyphs line) {
   line = {line.begin(),
           std::find_if(line.begin(), line.end(), [](const Glyph& glyph) { return asciiSign(glyph) == '#'; })};
   if (isFence({std::find_if_not(line.begin(), line.end(), isSpace), line.end()})) return {};
   while (!line.empty()) {
-    const Line inner = peeled(line);
+    const Glyphs inner = peeled(line);
     if (inner.size() == line.size()) break;
     line = inner;
   }
   return line;
 }
 
-bool isRule(Line line) {
+bool isRule(Glyphs line) {
   int strokes = 0;
   for (const Glyph& glyph : line) {
     if (isOneOf(glyph, "-_=~")) {

@@ -8,13 +8,13 @@ namespace alphametic {
 namespace {
 
 /// A set of totals from 0 up to a limit.
-class Totals {
+class TotalBits {
  public:
-  explicit Totals(std::size_t limit) : words_(limit / 64 + 1, 0) {}
+  explicit TotalBits(std::size_t limit) : words_(limit / 64 + 1, 0) {}
 
   void insert(std::size_t total) { words_[total / 64] |= std::uint64_t{1} << (total % 64); }
 
-  void addRaised(const Totals& other, std::size_t amount) {
+  void addRaised(const TotalBits& other, std::size_t amount) {
     const std::size_t skip = amount / 64;
     const std::size_t shift = amount % 64;
     std::uint64_t spill = 0;
@@ -26,7 +26,7 @@ class Totals {
   }
 
   /// Adds each total of `filter` that `amount` raises to one in `other`, and returns whether there is any.
-  bool addLowered(const Totals& other, std::size_t amount, const Totals& filter) {
+  bool addLowered(const TotalBits& other, std::size_t amount, const TotalBits& filter) {
     const std::size_t skip = amount / 64;
     const std::size_t shift = amount % 64;
     std::uint64_t spill = 0;
@@ -46,7 +46,7 @@ class Totals {
 };
 
 /// The totals that the unknowns so far can reach, by the digits that they use.
-using Layer = std::map<std::uint64_t, Totals>;
+using Layer = std::map<std::uint64_t, TotalBits>;
 
 class Table {
  public:
@@ -97,7 +97,7 @@ class Table {
   }
 
  private:
-  Totals& totalsAt(Layer& layer, std::uint64_t used) const { return layer.try_emplace(used, target_).first->second; }
+  TotalBits& totalsAt(Layer& layer, std::uint64_t used) const { return layer.try_emplace(used, target_).first->second; }
 
   template <class Visit>
   void forEachMove(const Layer& layer, std::size_t depth, Visit visit) const {

@@ -12,11 +12,10 @@ namespace alphametic {
 namespace {
 
 using Batch = Sweep::Batch;
-using Level = Sweep::Level;
 
 // In every kernel, "least <= rest <= most" is one unsigned comparison of rest - least with most - least.
 
-void expandPortably(const Level& level, const Batch& batch, Batch& next) {
+void expandPortably(const Sweep::Level& level, const Batch& batch, Batch& next) {
   const auto range = static_cast<std::uint32_t>(level.most - level.least);
   std::size_t size = next.size;
   for (std::uint32_t digits = level.digits; digits != 0; digits &= digits - 1) {
@@ -47,11 +46,11 @@ alignas(32) constexpr auto packings = [] {
   return table;
 }();
 
-[[gnu::target("avx2,popcnt,bmi")]] void expandWithAvx2(const Level& level, const Batch& batch, Batch& next) {
+[[gnu::target("avx2,popcnt,bmi")]] void expandWithAvx2(const Sweep::Level& level, const Batch& batch, Batch& next) {
   const __m256i least = _mm256_set1_epi32(level.least);
   const __m256i range = _mm256_set1_epi32(level.most - level.least);
   const Batch from = batch;  // Copies, which the stores below cannot be taken to change.
-  const Level letter = level;
+  const Sweep::Level letter = level;
   Batch to = next;
   for (std::uint32_t digits = letter.digits; digits != 0; digits &= digits - 1) {
     const __m256i bit = _mm256_set1_epi32(static_cast<std::int32_t>(digits & -digits));
@@ -75,11 +74,12 @@ alignas(32) constexpr auto packings = [] {
   next.size = to.size;
 }
 
-[[gnu::target("avx512f,popcnt,bmi")]] void expandWithAvx512(const Level& level, const Batch& batch, Batch& next) {
+[[gnu::target("avx512f,popcnt,bmi")]] void expandWithAvx512(const Sweep::Level& level, const Batch& batch,
+                                                            Batch& next) {
   const __m512i least = _mm512_set1_epi32(level.least);
   const __m512i range = _mm512_set1_epi32(level.most - level.least);
   const Batch from = batch;
-  const Level letter = level;
+  const Sweep::Level letter = level;
   Batch to = next;
   for (std::size_t at = 0; at < from.size; at += 16) {
     const auto present = static_cast<__mmask16>((1U << std::min<std::size_t>(from.size - at, 16)) - 1);

@@ -21,7 +21,8 @@ SavedWork::Step storedForm(const Structure& structure, const Deduction& step) {
   }
   if (const auto* chosen = std::any_cast<framework::Selected>(&step.reason)) stored.selected = chosen->value;
   if (const auto* rule = dynamic_cast<const EquationRule*>(step.source)) {
-    for (const ColumnSum::Part& part : rule->source().parts()) stored.columns.push_back(structure.columns[part.column].number);
+    for (const ColumnSum::Part& part : rule->source().parts())
+      stored.columns.push_back(structure.columns[part.column].number);
   }
   return stored;
 }

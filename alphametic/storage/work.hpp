@@ -13,7 +13,7 @@ struct SavedWork {
     std::string technique;
     std::vector<std::pair<std::string, std::vector<int>>> removed;
     std::optional<int> selected;  ///< For the user's choice of a value.
-    std::vector<int> columns{};  ///< Their numbers. They tell apart two steps that strike the same.
+    std::vector<int> columns{};   ///< Their numbers. They tell apart two steps that strike the same.
     bool operator==(const Step&) const = default;
   };
   using Move = std::vector<Step>;

@@ -32,7 +32,8 @@ class EquationNarrator {
     if (!table.fillings.empty()) {
       // The list is the whole argument, so what follows from it is the first thing to go.
       const std::string listOnly = "That works only with " + fillingsText(headings(), table.fillings) + ".";
-      return firstThatFits({origin_.full + " That works only with " + listAndConclude(table) + ".", withOrigin(listOnly)});
+      return firstThatFits(
+          {origin_.full + " That works only with " + listAndConclude(table) + ".", withOrigin(listOnly)});
     }
     if (equation_.withoutIdle().unknowns.empty() && equation_.constant != 0) return withOrigin("That is false.");
     const std::string plain = "No choice of the candidates does that with different digits for different letters.";

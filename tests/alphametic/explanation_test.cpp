@@ -21,8 +21,18 @@ TEST_CASE("The classic rules stop where they should on SEND + MORE = MONEY") {
   const nlohmann::json result = explained(sendMoreMoney, 10, "classic");
   CHECK(result["status"] == "stuck");
   const std::set<int> twoToEight{2, 3, 4, 5, 6, 7, 8};
-  CHECK(result["candidates"].get<Names>() == Names{{"S", {9}}, {"M", {1}}, {"O", {0}}, {"E", {2, 3, 4, 5, 6}}, {"N", {3, 4, 5, 6, 7}}, {"R", {4, 5, 6, 7, 8}},
-                                                   {"D", twoToEight}, {"Y", twoToEight}, {"α", {0, 1}}, {"β", {1}}, {"γ", {0}}, {"δ", {1}}});
+  CHECK(result["candidates"].get<Names>() == Names{{"S", {9}},
+                                                   {"M", {1}},
+                                                   {"O", {0}},
+                                                   {"E", {2, 3, 4, 5, 6}},
+                                                   {"N", {3, 4, 5, 6, 7}},
+                                                   {"R", {4, 5, 6, 7, 8}},
+                                                   {"D", twoToEight},
+                                                   {"Y", twoToEight},
+                                                   {"α", {0, 1}},
+                                                   {"β", {1}},
+                                                   {"γ", {0}},
+                                                   {"δ", {1}}});
 }
 
 TEST_CASE("The named patterns find nothing that the three classic rules do not") {
@@ -43,7 +53,8 @@ TEST_CASE("SEND + MORE = MONEY takes no case and at most 25 steps") {
   CHECK(explanation.status == Status::solved);
   CHECK(explanation.caseCount() == 0);
   CHECK(explanation.steps.size() <= 25);
-  CHECK(std::any_of(explanation.steps.begin(), explanation.steps.end(), [](const Step& step) { return step.relation == "N = E + 1"; }));
+  CHECK(std::any_of(explanation.steps.begin(), explanation.steps.end(),
+                    [](const Step& step) { return step.relation == "N = E + 1"; }));
 }
 
 TEST_CASE("The independent checker accepts thousands of explanations", "[slow]") {
@@ -121,7 +132,8 @@ TEST_CASE("Each technique's example uses it") {
     const Reasoning reasoning = reason(model);
     INFO(info.id);
     CHECK(findTechnique(info.id) == info.technique);
-    CHECK(std::any_of(reasoning.steps.begin(), reasoning.steps.end(), [&](auto& step) { return step.source->technique() == info.technique; }));
+    CHECK(std::any_of(reasoning.steps.begin(), reasoning.steps.end(),
+                      [&](auto& step) { return step.source->technique() == info.technique; }));
   }
 }
 

@@ -36,7 +36,8 @@ TEST_CASE("Deals keep to their level, and their letters give nothing away") {
     REQUIRE((level != Level::expert || sum.result.size() == 4));
     REQUIRE(spell(deal.puzzle).find_first_of("IO") == std::string::npos);
     std::map<int, std::string> byDigit;
-    for (int letter = 0; letter < deal.puzzle.letterCount(); ++letter) byDigit[deal.hidden[letter]] = deal.puzzle.letters[letter];
+    for (int letter = 0; letter < deal.puzzle.letterCount(); ++letter)
+      byDigit[deal.hidden[letter]] = deal.puzzle.letters[letter];
     REQUIRE_FALSE(std::is_sorted(byDigit.begin(), byDigit.end(), [](auto& a, auto& b) { return a.second < b.second; }));
     if (byDigit.contains(1)) lettersForOne.insert(byDigit[1]);
     const Deal again = dealFromCode({}, deal.code);
@@ -54,12 +55,14 @@ TEST_CASE("A code gives the same deal in every release, and a slip in it is caug
 
 TEST_CASE("Word puzzles do not repeat until the supply is used up, and a date has one puzzle") {
   const Library library = Library::loadBundled(Scratch().folders());
-  const auto supply = std::count_if(library.entries.begin(), library.entries.end(), [](auto& entry) { return entry.grade == 2 && entry.isShortSum; });
+  const auto supply = std::count_if(library.entries.begin(), library.entries.end(),
+                                    [](auto& entry) { return entry.grade == 2 && entry.isShortSum; });
   REQUIRE(supply >= 50);
   Random random(15);
   std::set<std::string> dealt;
   std::set<std::string> seen;
-  for (int count = 0; count < supply; ++count) REQUIRE(seen.insert(spell(dealWords(library, 2, random, dealt).puzzle)).second);
+  for (int count = 0; count < supply; ++count)
+    REQUIRE(seen.insert(spell(dealWords(library, 2, random, dealt).puzzle)).second);
   const Deal next = dealWords(library, 2, random, dealt);
   CHECK(dealt.size() == 1);
   CHECK(dealFromCode(library, next.code).puzzle == next.puzzle);
@@ -109,9 +112,13 @@ TEST_CASE("A hint keeps as many of the player's digits as any true sum could") {
       }
       run.select(std::nullopt);
       const auto kept = [before = run.state().letters](const Assignment& sum) {
-        return std::transform_reduce(sum.begin(), sum.end(), before.begin(), 0, std::plus{}, [](int digit, auto letter) { return letter.digit == digit ? 1 : 0; });
+        return std::transform_reduce(sum.begin(), sum.end(), before.begin(), 0, std::plus{},
+                                     [](int digit, auto letter) { return letter.digit == digit ? 1 : 0; });
       };
-      const auto mostKept = [&] { return std::transform_reduce(sums.begin(), sums.end(), -1, [](int a, int b) { return std::max(a, b); }, kept); };
+      const auto mostKept = [&] {
+        return std::transform_reduce(
+            sums.begin(), sums.end(), -1, [](int a, int b) { return std::max(a, b); }, kept);
+      };
       const int best = mostKept();
       if (run.isWon()) break;
       const Hint hint = run.takeHint();
@@ -125,7 +132,8 @@ TEST_CASE("A hint keeps as many of the player's digits as any true sum could") {
 TEST_CASE("Hints prefer the hidden sum, free a digit, lock, and are not wasted") {
   Run run = sketchRun();
   const Hint first = run.takeHint();
-  CHECK(std::tuple(first.letter, first.digit, first.forced, run.state().selected) == std::tuple(0, 6, false, std::optional(1)));
+  CHECK(std::tuple(first.letter, first.digit, first.forced, run.state().selected) ==
+        std::tuple(0, 6, false, std::optional(1)));
   CHECK(mentions(hintHeadline(run.puzzle(), first), "one of several choices"));
   run.select(0);
   CHECK(run.clearSelected() == Refusal::locked);

@@ -15,7 +15,8 @@
 namespace alphametic::test {
 namespace {
 
-constexpr const char* someWords = "send more money to go out a i bb ill odd even base ball games no too late as mom tot";
+constexpr const char* someWords =
+    "send more money to go out a i bb ill odd even base ball games no too late as mom tot";
 
 std::vector<std::string> madeBy(const Order& order) {
   std::vector<std::string> puzzles;
@@ -42,11 +43,14 @@ void findSlowly(const Order& order, std::vector<std::size_t>& addends, std::set<
 }
 
 TEST_CASE("A word list takes any separator and case, and reports what it cannot use") {
-  const WordList list("Cat, dog;\tBIRD\n\n\"cat\"\n3. Émeu\ne\u0301meu\n- кот\nice cream\nr2d2\nuncopyrightable\n# a note");
+  const WordList list(
+      "Cat, dog;\tBIRD\n\n\"cat\"\n3. Émeu\ne\u0301meu\n- кот\nice cream\nr2d2\nuncopyrightable\n# a note");
   std::vector<std::string> words;
   for (const WordList::Entry& word : list.words()) words.push_back(word.text);
   CHECK(words == std::vector<std::string>{"CAT", "DOG", "BIRD", "ÉMEU", "КОТ"});
-  CHECK(list.unusableText() == "Left out: ICE CREAM (more than one word), R2D2 (not only letters), UNCOPYRIGHTABLE (more than ten different letters).");
+  CHECK(list.unusableText() ==
+        "Left out: ICE CREAM (more than one word), R2D2 (not only letters), UNCOPYRIGHTABLE (more than ten different "
+        "letters).");
   CHECK(WordList("one two three").words().size() == 3);
 }
 
@@ -87,7 +91,8 @@ TEST_CASE("The fewest givens make a sum unique, or easy enough") {
   const Puzzle helped = withFewestGivens(readPuzzle("TWO + TWO = FOUR"), hardestGrade).value_or(Puzzle{});
   CHECK((helped.givens.size() == 1 && search(helped).isUnique()));
   CHECK(withFewestGivens(readPuzzle(sendMoreMoney), 3).value_or(helped).givens.empty());
-  CHECK(gradeOf(spell(withFewestGivens(readPuzzle("CROSS + ROADS = DANGER"), 1).value_or(readPuzzle(sendMoreMoney)))) == 1);
+  CHECK(gradeOf(spell(withFewestGivens(readPuzzle("CROSS + ROADS = DANGER"), 1).value_or(readPuzzle(sendMoreMoney)))) ==
+        1);
   CHECK_FALSE(withFewestGivens(readPuzzle("A + B = A"), hardestGrade));
 }
 
@@ -98,7 +103,8 @@ TEST_CASE("Words that make no sum alone are completed from the bundled ones") {
   order.limit = 3;
   const std::vector<std::string> puzzles = madeBy(order);
   REQUIRE_FALSE(puzzles.empty());
-  for (const std::string& puzzle : puzzles) CHECK(mentions(puzzle, "PONY") + mentions(puzzle, "JAR") + mentions(puzzle, "KEEL") == 2);
+  for (const std::string& puzzle : puzzles)
+    CHECK(mentions(puzzle, "PONY") + mentions(puzzle, "JAR") + mentions(puzzle, "KEEL") == 2);
 }
 
 TEST_CASE("Doubly true sums are found") {

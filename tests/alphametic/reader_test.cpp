@@ -47,12 +47,16 @@ TEST_CASE("Every listed form and edge gives its stated result") {
 TEST_CASE("Kinds of spelling combine") {
   using namespace std::string_literals;
   const std::string text = GENERATE(
-      "1) send + more = money"s, "**SEND + MORE = MONEY**"s, "> `SEND + MORE = MONEY`."s, "\\(SEND + MORE = MONEY\\)"s, "SEND MORE = MONEY"s,
-      "Puzzle\nSEND + MORE = MONEY"s, "Puzzle 3: SEND + MORE = MONEY"s, "A well-known one\nSEND\nMORE\nMONEY"s, "Dudeney\n=======\n SEND\n+MORE\n-----\nMONEY"s,
-      ",,S,E,N,D\r\n+,,M,O,R,E\r\n,M,O,N,E,Y\r\n"s, "\"SEND\";\"MORE\";\"MONEY\""s, "| | S | E | N | D |\n| + | M | O | R | E |\n|---|---|\n| M | O | N | E | Y |"s,
-      "SEND +\nMORE +\n____\nMONEY"s, "SEND\r+ MORE\r= MONEY\r"s, "SEND + MORE\n= MONEY"s, "SEND\n+ MORE = MONEY"s, "SEND + MORE\n-----\nMONEY"s,
-      "My puzzle\nfrom a book\n```text\n  s e n d\n+ m o r e\n- - - - -\nm o n e y  # the total\n```"s, "+SEND\n+MORE\n=\nMONEY"s, "𝐒𝐄𝐍𝐃 ➕ ＭＯＲＥ = MONEY"s,
-      "\x93SEND\xA0+ MORE = MONEY\x94"s, "\xFF\xFES\0E\0N\0D\0\r\0\n\0+\0M\0O\0R\0E\0=\0M\0O\0N\0E\0Y\0"s, "\0S\0E\0N\0D\0+\0M\0O\0R\0E\0=\0M\0O\0N\0E\0Y"s);
+      "1) send + more = money"s, "**SEND + MORE = MONEY**"s, "> `SEND + MORE = MONEY`."s, "\\(SEND + MORE = MONEY\\)"s,
+      "SEND MORE = MONEY"s, "Puzzle\nSEND + MORE = MONEY"s, "Puzzle 3: SEND + MORE = MONEY"s,
+      "A well-known one\nSEND\nMORE\nMONEY"s, "Dudeney\n=======\n SEND\n+MORE\n-----\nMONEY"s,
+      ",,S,E,N,D\r\n+,,M,O,R,E\r\n,M,O,N,E,Y\r\n"s, "\"SEND\";\"MORE\";\"MONEY\""s,
+      "| | S | E | N | D |\n| + | M | O | R | E |\n|---|---|\n| M | O | N | E | Y |"s, "SEND +\nMORE +\n____\nMONEY"s,
+      "SEND\r+ MORE\r= MONEY\r"s, "SEND + MORE\n= MONEY"s, "SEND\n+ MORE = MONEY"s, "SEND + MORE\n-----\nMONEY"s,
+      "My puzzle\nfrom a book\n```text\n  s e n d\n+ m o r e\n- - - - -\nm o n e y  # the total\n```"s,
+      "+SEND\n+MORE\n=\nMONEY"s, "𝐒𝐄𝐍𝐃 ➕ ＭＯＲＥ = MONEY"s, "\x93SEND\xA0+ MORE = MONEY\x94"s,
+      "\xFF\xFES\0E\0N\0D\0\r\0\n\0+\0M\0O\0R\0E\0=\0M\0O\0N\0E\0Y\0"s,
+      "\0S\0E\0N\0D\0+\0M\0O\0R\0E\0=\0M\0O\0N\0E\0Y"s);
   INFO(text);
   CHECK(normalise(text) == sendMoreMoney);
 }
@@ -69,7 +73,9 @@ TEST_CASE("Other kinds are read as they were meant") {
       {"-(A - B)^2^C / {D * E} = F = 3", "-(A - B)^2^C / (D * E) = F = 3"},
       {"E = 5\n SEND\n+MORE\n-----\nMONEY\n0 = O", "SEND + MORE = MONEY; E = 5; O = 0"},
       {"A\nB\n+C\n--\nDE", "A + B + C = DE"},
-      {"  ABC\nx DEF\n-----\n GHIJ\nBCA\n-----\n" "HHHHH", "ABC * DEF = [GHIJ, 0, BCA] = HHHHH"},
+      {"  ABC\nx DEF\n-----\n GHIJ\nBCA\n-----\n"
+       "HHHHH",
+       "ABC * DEF = [GHIJ, 0, BCA] = HHHHH"},
       {"123\n× 405\n---\n615\n492\n---\n49815", "123 * 405 = [615, 0, 492] = 49815"},
       {"1??\nx 4??\n---\n615\n492\n---\n49815", "1?? * 4?? = [615, 0, 492] = 49815"},
       {"KLL\nx MK\n----\nMNPR\n+ KLL0\n----\nSLTR", "KLL * MK = [MNPR, KLL] = SLTR"},

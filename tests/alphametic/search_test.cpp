@@ -53,7 +53,8 @@ TEST_CASE("Every vector kernel that this processor has agrees with plain arithme
   Random random(5);
   for (const auto& [name, kernel] : Sweep::kernels()) {
     for (std::size_t size = 1; size <= 40; ++size) {
-      const Sweep::Level level{random.between(-50, 50), static_cast<std::uint32_t>(random.between(0, 1023)), random.between(-200, 0), random.between(0, 200)};
+      const Sweep::Level level{random.between(-50, 50), static_cast<std::uint32_t>(random.between(0, 1023)),
+                               random.between(-200, 0), random.between(0, 200)};
       std::array<std::vector<std::int32_t>, 2> rests{std::vector<std::int32_t>(64), std::vector<std::int32_t>(512)};
       std::array<std::vector<std::uint32_t>, 2> used{std::vector<std::uint32_t>(64), std::vector<std::uint32_t>(512)};
       std::multiset<Partial> expected;
@@ -104,7 +105,8 @@ TEST_CASE("Published puzzles get their counts under both zero rules") {
   for (std::size_t at = 0; at < published.size(); at += isSanitized ? 24 : 1) {
     INFO(published[at].text);
     CHECK(solve(published[at].text, {published[at].base}, 0).count == published[at].count);
-    CHECK(solve(published[at].text, {published[at].base, ZeroRule::loneZero}, 0).count == published[at].countWithLoneZero);
+    CHECK(solve(published[at].text, {published[at].base, ZeroRule::loneZero}, 0).count ==
+          published[at].countWithLoneZero);
   }
 }
 

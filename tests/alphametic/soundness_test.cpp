@@ -30,7 +30,8 @@ std::ptrdiff_t countOn(const Board& board, const Rows& solutions) {
 
 /// Strikes candidates at random, usually sparing one solution.
 Board thinned(const Model& model, const Rows& solutions, Random& random) {
-  const std::vector<int>* spared = solutions.empty() || random.below(4) == 0 ? nullptr : &solutions[random.below(solutions.size())];
+  const std::vector<int>* spared =
+      solutions.empty() || random.below(4) == 0 ? nullptr : &solutions[random.below(solutions.size())];
   const int percentage = random.between(0, 85);
   Board board = model.rules().start();
   for (const Variable variable : model.rules().unknowns()) {
@@ -43,7 +44,8 @@ Board thinned(const Model& model, const Rows& solutions, Random& random) {
 }
 
 /// Returns what is wrong with a constraint's answers on a board, if anything.
-std::string faultOf(const Model& model, const framework::Constraint& constraint, const Board& board, const Rows& solutions, TechniqueSet& fired) {
+std::string faultOf(const Model& model, const framework::Constraint& constraint, const Board& board,
+                    const Rows& solutions, TechniqueSet& fired) {
   framework::Inquiry inquiry{model.rules()};
   const std::ptrdiff_t before = countOn(board, solutions);
   std::vector<Values> quiet;
@@ -101,7 +103,8 @@ TEST_CASE("Reasoning ends with exactly the values that solutions have") {
     INFO(spell(model.puzzle()) << " in base " << model.puzzle().options.base);
     const Rows solutions = bruteForce(model.puzzle());
     const Reasoning reasoning = reason(model);
-    REQUIRE(reasoning.status == (solutions.empty() ? Status::contradiction : (solutions.size() == 1 ? Status::solved : Status::ambiguous)));
+    REQUIRE(reasoning.status ==
+            (solutions.empty() ? Status::contradiction : (solutions.size() == 1 ? Status::solved : Status::ambiguous)));
     for (const Variable unknown : solutions.empty() ? std::vector<Variable>{} : model.structure().unknowns) {
       Candidates used;
       for (const Assignment& solution : solutions) used.insert(solution[indexOf(unknown)]);
@@ -119,11 +122,13 @@ TEST_CASE("Undo and redo restore the board exactly") {
     std::vector<Board> boards{engine.board()};
     for (const Variable variable : session.model->rules().unknowns()) {
       if (engine.board().emptyVariable()) break;
-      engine.play(Prod{static_cast<Prod::Kind>(random.below(2)), variable, engine.board()[variable].max()}.on(engine.board()));
+      engine.play(
+          Prod{static_cast<Prod::Kind>(random.below(2)), variable, engine.board()[variable].max()}.on(engine.board()));
       if (random.below(2) == 0) engine.run(inquiry);
       boards.push_back(engine.board());
     }
-    for (auto board = boards.rbegin(); board != boards.rend(); ++board, engine.undo()) REQUIRE(engine.board() == *board);
+    for (auto board = boards.rbegin(); board != boards.rend(); ++board, engine.undo())
+      REQUIRE(engine.board() == *board);
     REQUIRE(engine.next(inquiry).has_value() == Session(session.model->puzzle()).engine.next(inquiry).has_value());
     for (auto board = boards.begin(); board != boards.end(); ++board, engine.redo()) REQUIRE(engine.board() == *board);
   }
@@ -134,7 +139,9 @@ TEST_CASE("Reachable sums and walking the fillings find the same values") {
   for (int round = 0; round < rounds(1500); ++round) {
     OpenEquation equation{{}, {}, random.between(-150, 50)};
     for (int count = random.between(1, 5); count > 0; --count) {
-      equation.unknowns.push_back({{}, count == 1 ? Unknown::Role::carry : Unknown::Role::letter, random.between(-9, 14),
+      equation.unknowns.push_back({{},
+                                   count == 1 ? Unknown::Role::carry : Unknown::Role::letter,
+                                   random.between(-9, 14),
                                    Candidates::fromBits(static_cast<std::uint64_t>(random.between(1, 1023)))});
     }
     std::vector<Candidates> listed(equation.unknowns.size());

@@ -39,20 +39,26 @@ int statusOf(pid_t child) {
 
 TEST_CASE("The sample of each format's version 1 opens whole") {
   const auto settings = sample<Settings>("settings-1.json");
-  CHECK((settings.theme == ThemeChoice::dark && !settings.showClock && settings.level == Level::words2 && settings.speed == RunSpeed::fast));
+  CHECK((settings.theme == ThemeChoice::dark && !settings.showClock && settings.level == Level::words2 &&
+         settings.speed == RunSpeed::fast));
   CHECK((!settings.techniques.contains(technique::nines) && settings.techniques.contains(technique::bounds)));
 
   const auto statistics = sample<Statistics>("statistics-1.json");
-  CHECK((statistics[Level::medium].played == 3 && statistics[Level::medium].bestTime == std::chrono::milliseconds(41500)));
+  CHECK((statistics[Level::medium].played == 3 &&
+         statistics[Level::medium].bestTime == std::chrono::milliseconds(41500)));
   CHECK(statistics.solved == std::set<std::string>{sendMoreMoney});
 
   const RunState run = sample<SavedRun>("run-1.json").state.value_or(RunState{});
   CHECK(spell(run.deal.puzzle) == "TCE + GXF = CFF");
-  CHECK((run.letters.at(0).locked && run.hintsUsed == 1 && run.selected == 1 && run.elapsed == std::chrono::milliseconds(12000)));
+  CHECK((run.letters.at(0).locked && run.hintsUsed == 1 && run.selected == 1 &&
+         run.elapsed == std::chrono::milliseconds(12000)));
 
   Session work = restore(sample<SavedWork>("work-1.alphametic"));
-  const auto candidates = [&](const char* name) { return work.engine.board()[work.structure().findVariable(name).value_or(Variable{})]; };
-  CHECK((work.model->puzzle().title == "A telegram" && candidates("M") == Candidates{1} && candidates("E") == Candidates{5}));
+  const auto candidates = [&](const char* name) {
+    return work.engine.board()[work.structure().findVariable(name).value_or(Variable{})];
+  };
+  CHECK((work.model->puzzle().title == "A telegram" && candidates("M") == Candidates{1} &&
+         candidates("E") == Candidates{5}));
   CHECK(work.engine.steps()[1].source->technique() == technique::leadingCarry);
   work.engine.redo();
   CHECK_FALSE(candidates("α").contains(0));
@@ -60,7 +66,8 @@ TEST_CASE("The sample of each format's version 1 opens whole") {
   Library library;
   readCollection(contentsOf(sourceFolder() / "tests/formats/collection-1.txt"), "file", true, library);
   REQUIRE((library.entries.size() == 2 && library.problems.empty()));
-  CHECK((library.entries[0].collection == "Week 3" && library.entries[0].author == "Henry Dudeney" && library.entries[1].grade == 1));
+  CHECK((library.entries[0].collection == "Week 3" && library.entries[0].author == "Henry Dudeney" &&
+         library.entries[1].grade == 1));
 }
 
 TEST_CASE("Saved work comes back with its board, reasons and undo history") {
@@ -96,11 +103,13 @@ TEST_CASE("A saved step that no technique gives is kept as the user's own") {
 TEST_CASE("A damaged file is set aside with a message, and never overwritten") {
   Desk desk;
   const auto path = desk.scratch / "statistics.json";
-  for (const std::string damage : {"{\"format\": \"alpha", "", R"({"format": "alphametic-statistics", "version": 1, "levels": 7})"}) {
+  for (const std::string damage :
+       {"{\"format\": \"alpha", "", R"({"format": "alphametic-statistics", "version": 1, "levels": 7})"}) {
     writeFile(path, damage);
     Stored<Statistics>(path, desk.notify()).change(addEasyGame);
     CHECK(mentions(desk.notices.back(), "set aside"));
-    CHECK(std::filesystem::file_size(path.string() + ".damaged-" + std::to_string(desk.notices.size())) == damage.size());
+    CHECK(std::filesystem::file_size(path.string() + ".damaged-" + std::to_string(desk.notices.size())) ==
+          damage.size());
   }
   CHECK((*Stored<Statistics>(path, desk.notify()))[Level::easy].played == 1);
 }
@@ -127,7 +136,8 @@ TEST_CASE("A full disk gives a message, keeps the old file, and loses nothing on
     rlimit limit{100, RLIM_INFINITY};
     setrlimit(RLIMIT_FSIZE, &limit);
     statistics.change(addEasyGame);
-    const bool survived = desk.notices.size() == 1 && (*Stored<Statistics>(path, desk.notify()))[Level::easy].played == 1;
+    const bool survived =
+        desk.notices.size() == 1 && (*Stored<Statistics>(path, desk.notify()))[Level::easy].played == 1;
     limit.rlim_cur = RLIM_INFINITY;
     setrlimit(RLIMIT_FSIZE, &limit);
     statistics.change(addEasyGame);

@@ -67,7 +67,8 @@ long countSolutions(const Words& words, bool inColumns, long enough) {
 }
 
 Words wordsIn(std::string text) {
-  std::replace_if(text.begin(), text.end(), [](char character) { return character < 'A' || character > 'Z'; }, ' ');
+  std::replace_if(
+      text.begin(), text.end(), [](char character) { return character < 'A' || character > 'Z'; }, ' ');
   std::istringstream stream(text);
   return {std::istream_iterator<std::string>(stream), {}};
 }
@@ -83,7 +84,8 @@ long countUniqueSums(const Words& list, bool inColumns) {
     for (std::size_t b = a + 1; b < list.size(); ++b) {
       for (std::size_t c = 0; c < list.size(); ++c) {
         const std::size_t extra = list[c].size() - std::max(list[a].size(), list[b].size());
-        if (c == a || c == b || extra > 1 || std::popcount(letterSets[a] | letterSets[b] | letterSets[c]) > 10) continue;
+        if (c == a || c == b || extra > 1 || std::popcount(letterSets[a] | letterSets[b] | letterSets[c]) > 10)
+          continue;
         unique += countSolutions({list[a], list[b], list[c]}, inColumns, 2) == 1 ? 1 : 0;
       }
     }
@@ -100,7 +102,8 @@ int main(int count, char** arguments) try {
   if (given[2] == "find") {
     std::cout << countUniqueSums(wordsIn({std::istreambuf_iterator<char>(input), {}}), inColumns) << '\n';
   }
-  for (std::string line; given[2] == "count" && std::getline(input, line);) std::cout << countSolutions(wordsIn(line), inColumns, LONG_MAX) << '\n';
+  for (std::string line; given[2] == "count" && std::getline(input, line);)
+    std::cout << countSolutions(wordsIn(line), inColumns, LONG_MAX) << '\n';
   return 0;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

@@ -12,7 +12,8 @@ namespace {
 std::vector<std::string> commonWords() {
   std::vector<std::string> words;
   for (std::string word : test::linesOf(test::contentsOf("/usr/share/dict/scowl/english-words.10"))) {
-    if (word.size() < 3 || word.size() > 8 || word.find_first_not_of("abcdefghijklmnopqrstuvwxyz") != std::string::npos) continue;
+    if (word.size() < 3 || word.size() > 8 || word.find_first_not_of("abcdefghijklmnopqrstuvwxyz") != std::string::npos)
+      continue;
     for (char& letter : word) letter = static_cast<char>(letter - 'a' + 'A');
     words.push_back(word);
   }
@@ -28,7 +29,9 @@ std::string fittingSum(const std::vector<std::string>& words, Random& random, st
     const std::string& c = words[random.below(words.size())];
     std::string all = a;
     all.append(b).append(c);
-    if (c.size() > longest || c.size() - std::max(a.size(), b.size()) > 1 || std::set(all.begin(), all.end()).size() > 10) continue;
+    if (c.size() > longest || c.size() - std::max(a.size(), b.size()) > 1 ||
+        std::set(all.begin(), all.end()).size() > 10)
+      continue;
     return all.insert(a.size() + b.size(), " = ").insert(a.size(), " + ");
   }
 }

@@ -21,9 +21,11 @@ void benchWindow(const Inputs& inputs) {
   for (const std::string& puzzle : puzzles) {
     for (const char* mode : {"manual", "auto"}) {
       std::vector<double> times;
-      for (const std::string& line : test::linesOf(measure({"window-bench", "prods", puzzle, mode}).output)) times.push_back(std::stod(line));
-      fmt::print("prod to repaint, {} addends from {}…, {}: {:.1f} ms median, {:.1f} ms at the 95th percentile\n", std::count(puzzle.begin(), puzzle.end(), '+') + 1,
-                 puzzle.substr(0, 4), mode, percentile(times, 0.5), percentile(times, 0.95));
+      for (const std::string& line : test::linesOf(measure({"window-bench", "prods", puzzle, mode}).output))
+        times.push_back(std::stod(line));
+      fmt::print("prod to repaint, {} addends from {}…, {}: {:.1f} ms median, {:.1f} ms at the 95th percentile\n",
+                 std::count(puzzle.begin(), puzzle.end(), '+') + 1, puzzle.substr(0, 4), mode, percentile(times, 0.5),
+                 percentile(times, 0.95));
     }
   }
 }
@@ -31,8 +33,11 @@ void benchWindow(const Inputs& inputs) {
 /// The reference inputs, if they are beside the project.
 void addReferenceInputs(Inputs& inputs) {
   const std::filesystem::path shared = test::sourceFolder() / "../shared";
-  for (const auto& [list, name] : {std::pair{&inputs.sums, "bench/sums-5000.txt"}, {&inputs.words, "bench/words-200.txt"}, {&inputs.largeWords, "bench/words-1000.txt"},
-                                   {&inputs.explained, "corpus/teaching.txt"}, {&inputs.explained, "bench/unique-800.txt"}}) {
+  for (const auto& [list, name] : {std::pair{&inputs.sums, "bench/sums-5000.txt"},
+                                   {&inputs.words, "bench/words-200.txt"},
+                                   {&inputs.largeWords, "bench/words-1000.txt"},
+                                   {&inputs.explained, "corpus/teaching.txt"},
+                                   {&inputs.explained, "bench/unique-800.txt"}}) {
     if (std::filesystem::exists(shared / name)) list->push_back(shared / name);
   }
   for (const test::PublishedPuzzle& puzzle : test::publishedPuzzles()) {
@@ -44,14 +49,16 @@ int run(int count, char** arguments) {
   std::vector<std::string> parts;
   std::array<std::vector<std::string>, 3> files;
   CLI::App program("Alphametic's benchmarks. Files given here replace the usual inputs of their kind.");
-  program.add_option("parts", parts, "Only these parts")->check(CLI::IsMember({"search", "explain", "scale", "window"}));
+  program.add_option("parts", parts, "Only these parts")
+      ->check(CLI::IsMember({"search", "explain", "scale", "window"}));
   program.add_option("--sums", files[0], "Sums to count, one per line")->check(CLI::ExistingFile);
   program.add_option("--words", files[1], "Word lists to search, in capitals")->check(CLI::ExistingFile);
   program.add_option("--explain", files[2], "Puzzles to explain, one per line")->check(CLI::ExistingFile);
   CLI11_PARSE(program, count, arguments);
 
   const test::Scratch scratch;
-  for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"}) setenv(variable, scratch.path().c_str(), 1);
+  for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"})
+    setenv(variable, scratch.path().c_str(), 1);
   static_cast<void>(std::setvbuf(stdout, nullptr, _IOLBF, 0));
   Inputs inputs = seededInputs(scratch.path());
   addReferenceInputs(inputs);
@@ -59,7 +66,9 @@ int run(int count, char** arguments) {
   for (std::size_t kind = 0; kind < lists.size(); ++kind) {
     if (!files[kind].empty()) lists[kind]->assign(files[kind].begin(), files[kind].end());
   }
-  const auto wants = [&](const char* part) { return parts.empty() || std::find(parts.begin(), parts.end(), part) != parts.end(); };
+  const auto wants = [&](const char* part) {
+    return parts.empty() || std::find(parts.begin(), parts.end(), part) != parts.end();
+  };
   fmt::print("search kernel: {}\n", Sweep::kernels().front().name);
   if (wants("search")) benchSearch(inputs);
   if (wants("explain")) benchExplanations(inputs);
@@ -71,7 +80,9 @@ int run(int count, char** arguments) {
 }  // namespace
 }  // namespace alphametic::bench
 
-int main(int count, char** arguments) try { return alphametic::bench::run(count, arguments); } catch (const std::exception& error) {
+int main(int count, char** arguments) try {
+  return alphametic::bench::run(count, arguments);
+} catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;
 }

@@ -13,12 +13,15 @@
 
 namespace alphametic::bench {
 
-double secondsNow() { return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count(); }
+double secondsNow() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
 
 Measured measure(const std::vector<std::string>& command) {
   // GNU time reports the memory: a child of this process would count the parent's peak as its own.
   const test::Scratch scratch;
-  std::vector<std::string> words{"/usr/bin/time", "--quiet", "--format=%M", "--output=" + (scratch / "memory").string(), programFolder() / command.front()};
+  std::vector<std::string> words{"/usr/bin/time", "--quiet", "--format=%M", "--output=" + (scratch / "memory").string(),
+                                 programFolder() / command.front()};
   words.insert(words.end(), command.begin() + 1, command.end());
   std::vector<char*> arguments(words.size() + 1, nullptr);
   std::transform(words.begin(), words.end(), arguments.begin(), [](std::string& word) { return word.data(); });
@@ -30,7 +33,8 @@ Measured measure(const std::vector<std::string>& command) {
   const double start = secondsNow();
   pid_t child = 0;
   int status = -1;
-  if (posix_spawn(&child, arguments.front(), &actions, nullptr, arguments.data(), environ) == 0) waitpid(child, &status, 0);
+  if (posix_spawn(&child, arguments.front(), &actions, nullptr, arguments.data(), environ) == 0)
+    waitpid(child, &status, 0);
   const double seconds = secondsNow() - start;
   posix_spawn_file_actions_destroy(&actions);
   if (!WIFEXITED(status) || WEXITSTATUS(status) == 2 || WEXITSTATUS(status) > 3) {

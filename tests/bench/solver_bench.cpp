@@ -23,8 +23,9 @@ void compareWithPeer(const char* job, const std::filesystem::path& input, const 
     insistOnSame(ours, peer, input);
     seconds[model] = peer.seconds;
   }
-  fmt::print("{} {}: {:.4f} s; Gecode {:.2f} s by columns, {:.2f} s as one equation; {:.1f}× the faster\n", job, input.filename().string(),
-             ours.seconds, seconds[0], seconds[1], std::min(seconds[0], seconds[1]) / ours.seconds);
+  fmt::print("{} {}: {:.4f} s; Gecode {:.2f} s by columns, {:.2f} s as one equation; {:.1f}× the faster\n", job,
+             input.filename().string(), ours.seconds, seconds[0], seconds[1],
+             std::min(seconds[0], seconds[1]) / ours.seconds);
 }
 
 std::vector<std::string> findCommand(const std::filesystem::path& words, const char* threads) {
@@ -34,7 +35,8 @@ std::vector<std::string> findCommand(const std::filesystem::path& words, const c
 }  // namespace
 
 void benchSearch(const Inputs& inputs) {
-  for (const auto& sums : inputs.sums) compareWithPeer("count", sums, medianOf(15, {"alphametic", "solve", "--count", "--batch", sums}), 3);
+  for (const auto& sums : inputs.sums)
+    compareWithPeer("count", sums, medianOf(15, {"alphametic", "solve", "--count", "--batch", sums}), 3);
   for (const auto& words : inputs.words) {
     // In turns, so that a slow spell of the machine falls on both alike.
     std::array<std::vector<double>, 2> seconds;
@@ -46,8 +48,10 @@ void benchSearch(const Inputs& inputs) {
       seconds[0].push_back(one.seconds);
       seconds[1].push_back(two.seconds);
     }
-    compareWithPeer("find", words, {percentile(seconds[0], 0.5), 0, fmt::format("{}\n", test::linesOf(one.output).size())}, 1);
-    fmt::print("  two threads: {:.2f}× one, with the same output\n", percentile(seconds[0], 0.5) / percentile(seconds[1], 0.5));
+    compareWithPeer("find", words,
+                    {percentile(seconds[0], 0.5), 0, fmt::format("{}\n", test::linesOf(one.output).size())}, 1);
+    fmt::print("  two threads: {:.2f}× one, with the same output\n",
+               percentile(seconds[0], 0.5) / percentile(seconds[1], 0.5));
   }
 }
 
@@ -68,40 +72,54 @@ void benchExplanations(const Inputs& inputs) {
       cases.push_back(static_cast<double>(explanation.caseCount()));
       finished += explanation.status == Status::solved ? 1 : 0;
     }
-    fmt::print("explain {}: {} of {} finished, {:.1f}% with no case, {} cases at the 90th percentile; {:.1f} ms median, {:.0f} ms at the 99th\n",
-               path.filename().string(), finished, cases.size(), 100.0 * static_cast<double>(std::count(cases.begin(), cases.end(), 0)) / static_cast<double>(cases.size()),
-               percentile(cases, 0.9), percentile(milliseconds, 0.5), percentile(milliseconds, 0.99));
+    fmt::print(
+        "explain {}: {} of {} finished, {:.1f}% with no case, {} cases at the 90th percentile; {:.1f} ms median, "
+        "{:.0f} ms at the 99th\n",
+        path.filename().string(), finished, cases.size(),
+        100.0 * static_cast<double>(std::count(cases.begin(), cases.end(), 0)) / static_cast<double>(cases.size()),
+        percentile(cases, 0.9), percentile(milliseconds, 0.5), percentile(milliseconds, 0.99));
   }
 }
 
 void benchScale(const Inputs& inputs, const std::filesystem::path& folder) {
-  const auto report = [](const std::string& what, const Measured& run) { fmt::print("{}: {:.3f} s, {:.0f} MB\n", what, run.seconds, run.megabytes); };
+  const auto report = [](const std::string& what, const Measured& run) {
+    fmt::print("{}: {:.3f} s, {:.0f} MB\n", what, run.seconds, run.megabytes);
+  };
   const std::string sums = test::contentsOf(inputs.sums.front());
   for (const int times : {1, 10, 100}) {
     std::string batch;
     for (int copy = 0; copy < times; ++copy) batch += sums;
     test::writeFile(folder / "batch", batch);
-    report(fmt::format("count a batch of {} sums", test::linesOf(batch).size()), measure({"alphametic", "solve", "--count", "--batch", folder / "batch"}));
+    report(fmt::format("count a batch of {} sums", test::linesOf(batch).size()),
+           measure({"alphametic", "solve", "--count", "--batch", folder / "batch"}));
   }
   Random random(7);
   for (const int addends : {199, 1990}) {
     test::writeFile(folder / "wide", test::wideSum(random, addends));
-    for (const char* command : {"solve", "explain"}) report(fmt::format("{} a sum of {} words", command, addends), measure({"alphametic", command, "--file", folder / "wide"}));
+    for (const char* command : {"solve", "explain"})
+      report(fmt::format("{} a sum of {} words", command, addends),
+             measure({"alphametic", command, "--file", folder / "wide"}));
   }
   for (const auto& words : inputs.largeWords) {
     const Measured run = measure(findCommand(words, "2"));
-    report(fmt::format("find {} on two threads, {} puzzles", words.filename().string(), test::linesOf(run.output).size()), run);
+    report(
+        fmt::format("find {} on two threads, {} puzzles", words.filename().string(), test::linesOf(run.output).size()),
+        run);
   }
   std::map<int, std::string> byBase;
   for (const test::PublishedPuzzle& puzzle : test::publishedPuzzles()) byBase[puzzle.base] += puzzle.text + "\n";
   double seconds = 0;
   for (const auto& [base, batch] : byBase) {
     test::writeFile(folder / "batch", batch);
-    for (const char* rule : {"--count", "--lone-zero"}) seconds += measure({"alphametic", "solve", "--count", rule, "--base", std::to_string(base), "--batch", folder / "batch"}).seconds;
+    for (const char* rule : {"--count", "--lone-zero"})
+      seconds +=
+          measure({"alphametic", "solve", "--count", rule, "--base", std::to_string(base), "--batch", folder / "batch"})
+              .seconds;
   }
   if (!byBase.empty()) fmt::print("count the published puzzles under both zero rules: {:.1f} s\n", seconds);
   for (const char* endless : {"????????? + ????????? = ??????????", "????????? * ????????? = ??????????????????"}) {
-    fmt::print("stop {} after the timeout: {:.3f} s, start-up included\n", endless, measure({"alphametic", "solve", "--timeout", "0.3", endless}).seconds - 0.3);
+    fmt::print("stop {} after the timeout: {:.3f} s, start-up included\n", endless,
+               measure({"alphametic", "solve", "--timeout", "0.3", endless}).seconds - 0.3);
   }
   report("deal a word puzzle", medianOf(9, {"alphametic", "generate", "--grade", "5"}));
 }

@@ -49,7 +49,8 @@ void timeStart(bool onAssistant) {
   g_signal_connect_swapped(window->GetHandle(), "draw", G_CALLBACK(+[](bool* drawn) -> gboolean {
                              *drawn = true;
                              return FALSE;
-                           }), &isDrawn);
+                           }),
+                           &isDrawn);
   test::Driver::await([&] { return isDrawn && (!onAssistant || window->assistant().hasPuzzle()); });
   finishDrawing(*window);
   _exit(0);
@@ -60,7 +61,8 @@ void timeStart(bool onAssistant) {
 
 int main(int count, char** arguments) try {
   const std::vector<std::string> given(arguments, arguments + count);
-  given.at(1) == "start" ? alphametic::bench::timeStart(given.at(2) == "assistant") : alphametic::bench::timeProds(given.at(2), given.at(3) == "auto");
+  given.at(1) == "start" ? alphametic::bench::timeStart(given.at(2) == "assistant")
+                         : alphametic::bench::timeProds(given.at(2), given.at(3) == "auto");
   return 0;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

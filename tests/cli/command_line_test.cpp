@@ -22,8 +22,10 @@ TEST_CASE("solve prints its JSON, and the exit status tells how it went") {
   const Outcome none = shell(scratch, "alphametic solve A+B=A");
   CHECK((none.status == 1 && mentions(none.err, "--lone-zero")));
   CHECK(shell(scratch, "alphametic solve --count A+B=A").err.empty());
-  for (const std::string bad : {"solve A+=B", "solve", "solve --base 37 A=B", "solve --limit -1 A=B", "solve --file nowhere", "solve --file .", "frobnicate", "",
-                                "explain --set Q=1 A+A=B", "explain --techniques magic A+A=B", "generate --level nasty", "find --words - --shard 3/2"}) {
+  for (const std::string bad :
+       {"solve A+=B", "solve", "solve --base 37 A=B", "solve --limit -1 A=B", "solve --file nowhere", "solve --file .",
+        "frobnicate", "", "explain --set Q=1 A+A=B", "explain --techniques magic A+A=B", "generate --level nasty",
+        "find --words - --shard 3/2"}) {
     const Outcome refused = shell(scratch, "alphametic " + bad, "one two");
     INFO(bad);
     CHECK((refused.status == 2 && refused.out.empty() && !refused.err.empty()));
@@ -47,13 +49,16 @@ TEST_CASE("A timeout or Ctrl+C stops a search, and the count is marked as partia
   const Scratch scratch;
   const Outcome timed = shell(scratch, std::string("alphametic solve --json --timeout 0.2 ") + endless);
   CHECK((timed.status == 3 && timed.json()["complete"] == false));
-  const Outcome interrupted = shell(scratch, std::string("timeout --preserve-status -s INT 1 alphametic solve --count ") + endless);
+  const Outcome interrupted =
+      shell(scratch, std::string("timeout --preserve-status -s INT 1 alphametic solve --count ") + endless);
   CHECK((interrupted.status == 130 && mentions(interrupted.out, "partial")));
 }
 
 TEST_CASE("explain takes prods and questions, and --verbose logs each step") {
   const Scratch scratch;
-  const json prodded = shell(scratch, "alphametic explain --json --verbose --techniques classic --discard d=2 --set E=5 SEND+MORE=MONEY").json();
+  const json prodded =
+      shell(scratch, "alphametic explain --json --verbose --techniques classic --discard d=2 --set E=5 SEND+MORE=MONEY")
+          .json();
   CHECK((prodded["status"] == "solved" && prodded["steps"][1]["technique"] == "user" && prodded["carries"]["α"] == 2));
   CHECK(mentions(contentsOf(scratch.folders().state / "alphametic.log"), "You chose E = 5"));
   const Outcome wrong = shell(scratch, "alphametic explain --json --set E=4 SEND+MORE=MONEY");
@@ -64,7 +69,9 @@ TEST_CASE("explain takes prods and questions, and --verbose logs each step") {
 
 TEST_CASE("The other commands print the fields that programs rely on") {
   const Scratch scratch;
-  const auto first = [&](const std::string& command) { return json::parse(linesOf(shell(scratch, "alphametic " + command + " --json", "send, more, money").out).at(0)); };
+  const auto first = [&](const std::string& command) {
+    return json::parse(linesOf(shell(scratch, "alphametic " + command + " --json", "send, more, money").out).at(0));
+  };
   CHECK(first("rate SEND+MORE=MONEY")["grade"] == 3);
   CHECK(first("generate --level medium --seed 1")["code"] == "M-XPGV-V8R");
   CHECK(first("rate '" + first("generate --grade 4")["puzzle"].get<std::string>() + "'")["grade"] == 4);
@@ -78,7 +85,9 @@ TEST_CASE("The other commands print the fields that programs rely on") {
 
 TEST_CASE("A worksheet keeps its answers off the puzzle pages") {
   const Scratch scratch;
-  REQUIRE(shell(scratch, "alphametic worksheet --batch - --output w.pdf --grid --paper letter --title '<b>R&D</b>'", "SEND+MORE=MONEY\nДА+ДА=НЕТ\n").status == 0);
+  REQUIRE(shell(scratch, "alphametic worksheet --batch - --output w.pdf --grid --paper letter --title '<b>R&D</b>'",
+                "SEND+MORE=MONEY\nДА+ДА=НЕТ\n")
+              .status == 0);
   const std::string puzzles = shell(scratch, "pdftotext -l 1 w.pdf -").out;
   CHECK((mentions(puzzles, "<b>R&D</b>") && mentions(puzzles, "α") && !mentions(puzzles, "9567")));
   CHECK(mentions(shell(scratch, "pdftotext -f 2 -l 2 w.pdf -").out, "9567 + 1085 = 10652"));

@@ -26,7 +26,8 @@ TEST_CASE("Sudoku never contradicts the grid that a puzzle was made from, and en
     Outcome outcome = shell(scratch, "sudoku " + puzzle);
     std::erase(outcome.out, '\n');
     const std::string last = outcome.out.substr(outcome.out.size() - 81);
-    CHECK(std::equal(last.begin(), last.end(), full.begin(), [](char found, char truth) { return found == '.' || found == truth; }));
+    CHECK(std::equal(last.begin(), last.end(), full.begin(),
+                     [](char found, char truth) { return found == '.' || found == truth; }));
     CHECK((outcome.status == 0) == (last == full));
     solved += last == full ? 1 : 0;
   }
@@ -40,8 +41,10 @@ TEST_CASE("Kakuro explains its steps, takes prods and undoes them") {
   const std::string path = (sourceFolder() / "framework/examples/kakuro.txt").string();
   const Outcome whole = shell(scratch, "kakuro '" + path + "'");
   CHECK((whole.status == 0 && mentions(whole.out, "the total 17 fits only as 8+9")));
-  const Outcome prodded = shell(scratch, "kakuro -i '" + path + "'", "set r2c2 1\nrun\nundo\nshow r2c2\nrun\nwhy r2c2 1\n");
-  CHECK((prodded.status == 0 && mentions(prodded.out, "a contradiction") && mentions(prodded.out, "r2c2 can be: 1 2 3")));
+  const Outcome prodded =
+      shell(scratch, "kakuro -i '" + path + "'", "set r2c2 1\nrun\nundo\nshow r2c2\nrun\nwhy r2c2 1\n");
+  CHECK(
+      (prodded.status == 0 && mentions(prodded.out, "a contradiction") && mentions(prodded.out, "r2c2 can be: 1 2 3")));
 }
 
 }  // namespace

@@ -49,7 +49,9 @@ TEST_CASE("Candidates behave as a set, also below 0 and above 63") {
 
 TEST_CASE("The command set holds each command once, easiest first, and in order of arrival within a technique") {
   CommandSet commands(5);
-  for (const Command command : {Command{Technique{2}, 0}, {Technique{1}, 3}, {Technique{1}, 1}, {Technique{1}, 3}, {Technique{0}, 4}}) commands.add(command);
+  for (const Command command :
+       {Command{Technique{2}, 0}, {Technique{1}, 3}, {Technique{1}, 1}, {Technique{1}, 3}, {Technique{0}, 4}})
+    commands.add(command);
   std::vector<ConstraintIndex> order;
   while (const auto first = commands.first({Technique{1}, Technique{2}})) {
     order.push_back(first->constraint);
@@ -64,7 +66,8 @@ TEST_CASE("Observers hear once of each whole step that changes their variable") 
   Engine engine(group.rules);
   std::array<int, 3> calls{};
   std::vector<Subscription> subscriptions;
-  for (std::size_t at = 0; at < calls.size(); ++at) subscriptions.push_back(engine.observe(group.cells[at], [&calls, at] { ++calls[at]; }));
+  for (std::size_t at = 0; at < calls.size(); ++at)
+    subscriptions.push_back(engine.observe(group.cells[at], [&calls, at] { ++calls[at]; }));
   engine.play(selection(engine.board(), group.cells[0], 1));
   engine.run(group.inquiry);
   CHECK(calls == std::array{1, 1, 0});

@@ -11,7 +11,9 @@ struct AtAssistant : Driver {
   AtAssistant() : Driver(ui::Opening{sendMoreMoney}) {}
 
   ui::Assistant& assistant() const { return window().assistant(); }
-  Variable variable(std::string_view name) const { return assistant().structure().findVariable(name).value_or(Variable{}); }
+  Variable variable(std::string_view name) const {
+    return assistant().structure().findVariable(name).value_or(Variable{});
+  }
   Candidates candidates(std::string_view name) const { return assistant().board()[variable(name)]; }
   void clickCandidate(std::string_view name, int value, int button) {
     const wxPoint point = window().showAssistant().candidates().pointOfCandidate(variable(name), value);
@@ -37,7 +39,8 @@ TEST_CASE_METHOD(AtAssistant, "SEND + MORE = MONEY is solved with real left and 
   CHECK(candidates("Y") == Candidates{2});
 
   open();
-  CHECK((window().page() == ui::MainWindow::Page::assistant && candidates("Y") == Candidates{2} && assistant().engine().canUndo()));
+  CHECK((window().page() == ui::MainWindow::Page::assistant && candidates("Y") == Candidates{2} &&
+         assistant().engine().canUndo()));
 }
 
 TEST_CASE_METHOD(AtAssistant, "A wrong prod is shown and taken back, and Run finishes") {

@@ -35,10 +35,11 @@ void startToolkit() {
   if (!wxEntryStart(count, static_cast<char**>(nullptr))) throw std::runtime_error("there is no display");
   wxTheApp->SetExitOnFrameDelete(false);
   wxEventLoopBase::SetActive(new wxEventLoop);
-  wxSetAssertHandler([](const wxString& file, int line, const wxString&, const wxString& condition, const wxString& message) {
-    std::cerr << file << ":" << line << ": " << condition << ": " << message << '\n';
-    std::abort();
-  });
+  wxSetAssertHandler(
+      [](const wxString& file, int line, const wxString&, const wxString& condition, const wxString& message) {
+        std::cerr << file << ":" << line << ": " << condition << ": " << message << '\n';
+        std::abort();
+      });
 }
 
 Driver::~Driver() { close(); }
@@ -82,7 +83,8 @@ void Driver::pause(int milliseconds) {
 
 void Driver::settle() const {
   pause();
-  if (!await([this] { return window_ == nullptr || !window_->isBusy(); })) throw std::runtime_error("the window is still busy");
+  if (!await([this] { return window_ == nullptr || !window_->isBusy(); }))
+    throw std::runtime_error("the window is still busy");
   pause();
 }
 
@@ -94,7 +96,8 @@ void Driver::click(wxPoint point, int button) {
 }
 
 void Driver::click(std::string_view label) {
-  if (!await([&] { return find(label) != nullptr; })) throw std::runtime_error("no control is called " + std::string(label));
+  if (!await([&] { return find(label) != nullptr; }))
+    throw std::runtime_error("no control is called " + std::string(label));
   pause();
   const wxRect rect = find(label)->GetScreenRect();
   click(rect.GetPosition() + wxPoint(std::min(rect.width / 2, 40), rect.height / 2));

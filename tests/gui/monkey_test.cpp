@@ -34,10 +34,14 @@ std::string faultOnBoard(ui::Assistant& assistant) {
   }
   const auto& unknowns = assistant.model().rules().unknowns();
   const Board& board = assistant.engine().board();
-  if (std::any_of(unknowns.begin(), unknowns.end(), [&](Variable v) { return replayed[v] != board[v]; })) return "the list of steps and the board differ";
+  if (std::any_of(unknowns.begin(), unknowns.end(), [&](Variable v) { return replayed[v] != board[v]; }))
+    return "the list of steps and the board differ";
   for (const Assignment& solution : assistant.census().result().value_or(SearchResult{}).solutions) {
     const std::vector<int> values = assistant.structure().withCarries(solution);
-    const auto fits = [&](const Board& on) { return std::all_of(unknowns.begin(), unknowns.end(), [&](Variable v) { return on[v].contains(values[indexOf(v)]); }); };
+    const auto fits = [&](const Board& on) {
+      return std::all_of(unknowns.begin(), unknowns.end(),
+                         [&](Variable v) { return on[v].contains(values[indexOf(v)]); });
+    };
     if (fits(allowed) && !fits(board)) return "a solution was lost in " + spell(assistant.model().puzzle());
   }
   return {};
@@ -57,7 +61,8 @@ class Monkey {
       input_.MouseMove(area.x + random_.between(0, area.width - 1), area.y + random_.between(0, area.height - 1));
       input_.MouseClick(roll % 4 == 0 ? wxMOUSE_BTN_RIGHT : wxMOUSE_BTN_LEFT);
     } else if (roll < 74) {
-      constexpr std::array keys{WXK_UP, WXK_DOWN, WXK_LEFT, WXK_RIGHT, WXK_RETURN, WXK_DELETE, WXK_BACK, WXK_TAB, WXK_SPACE, WXK_ESCAPE, WXK_F8, WXK_F8, WXK_F5, WXK_F9};
+      constexpr std::array keys{WXK_UP,  WXK_DOWN,  WXK_LEFT,   WXK_RIGHT, WXK_RETURN, WXK_DELETE, WXK_BACK,
+                                WXK_TAB, WXK_SPACE, WXK_ESCAPE, WXK_F8,    WXK_F8,     WXK_F5,     WXK_F9};
       input_.Char(roll % 3 == 0 ? pick(std::string_view("0123456789SENDMORY")) : static_cast<int>(pick(keys)));
     } else if (roll < 93) {
       input_.Char(pick(std::string_view("1112222234HHHZZYRJKUTNEGDIPSLV")), wxMOD_CONTROL);
@@ -76,8 +81,15 @@ class Monkey {
   }
 
   void startSomethingNew() {
-    const std::array<std::string, 9> texts{spell(randomPuzzle(random_)), spell(randomPuzzle(random_)), randomSum(random_, 10, 2, 6), wideSum(random_, 40),
-                                           "???????? + ???????? = ?????????", "GOLD * IRON = LEAD * TIN", "1 + 1 = 2", "A + @ = <b>&", "CROSS + ROADS = DANGER"};
+    const std::array<std::string, 9> texts{spell(randomPuzzle(random_)),
+                                           spell(randomPuzzle(random_)),
+                                           randomSum(random_, 10, 2, 6),
+                                           wideSum(random_, 40),
+                                           "???????? + ???????? = ?????????",
+                                           "GOLD * IRON = LEAD * TIN",
+                                           "1 + 1 = 2",
+                                           "A + @ = <b>&",
+                                           "CROSS + ROADS = DANGER"};
     ui::copyToClipboard(pick(texts));
     if (window_.page() == ui::MainWindow::Page::maker) {
       window_.showMaker().openList(sourceFolder() / "puzzles/words/sea.txt");

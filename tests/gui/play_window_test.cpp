@@ -104,13 +104,15 @@ TEST_CASE_METHOD(AtPlay, "Study opens the position in the Assistant") {
 #ifdef ALPHAMETIC_GAMEPAD
 TEST_CASE_METHOD(AtPlay, "A game is won by gamepad") {
   REQUIRE(await([] { return SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0; }));
-  const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+  const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                               SDL_CONTROLLER_BUTTON_MAX, 0);
   const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
   REQUIRE(await([&] { return SDL_GameControllerFromInstanceID(id) != nullptr; }));
   const auto press = [&](SDL_GameControllerButton button) {
     for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
       SDL_JoystickSetVirtualButton(SDL_JoystickFromInstanceID(id), button, state);
-      REQUIRE(await([&] { return SDL_GameControllerGetButton(SDL_GameControllerFromInstanceID(id), button) == state; }));
+      REQUIRE(
+          await([&] { return SDL_GameControllerGetButton(SDL_GameControllerFromInstanceID(id), button) == state; }));
     }
   };
   const auto pressUntil = [&](SDL_GameControllerButton button, const std::function<bool()>& arrived) {

@@ -23,7 +23,8 @@ class Checker {
       if (word == "=") sign = -1;
       if (word == "=" || word == "+") continue;
       leaders_.insert(word.substr(0, 1));
-      for (std::size_t place = 1; place <= word.size(); ++place) columns_[static_cast<int>(place)][word.substr(word.size() - place, 1)] += sign;
+      for (std::size_t place = 1; place <= word.size(); ++place)
+        columns_[static_cast<int>(place)][word.substr(word.size() - place, 1)] += sign;
     }
     for (const auto& [carry, column] : explanation.at("carries").items()) {
       columns_[column.get<int>()][carry] = 1;
@@ -39,13 +40,15 @@ class Checker {
       demand(step.contains("cases") == (step.at("technique") == "what-if"), "cases and what-if go together", step);
       if (step.contains("cases")) checkCases(step, board);
       for (const auto& [name, values] : removed) {
-        demand(std::includes(board.at(name).begin(), board.at(name).end(), values.begin(), values.end()), "it removes what had gone", step);
+        demand(std::includes(board.at(name).begin(), board.at(name).end(), values.begin(), values.end()),
+               "it removes what had gone", step);
         if (step.contains("cases") || step.at("technique") == "user") continue;
         Names onTrial = board;
         onTrial[name] = values;
         demand(isRefuted(step, onTrial, board), "it does not follow for " + name, step);
       }
-      for (const auto& [name, values] : removed) std::erase_if(board[name], [&gone = values](int value) { return gone.contains(value); });
+      for (const auto& [name, values] : removed)
+        std::erase_if(board[name], [&gone = values](int value) { return gone.contains(value); });
     }
   }
 
@@ -90,19 +93,24 @@ class Checker {
     if (step.at("technique") == "leading-zero") {
       for (const std::string& leader : leaders_) board[leader].erase(0);
     }
-    if (step.at("technique") == "nines") return cited.size() == columns_.size() && !canHold({combined(cited, std::vector<std::int64_t>(cited.size(), 1))}, board);
+    if (step.at("technique") == "nines")
+      return cited.size() == columns_.size() &&
+             !canHold({combined(cited, std::vector<std::int64_t>(cited.size(), 1))}, board);
     if (step.at("technique") == "bounds") {
       std::vector<std::int64_t> placeValues{1};
       while (placeValues.size() < cited.size()) placeValues.push_back(placeValues.back() * base_);
-      return cited.back() - cited.front() + 1 == std::ssize(cited) && isOutOfBounds(combined(cited, placeValues), board);
+      return cited.back() - cited.front() + 1 == std::ssize(cited) &&
+             isOutOfBounds(combined(cited, placeValues), board);
     }
-    if (cited.size() <= 1) return !canHold(cited.empty() ? std::vector<Weights>{} : std::vector{columns_.at(cited.front())}, board);
+    if (cited.size() <= 1)
+      return !canHold(cited.empty() ? std::vector<Weights>{} : std::vector{columns_.at(cited.front())}, board);
     std::vector<std::int64_t> times;
     return cited.size() <= 3 && someCombinationRefutes(cited, times, board, before);
   }
 
   /// Several columns must make one equation with at most three open letters: anything wider is a hidden search.
-  bool someCombinationRefutes(const std::vector<int>& cited, std::vector<std::int64_t>& times, const Names& board, const Names& before) const {
+  bool someCombinationRefutes(const std::vector<int>& cited, std::vector<std::int64_t>& times, const Names& board,
+                              const Names& before) const {
     if (times.size() == cited.size()) {
       const Weights equation = combined(cited, times);
       const auto open = std::count_if(equation.begin(), equation.end(), [&](auto& term) {

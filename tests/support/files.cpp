@@ -47,10 +47,14 @@ Scratch::~Scratch() {
   std::filesystem::remove_all(path_, ignored);
 }
 
-Folders Scratch::folders() const { return {path_ / "data/alphametic", path_ / "config/alphametic", path_ / "state/alphametic", sourceFolder() / "puzzles"}; }
+Folders Scratch::folders() const {
+  return {path_ / "data/alphametic", path_ / "config/alphametic", path_ / "state/alphametic",
+          sourceFolder() / "puzzles"};
+}
 
 std::string Scratch::environment() const {
-  return fmt::format("XDG_DATA_HOME='{0}/data' XDG_CONFIG_HOME='{0}/config' XDG_STATE_HOME='{0}/state'", path_.string());
+  return fmt::format("XDG_DATA_HOME='{0}/data' XDG_CONFIG_HOME='{0}/config' XDG_STATE_HOME='{0}/state'",
+                     path_.string());
 }
 
 }  // namespace alphametic::test

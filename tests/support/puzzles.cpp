@@ -17,7 +17,8 @@ class Cipher {
 
   std::int64_t number(int longest) {
     std::int64_t value = random_.between(1, base_ - 1);
-    for (int more = random_.between(longest / 2, longest - 1); more > 0; --more) value = value * base_ + random_.between(0, base_ - 1);
+    for (int more = random_.between(longest / 2, longest - 1); more > 0; --more)
+      value = value * base_ + random_.between(0, base_ - 1);
     return value;
   }
 
@@ -27,7 +28,8 @@ class Cipher {
       const auto digit = static_cast<std::size_t>(value % base_);
       const int roll = random_.between(0, 99);
       const bool isBlank = roll < oddities && blanksLeft_-- > 0;
-      word.insert(word.begin(), isBlank ? '?' : (roll >= 100 - oddities ? static_cast<char>('0' + digit) : key_[digit]));
+      word.insert(word.begin(),
+                  isBlank ? '?' : (roll >= 100 - oddities ? static_cast<char>('0' + digit) : key_[digit]));
       value /= base_;
     } while (value > 0);
     return word;
@@ -35,7 +37,8 @@ class Cipher {
 
   void maybeSpoil(std::string& text) {
     char& character = text[random_.below(text.size())];
-    if (random_.below(3) == 0 && character >= 'A' && character <= 'Z') character = key_[random_.below(static_cast<std::uint64_t>(base_))];
+    if (random_.below(3) == 0 && character >= 'A' && character <= 'Z')
+      character = key_[random_.below(static_cast<std::uint64_t>(base_))];
   }
 
   int oddities = 0;  ///< The percentage of places written as blanks, and again as digits.
@@ -60,11 +63,15 @@ std::string anyKind(Random& random, Cipher& word, int base) {
     case 3: return word(a) + " * " + word(digit) + " = " + word(a * digit);
     case 4: return word(a * digit) + " / " + word(digit) + " = " + word(a);
     case 5: return word(a) + " * " + word(b) + " = " + word(a * b);
-    case 6: return fmt::format("{} * {} = [{}, {}] = {}", word(a), word(two), word(a * (two % base)), word(a * digit), word(a * two));
+    case 6:
+      return fmt::format("{} * {} = [{}, {}] = {}", word(a), word(two), word(a * (two % base)), word(a * digit),
+                         word(a * two));
     case 7: return word(b) + "^2 = " + word(b * b);
     case 8: return fmt::format("2 * ({} + {}) - {} = {} + {}", word(a), word(b), word(a), word(a + b), word(b));
     case 9: return fmt::format("{} / {} = {} / {}", word(b * digit), word(c * digit), word(b), word(c));
-    case 10: return fmt::format("{} + {} = {}; {} * {} = {}", word(b), word(c), word(b + c), word(c), word(digit), word(c * digit));
+    case 10:
+      return fmt::format("{} + {} = {}; {} * {} = {}", word(b), word(c), word(b + c), word(c), word(digit),
+                         word(c * digit));
     case 11: return fmt::format("-{} - {} = -{} = 0 - {}", word(a), word(b), word(a + b), word(a + b));
     default: return fmt::format("{}^{} + {} = {}", word(digit), word(2), word(b), word(digit * digit + b));
   }
@@ -94,7 +101,8 @@ class Trier {
   Trier(const Puzzle& puzzle, const Assignment& digits) : puzzle_(puzzle), digits_(digits) {}
 
   bool holds() {
-    bool isTrue = std::all_of(puzzle_.givens.begin(), puzzle_.givens.end(), [&](Given given) { return digits_[given.letter] == given.digit; });
+    bool isTrue = std::all_of(puzzle_.givens.begin(), puzzle_.givens.end(),
+                              [&](Given given) { return digits_[given.letter] == given.digit; });
     for (const Equation& equation : puzzle_.equations) {
       const Ratio first = valueOf(equation.sides.front());
       for (const Expression& side : equation.sides) {
@@ -112,8 +120,10 @@ class Trier {
 
  private:
   std::int64_t valueOf(const Word& word) {
-    const bool isFreed = puzzle_.options.zeros == ZeroRule::leading || (puzzle_.options.zeros == ZeroRule::loneZero && word.size() == 1);
-    hasLeadingZero_ = hasLeadingZero_ || (!isFreed && !word.front().isDigit() && puzzle_.digitOf(word.front(), digits_) == 0);
+    const bool isFreed =
+        puzzle_.options.zeros == ZeroRule::leading || (puzzle_.options.zeros == ZeroRule::loneZero && word.size() == 1);
+    hasLeadingZero_ =
+        hasLeadingZero_ || (!isFreed && !word.front().isDigit() && puzzle_.digitOf(word.front(), digits_) == 0);
     std::int64_t value = 0;
     for (const Cell cell : word) value = value * puzzle_.options.base + puzzle_.digitOf(cell, digits_);
     return value;
@@ -146,7 +156,8 @@ void tryAll(const Puzzle& puzzle, Assignment& digits, std::vector<Assignment>& s
     return;
   }
   for (int digit = 0; digit < puzzle.options.base; ++digit) {
-    if (std::ssize(digits) < puzzle.letterCount() && std::find(digits.begin(), digits.end(), digit) != digits.end()) continue;
+    if (std::ssize(digits) < puzzle.letterCount() && std::find(digits.begin(), digits.end(), digit) != digits.end())
+      continue;
     digits.push_back(digit);
     tryAll(puzzle, digits, solutions);
     digits.pop_back();
@@ -186,7 +197,8 @@ Puzzle randomPuzzle(Random& random) {
   std::string text = random.below(3) == 0 ? sumOf(word, addends, 4) : anyKind(random, word, options.base);
   word.maybeSpoil(text);
   Puzzle puzzle = readPuzzle(text, options);
-  if (random.below(8) == 0 && !puzzle.letters.empty() && text.size() > 5) puzzle.givens.push_back({0, random.between(0, options.base - 1)});
+  if (random.below(8) == 0 && !puzzle.letters.empty() && text.size() > 5)
+    puzzle.givens.push_back({0, random.between(0, options.base - 1)});
   return puzzle;
 }
 

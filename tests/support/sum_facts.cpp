@@ -12,7 +12,8 @@ class Prover {
     std::set<std::string> placed;
     for (const Weights& equation : equations) {
       std::vector<std::pair<std::string, std::int64_t>> terms(equation.begin(), equation.end());
-      std::stable_sort(terms.begin(), terms.end(), [](auto& a, auto& b) { return std::abs(a.second) > std::abs(b.second); });
+      std::stable_sort(terms.begin(), terms.end(),
+                       [](auto& a, auto& b) { return std::abs(a.second) > std::abs(b.second); });
       for (const auto& [name, weight] : terms) {
         if (weight != 0 && placed.insert(name).second) add(name, candidates.at(name), equations);
       }
@@ -23,7 +24,8 @@ class Prover {
     reach_.assign(slots_.size() + 1, std::vector<std::pair<std::int64_t, std::int64_t>>(equations.size()));
     for (std::size_t at = slots_.size(); at-- > 0;) {
       for (std::size_t row = 0; row < equations.size(); ++row) {
-        const auto [least, most] = std::minmax({slots_[at].weights[row] * slots_[at].values.front(), slots_[at].weights[row] * slots_[at].values.back()});
+        const auto [least, most] = std::minmax(
+            {slots_[at].weights[row] * slots_[at].values.front(), slots_[at].weights[row] * slots_[at].values.back()});
         reach_[at][row] = {reach_[at + 1][row].first + least, reach_[at + 1][row].second + most};
       }
     }
@@ -68,7 +70,8 @@ class Prover {
 }  // namespace
 
 bool canHold(const std::vector<Weights>& equations, const Names& candidates) {
-  return std::none_of(candidates.begin(), candidates.end(), [](auto& entry) { return entry.second.empty(); }) && Prover(equations, candidates).search(0, 0);
+  return std::none_of(candidates.begin(), candidates.end(), [](auto& entry) { return entry.second.empty(); }) &&
+         Prover(equations, candidates).search(0, 0);
 }
 
 bool isOutOfBounds(const Weights& equation, const Names& candidates) {
@@ -81,7 +84,8 @@ bool isOutOfBounds(const Weights& equation, const Names& candidates) {
         const std::uint64_t digit = isLetterName(name) ? std::uint64_t{1} << value : 0;
         if ((used & digit) != 0) continue;
         auto& wider = next.try_emplace(used | digit, INT64_MAX, INT64_MIN).first->second;
-        wider = {std::min(wider.first, range.first + weight * value), std::max(wider.second, range.second + weight * value)};
+        wider = {std::min(wider.first, range.first + weight * value),
+                 std::max(wider.second, range.second + weight * value)};
       }
     }
     reach = std::move(next);

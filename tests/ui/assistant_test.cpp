@@ -39,7 +39,9 @@ struct Studying {
       });
     });
   }
-  Candidates candidates(std::string_view name) const { return assistant.board()[assistant.structure().findVariable(name).value_or(Variable{})]; }
+  Candidates candidates(std::string_view name) const {
+    return assistant.board()[assistant.structure().findVariable(name).value_or(Variable{})];
+  }
   std::string says() { return assistant.card().title + ": " + assistant.card().text; }
 
   Desk desk;
@@ -119,7 +121,8 @@ TEST_CASE_METHOD(Studying, "The timeline shows earlier boards, the inside of cas
   assistant.selectRow(1);
   CHECK(candidates("W").size() == 9);
   const auto& rows = assistant.timeline().rows();
-  const auto whatIf = static_cast<std::size_t>(std::find_if(rows.begin(), rows.end(), [](auto& row) { return !row.step->cases.empty(); }) - rows.begin());
+  const auto whatIf = static_cast<std::size_t>(
+      std::find_if(rows.begin(), rows.end(), [](auto& row) { return !row.step->cases.empty(); }) - rows.begin());
   const Values assumed = rows.at(whatIf).step->cases.front().assumption;
   assistant.setRowOpen(whatIf, true);
   assistant.selectRow(whatIf + 1);

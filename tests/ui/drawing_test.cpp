@@ -14,7 +14,8 @@ using ui::Colour;
 double contrast(Colour a, Colour b) {
   const auto luminance = [](Colour colour) {
     auto channels = colour.channels();
-    for (double& channel : channels) channel = channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
+    for (double& channel : channels)
+      channel = channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
     return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2] + 0.05;
   };
   return std::max(luminance(a), luminance(b)) / std::min(luminance(a), luminance(b));
@@ -31,7 +32,8 @@ TEST_CASE("Both themes meet WCAG AA: 4.5 for text, and 3 for the edges of contro
       }
     }
   };
-  require(4.5, {p.text, p.muted, p.accent, p.good, p.bad, p.warning}, {p.window, p.surface, p.accentWash, p.goodWash, p.badWash, p.warningWash});
+  require(4.5, {p.text, p.muted, p.accent, p.good, p.bad, p.warning},
+          {p.window, p.surface, p.accentWash, p.goodWash, p.badWash, p.warningWash});
   require(4.5, {p.letters.begin(), p.letters.end()}, {p.surface, p.badWash});
   require(4.5, {p.onAccent}, {p.accent});
   require(4.5, {p.onGood}, {p.good});

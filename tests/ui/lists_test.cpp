@@ -23,7 +23,8 @@ TEST_CASE("The library filters by grade, theme, technique and what is solved, an
   browser.setFilter({3, "Classics", technique::combine, true});
   REQUIRE_FALSE(items.empty());
   for (const Shelf::Item& item : items) {
-    CHECK((item.entry.grade == 3 && item.entry.collection == "Classics" && item.entry.techniques.contains(technique::combine) && !item.solved));
+    CHECK((item.entry.grade == 3 && item.entry.collection == "Classics" &&
+           item.entry.techniques.contains(technique::combine) && !item.solved));
   }
 }
 

@@ -61,7 +61,8 @@ TEST_CASE_METHOD(Playing, "A run comes back after a kill") {
   Profile later(desk.scratch.folders(), desk.notify());
   ui::Play again(later, desk.post(), [this] { return now; });
   again.resume();
-  CHECK((again.run().state().letters == play.run().state().letters && again.run().hintsLeft() == 2 && again.elapsed() == seconds(20)));
+  CHECK((again.run().state().letters == play.run().state().letters && again.run().hintsLeft() == 2 &&
+         again.elapsed() == seconds(20)));
 }
 
 TEST_CASE_METHOD(Playing, "A false sum says so and marks its first false column") {

@@ -69,6 +69,7 @@ class Assistant {
   // What there is to show. All but hasPuzzle(), options(), card() and the flags need a puzzle.
   bool hasPuzzle() const { return session_ != nullptr; }
   const Model& model() const { return *session_->model; }
+  const SharedModel& sharedModel() const { return session_->model; }
   const Structure& structure() const { return model().structure(); }
   const framework::Engine& engine() const { return session_->engine; }
   const Paper& paper() const { return paper_; }

@@ -81,6 +81,8 @@ Card Assistant::rowCard(const Timeline::Row& row) {
   if (listing_ == Listing::available && row.path.size() == 1) {
     card.title = step.title();
     card.actions.push_back({"Apply", [this, chosen = row.path.front()] {
+                              if (listing_ != Listing::available) return;  // A button outlives its card for a moment.
+
                               interrupt();
                               applyAll({available_[chosen]}, true);
                               think();

@@ -64,6 +64,7 @@ void Assistant::install(std::shared_ptr<Session> session, std::vector<Step> log)
   paper_ = layOut(structure());
   options_ = model().puzzle().options;
   hovered_.reset();
+  outlook_.reset();
   unsaved_ = true;
   earned_ = false;
   returnToPresent();

@@ -7,8 +7,8 @@
 namespace alphametic::ui {
 namespace {
 
-constexpr Size a4{595.276, 841.89};
-constexpr Size letter{612, 792};
+constexpr Size a4Sheet{595.276, 841.89};
+constexpr Size letterSheet{612, 792};
 constexpr double pageMargin = 44;
 constexpr double headingHeight = 38;
 
@@ -20,7 +20,7 @@ cairo_status_t appendBytes(void* bytes, const unsigned char* data, unsigned leng
 }  // namespace
 
 Pages::Pages(PaperSize paper, std::string title)
-    : size_(paper == PaperSize::a4 ? a4 : letter),
+    : size_(paper == PaperSize::a4 ? a4Sheet : letterSheet),
       title_(std::move(title)),
       surface_(cairo_pdf_surface_create_for_stream(appendBytes, &bytes_, size_.width, size_.height),
                cairo_surface_destroy),

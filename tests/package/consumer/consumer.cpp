@@ -12,7 +12,8 @@ int main() try {
   framework::Engine engine(rules);
   framework::Inquiry inquiry{rules};
   engine.run(inquiry);
-  std::cout << engine.board()[cells[1]].min() << ' ' << alphametic::solve("SEND + MORE = MONEY").listed.at(0).at("S") << '\n';
+  std::cout << engine.board()[cells[1]].min() << ' ' << alphametic::solve("SEND + MORE = MONEY").listed.at(0).at("S")
+            << '\n';
   return 0;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

@@ -31,7 +31,6 @@ void BoardView::observePuzzle() {
     const Variable variable = framework::variableAt(index);
     variables_.push_back(assistant_.observe(variable, [this, variable] { redrawVariable(variable); }));
   }
-  forgetPuzzle();
   rearrange();
   reveal({});
 }

@@ -18,8 +18,6 @@ class BoardView : public DrawnView {
 
   virtual void redrawVariable(Variable variable) = 0;
   virtual std::optional<Variable> variableAt(Point point) const = 0;
-  /// A new puzzle has come, and has not been arranged yet.
-  virtual void forgetPuzzle() {}
   /// Something other than candidates has changed: the step in the spotlight, or which board is shown.
   virtual void spotlightMoved() = 0;
 

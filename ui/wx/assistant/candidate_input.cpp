@@ -34,8 +34,8 @@ void CandidateView::offerValues(Variable variable, Prod::Kind kind, wxPoint poin
     groups.back().items.push_back(
         {fmt::format("{} {}", kind == Prod::Kind::select ? "Choose" : "Discard", numberText(value)),
          {},
-         [this, model = &assistant().model(), prod = Prod{kind, variable, value}] {
-           if (&assistant().model() == model) assistant().press(prod);
+         [this, model = arrangedFor_, prod = Prod{kind, variable, value}] {
+           if (model == arrangedFor_) assistant().press(prod);
          }});
   }
   popUp(this, groups.size() == 1 ? groups.front().items : groups, point);

@@ -6,8 +6,7 @@
 
 namespace alphametic::ui {
 
-CandidateView::CandidateView(wxWindow* parent, Assistant& assistant)
-    : BoardView(parent, "Candidates", assistant) {
+CandidateView::CandidateView(wxWindow* parent, Assistant& assistant) : BoardView(parent, "Candidates", assistant) {
   // GTK sends a second quick click as a press and then as a double click, which wxWidgets reduces to the latter.
   for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK})
     Bind(type, [this](wxMouseEvent& event) { click(event, Prod::Kind::select); });
@@ -16,13 +15,12 @@ CandidateView::CandidateView(wxWindow* parent, Assistant& assistant)
   observePuzzle();
 }
 
-void CandidateView::forgetPuzzle() {
-  cursorRow_ = {};
-  cursorValue_ = 0;
-}
-
 Size CandidateView::arrange(Size space) {
   if (!assistant().hasPuzzle()) return {};
+  if (std::exchange(arrangedFor_, assistant().sharedModel()) != assistant().sharedModel()) {
+    cursorRow_ = {};
+    cursorValue_ = 0;
+  }
   notes_.clear();
   for (const CaseStory* story : assistant().spotlight().cases) {
     notes_.push_back({story->text.substr(0, story->text.size() - 1), Tone::warning});

@@ -28,7 +28,6 @@ class CandidateView final : public BoardView {
   bool onKey(const wxKeyEvent& event) override;
   void redrawVariable(Variable variable) override;
   std::optional<Variable> variableAt(Point point) const override { return layout_.variableAt(point); }
-  void forgetPuzzle() override;
   void spotlightMoved() override;
 
   std::vector<Slot> slotsOf(Variable variable) const;
@@ -45,6 +44,7 @@ class CandidateView final : public BoardView {
   void moveCursor(Direction direction);
   void describeCursor();
 
+  SharedModel arrangedFor_;
   CandidateLayout layout_;
   std::vector<Note> notes_;
   Variable cursorRow_{};

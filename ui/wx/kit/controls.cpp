@@ -140,7 +140,9 @@ void centreLines(wxButton* button) {
   if (GTK_IS_LABEL(label)) gtk_label_set_justify(GTK_LABEL(label), GTK_JUSTIFY_CENTER);
 }
 
-void keepScrollbarsVisible(wxWindow* window) { gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(window->GetHandle()), FALSE); }
+void keepScrollbarsVisible(wxWindow* window) {
+  gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(window->GetHandle()), FALSE);
+}
 
 void keepFocusOnClick(wxWindow* button) { gtk_widget_set_focus_on_click(button->GetHandle(), FALSE); }
 

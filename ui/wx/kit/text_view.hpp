@@ -19,7 +19,9 @@ class TextView : public DrawnView {
   TextView(wxWindow* parent, std::string_view name) : DrawnView(parent, name), name_(name) {}
   /// Goes back to the top if the text is new.
   void show(std::vector<Paragraph> paragraphs);
-  int contentHeight() const { return places_.empty() ? 0 : static_cast<int>(places_.back().bottom() + textSize() * 0.6); }
+  int contentHeight() const {
+    return places_.empty() ? 0 : static_cast<int>(places_.back().bottom() + textSize() * 0.6);
+  }
   const std::string& plainText() const { return plainText_; }
 
  private:
