@@ -37,7 +37,8 @@ class Constraint {
   virtual std::optional<Deduction> examine(const Board& board, Inquiry& inquiry) const = 0;
 
   /// What examine() would remove, in one call or several, without the reasons; false on a contradiction.
-  /// Look-ahead calls this very often, so a costly constraint should override it.
+  /// Look-ahead calls this very often, so a costly constraint should override it. It may then remove less, as long
+  /// as it still rejects a full board that breaks the constraint.
   virtual bool narrow(const Board& board, Inquiry& inquiry, std::vector<Values>& removals) const;
 
   /// A technique that finds all that this constraint does. Look-ahead skips this one while that one is on.

@@ -57,6 +57,19 @@ bool isWithin(const Rulebook& rules, const Board& inner, const Board& outer) {
                      [&](Variable variable) { return outer[variable].includes(inner[variable]); });
 }
 
+/// The values of those solutions that fit a board.
+Board valuesOf(const Rulebook& rules, const Board& board, const std::vector<std::vector<int>>& solutions) {
+  const std::vector<Variable>& unknowns = rules.unknowns();
+  Board used = board;
+  for (const Variable variable : unknowns) used[variable] = {};
+  const auto stands = [&](Variable variable, int value) { return board[variable].contains(value); };
+  for (const std::vector<int>& solution : solutions) {
+    if (!std::equal(unknowns.begin(), unknowns.end(), solution.begin(), stands)) continue;
+    for (std::size_t at = 0; at < unknowns.size(); ++at) used[unknowns[at]].insert(solution[at]);
+  }
+  return used;
+}
+
 }  // namespace
 
 std::optional<WhatIf::Survey> WhatIf::survey(const Board& board, Inquiry& inquiry) const {
@@ -69,7 +82,9 @@ std::optional<WhatIf::Survey> WhatIf::survey(const Board& board, Inquiry& inquir
   }
   Inquiry quick{inquiry.rules, options_.quick, inquiry.stop};
   quick.techniques.set(technique(), false);
-  auto used = Lookahead(quick, quick.techniques).usedValues(board, options_.mostSplits);
+  const auto solutions = options_.solutions ? options_.solutions(inquiry.stop) : std::nullopt;
+  auto used = solutions ? valuesOf(inquiry.rules, board, *solutions)
+                        : Lookahead(quick, quick.techniques).usedValues(board, options_.mostSplits);
   if (!used) {
     inquiry.gaveUp = !inquiry.stop.stop_requested();
     return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <mutex>
 
 #include "framework/rulebook.hpp"
@@ -15,10 +16,13 @@ class WhatIf final : public Constraint {
     TechniqueSet quick = TechniqueSet::all();
     /// It gives up (Inquiry::gaveUp) on a board whose plain search needs more splits than this.
     int mostSplits = 2000;
+    /// Optional: all solutions of the rulebook's start, each a value for every unknown in order, if the puzzle has a
+    /// faster way to find them. They replace the plain search, and `mostSplits` then limits the cases of one step.
+    std::function<std::optional<std::vector<std::vector<int>>>(const std::stop_token&)> solutions{};
   };
 
   WhatIf(Technique technique, const Rulebook& rules, Options options)
-      : Constraint(technique, rules.unknowns()), options_(options) {}
+      : Constraint(technique, rules.unknowns()), options_(std::move(options)) {}
 
   std::optional<Deduction> examine(const Board& board, Inquiry& inquiry) const override;
 

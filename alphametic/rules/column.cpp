@@ -22,7 +22,13 @@ class ColumnFillings final : public EquationRule {
   }
 
   bool narrow(const Board& board, Inquiry& /*inquiry*/, std::vector<Values>& removals) const override {
-    const auto equation = openWithFreeDigits(board);
+    auto equation = openWithFreeDigits(board);
+    // Keeping many letters apart takes most of a wide column's time and seldom changes a plan, so they may repeat.
+    constexpr int mostKeptApart = 5;
+    if (equation && equation->digitCount() > mostKeptApart) {
+      for (Unknown& unknown : equation->unknowns)
+        unknown.role = unknown.isDistinct() ? Unknown::Role::blank : unknown.role;
+    }
     return equation && narrowTo(board, *equation, removals);
   }
 

@@ -13,7 +13,7 @@ using Parts = std::vector<ColumnSum::Part>;
 /// Columns added or subtracted so that something cancels, tried out once few letters are left in the result.
 class Combination final : public EquationRule {
  public:
-  explicit Combination(ColumnSum sum)
+  explicit Combination(const ColumnSum& sum)
       : EquationRule(sum.parts().size() == 2 ? technique::combine : technique::combineThree, sum) {}
 
   std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
@@ -95,7 +95,7 @@ class Combiner {
 
   /// Leftmost column first and positive, with no common factor.
   static void normalise(Parts& parts) {
-    std::sort(parts.begin(), parts.end(), std::greater{});
+    std::sort(parts.rbegin(), parts.rend());
     std::int64_t divisor = 0;
     for (const ColumnSum::Part& part : parts) divisor = std::gcd(divisor, part.times);
     if (parts.front().times < 0) divisor = -divisor;

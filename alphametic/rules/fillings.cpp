@@ -138,7 +138,9 @@ bool isWorthWalking(const OpenEquation& equation) {
   if (equation.unknowns.size() <= 3) return true;
   double ways = 1;
   for (const Unknown& unknown : equation.unknowns) ways *= unknown.values.max() - unknown.values.min() + 1;
-  return equation.unknowns.size() <= mostWalked && ways <= 3e6;
+  const bool anyDistinct =
+      std::any_of(equation.unknowns.begin(), equation.unknowns.end(), [](auto& u) { return u.isDistinct(); });
+  return equation.unknowns.size() <= mostWalked && ways <= (anyDistinct ? 3e6 : 2e3);
 }
 
 bool collectFillings(const OpenEquation& equation, std::vector<Filling>& fillings, std::size_t most) {

@@ -4,9 +4,24 @@
 
 #include "alphametic/arithmetic/exact.hpp"
 #include "alphametic/rules/rule_sets.hpp"
+#include "alphametic/search/search.hpp"
 #include "framework/all_different.hpp"
 
 namespace alphametic {
+namespace {
+
+std::optional<std::vector<std::vector<int>>> solutionsWithCarries(const Structure& structure,
+                                                                  const std::stop_token& stop) {
+  SearchOptions few;
+  few.keep = few.stopAfter = 300;
+  few.stop = stop;
+  SearchResult found = search(structure.puzzle, few);
+  if (!found.complete) return std::nullopt;
+  for (Assignment& solution : found.solutions) solution = structure.withCarries(std::move(solution));
+  return std::move(found.solutions);
+}
+
+}  // namespace
 
 Model::Model(Puzzle puzzle) : structure_(std::move(puzzle), rules_) {
   framework::addAllDifferent(rules_, structure_.letters,
@@ -21,6 +36,10 @@ Model::Model(Puzzle puzzle) : structure_(std::move(puzzle), rules_) {
   const bool allInColumns = std::none_of(structure_.blocks.begin(), structure_.blocks.end(),
                                          [](const Block& block) { return block.kind == Block::Kind::other; });
   options.mostSplits = allInColumns ? 3000 : 400;
+  // Up to ten letters, a sum's proof stays within reach, and the exact search finds its solutions far sooner.
+  if (asPlainSum(structure_.puzzle) && structure_.base() <= 10 && structure_.puzzle.blankCount == 0) {
+    options.solutions = [this](const std::stop_token& stop) { return solutionsWithCarries(structure_, stop); };
+  }
   whatIf_ = &rules_.add<framework::WhatIf>(technique::whatIf, rules_, options);
 }
 

@@ -55,7 +55,7 @@ class ColumnSum {
   struct Part {
     std::size_t column = 0;
     std::int64_t times = 1;
-    auto operator<=>(const Part&) const = default;
+    bool operator<(const Part& other) const { return std::pair(column, times) < std::pair(other.column, other.times); }
   };
   struct NetTerm {
     Variable variable{};

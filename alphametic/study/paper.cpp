@@ -39,7 +39,8 @@ class Typesetter {
   }
 
   void addMarks(std::vector<Paper::Mark> marks, std::string label, Shares shares, int shift = 0) {
-    for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) mark->place = shift++;
+    int place = shift + static_cast<int>(marks.size());
+    for (Paper::Mark& mark : marks) mark.place = --place;
     paper_.lines.push_back({Line::Kind::word, std::move(label), std::move(marks), std::move(shares)});
   }
 

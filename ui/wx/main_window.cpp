@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::array<const char*, 4> pageNames{"Play", "Assistant", "Library", "Maker"};
 
-void postToWindow(std::function<void()> call) { wxTheApp->CallAfter(std::move(call)); }
+void postToWindow(const std::function<void()>& call) { wxTheApp->CallAfter(call); }
 
 class FileDrop final : public wxFileDropTarget {
  public:

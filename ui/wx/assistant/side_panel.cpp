@@ -71,7 +71,7 @@ std::vector<Paragraph> SidePanel::pendingText() const {
     waiting[command.technique].push_back(command.constraint);
   std::vector<Paragraph> text{{waiting.empty()
                                    ? "Nothing is waiting: the solver has looked at everything since it last changed."
-                                   : "What the solver has yet to look at, easiest first, and how many looks each is.",
+                                   : "The checks that the solver has waiting, easiest first.",
                                Paragraph::Style::small}};
   for (const auto& [technique, constraints] : waiting) {
     std::vector<std::string> places;

@@ -24,6 +24,10 @@ StepsView::StepsView(wxWindow* parent, Assistant& assistant)
       subscription_(assistant.changed.subscribe([this] { update(); })) {
   for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK})
     Bind(type, [this](wxMouseEvent& event) { click(event); });
+  Bind(wxEVT_SIZE, [this, last = wxSize()](wxSizeEvent& event) mutable {
+    if (std::exchange(last, GetSize()) != GetSize()) CallAfter(&StepsView::revealCurrent);
+    event.Skip();
+  });
 }
 
 void StepsView::update() {
@@ -38,7 +42,13 @@ void StepsView::update() {
   setAccessibleName(this, row != nullptr
                               ? fmt::format("Step {}, {}. {}", row->number(), row->step->title(), row->step->text)
                               : fmt::format("{}: {}", assistant_.listingTitle(), counted(rows.size(), "row")));
-  if (!rows.empty()) reveal(selected == 0 ? Rect{} : places_[selected.value_or(rows.size() - 1)]);
+  revealCurrent();
+}
+
+void StepsView::revealCurrent() {
+  const auto selected = assistant_.timeline().selection();
+  if (!places_.empty())
+    reveal(selected == 0 ? Rect{} : places_[std::min(selected.value_or(SIZE_MAX), places_.size() - 1)]);
 }
 
 Size StepsView::arrange(Size space) {

@@ -21,6 +21,8 @@ class StepsView final : public DrawnView {
   bool onKey(const wxKeyEvent& event) override;
 
   void update();
+  /// Scrolls to the selected step, or else to the latest.
+  void revealCurrent();
   void click(const wxMouseEvent& event);
   void foldOrLeave(std::size_t row);
   void drawRow(Canvas& canvas, const Timeline::Row& row, const Rect& place, bool isSelected) const;

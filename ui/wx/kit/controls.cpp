@@ -107,6 +107,7 @@ wxTextCtrl* makeEntry(wxWindow* parent, std::string_view name, std::string_view 
   auto* entry = new wxTextCtrl(parent, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxTE_PROCESS_ENTER);
   entry->SetHint(toWx(placeholder));
   entry->SetName(toWx(name));
+  passDropsOn(entry);
   setAccessibleName(entry, name);
   entry->Bind(wxEVT_TEXT_ENTER, [entered = std::move(entered)](wxCommandEvent&) { entered(); });
   return entry;
@@ -143,6 +144,8 @@ void centreLines(wxButton* button) {
 void keepScrollbarsVisible(wxWindow* window) {
   gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(window->GetHandle()), FALSE);
 }
+
+void passDropsOn(wxTextCtrl* field) { gtk_drag_dest_unset(innerWidget(field)); }
 
 void keepFocusOnClick(wxWindow* button) { gtk_widget_set_focus_on_click(button->GetHandle(), FALSE); }
 

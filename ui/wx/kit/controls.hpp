@@ -43,6 +43,8 @@ void setStyle(wxWindow* window, const char* style, bool on = true);
 void centreLines(wxButton* button);
 /// A scrollbar that stays visible shows that there is more to see.
 void keepScrollbarsVisible(wxWindow* window);
+/// Lets the window have a file that is dropped on a text field, which would take its address as text.
+void passDropsOn(wxTextCtrl* field);
 /// A click then leaves the keyboard's focus where it was.
 void keepFocusOnClick(wxWindow* button);
 

@@ -103,10 +103,10 @@ void ShelfView::showRows(bool onlyGrown) {
 }
 
 void ShelfView::fitColumns() {
-  constexpr int scrollbarRoom = 18;
+  constexpr int listScrollbar = 18;
   constexpr double narrowest = 44;
   const bool isCramped = GetClientSize().x < textSize() * narrowest;
-  int rest = GetClientSize().x - scrollbarRoom;
+  int rest = GetClientSize().x - listScrollbar;
   for (unsigned column = 1; column < keys_.size(); ++column) {
     const bool isDropped = keys_[column] == Shelf::Key::hardest &&
                            (isCramped || (keys_.size() > 3 && GetClientSize().x < textSize() * narrowest * 1.5));
