@@ -13,18 +13,19 @@ namespace alphametic {
 /// solutions at once. That has no branches to mispredict, and vector instructions do 8 or 16 of them in one go.
 class Sweep {
  public:
-  static constexpr int mostDigits = 32;
+  static constexpr int mostDigits = 16;
 
   struct Level {
-    std::int32_t weight;
+    std::uint32_t weight;  ///< Like the rests, modulo 2^32.
     std::uint32_t digits;
-    std::int32_t least;  ///< What the levels after this one can add up to.
-    std::int32_t most;
+    std::uint32_t least;  ///< What the levels after this one can add up to: from this to `range` more.
+    std::uint32_t range;
   };
 
-  /// Partial solutions, as what is still to be made up and which digits are used.
+  /// Partial solutions, as what is still to be made up and which digits are used. Once the rests are small
+  /// enough, they are packed: shifted up, with the used digits below them, which halves the work.
   struct Batch {
-    std::int32_t* rests;
+    std::uint32_t* rests;
     std::uint32_t* used;
     std::size_t size;
   };
@@ -33,16 +34,18 @@ class Sweep {
   using Kernel = void (*)(const Level& level, const Batch& batch, Batch& next);
   struct NamedKernel {
     std::string_view name;
-    Kernel kernel;
+    Kernel wide;
+    Kernel packed;
   };
   /// The kernels that this processor can run, fastest first.
   static std::vector<NamedKernel> kernels();
 
-  Sweep();  // Leaves the buffers unfilled.
+  explicit Sweep(int base);  // Leaves the buffers unfilled.
 
-  void addLevel(Level level) { levels_[depth_++] = level; }
+  /// `least` and `most` are for the levels after it. `span` is as in WeightedSearch, and must be below 2^31.
+  void addLevel(std::int64_t weight, DigitMask digits, std::int64_t least, std::int64_t most, std::int64_t span);
   /// Adds a partial solution for the first level. Its solutions reach the tally by finish() at the latest.
-  void add(std::int32_t rest, std::uint32_t used, Tally& tally);
+  void add(std::int64_t rest, DigitMask used, Tally& tally);
   void finish(Tally& tally);
 
  private:
@@ -52,8 +55,10 @@ class Sweep {
   void expand(int depth, Batch batch, Tally& tally) const;
 
   std::array<Level, mostDigits> levels_;
+  int base_;
   int depth_ = 0;
-  std::array<std::int32_t, batchSize + overrun> rests_;
+  int firstPacked_ = 0;
+  std::array<std::uint32_t, batchSize + overrun> rests_;
   std::array<std::uint32_t, batchSize + overrun> used_;
   std::size_t waiting_ = 0;
 };

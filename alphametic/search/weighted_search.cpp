@@ -39,20 +39,18 @@ std::optional<WeightedSum> weigh(const Puzzle& puzzle) {
 WeightedSearch::WeightedSearch(const WeightedSum& sum)
     : base_(sum.base), depth_(sum.unknownCount), target_(sum.target), sweepFrom_(depth_) {
   // Ranking by counting has no branches to mispredict, which beats sorting for so few.
+  std::array<std::int64_t, WeightedSum::mostUnknowns> sizes;
+  for (int unknown = 0; unknown < depth_; ++unknown) sizes[unknown] = std::abs(sum.weights[unknown]) * 64 - unknown;
   for (int unknown = 0; unknown < depth_; ++unknown) {
-    const std::int64_t size = std::abs(sum.weights[unknown]);
     int rank = 0;
-    for (int other = 0; other < depth_; ++other) {
-      rank += static_cast<int>(std::abs(sum.weights[other]) + static_cast<int>(other < unknown) > size);
-    }
-    levels_[rank] = {unknown, unknown < sum.letterCount, sum.weights[unknown], 0, 0};
+    for (int other = 0; other < depth_; ++other) rank += static_cast<int>(sizes[other] > sizes[unknown]);
+    levels_[rank] = {unknown, unknown < sum.letterCount, sum.weights[unknown], 0, 0, 0};
   }
-  levels_[depth_] = {0, false, 0, 0, 0};
+  levels_[depth_] = {0, false, 0, 0, 0, 0};
 
   // Letters of one sign reach furthest with 9, 8, 7, … in order of weight. A new heaviest one pushes the rest down
   // by 1.
   std::array<std::int64_t, 2> lighter{};
-  std::int64_t span = 0;
   for (int depth = depth_ - 1; depth >= 0; --depth) {
     Level& level = levels_[depth];
     const bool negative = level.weight < 0;
@@ -61,8 +59,8 @@ WeightedSearch::WeightedSearch(const WeightedSum& sum)
     level.least = levels_[depth + 1].least + (negative ? far : pushed);
     level.most = levels_[depth + 1].most + (negative ? pushed : far);
     lighter[negative ? 1 : 0] += level.distinct ? level.weight : 0;
-    span += std::abs(level.weight) * (base_ - 1);
-    const bool fits = level.distinct && base_ <= Sweep::mostDigits && span <= INT32_MAX;
+    level.span = levels_[depth + 1].span + std::abs(level.weight) * (base_ - 1);
+    const bool fits = level.distinct && base_ <= Sweep::mostDigits && level.span <= INT32_MAX;
     if (fits && sweepFrom_ == depth + 1) sweepFrom_ = depth;
   }
 }
@@ -70,14 +68,13 @@ WeightedSearch::WeightedSearch(const WeightedSum& sum)
 class WeightedSearch::Run {
  public:
   Run(const WeightedSearch& plan, std::span<const DigitMask> allowed, const SearchOptions& options)
-      : plan_(plan), allowed_(allowed), tally_(options) {}
+      : plan_(plan), allowed_(allowed), tally_(options), sweep_(plan.base_) {}
 
   SearchResult count() {
     for (int depth = plan_.sweepFrom_; depth < plan_.depth_; ++depth) {
       const Level& level = plan_.levels_[depth];
       const Level& next = plan_.levels_[depth + 1];
-      sweep_.addLevel({static_cast<std::int32_t>(level.weight), static_cast<std::uint32_t>(allowed_[level.unknown]),
-                       static_cast<std::int32_t>(next.least), static_cast<std::int32_t>(next.most)});
+      sweep_.addLevel(level.weight, allowed_[level.unknown], next.least, next.most, level.span);
     }
     sweepFrom_ = plan_.sweepFrom_ < plan_.depth_ ? plan_.sweepFrom_ : -1;
     descend(0, plan_.target_, 0);
@@ -96,8 +93,7 @@ class WeightedSearch::Run {
     const Level& level = plan_.levels_[depth];
     if (rest < level.least || rest > level.most || tally_.ended()) return;
     if (depth == plan_.depth_) return tally_.add(digits_);
-    if (depth == sweepFrom_)
-      return sweep_.add(static_cast<std::int32_t>(rest), static_cast<std::uint32_t>(used), tally_);
+    if (depth == sweepFrom_) return sweep_.add(rest, used, tally_);
     if (!tally_.spend(1)) return;
     const Level& next = plan_.levels_[depth + 1];
     for (DigitMask open = allowed_[level.unknown] & (level.distinct ? ~used : ~DigitMask{0}); open != 0;

@@ -37,6 +37,7 @@ class WeightedSearch {
     std::int64_t weight;
     std::int64_t least;  ///< What this level and the lighter ones can add up to.
     std::int64_t most;
+    std::int64_t span;  ///< The width of that range if digits could repeat.
   };
   class Run;
 

@@ -49,28 +49,34 @@ TEST_CASE("The two searches agree on long sums, where totals pass 32 bits") {
 }
 
 TEST_CASE("Every vector kernel that this processor has agrees with plain arithmetic") {
-  using Partial = std::pair<std::int32_t, std::uint32_t>;
+  using Partial = std::pair<std::uint32_t, std::uint32_t>;
+  const bool packed = GENERATE(false, true);
+  const auto form = [&](int rest, int used) { return packed ? Partial(rest * 1024 + used, 0) : Partial(rest, used); };
   Random random(5);
-  for (const auto& [name, kernel] : Sweep::kernels()) {
+  for (const Sweep::NamedKernel& kernel : Sweep::kernels()) {
     for (std::size_t size = 1; size <= 40; ++size) {
-      const Sweep::Level level{random.between(-50, 50), static_cast<std::uint32_t>(random.between(0, 1023)),
-                               random.between(-200, 0), random.between(0, 200)};
-      std::array<std::vector<std::int32_t>, 2> rests{std::vector<std::int32_t>(64), std::vector<std::int32_t>(512)};
-      std::array<std::vector<std::uint32_t>, 2> used{std::vector<std::uint32_t>(64), std::vector<std::uint32_t>(512)};
+      const int weight = random.between(-50, 50);
+      const int digits = random.between(0, 1023);
+      const int least = random.between(-200, 0);
+      const int most = random.between(0, 200);
+      std::array<std::array<std::uint32_t, 512>, 4> buffers{};
       std::multiset<Partial> expected;
       for (std::size_t at = 0; at < size; ++at) {
-        rests[0][at] = random.between(-400, 400);
-        used[0][at] = static_cast<std::uint32_t>(random.between(0, 1023));
-        for (const int digit : framework::Candidates::fromBits(level.digits & ~used[0][at])) {
-          const std::int32_t rest = rests[0][at] - level.weight * digit;
-          if (rest >= level.least && rest <= level.most) expected.emplace(rest, used[0][at] | 1U << digit);
+        const int rest = random.between(-400, 400);
+        const int used = random.between(0, 1023);
+        std::tie(buffers[0][at], buffers[1][at]) = form(rest, used);
+        for (const int digit : framework::Candidates::fromBits(static_cast<DigitMask>(digits & ~used))) {
+          const int left = rest - weight * digit;
+          if (left >= least && left <= most) expected.insert(form(left, used | 1 << digit));
         }
       }
-      Sweep::Batch next{rests[1].data(), used[1].data(), 0};
-      kernel(level, {rests[0].data(), used[0].data(), size}, next);
+      const Sweep::Level level{form(weight, 0).first, static_cast<std::uint32_t>(digits), form(least, 0).first,
+                               form(most - least, 1023).first};
+      Sweep::Batch next{buffers[2].data(), buffers[3].data(), 0};
+      (packed ? kernel.packed : kernel.wide)(level, {buffers[0].data(), buffers[1].data(), size}, next);
       std::multiset<Partial> found;
-      for (std::size_t at = 0; at < next.size; ++at) found.emplace(rests[1][at], used[1][at]);
-      INFO(name);
+      for (std::size_t at = 0; at < next.size; ++at) found.emplace(buffers[2][at], buffers[3][at]);
+      INFO(kernel.name);
       REQUIRE(found == expected);
     }
   }

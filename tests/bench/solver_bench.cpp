@@ -15,17 +15,11 @@ void insistOnSame(const Measured& a, const Measured& b, const std::filesystem::p
   if (a.output != b.output) throw std::runtime_error("the answers differ on " + input.string());
 }
 
-/// Prints our time beside that of both of the peer's models, and the ratio to the better one.
 void compareWithPeer(const char* job, const std::filesystem::path& input, const Measured& ours, int runs) {
-  std::array<double, 2> seconds{};
-  for (const int model : {0, 1}) {
-    const Measured peer = medianOf(runs, {"gecode-peer", model == 0 ? "columns" : "linear", job, input});
-    insistOnSame(ours, peer, input);
-    seconds[model] = peer.seconds;
-  }
-  fmt::print("{} {}: {:.4f} s; Gecode {:.2f} s by columns, {:.2f} s as one equation; {:.1f}× the faster\n", job,
-             input.filename().string(), ours.seconds, seconds[0], seconds[1],
-             std::min(seconds[0], seconds[1]) / ours.seconds);
+  const Measured peer = medianOf(runs, {"gecode-peer", "columns", job, input});
+  insistOnSame(ours, peer, input);
+  fmt::print("{} {}: {:.4f} s, Gecode {:.2f} s: {:.1f}×\n", job, input.filename().string(), ours.seconds, peer.seconds,
+             peer.seconds / ours.seconds);
 }
 
 std::vector<std::string> findCommand(const std::filesystem::path& words, const char* threads) {
