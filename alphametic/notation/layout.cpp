@@ -6,93 +6,12 @@
 
 #include "alphametic/notation/limits.hpp"
 #include "alphametic/notation/rows.hpp"
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/title.hpp"
 
 namespace alphametic {
 namespace {
 
 using Kind = Token::Kind;
-using Lines = std::span<const TokenLine>;
-
-bool isOperator(const Token& token) { return token.is(Kind::sign) || token.is(Kind::equals); }
-bool isSingleCell(const Token& token) { return token.is(Kind::word) && token.cells.size() == 1; }
-bool isAllSingleCells(const Tokens& tokens) { return std::all_of(tokens.begin(), tokens.end(), isSingleCell); }
-
-/// Whether a line holds an equation that needs no other line.
-bool isWholeEquation(const TokenLine& line) {
-  return hasToken(line.tokens, Kind::equals) && !isOperator(line.tokens.back()) &&
-         (!isOperator(line.tokens.front()) || line.tokens.front().isSign('-'));
-}
-
-bool couldBeRow(const TokenLine& line, const Lexer& lexer) {
-  const Tokens& tokens = line.tokens;
-  const auto isTimes = [&](const Token& token) {
-    return isSingleCell(token) && lexer.isLetter(token.cells.front(), "X");
-  };
-  if (tokens.size() == 2 && (isTimes(tokens[0]) || isTimes(tokens[1]))) return true;
-  return tokens.size() == 1 ? tokens.front().is(Kind::word) : isAllSingleCells(tokens);
-}
-
-bool isCompletePuzzle(Lines lines) {
-  if (lines.empty() || lines.front().isRule()) return false;
-  if (isOperator(lines.front().tokens.front())) return isWholeEquation(lines.front());
-  std::size_t words = 0;
-  for (const TokenLine& line : lines) {
-    if (line.isRule() || hasToken(line.tokens, Kind::equals)) return true;
-    words += isAllSingleCells(line.tokens) ? 1 : line.tokens.size();
-    if (words >= 3) return true;
-  }
-  return false;
-}
-
-/// How many lines at the top are a title: none, one, or two if the title is underlined.
-std::size_t titleLines(Lines lines, const Lexer& lexer) {
-  const TokenLine& first = lines.front();
-  if (lines.size() < 2 || first.isRule() || hasToken(first.tokens, Kind::equals)) return 0;
-  if (isOperator(first.tokens.front()) || isOperator(first.tokens.back())) return 0;
-  const TokenLine& second = lines[1];
-  if (second.isRule()) {
-    const Lines rest = lines.subspan(2);
-    const bool standsAlone =
-        !rest.empty() && (isWholeEquation(rest.front()) ? hasToken(rest.front().tokens, Kind::sign) : rest.size() >= 3);
-    return standsAlone && !hasToken(first.tokens, Kind::sign) && isCompletePuzzle(rest) ? 2 : 0;
-  }
-  if (!isCompletePuzzle(lines.subspan(1))) return 0;
-  if (!couldBeRow(first, lexer)) return second.tokens.front().isSign('-') && hasToken(first.tokens, Kind::sign) ? 0 : 1;
-  // One word is a row, unless what follows has no rows.
-  if (isOperator(second.tokens.front())) return 0;
-  if (isWholeEquation(second))
-    return second.tokens.size() > 3 && !couldBeRow(second, lexer) &&
-                   (hasToken(second.tokens, Kind::sign) || second.tokens.front().cells.size() > 1)
-               ? 1
-               : 0;
-  const bool bareWords = lines.size() == 2 && !couldBeRow(second, lexer) && !hasToken(second.tokens, Kind::sign);
-  return bareWords || (!couldBeRow(second, lexer) &&
-                       titleLines(lines.subspan(1, std::min<std::size_t>(lines.size() - 1, 8)), lexer) > 0)
-             ? 1
-             : 0;
-}
-
-void addToTitle(std::string& title, std::string_view source) {
-  const std::string text = printable(source);
-  const std::size_t start = text.find_first_not_of(" \"");
-  if (start == std::string::npos) return;
-  const std::size_t end = text.find_last_not_of(" ,;\"");
-  if (end == std::string::npos || end < start) return;
-  title += (title.empty() ? "" : " ") + text.substr(start, end + 1 - start);
-}
-
-/// Takes a title that stands before a colon on the puzzle's own line, as in "Puzzle 3: SEND + MORE = MONEY".
-void takeInlineTitle(TokenLine& line, std::string& title) {
-  Tokens& tokens = line.tokens;
-  const auto colon =
-      std::find_if(tokens.begin(), tokens.end(), [](const Token& t) { return t.symbol == ':' || isOperator(t); });
-  if (colon == tokens.begin() || colon == tokens.end() || colon->symbol != ':') return;
-  const bool attached = colon[-1].endColumn + 1 == colon->place.column;
-  if (!attached || std::none_of(colon, tokens.end(), [](const Token& token) { return token.is(Kind::sign); })) return;
-  addToTitle(title, line.source.substr(0, line.source.find(':')));
-  tokens.erase(tokens.begin(), colon + 1);
-}
 
 std::vector<Tokens> splitAtSeparators(Tokens tokens) {
   std::vector<Tokens> parts;
@@ -116,7 +35,7 @@ std::vector<Tokens> splitAtSeparators(Tokens tokens) {
 
 /// Turns each x between two words into a times sign. A lower-case x among capitals wins over an upper-case X.
 void readTimes(Tokens& tokens, bool otherOperators, const Lexer& lexer) {
-  const auto isX = [&](const Token& token) { return isSingleCell(token) && lexer.isLetter(token.cells.front(), "X"); };
+  const auto isX = [&](const Token& token) { return isSingleCell(token) && lexer.isX(token.cells.front()); };
   const bool caseTells =
       std::any_of(tokens.begin(), tokens.end(), [&](auto& t) { return isX(t) && t.startsLowerCase; }) &&
       std::none_of(tokens.begin(), tokens.end(), [&](auto& t) { return !isX(t) && t.startsLowerCase; });
@@ -198,14 +117,7 @@ bool standsAlone(const std::vector<TokenLine>& stack, const TokenLine& line, con
 Layout untangle(std::vector<TokenLine> lines, const Lexer& lexer) {
   if (lines.empty()) throw InputError("the puzzle is empty", {1, 1});
   Layout layout;
-  std::size_t first = 0;
-  while (first + 1 < lines.size()) {
-    const std::size_t taken = lines[first].isRule() ? 1 : titleLines(Lines(lines).subspan(first), lexer);
-    if (taken == 0) break;
-    if (!lines[first].isRule()) addToTitle(layout.title, lines[first].source);
-    first += taken;
-  }
-  takeInlineTitle(lines[first], layout.title);
+  const std::size_t first = takeTitle(lines, lexer, layout.title);
   const auto body = std::span(lines).subspan(first);
   const bool hasOperators =
       std::any_of(body.begin(), body.end(), [](auto& line) { return hasToken(line.tokens, Kind::sign); });

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "alphametic/notation/asides.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/notation/wrapping.hpp"
 
@@ -129,15 +130,22 @@ std::vector<TokenLine> Lexer::read(std::string_view text) {
     text.remove_prefix(std::min(text.size(), source.size() + 1));
     const std::vector<Glyph> glyphs = glyphsOf(source);
     const std::span<const Glyph> content = unwrapped(glyphs);
-    if (content.empty()) continue;
+    if (content.empty()) {
+      if (lines.size() == 1 && source.find("```") != std::string_view::npos) lines.back().isSetApart = true;
+      continue;
+    }
     const Place place{number, content.front().column};
     if (isRule(content)) {
-      lines.push_back({{}, place, source});
+      const bool endsTableHeader = lines.size() == 1 && source.find('|') != std::string_view::npos &&
+                                   trimmed(text).find('\n') + 1 < trimmed(text).size();
+      if (!endsTableHeader) lines.push_back({{}, place, source});
       continue;
     }
     Tokens tokens = LineLexer(*this, content, number).read();
+    separateAsides(tokens, *this);
     dropCellBorders(tokens);
-    if (!tokens.empty()) lines.push_back({std::move(tokens), place, source});
+    if (!tokens.empty())
+      lines.push_back({std::move(tokens), place, source, source.ends_with("**") || source.ends_with('.')});
   }
   return lines;
 }

@@ -33,6 +33,7 @@ struct TokenLine {
   Tokens tokens;  ///< Empty for a rule.
   Place place;
   std::string_view source;
+  bool isSetApart = false;  ///< In bold, ending in a full stop, or above a fence: as a heading is, and no row.
   bool isRule() const { return tokens.empty(); }
 };
 
@@ -46,8 +47,9 @@ class Lexer {
   const std::vector<std::string>& names() const { return names_; }
   /// A token as an error message shows it.
   std::string describe(const Token& token) const;
-  bool isLetter(Cell cell, std::string_view name) const {
-    return cell.kind == Cell::Kind::letter && names_[cell.index] == name;
+  /// The Latin letter, or its Cyrillic twin: people type either for times.
+  bool isX(Cell cell) const {
+    return cell.kind == Cell::Kind::letter && (names_[cell.index] == "X" || names_[cell.index] == "Х");
   }
 
  private:

@@ -40,7 +40,7 @@ std::vector<Group> groupsOf(std::vector<TokenLine>& lines) {
 void readTimes(Rows& rows, const Lexer& lexer) {
   if (rows.size() < 2 || std::any_of(rows.begin(), rows.end(), [](auto& row) { return hasToken(row, Kind::sign); }))
     return;
-  const auto isX = [&](const Token& token) { return token.is(Kind::word) && lexer.isLetter(token.cells.front(), "X"); };
+  const auto isX = [&](const Token& token) { return token.is(Kind::word) && lexer.isX(token.cells.front()); };
   const auto isLoneX = [&](const Token& token) { return isX(token) && token.cells.size() == 1; };
   const auto makeTimes = [](Token& token) { token = Token::make(Kind::sign, '*', token.place); };
   Tokens& last = rows.back();
@@ -57,6 +57,12 @@ void readTimes(Rows& rows, const Lexer& lexer) {
                        (row.front().cells.size() > 1 || (row.back().startsLowerCase && !row.front().startsLowerCase));
     if (aloneBetweenRows || apart) return makeTimes(row.back());
   }
+}
+
+bool opensWithTimes(const Tokens& row, const Lexer& lexer) {
+  const Token& first = row.front();
+  return first.isSign('*') || (isSingleCell(first) && lexer.isX(first.cells.front()) && first.startsLowerCase &&
+                               row.size() > 1 && !row[1].startsLowerCase);
 }
 
 /// The sign to put between rows that have none: the one that is written once for all, or plus.
@@ -114,6 +120,12 @@ Tokens partialRowsOf(Rows rows, const Lexer& lexer) {
           fmt::format("a row of a long multiplication is one word, so “{}” does not belong", lexer.describe(extra)),
           extra.place);
     }
+    // A small x after a row of capitals only holds the place that the row is shifted by.
+    for (Word& cells = row.front().cells;
+         row.front().endsLowerCase && !row.front().startsLowerCase && cells.size() > 1 && lexer.isX(cells.back());) {
+      cells.pop_back();
+      --row.front().endColumn;
+    }
     words.push_back(std::move(row.front()));
   }
   return words;
@@ -143,11 +155,19 @@ Statement readStack(std::vector<TokenLine> lines, const Lexer& lexer) {
   if (endsWithEquals) throw InputError("“=” has nothing after it", lines.back().tokens.back().place);
   std::vector<Group> groups = groupsOf(lines);
   if (groups.empty()) throw InputError("the puzzle is empty: there is only a rule", lines.front().place);
+  if (Rows& rows = groups.front().rows;
+      groups.size() == 1 && rows.size() > 4 && opensWithTimes(rows[1], lexer) && !opensWithTimes(rows[2], lexer)) {
+    // A long multiplication with no rules, as from a spreadsheet.
+    Group rest{{rows.begin() + 2, rows.end()}, rows[2].front().place};
+    rows.resize(2);
+    groups.push_back(std::move(rest));
+  }
   if (groups.size() == 1) {  // Bare rows: the last is the result.
     Rows& rows = groups.front().rows;
     if (rows.size() == 1 || hasToken(rows.back(), Kind::sign) ||
         (rows.size() == 2 && !hasToken(rows.front(), Kind::sign))) {
-      throw InputError("the result is missing: write it after “=” or below a rule", rows.back().back().place);
+      throw InputError("the result is missing: write it after “=” or below a rule, or start a note with “#”",
+                       rows.back().back().place);
     }
     Group result{{std::move(rows.back())}, {}};
     result.opening = result.rows.front().front().place;

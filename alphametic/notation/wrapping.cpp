@@ -28,13 +28,14 @@ bool isFence(Glyphs line) {
          std::none_of(line.begin(), line.end(), [](const Glyph& glyph) { return asciiSign(glyph) == '='; });
 }
 
-/// The length of a label such as "12. " or "b) " that numbers the puzzle on an exam sheet.
+/// The length of a label such as "12. ", "Q1. " or "(b) " that numbers the puzzle on an exam sheet.
 std::size_t labelLength(Glyphs line) {
-  std::size_t length = 0;
+  const std::size_t opening = isOneOf(line.front(), "(") ? 1 : 0;
+  std::size_t length = opening + (opening < line.size() && line[opening].kind == Glyph::Kind::letter ? 1 : 0);
   while (length < line.size() && line[length].kind == Glyph::Kind::digit) ++length;
-  if (length == 0 && line.front().kind == Glyph::Kind::letter) length = 1;
-  const bool labelled =
-      length > 0 && length + 2 < line.size() && isOneOf(line[length], ".)") && isSpace(line[length + 1]);
+  const bool labelled = length > opening && length + 2 < line.size() && isOneOf(line[length], ".)") &&
+                        isSpace(line[length + 1]) && !isOneOf(line[length + 2], "+-*/^=") &&
+                        line[length + 2].text != "X";
   return labelled ? length + 2 : 0;
 }
 

@@ -83,7 +83,21 @@ std::string carriesText(const Structure& structure) {
   for (const Variable carry : structure.carries) {
     places.push_back(structure.nameOf(carry) + " into " + columnName(structure, structure.columnEnteredBy(carry)));
   }
-  return fmt::format("Carries: {}.", fmt::join(places, ", "));
+  const std::string carries = fmt::format("Carries: {}.", fmt::join(places, ", "));
+  const Block& block = structure.blocks.front();
+  const CellSpeller cell = asWritten(structure.puzzle);
+  if (structure.blocks.size() == 1 && block.kind == Block::Kind::difference && block.above.size() == 2 &&
+      spell(structure.puzzle).find('*') == std::string::npos) {
+    return fmt::format("Read upwards, this is {} + {} = {}, and each borrow is a carry. {}",
+                       spell(block.below[0].word, cell), spell(block.above[1].word, cell),
+                       spell(block.above[0].word, cell), carries);
+  }
+  if (structure.blocks.size() == 1 && block.kind == Block::Kind::product &&
+      spell(structure.puzzle).find('/') != std::string::npos) {
+    return fmt::format("This is the same as {} = {}. {}", typeset(spell(block.equality.left, cell)),
+                       spell(block.equality.right, cell), carries);
+  }
+  return carries;
 }
 
 std::string toPlainText(const Model& model, const Explanation& explanation) {

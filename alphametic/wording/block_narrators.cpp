@@ -66,6 +66,16 @@ bool divides(const Equality& equality) {
   return has(equality.left) || has(equality.right);
 }
 
+/// " (which is 169)", for a side that has something to work out and all its digits.
+std::string workedOut(const Scene& scene, const Expression& side) {
+  const std::vector<int> unknowns = unknownsIn(scene.structure.puzzle, {side, {}});
+  const auto isSolved = [&](int unknown) { return scene.board[scene.structure.unknowns[unknown]].solved(); };
+  if (side.size() == 1 || !std::all_of(unknowns.begin(), unknowns.end(), isSolved)) return {};
+  const auto value = spellValue(scene.structure.puzzle, side, scene.structure.digitsOn(scene.board));
+  constexpr std::size_t longest = 20;
+  return value && value->size() <= longest ? " (which is " + typeset(*value) + ")" : "";
+}
+
 std::string falseText(const Scene& scene, const Equality& equality) {
   const Assignment digits = scene.structure.digitsOn(scene.board);
   std::vector<std::string> halves;
@@ -136,8 +146,10 @@ void narrateReason(const Scene& scene, const TrialReason& reason, Step& step) {
     return;
   }
   const auto places = reason.places == 0 ? SIZE_MAX : static_cast<std::size_t>(reason.places);
-  const std::string left = sideText(lastPlacesOf(equality.left, places), asKnown(scene), "the left side");
-  const std::string right = sideText(lastPlacesOf(equality.right, places), asKnown(scene), "the right side");
+  const std::string left = sideText(lastPlacesOf(equality.left, places), asKnown(scene), "the left side") +
+                           workedOut(scene, lastPlacesOf(equality.left, places));
+  const std::string right = sideText(lastPlacesOf(equality.right, places), asKnown(scene), "the right side") +
+                            workedOut(scene, lastPlacesOf(equality.right, places));
   const std::string ending = places == 1 ? "digit" : numberWord(places) + " digits";
   const std::string opening =
       reason.places == 0
@@ -148,7 +160,10 @@ void narrateReason(const Scene& scene, const TrialReason& reason, Step& step) {
   const std::string conclusion = conclusionText(scene.structure, scene.board, step.removed);
   std::vector<std::string> headings;
   for (const Variable variable : reason.variables) headings.push_back(scene.structure.nameOf(variable));
-  if (step.contradiction) {
+  if (step.contradiction && reason.variables.size() == 1) {
+    step.text = fmt::format("{} {} can only be {}, and none of that works.", opening, names,
+                            valuesText(scene.board[reason.variables.front()]));
+  } else if (step.contradiction) {
     step.text =
         opening + (names.empty() ? " They do not." : fmt::format(" No choice of candidates for {} does that.", names));
   } else if (reason.fillings.size() > mostListed) {

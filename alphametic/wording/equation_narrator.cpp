@@ -108,8 +108,8 @@ class EquationNarrator {
     }
     const std::int64_t right = left - shortfall.best.value;
     const std::string outcome =
-        fmt::format("leave the sides apart, at {} against {}.{}", numberText(std::min(left, right)),
-                    numberText(std::max(left, right)), step_.contradiction ? "" : " So " + conclusion_ + ".");
+        fmt::format("leave the left side too {}: {} against {}.{}", left < right ? "small" : "large", numberText(left),
+                    numberText(right), step_.contradiction ? "" : " So " + conclusion_ + ".");
     return withOrigin(fmt::format("{} the most favourable digits ({}) {}", opening, fmt::join(choices, ", "), outcome),
                       fmt::format("{} the most favourable digits {}", opening, outcome));
   }
@@ -177,7 +177,7 @@ class EquationNarrator {
     const framework::Claim& pool = reason_.others;
     const std::size_t owners = pool.variables.size();
     const std::string need =
-        fmt::format("{} {} {} of {}, so this column can use at most {} of those",
+        fmt::format("{} {} {} of {}, so the letters here can use at most {} of those",
                     namesText(scene_.structure, pool.variables), owners == 1 ? "needs" : "need", numberWord(owners),
                     valuesText(pool.values, "and"), numberWord(static_cast<std::size_t>(pool.values.size()) - owners));
     if (step_.contradiction) return withOrigin(need + ". But every way to fill it uses more.");
@@ -186,7 +186,7 @@ class EquationNarrator {
 
   /// "the left side is at most 9 + 1 + 1 = 11", with each unknown at its largest or smallest.
   std::string sideAtExtreme(const OpenEquation& onTrial, bool left, bool largest) const {
-    const bool wasCollected = reason_.source->open(scene_.board, true).hasIdle();
+    const bool wasCollected = text_.needsCollecting(step_.columns.front());
     const std::int64_t knownLeft =
         wasCollected ? std::max<std::int64_t>(equation_.constant, 0) : text_.knownOnLeft(step_.columns.front());
     std::int64_t total = left ? knownLeft : knownLeft - equation_.constant;

@@ -35,12 +35,14 @@ Origin columnOrigin(const Scene& scene, const EquationText& text, const Equation
   std::string says =
       (upwards ? "Read upwards as an addition, " + name : capitalised(name)) + " says " + text.column(column);
   const std::vector<Variable> idle = cancelled(scene, reason);
+  const std::string collected = text.collected(reason.equation, step.technique == technique::size);
   if (!idle.empty() && !reason.source->hasProduct()) {
     says += fmt::format("; {} {} on both sides and {}, which leaves {}", namesText(scene.structure, idle),
-                        idle.size() == 1 ? "is" : "are", idle.size() == 1 ? "cancels" : "cancel",
-                        text.collected(reason.equation));
+                        idle.size() == 1 ? "is" : "are", idle.size() == 1 ? "cancels" : "cancel", collected);
+  } else if (text.needsCollecting(column) && !reason.equation.product) {
+    says += ", which comes to " + collected;
   }
-  return {says + takenDigits(scene, reason) + ".", "Add up " + name + "."};
+  return {says + takenDigits(scene, reason) + ".", "Add up " + name + ", collecting like terms."};
 }
 
 std::string operationText(const std::vector<ColumnSum::Part>& parts) {
@@ -112,7 +114,7 @@ Origin originOf(const Scene& scene, const EquationText& text, const EquationReas
             : fmt::format("columns {} to {}{}", first.number, first.number + std::ssize(step.columns) - 1,
                           blockName.empty() ? "" : " of " + blockName);
     return {fmt::format("Read as one sum, with each digit at its place value, {} say {}.", names,
-                        text.collected(reason.equation)),
+                        text.collected(reason.equation, true)),
             fmt::format("Read {} as one sum.", names)};
   }
   return step.columns.size() == 1 ? columnOrigin(scene, text, reason, step) : combinationOrigin(scene, text, reason);

@@ -89,7 +89,18 @@ std::int64_t EquationText::knownOnLeft(std::size_t index) const {
   return known;
 }
 
-std::string EquationText::collected(const OpenEquation& equation) const {
+bool EquationText::needsCollecting(std::size_t index) const {
+  const Column& column = structure_.columns[index];
+  const auto isOnTheLeft = [&](const Term& right) {
+    return right.variable && !board_[*right.variable].solved() &&
+           std::any_of(column.left.begin(), column.left.end(), [&](const Term& left) {
+             return left.variable == right.variable || left.multiplier == right.variable;
+           });
+  };
+  return source_.open(board_, true).hasIdle() || std::any_of(column.right.begin(), column.right.end(), isOnTheLeft);
+}
+
+std::string EquationText::collected(const OpenEquation& equation, bool keepSides) const {
   std::vector<std::string> left;
   std::vector<std::string> right;
   if (equation.product) {
@@ -102,8 +113,8 @@ std::string EquationText::collected(const OpenEquation& equation) const {
   const bool onlyNumbersLeft = left.empty();
   if (equation.constant != 0) (equation.constant > 0 ? left : right).push_back(numberText(std::abs(equation.constant)));
   // "N = E + 1" and "A + B = 9" read better than their mirror images.
-  if (onlyNumbersLeft || (isRelation(equation) && left.size() == 2 && right.size() == 1 && equation.constant > 0))
-    left.swap(right);
+  const bool isBackwards = isRelation(equation) && left.size() == 2 && right.size() == 1 && equation.constant > 0;
+  if (!keepSides && (onlyNumbersLeft || isBackwards)) left.swap(right);
   return sumText(left) + " = " + sumText(right);
 }
 

@@ -20,8 +20,11 @@ class EquationText {
   std::string column(std::size_t index) const;
   /// The known numbers on the left side of column().
   std::int64_t knownOnLeft(std::size_t index) const;
-  /// With like terms collected and nothing negative: "N = E + 1".
-  std::string collected(const OpenEquation& equation) const;
+  /// Whether the sides of column() change when like terms are collected.
+  bool needsCollecting(std::size_t index) const;
+  /// With like terms collected and nothing negative: "N = E + 1". A text that speaks of the left or right side must
+  /// ask to `keepSides`.
+  std::string collected(const OpenEquation& equation, bool keepSides = false) const;
   /// "A + B − C", for unknowns of which at least one has a positive weight.
   std::string signedSum(const std::vector<Unknown>& unknowns) const;
 

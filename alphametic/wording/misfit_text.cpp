@@ -90,11 +90,11 @@ class Demand {
     const auto highest = extremeOf(makers_, Push::up);
     if (highest && *totals.begin() > highest->value) {
       return fmt::format("{} to be {}{}, but {} is at most {}", makers, totals.size() > 1 ? "at least " : "",
-                         numberText(*totals.begin()), subject, numberText(highest->value));
+                         numberText(*totals.begin()), subject, numberText(highest->value) + witness(*highest));
     }
     if (lowest && *totals.rbegin() < lowest->value) {
       return fmt::format("{} to be {}{}, but {} is at least {}", makers, totals.size() > 1 ? "at most " : "",
-                         numberText(*totals.rbegin()), subject, numberText(lowest->value));
+                         numberText(*totals.rbegin()), subject, numberText(lowest->value) + witness(*lowest));
     }
     const auto list = totalsText(totals);
     if (!list) return std::nullopt;
@@ -102,6 +102,13 @@ class Demand {
   }
 
  private:
+  /// " (with N = 7 and R = 8)", when a few letters cannot all have their best digit.
+  std::string witness(const Extreme& extreme) const {
+    const auto [least, most] = reach();
+    if (extreme.value == least || extreme.value == most || extreme.digits.size() > 3) return {};
+    return fmt::format(" (with {}, as they differ)", fillingsText(text_.names(makers_), {extreme.digits}));
+  }
+
   std::pair<std::int64_t, std::int64_t> reach() const {
     std::pair<std::int64_t, std::int64_t> range{0, 0};
     for (const Unknown& maker : makers_.unknowns) range = {range.first + maker.least(), range.second + maker.most()};
