@@ -20,7 +20,7 @@ void runInOrder(unsigned threads, Take take, Work work, Deliver deliver) {
     return;
   }
   using Result = decltype(work(std::move(*take())));
-  const std::size_t window = std::size_t{4} * threads;
+  const std::size_t window = std::size_t{16} * threads;
   std::vector<std::optional<Result>> finished(window);
   std::mutex takeMutex;
   std::mutex deliverMutex;

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <future>
 
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/study/report.hpp"
@@ -33,19 +34,24 @@ void benchSearch(const Inputs& inputs) {
     compareWithPeer("count", sums, medianOf(15, {"alphametic", "solve", "--count", "--batch", sums}), 3);
   for (const auto& words : inputs.words) {
     // In turns, so that a slow spell of the machine falls on both alike.
-    std::array<std::vector<double>, 2> seconds;
+    std::array<std::vector<double>, 3> seconds;
     Measured one;
-    for (int turn = 0; turn < 9; ++turn) {
+    for (int turn = 0; turn < 15; ++turn) {
       one = measure(findCommand(words, "1"));
       const Measured two = measure(findCommand(words, "2"));
       insistOnSame(one, two, words);
       seconds[0].push_back(one.seconds);
       seconds[1].push_back(two.seconds);
+      // Two whole processes side by side show how much the machine's second core is worth.
+      auto beside = std::async(std::launch::async, measure, findCommand(words, "1"));
+      const double alongside = measure(findCommand(words, "1")).seconds;
+      seconds[2].push_back((alongside + beside.get().seconds) / 4);
     }
     compareWithPeer("find", words,
                     {percentile(seconds[0], 0.5), 0, fmt::format("{}\n", test::linesOf(one.output).size())}, 1);
-    fmt::print("  two threads: {:.2f}× one, with the same output\n",
-               percentile(seconds[0], 0.5) / percentile(seconds[1], 0.5));
+    fmt::print("  two threads: {:.2f}× one, with the same output; two separate processes: {:.2f}×\n",
+               percentile(seconds[0], 0.5) / percentile(seconds[1], 0.5),
+               percentile(seconds[0], 0.5) / percentile(seconds[2], 0.5));
   }
 }
 

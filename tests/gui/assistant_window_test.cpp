@@ -114,6 +114,9 @@ TEST_CASE("Puzzles go from the Maker and the Library to Play and the Assistant")
   driver.click("Play");
   CHECK(spell(driver.window().play().run().puzzle()) == driver.window().browser().shelf().items().at(0).entry.spelling);
   CHECK(driver.window().page() == ui::MainWindow::Page::play);
+  driver.key('3', wxMOD_CONTROL);
+  driver.key('N', wxMOD_CONTROL);  // The list has the focus, and has a use of its own for this key.
+  CHECK(driver.window().page() == ui::MainWindow::Page::play);
 }
 
 }  // namespace

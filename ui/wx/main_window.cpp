@@ -79,7 +79,11 @@ MainWindow::MainWindow(const Folders& folders, const Opening& opening)
   });
   Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
     const bool isOurs = wxGetTopLevelParent(dynamic_cast<wxWindow*>(event.GetEventObject())) == this;
-    event.Skip(!isOurs || !current().onKey(event));
+    event.Skip(!isOurs || !(current().onKey(event) || (event.ControlDown() && offerKeyToMenus(this))));
+  });
+  Bind(wxEVT_SIZE, [](wxSizeEvent& event) {
+    scaleTextTo({static_cast<double>(event.GetSize().x), static_cast<double>(event.GetSize().y)});
+    event.Skip();
   });
   Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) { onClose(event); });
   Bind(wxEVT_ICONIZE, [this](wxIconizeEvent& event) { play_.setShown(!event.IsIconized() && page_ == Page::play); });

@@ -63,8 +63,8 @@ Size StepsView::arrange(Size space) {
   for (const Timeline::Row& row : rows) {
     const double indent = static_cast<double>(std::min(row.path.size() - 1, deepestIndent)) * textSize() * 0.9;
     const double width = std::max(20.0, space.width - indent - numberWidth() - rowPadding);
-    const auto [known, isNew] =
-        textHeights_.try_emplace(std::hash<std::string>{}(row.step->text) + static_cast<std::size_t>(width), 0);
+    const auto [known, isNew] = textHeights_.try_emplace(
+        std::hash<std::string>{}(row.step->text) + static_cast<std::size_t>(width + 10000 * textSize()), 0);
     if (isNew && rows.size() <= mostMeasured) {
       known->second = lettering().measure(withWholeEquations(row.step->text), {textSize()}, width).height;
     } else if (isNew) {  // Thousands of steps at once get a generous guess instead.

@@ -32,7 +32,7 @@ class StepsView final : public DrawnView {
   std::vector<Rect> places_;
   double headingHeight_ = 0;
   std::string shownKey_;
-  /// By the hash of a text and a width. Measuring hundreds of steps again at each new one would be slow.
+  /// By the hash of a text, its width and its size. Measuring hundreds of steps again at each new one would be slow.
   std::unordered_map<std::size_t, double> textHeights_;
 };
 

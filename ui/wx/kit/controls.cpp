@@ -174,6 +174,12 @@ std::optional<int> typedDigit(const wxKeyEvent& event) {
   return typed.front() - '0';
 }
 
+bool offerKeyToMenus(wxWindow* frame) {
+  const std::unique_ptr<GdkEvent, void (*)(GdkEvent*)> event(gtk_get_current_event(), gdk_event_free);
+  return event && event->type == GDK_KEY_PRESS &&
+         gtk_window_activate_key(GTK_WINDOW(frame->GetHandle()), &event->key) != FALSE;
+}
+
 std::optional<Direction> arrowOf(const wxKeyEvent& event) {
   if (event.HasModifiers()) return std::nullopt;
   switch (event.GetKeyCode()) {

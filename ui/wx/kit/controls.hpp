@@ -57,6 +57,9 @@ void announce(wxWindow* window, std::string_view text);
 std::string typedCharacter(const wxKeyEvent& event);
 std::optional<int> typedDigit(const wxKeyEvent& event);
 
+/// Offers the key being pressed to a window's menus. GTK's lists would otherwise keep Ctrl+P and Ctrl+N for themselves.
+bool offerKeyToMenus(wxWindow* frame);
+
 enum class Direction : std::uint8_t { up, down, left, right };
 std::optional<Direction> arrowOf(const wxKeyEvent& event);
 /// Moves the focus to the nearest control in a direction, among those inside `root`.

@@ -70,6 +70,7 @@ DrawnView::DrawnView(wxWindow* parent, std::string_view name) {
 }
 
 void DrawnView::rearrange() {
+  arrangedTextSize_ = textSize();
   // Measured without the scrollbars, so that showing them cannot change the layout back and forth.
   const Size space{std::max(20.0, GetSize().x - 1.0), std::max(20.0, GetSize().y - 1.0)};
   Size content = arrange(space);
@@ -121,6 +122,7 @@ void DrawnView::reveal(const Rect& rect) {
 }
 
 void DrawnView::paint() {
+  if (arrangedTextSize_ != textSize()) CallAfter(&DrawnView::rearrange);
   wxPaintDC context(this);
   const Rect seen = visible();
   const wxRect dirty = GetUpdateRegion().GetBox();

@@ -57,6 +57,8 @@ class DrawnView : public wxScrolledCanvas {
 
  private:
   void paint();
+
+  double arrangedTextSize_ = 0;
 };
 
 }  // namespace alphametic::ui

@@ -6,6 +6,8 @@
 #include <wx/settings.h>
 #include <wx/toplevel.h>
 
+#include <cmath>
+
 #include "alphametic/notation/unicode.hpp"
 
 namespace alphametic::ui {
@@ -15,6 +17,7 @@ constexpr const char* styleRules = R"(
 window.background, dialog.background, notebook > stack { background: @a_window; color: @a_text; }
 menubar, notebook > header { background: @a_surface; color: @a_text; box-shadow: none; border: none; }
 menu { background: @a_surface; color: @a_text; }
+menu separator { background: @a_hairline; min-height: 1px; margin: 3px 0; }
 notebook, notebook > stack { border: none; }
 notebook > header { border-bottom: 1px solid @a_hairline; padding-left: 8px; }
 notebook > header tab { color: @a_muted; background: none; padding: 4px 20px; font-size: 1.1em; font-weight: normal; }
@@ -63,6 +66,11 @@ label.message:not(.muted) { background: @a_surface; border-color: currentColor; 
 const Palette*& currentPalette() {
   static const Palette* current = &lightPalette;
   return current;
+}
+
+double& leastTextSize() {
+  static double size = 0;
+  return size;
 }
 
 void loadStyle(const Palette& colours) {
@@ -134,7 +142,11 @@ Lettering& lettering() {
 double textSize() {
   static const double size = wxSystemSettings::GetFont(wxSYS_DEFAULT_GUI_FONT).GetFractionalPointSize() *
                              std::max(96.0, gdk_screen_get_resolution(gdk_screen_get_default())) / 72;
-  return std::clamp(size, 13.0, 26.0);
+  return std::max(std::clamp(size, 13.0, 26.0), leastTextSize());
+}
+
+void scaleTextTo(Size window) {
+  leastTextSize() = std::min(18.0, std::floor(std::min(window.width / 88, window.height / 58)));
 }
 
 std::string withWholeEquations(std::string_view text) {

@@ -13,8 +13,9 @@ void applyTheme(ThemeChoice choice);
 const Palette& palette();
 /// The lettering of the window's thread, in the system's font.
 Lettering& lettering();
-/// The size of ordinary text, which follows the system's.
+/// The size of ordinary drawn text. It follows the system's, and grows a little in a large window.
 double textSize();
+void scaleTextTo(Size window);
 
 /// The text with no-break spaces inside its short equations, so that lines do not break in them.
 std::string withWholeEquations(std::string_view text);

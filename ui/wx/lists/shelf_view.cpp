@@ -115,7 +115,7 @@ void ShelfView::fitColumns() {
     if (!isDropped) list_->GetColumn(column)->SetWidth(width);
     rest -= width;
   }
-  list_->GetColumn(0)->SetWidth(std::max(rest, 80));
+  list_->GetColumn(0)->SetWidth(std::clamp(rest, 80, static_cast<int>(textSize() * 46)));
 }
 
 void ShelfView::enableButtons() {
