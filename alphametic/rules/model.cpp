@@ -26,9 +26,12 @@ std::optional<std::vector<std::vector<int>>> solutionsWithCarries(const Structur
 Model::Model(Puzzle puzzle) : structure_(std::move(puzzle), rules_) {
   framework::addAllDifferent(rules_, structure_.letters,
                              {technique::digitTaken, technique::lastPlace, technique::subset});
-  for (const auto add : {addStatedRules, addColumnRules, addRelations, addDigitSharing, addCombinations, addBounds,
-                         addNines, addMultiplierRules, addEstimates, addTrials}) {
+  for (const auto add : {addStatedRules, addColumnRules, addMultiplierRules, addEstimates, addTrials})
     add(structure_, rules_);
+  // These only shorten proofs, which is not worth hundreds of megabytes on a puzzle that nobody could work by hand.
+  constexpr std::size_t mostVariables = 1000;
+  for (const auto add : {addRelations, addDigitSharing, addCombinations, addBounds, addNines}) {
+    if (structure_.names.size() <= mostVariables) add(structure_, rules_);
   }
   framework::WhatIf::Options options;
   options.quick = TechniqueSet::upTo(technique::estimate);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "alphametic/notation/limits.hpp"
+
 namespace alphametic {
 
 int OpenEquation::digitCount() const {
@@ -33,8 +35,12 @@ OpenEquation OpenEquation::withoutIdle() const {
 
 ColumnSum::ColumnSum(const Structure& structure, std::vector<Part> parts) : parts_(std::move(parts)) {
   const auto add = [&](Variable variable, std::int64_t weight) {
+    // Only a multiplier's blank can come twice, and its columns are short; a sum may have thousands in one column.
+    const bool isNew =
+        terms_.size() > limits::highestBase && structure.isUnknown(variable) && !structure.isLetter(variable);
     const auto known =
-        std::find_if(terms_.begin(), terms_.end(), [&](auto& term) { return term.variable == variable; });
+        isNew ? terms_.end()
+              : std::find_if(terms_.begin(), terms_.end(), [&](auto& term) { return term.variable == variable; });
     if (known != terms_.end()) {
       known->weight += weight;
       return;
