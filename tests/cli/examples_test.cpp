@@ -42,7 +42,7 @@ TEST_CASE("Kakuro explains its steps, takes prods and undoes them") {
   const Outcome whole = shell(scratch, "kakuro '" + path + "'");
   CHECK((whole.status == 0 && mentions(whole.out, "the total 17 fits only as 8+9")));
   const Outcome prodded =
-      shell(scratch, "kakuro -i '" + path + "'", "set r2c2 1\nrun\nundo\nshow r2c2\nrun\nwhy r2c2 1\n");
+      shell(scratch, "kakuro -i '" + path + "'", "set r2c2 1\nrun\nundo\nundo\nshow r2c2\nrun\nwhy r2c2 1\n");
   CHECK(
       (prodded.status == 0 && mentions(prodded.out, "a contradiction") && mentions(prodded.out, "r2c2 can be: 1 2 3")));
 }
