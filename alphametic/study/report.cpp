@@ -83,7 +83,7 @@ std::string carriesText(const Structure& structure) {
   for (const Variable carry : structure.carries) {
     places.push_back(structure.nameOf(carry) + " into " + columnName(structure, structure.columnEnteredBy(carry)));
   }
-  const std::string carries = fmt::format("Carries: {}.", fmt::join(places, ", "));
+  std::string carries = fmt::format("Carries: {}.", fmt::join(places, ", "));
   const Block& block = structure.blocks.front();
   const CellSpeller cell = asWritten(structure.puzzle);
   if (structure.blocks.size() == 1 && block.kind == Block::Kind::difference && block.above.size() == 2 &&
