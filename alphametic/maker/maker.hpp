@@ -13,6 +13,7 @@ struct Order {
   int hardest = hardestGrade;
   bool rated = false;      ///< Rate every puzzle, also when all grades are wanted.
   bool addGivens = false;  ///< Give digits to sums that have several solutions or are too hard.
+  bool solved = false;     ///< Fill in MadePuzzle::solution, which takes longer than finding the puzzle did.
   bool countOnly = false;  ///< Leave Made::puzzles empty, which is faster.
   std::uint64_t limit = UINT64_MAX;
 

@@ -84,6 +84,7 @@ Order orderOf(const Request& request) {
   readShard(request.shard, order.find);
   order.find.threads = request.threads.value_or(std::max(1U, std::thread::hardware_concurrency()));
   order.rated = request.rated;
+  order.solved = request.json;
   order.addGivens = request.givens;
   order.countOnly = request.countOnly;
   order.limit = request.limit.value_or(UINT64_MAX);
