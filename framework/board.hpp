@@ -23,6 +23,13 @@ struct Values {
   bool operator==(const Values&) const = default;
 };
 
+inline std::vector<Variable> variablesOf(const std::vector<Values>& all) {
+  std::vector<Variable> variables;
+  variables.reserve(all.size());
+  for (const Values& some : all) variables.push_back(some.variable);
+  return variables;
+}
+
 /// The candidates of every variable at one moment.
 class Board {
  public:

@@ -41,14 +41,6 @@ void Engine::redo() {
   goTo(canRedo() ? moveStarts_[movesDone_] : steps_.size());
 }
 
-Board Engine::boardAfter(std::size_t stepCount) const {
-  Board then = board();
-  for (std::size_t index = stepsDone_; index > stepCount; --index) {
-    for (const Values& back : steps_[index - 1].removals) then.restore(back);
-  }
-  return then;
-}
-
 void Engine::forgetUndone() {
   steps_.resize(stepsDone_);
   moveStarts_.resize(movesDone_);

@@ -39,7 +39,6 @@ class Engine {
   /// Where each move begins in stepsWithUndone(). The first movesDone() of them stand.
   std::span<const std::size_t> moveStarts() const { return moveStarts_; }
   std::size_t movesDone() const { return movesDone_; }
-  Board boardAfter(std::size_t stepCount) const;
 
   /// The observer is called after each whole step, undo or redo that changes the variable.
   [[nodiscard]] Subscription observe(Variable variable, std::function<void()> observer) {

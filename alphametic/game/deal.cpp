@@ -3,8 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <ctime>
-#include <sstream>
 
 #include "alphametic/game/deal_code.hpp"
 #include "alphametic/notation/reader.hpp"
@@ -58,12 +56,10 @@ std::uint32_t numberOf(const std::string& spelling) {
 
 Deal solved(Level level, Puzzle puzzle, bool hasCode) {
   if (!isPlayable(puzzle)) throw InputError("Play takes one sum in columns; open this puzzle in the Assistant");
-  SearchOptions first;
-  first.keep = first.stopAfter = 1;
-  SearchResult result = search(puzzle, first);
-  if (result.count == 0) throw InputError("this puzzle has no solution");
+  auto solution = firstSolution(puzzle);
+  if (!solution) throw InputError("this puzzle has no solution");
   const std::string code = hasCode ? DealCode{level, numberOf(spell(puzzle))}.text() : "";
-  return {level, std::move(puzzle), std::move(result.solutions.front()), code};
+  return {level, std::move(puzzle), std::move(*solution), code};
 }
 
 std::vector<const LibraryEntry*> bundledSums(const Library& library, int lowestGrade, int highestGrade) {
@@ -138,39 +134,6 @@ bool isPlayable(const Puzzle& puzzle) {
   const Block& block = structure.blocks.front();
   return structure.blocks.size() == 1 && block.kind != Block::Kind::other && block.kind != Block::Kind::mixed &&
          block.above.size() <= mostRows && block.columnCount <= mostColumns;
-}
-
-Level parseLevel(std::string_view id) {
-  std::string lower(id);
-  for (char& character : lower)
-    character = character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
-  const auto level = findLevel(lower);
-  if (!level || level == Level::chosen) {
-    throw InputError(
-        fmt::format("there is no level “{}”. Choose easy, medium, hard, expert, words-1 to words-5, or daily", id));
-  }
-  return *level;
-}
-
-std::chrono::year_month_day today() {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  localtime_r(&now, &local);
-  return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
-}
-
-std::chrono::year_month_day parseDate(std::string_view text) {
-  std::istringstream stream{std::string(text)};
-  int year = 0;
-  int month = 0;
-  int day = 0;
-  char firstDash = 0;
-  char secondDash = 0;
-  stream >> year >> firstDash >> month >> secondDash >> day;
-  const bool spelledRight = text.size() == 10 && text[4] == '-' && text[7] == '-' && !stream.fail() && stream.eof();
-  const auto date = std::chrono::year(year) / month / day;
-  if (!spelledRight || !date.ok()) throw InputError("write the date as year-month-day, like 2030-01-31");
-  return date;
 }
 
 }  // namespace alphametic

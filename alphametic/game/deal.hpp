@@ -34,11 +34,4 @@ Deal dealFromCode(const Library& library, std::string_view code);
 /// Whether the Play screen can show a puzzle: one short decimal sum, difference or product in columns, with no blanks.
 bool isPlayable(const Puzzle& puzzle);
 
-/// Reads the id of a level that can be dealt, in any case. Throws InputError.
-Level parseLevel(std::string_view id);
-/// In the local time zone.
-std::chrono::year_month_day today();
-/// Reads YYYY-MM-DD. Throws InputError.
-std::chrono::year_month_day parseDate(std::string_view text);
-
 }  // namespace alphametic

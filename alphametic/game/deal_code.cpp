@@ -1,7 +1,7 @@
 #include "alphametic/game/deal_code.hpp"
 
 #include "alphametic/input_error.hpp"
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/glyph.hpp"
 
 namespace alphametic {
 namespace {
@@ -27,11 +27,8 @@ std::string DealCode::text() const {
 }
 
 DealCode DealCode::parse(std::string_view text) {
-  std::string plain;
-  for (const Glyph& glyph : glyphsOf(text)) {
-    if (glyph.kind != Glyph::Kind::letter && glyph.kind != Glyph::Kind::digit) continue;
-    plain += glyph.text == "O" ? "0" : (glyph.text == "I" || glyph.text == "L" ? "1" : glyph.text);
-  }
+  std::string plain = lettersAndDigitsOf(text);
+  for (char& symbol : plain) symbol = symbol == 'O' ? '0' : (symbol == 'I' || symbol == 'L' ? '1' : symbol);
   if (plain.size() != numberSymbols + 2 || plain.find_first_not_of(symbols) != std::string::npos ||
       levelMarks.find(plain.front()) == std::string_view::npos) {
     throw InputError("a code has eight letters and digits, like " + DealCode{Level::medium, 123456789}.text());

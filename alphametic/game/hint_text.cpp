@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "alphametic/study/report.hpp"
+#include "alphametic/study/reasoning.hpp"
 #include "alphametic/wording/phrases.hpp"
-#include "framework/proof.hpp"
+#include "alphametic/wording/step.hpp"
 
 namespace alphametic {
 
@@ -30,16 +30,10 @@ std::vector<std::string> hintReasons(const Model& model, const Hint& hint, const
   }
   const Reasoning reasoning = reason(model, options);
   const Variable letter = structure.letters[hint.letter];
-  framework::Inquiry inquiry{model.rules(), allTechniques, stop};
-  Reasoning needed;
-  for (framework::KeptStep& step :
-       framework::whyNot(inquiry, reasoning.steps, {letter, model.rules().start()[letter] - Candidates{hint.digit}})) {
-    needed.steps.push_back(std::move(step.deduction));
-  }
-  const Explanation explanation = explain(model, needed);
-
+  const Board& start = model.rules().start();
+  const auto needed = stepsThatRemove(model, reasoning.steps, {letter, start[letter] - Candidates{hint.digit}}, stop);
   std::vector<std::string> lines;
-  for (const Step& step : explanation.steps) lines.push_back(step.text);
+  for (const Step& step : narrateInTurn(structure, start, needed)) lines.push_back(step.text);
   std::vector<std::string> carries;
   for (const Variable carry : structure.carries) {
     const std::string& name = structure.nameOf(carry);

@@ -8,6 +8,7 @@
 
 namespace alphametic {
 
+/// A puzzle as a collection holds it.
 struct LibraryEntry {
   std::string spelling;
   int grade = 0;
@@ -30,19 +31,5 @@ struct Library {
   static Library loadBundled(const Folders& folders);
   std::vector<std::string> collections() const;
 };
-
-/// Reads a collection file's text into a library. `name` is the collection's if the text has no title.
-void readCollection(std::string_view text, const std::string& name, bool isOwn, Library& library);
-
-/// Rates a puzzle for a collection.
-LibraryEntry entryFor(const Puzzle& puzzle);
-/// An entry as a line of a collection file.
-std::string collectionLine(const LibraryEntry& entry);
-
-/// The names under which addToCollection() finds the collections that the user has.
-std::vector<std::string> ownCollectionNames(const Folders& folders);
-/// Appends the puzzles that one of the user's collections does not have yet, and returns how many that was.
-/// Throws InputError or std::system_error.
-std::size_t addToCollection(const Folders& folders, const std::string& name, const std::vector<LibraryEntry>& entries);
 
 }  // namespace alphametic

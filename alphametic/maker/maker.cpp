@@ -19,10 +19,7 @@ std::optional<MadePuzzle> finish(const Order& order, const std::string& spelling
     made.rating = rateUpTo(Model(made.puzzle), order.hardest, stop);
     if (!made.rating || made.rating->grade < order.easiest) return std::nullopt;
   }
-  if (!order.solved) return made;
-  SearchOptions first;
-  first.keep = first.stopAfter = 1;
-  made.solution = search(made.puzzle, first).solutions.front();
+  if (order.solved) made.solution = firstSolution(made.puzzle).value_or(Assignment{});
   return made;
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/text.hpp"
 
 // What collections and word lists share as files.
 

@@ -8,7 +8,9 @@
 #include "alphametic/input_error.hpp"
 #include "alphametic/maker/text_files.hpp"
 #include "alphametic/notation/encoding.hpp"
+#include "alphametic/notation/glyph.hpp"
 #include "alphametic/notation/limits.hpp"
+#include "alphametic/notation/text.hpp"
 #include "alphametic/notation/wrapping.hpp"
 
 namespace alphametic {

@@ -4,7 +4,9 @@
 #include <span>
 
 #include "alphametic/notation/asides.hpp"
+#include "alphametic/notation/glyph.hpp"
 #include "alphametic/notation/spelling.hpp"
+#include "alphametic/notation/text.hpp"
 #include "alphametic/notation/wrapping.hpp"
 
 namespace alphametic {

@@ -22,11 +22,6 @@ void sortOnce(std::vector<int>& values) {
   values.erase(std::unique(values.begin(), values.end()), values.end());
 }
 
-bool mayNotBeZero(const Puzzle& puzzle, const Word& word) {
-  const ZeroRule rule = puzzle.options.zeros;
-  return !word.front().isDigit() && (rule == ZeroRule::none || (rule == ZeroRule::loneZero && word.size() > 1));
-}
-
 }  // namespace
 
 std::string Puzzle::nameOf(int unknown) const {
@@ -56,10 +51,15 @@ std::vector<Equality> equalitiesOf(const Puzzle& puzzle) {
   return equalities;
 }
 
+bool zeroRuleBinds(const Puzzle& puzzle, const Word& word) {
+  const ZeroRule rule = puzzle.options.zeros;
+  return !word.front().isDigit() && (rule == ZeroRule::none || (rule == ZeroRule::loneZero && word.size() > 1));
+}
+
 std::vector<int> leadingUnknowns(const Puzzle& puzzle) {
   std::vector<int> leading;
   forEachWord(puzzle, [&](const Word& word) {
-    if (mayNotBeZero(puzzle, word)) leading.push_back(puzzle.unknownOf(word.front()));
+    if (zeroRuleBinds(puzzle, word)) leading.push_back(puzzle.unknownOf(word.front()));
   });
   sortOnce(leading);
   return leading;
@@ -68,7 +68,7 @@ std::vector<int> leadingUnknowns(const Puzzle& puzzle) {
 std::vector<DigitMask> startingDigits(const Puzzle& puzzle) {
   std::vector<DigitMask> digits(puzzle.unknownCount(), digitBit(puzzle.options.base) - 1);
   forEachWord(puzzle, [&](const Word& word) {
-    if (mayNotBeZero(puzzle, word)) digits[puzzle.unknownOf(word.front())] &= ~digitBit(0);
+    if (zeroRuleBinds(puzzle, word)) digits[puzzle.unknownOf(word.front())] &= ~digitBit(0);
   });
   for (const Given given : puzzle.givens) digits[given.letter] &= digitBit(given.digit);
   return digits;

@@ -86,6 +86,8 @@ struct Equality {
 std::vector<Equality> equalitiesOf(const Puzzle& puzzle);
 /// `left * right`, for two words.
 Expression productOf(Word left, Word right);
+/// Whether the zero rule keeps a word's first letter or blank from being 0.
+bool zeroRuleBinds(const Puzzle& puzzle, const Word& word);
 /// The unknowns that the zero rule keeps from being 0, in order.
 std::vector<int> leadingUnknowns(const Puzzle& puzzle);
 /// For each unknown, the digits that the zero rule and the givens leave it.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "alphametic/notation/encoding.hpp"
+#include "alphametic/notation/glyph.hpp"
 #include "alphametic/notation/limits.hpp"
 #include "alphametic/notation/long_multiplication.hpp"
 #include "alphametic/notation/parser.hpp"

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "alphametic/notation/rows.hpp"
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/text.hpp"
 
 namespace alphametic {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "alphametic/notation/glyph.hpp"
+
 namespace alphametic {
 namespace {
 

@@ -136,9 +136,7 @@ class Size final : public Pattern {
     if (!fillings) return false;
     int struckByTable = 0;
     for (std::size_t index = 0; index < equation.unknowns.size(); ++index) {
-      Candidates kept;
-      for (const Filling& filling : *fillings) kept.insert(filling[index]);
-      struckByTable += equation.unknowns[index].values.size() - kept.size();
+      struckByTable += equation.unknowns[index].values.size() - valuesIn(*fillings, index).size();
     }
     for (const Values& struck : removals) struckByTable -= struck.values.size();
     return struckByTable > 0;

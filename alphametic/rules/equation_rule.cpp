@@ -29,10 +29,8 @@ std::optional<Deduction> EquationRule::keepListed(const Board& board, EquationRe
   std::vector<Values> removals;
   for (std::size_t index = 0; index < reason.equation.unknowns.size(); ++index) {
     const Unknown& unknown = reason.equation.unknowns[index];
-    if (!unknown.isOnBoard()) continue;
-    Candidates kept;
-    for (const Filling& filling : fillings) kept.insert(filling[index]);
-    removals.push_back({unknown.variable, board[unknown.variable] - kept});
+    if (unknown.isOnBoard())
+      removals.push_back({unknown.variable, board[unknown.variable] - valuesIn(fillings, index)});
   }
   return conclude(board, std::move(removals), std::move(reason));
 }

@@ -22,13 +22,6 @@ class Stated final : public framework::Constraint {
   }
 
  private:
-  static std::vector<Variable> variablesOf(const std::vector<Values>& forbidden) {
-    std::vector<Variable> variables;
-    variables.reserve(forbidden.size());
-    for (const Values& values : forbidden) variables.push_back(values.variable);
-    return variables;
-  }
-
   std::vector<Values> forbidden_;
 };
 

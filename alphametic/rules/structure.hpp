@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "alphametic/notation/puzzle.hpp"
+#include "alphametic/rules/block.hpp"
 #include "framework/rulebook.hpp"
 
 namespace alphametic {
@@ -32,33 +33,6 @@ struct Column {
   std::optional<Variable> carryOut;
 };
 
-/// A word in a block, taken `factor` times and moved `shift` places to the left.
-struct Row {
-  Word word;
-  std::int64_t factor = 1;
-  int shift = 0;
-};
-
-/// One equality of the puzzle, in the form in which it is worked on paper.
-struct Block {
-  enum class Kind : std::uint8_t {
-    sum,
-    difference,  ///< Its carries are borrows, and its columns are read upwards as an addition.
-    mixed,       ///< Terms of both signs, or several on each side. A carry may be negative.
-    product,     ///< The first row times the one digit of the second.
-    other,       ///< It has no columns.
-  };
-  Kind kind = Kind::other;
-  std::string name;  ///< Such as "row 2"; empty when it is the only block.
-  Equality equality;
-  std::vector<Row> above;
-  std::vector<Row> below;
-  std::size_t firstColumn = 0;
-  std::size_t columnCount = 0;
-  /// Which of the puzzle's equations it comes from, if that is a long multiplication.
-  std::optional<std::size_t> longMultiplication;
-};
-
 /// A puzzle's variables, blocks and columns. The letters come first among the variables, then the blanks, so that an
 /// unknown's number is also its variable's; then the carries.
 struct Structure {
@@ -74,6 +48,8 @@ struct Structure {
   const std::string& nameOf(Variable variable) const { return names[framework::indexOf(variable)]; }
   Variable variableOf(Cell cell) const { return unknowns[puzzle.unknownOf(cell)]; }
   std::optional<Variable> findVariable(std::string_view name) const;
+  /// The letter that a typed character stands for, in either case.
+  std::optional<Variable> findLetter(std::string_view typed) const;
   std::size_t columnEnteredBy(Variable carry) const { return entered[framework::indexOf(carry) - unknowns.size()]; }
   /// The digits of the solved unknowns, and the lowest candidate of the others.
   Assignment digitsOn(const Board& board) const;

@@ -5,7 +5,7 @@
 #include <array>
 
 #include "alphametic/input_error.hpp"
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/text.hpp"
 
 namespace alphametic {
 namespace {

@@ -28,8 +28,7 @@ class Trial final : public BlockRule {
 
     std::vector<Values> removals;
     for (std::size_t index = 0; index < reason.variables.size(); ++index) {
-      Candidates kept;
-      for (const Filling& filling : reason.fillings) kept.insert(filling[index]);
+      const Candidates kept = valuesIn(reason.fillings, index);
       const Variable variable = reason.variables[index];
       if (kept != board[variable]) removals.push_back({variable, board[variable] - kept});
     }

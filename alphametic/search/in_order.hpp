@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <condition_variable>
 #include <exception>
 #include <mutex>
@@ -9,6 +10,8 @@
 #include <vector>
 
 namespace alphametic {
+
+inline unsigned coreCount() { return std::max(1U, std::thread::hardware_concurrency()); }
 
 /// Runs `work` on each task that `take` hands out, on several threads, and passes the results to `deliver` in the
 /// order of the tasks. `take` returns an optional task. Neither it nor `deliver` runs on two threads at once.

@@ -41,6 +41,14 @@ SearchResult search(const Puzzle& puzzle, const SearchOptions& options) {
   return runPlan(ColumnSearch(puzzle, options.stop), allowed, puzzle.options.base, options);
 }
 
+std::optional<Assignment> firstSolution(const Puzzle& puzzle) {
+  SearchOptions first;
+  first.keep = first.stopAfter = 1;
+  SearchResult result = search(puzzle, first);
+  if (result.solutions.empty()) return std::nullopt;
+  return std::move(result.solutions.front());
+}
+
 std::optional<ZeroRule> zeroRuleThatHelps(Puzzle puzzle, const std::stop_token& stop) {
   SearchOptions any;
   any.stopAfter = 1;

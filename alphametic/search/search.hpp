@@ -28,6 +28,9 @@ struct SearchResult {
 /// Counts solutions exactly. The list of solutions is the same for any number of threads.
 SearchResult search(const Puzzle& puzzle, const SearchOptions& options = {});
 
+/// The first solution in the order of search(), if there is any.
+std::optional<Assignment> firstSolution(const Puzzle& puzzle);
+
 /// The mildest zero rule under which a puzzle that has no solution would have one.
 std::optional<ZeroRule> zeroRuleThatHelps(Puzzle puzzle, const std::stop_token& stop = {});
 

@@ -1,8 +1,10 @@
 #pragma once
 
-#include <stop_token>
+#include <optional>
+#include <string>
+#include <vector>
 
-#include "alphametic/study/session.hpp"
+#include "alphametic/options.hpp"
 
 namespace alphametic {
 
@@ -33,10 +35,5 @@ std::string encode(const SavedWork& work);
 void decode(std::string_view bytes, SavedWork& work);
 /// Whether a file is meant as saved work rather than as a puzzle's text.
 bool looksLikeWork(std::string_view bytes);
-
-SavedWork capture(const Session& session);
-/// Finds the reason for each stored step again. A step that today's techniques do not give is kept as the user's own
-/// move, so the board is always as it was saved and no unproved step passes as a deduction. Throws InputError.
-Session restore(const SavedWork& work, const std::stop_token& stop = {});
 
 }  // namespace alphametic

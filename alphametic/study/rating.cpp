@@ -49,4 +49,6 @@ std::string_view gradeName(int grade) {
   return names[grade - 1];
 }
 
+std::string gradeLabel(int grade) { return std::to_string(grade) + " · " + std::string(gradeName(grade)); }
+
 }  // namespace alphametic

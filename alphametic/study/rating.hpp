@@ -23,5 +23,7 @@ std::optional<Rating> rateUpTo(const Model& model, int hardest, const std::stop_
 
 /// "Gentle" to "Fiendish".
 std::string_view gradeName(int grade);
+/// "3 · Clever".
+std::string gradeLabel(int grade);
 
 }  // namespace alphametic

@@ -20,11 +20,4 @@ std::string toMarkdown(const Model& model, const Explanation& explanation);
 /// One object on one line, as docs/command-line.md describes.
 std::string toJson(const Model& model, const Explanation& explanation);
 
-/// A sentence on where each carry goes, or nothing if there are none.
-std::string carriesText(const Structure& structure);
-/// "S = 9, E = 5, …"
-std::string solutionText(const Puzzle& puzzle, const Assignment& digits);
-/// "base 16, words may start with 0", or nothing for the usual rules.
-std::string optionsText(const Options& options);
-
 }  // namespace alphametic

@@ -5,7 +5,7 @@
 #include "alphametic/arithmetic/exact.hpp"
 #include "alphametic/arithmetic/residue.hpp"
 #include "alphametic/notation/spelling.hpp"
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/text.hpp"
 #include "alphametic/rules/equation_rule.hpp"
 #include "alphametic/wording/narrators.hpp"
 #include "alphametic/wording/phrases.hpp"

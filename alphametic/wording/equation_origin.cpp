@@ -78,8 +78,7 @@ Origin combinationOrigin(const Scene& scene, const EquationText& text, const Equ
 }
 
 Origin ninesOrigin(const Scene& scene, const EquationText& text, const EquationReason& reason, const Step& step) {
-  const std::string& blockName = scene.structure.blocks[*step.block].name;
-  const std::string adding = "Adding up all the columns" + (blockName.empty() ? "" : " of " + blockName);
+  const std::string adding = "Adding up all the columns" + blockSuffix(scene.structure.blocks[*step.block]);
   const std::string result = text.collected(reason.equation);
   if (reason.totalTaken == 0)
     return {fmt::format("{} gives {}.", adding, result), fmt::format("{} gives {}.", adding, result)};
@@ -107,12 +106,11 @@ Origin originOf(const Scene& scene, const EquationText& text, const EquationReas
   if (step.technique == technique::nines) return ninesOrigin(scene, text, reason, step);
   if (step.technique == technique::bounds) {
     const Column& first = scene.structure.columns[step.columns.front()];
-    const std::string& blockName = scene.structure.blocks[*step.block].name;
     const std::string names =
         step.columns.size() == 2
             ? columnsName(scene.structure, {step.columns.back(), step.columns.front()})
             : fmt::format("columns {} to {}{}", first.number, first.number + std::ssize(step.columns) - 1,
-                          blockName.empty() ? "" : " of " + blockName);
+                          blockSuffix(scene.structure.blocks[*step.block]));
     return {fmt::format("Read as one sum, with each digit at its place value, {} say {}.", names,
                         text.collected(reason.equation, true)),
             fmt::format("Read {} as one sum.", names)};

@@ -7,13 +7,6 @@
 namespace alphametic {
 namespace {
 
-std::vector<Variable> variablesOf(const std::vector<Values>& removals) {
-  std::vector<Variable> variables;
-  variables.reserve(removals.size());
-  for (const Values& gone : removals) variables.push_back(gone.variable);
-  return variables;
-}
-
 /// " That leaves E = 5.", if the step solves any letter in passing.
 std::string leftOver(const Scene& scene, std::vector<Values> removals) {
   std::erase_if(removals, [&](const Values& gone) { return !(scene.board[gone.variable] - gone.values).solved(); });

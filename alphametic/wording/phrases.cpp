@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/text.hpp"
 
 namespace alphametic {
 namespace {
@@ -16,11 +16,6 @@ constexpr std::array<std::string_view, 7> placeNames{
 bool hasPlaceName(const Structure& structure, std::size_t column) {
   const int number = structure.columns[column].number;
   return number == 1 || (structure.base() == 10 && number <= std::ssize(placeNames));
-}
-
-std::string blockSuffix(const Structure& structure, std::size_t column) {
-  const std::string& name = structure.blocks[structure.columns[column].block].name;
-  return name.empty() ? "" : " of " + name;
 }
 
 /// What follows "is" or "are".
@@ -91,6 +86,8 @@ std::string namesText(const Structure& structure, const std::vector<Variable>& v
   return listOf(names);
 }
 
+std::string blockSuffix(const Block& block) { return block.name.empty() ? "" : " of " + block.name; }
+
 std::string columnName(const Structure& structure, std::size_t column) { return columnsName(structure, {column}); }
 
 std::string columnsName(const Structure& structure, const std::vector<std::size_t>& columns) {
@@ -103,7 +100,7 @@ std::string columnsName(const Structure& structure, const std::vector<std::size_
   }
   const std::string_view noun = columns.size() == 1 ? "column" : "columns";
   return (named ? fmt::format("the {} {}", listOf(items), noun) : fmt::format("{} {}", noun, listOf(items))) +
-         blockSuffix(structure, columns.front());
+         blockSuffix(structure.blocks[structure.columns[columns.front()].block]);
 }
 
 std::string narrowingText(const std::string& name, const Candidates& before, const Candidates& kept) {

@@ -27,6 +27,8 @@ std::string capitalised(std::string text);
 std::string firstThatFits(std::initializer_list<std::string> wordings);
 
 std::string namesText(const Structure& structure, const std::vector<Variable>& variables);
+/// " of row 2", or nothing for a puzzle's only block.
+std::string blockSuffix(const Block& block);
 /// "the tens column", or "column 9 of row 2".
 std::string columnName(const Structure& structure, std::size_t column);
 /// "the units and tens columns".

@@ -44,10 +44,7 @@ void narrateWhatIf(const Scene& scene, const Deduction& deduction, Step& step) {
     story.text = "Suppose " + assumptionText(scene, refuted.assumption) + ".";
     Board board = scene.board;
     board.keepOnly(refuted.assumption);
-    for (const Deduction& inner : refuted.steps) {
-      story.steps.push_back(narrate(scene.structure, board, inner));
-      board.remove(inner.removals);
-    }
+    story.steps = narrateInTurn(scene.structure, std::move(board), refuted.steps);
     step.subjects.push_back(refuted.assumption.variable);
   }
   const CaseStory& story = step.cases.front();
@@ -103,6 +100,15 @@ Step narrate(const Structure& structure, const Board& before, const Deduction& d
     narrateWhatIf(scene, deduction, step);
   }
   return step;
+}
+
+std::vector<Step> narrateInTurn(const Structure& structure, Board board, std::span<const Deduction> deductions) {
+  std::vector<Step> steps;
+  for (const Deduction& deduction : deductions) {
+    steps.push_back(narrate(structure, board, deduction));
+    board.remove(deduction.removals);
+  }
+  return steps;
 }
 
 Step narrateEmpty(const Structure& structure, Variable variable) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "alphametic/rules/structure.hpp"
 
@@ -45,6 +46,8 @@ struct CaseStory {
 
 /// Puts a deduction into words. `before` is the board that it was made on.
 Step narrate(const Structure& structure, const Board& before, const Deduction& deduction);
+/// The same for deductions that follow one another from `board`.
+std::vector<Step> narrateInTurn(const Structure& structure, Board board, std::span<const Deduction> deductions);
 /// The dead end of a board on which a user's move has left a variable empty.
 Step narrateEmpty(const Structure& structure, Variable variable);
 

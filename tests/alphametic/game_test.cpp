@@ -1,4 +1,5 @@
 #include "alphametic/arithmetic/exact.hpp"
+#include "alphametic/game/calendar.hpp"
 #include "alphametic/game/deal_code.hpp"
 #include "alphametic/game/hint_text.hpp"
 #include "alphametic/game/statistics.hpp"

@@ -1,10 +1,10 @@
-#include "alphametic/maker/maker.hpp"
-
 #include <set>
 
 #include "alphametic/alphametic.hpp"
+#include "alphametic/maker/collection.hpp"
 #include "alphametic/maker/givens.hpp"
 #include "alphametic/maker/library.hpp"
+#include "alphametic/maker/maker.hpp"
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/search/search.hpp"

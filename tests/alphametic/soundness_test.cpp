@@ -2,7 +2,7 @@
 
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/notation/spelling.hpp"
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/text.hpp"
 #include "alphametic/rules/fillings.hpp"
 #include "alphametic/rules/reachable_sums.hpp"
 #include "alphametic/search/search.hpp"

@@ -4,9 +4,12 @@
 
 #include <csignal>
 
+#include "alphametic/maker/collection.hpp"
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/notation/spelling.hpp"
+#include "alphametic/storage/replay.hpp"
 #include "alphametic/study/explanation.hpp"
+#include "alphametic/study/session.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/puzzles.hpp"

@@ -1,8 +1,9 @@
+#include "tests/bench/inputs.hpp"
+
 #include <algorithm>
 #include <set>
 
 #include "alphametic/alphametic.hpp"
-#include "tests/bench/measure.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/puzzles.hpp"
 

@@ -6,6 +6,7 @@
 
 #include "alphametic/search/sweep.hpp"
 #include "tests/bench/measure.hpp"
+#include "tests/bench/solver_bench.hpp"
 #include "tests/support/files.hpp"
 
 namespace alphametic::bench {

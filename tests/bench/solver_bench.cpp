@@ -1,3 +1,5 @@
+#include "tests/bench/solver_bench.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>

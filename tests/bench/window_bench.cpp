@@ -35,7 +35,10 @@ void timeProds(const std::string& puzzle, bool withAuto) {
     assistant.press({selects ? Prod::Kind::select : Prod::Kind::discard, framework::variableAt(letter),
                      selects ? solution[letter] : (standing - Candidates{solution[letter]}).max()});
     // With Auto, the repaint that counts is the one that shows what it drew from the prod.
-    while (assistant.isFollowingUp()) wxTheApp->ProcessPendingEvents();
+    // Its steps arrive together, as the first change after the prod.
+    bool hasFollowed = !withAuto || !assistant.engine().canUndo();
+    const auto watching = assistant.changed.subscribe([&] { hasFollowed = true; });
+    while (!hasFollowed) wxTheApp->ProcessPendingEvents();
     finishDrawing(driver.window());
     std::cout << 1000 * (secondsNow() - start) << '\n';
   }

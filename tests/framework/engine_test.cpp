@@ -77,7 +77,6 @@ TEST_CASE("Observers hear once of each whole step that changes their variable") 
   CHECK(engine.board() == group.rules.start());
   engine.redo();
   CHECK(engine.board()[group.cells[1]] == Candidates{2, 3});
-  CHECK(engine.boardAfter(1)[group.cells[1]] == Candidates{1, 2, 3});
 }
 
 TEST_CASE("A new move forgets what could be redone") {

@@ -11,6 +11,7 @@
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/storage/profile.hpp"
+#include "alphametic/storage/replay.hpp"
 #include "alphametic/study/paper.hpp"
 #include "alphametic/study/report.hpp"
 

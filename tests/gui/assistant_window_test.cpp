@@ -3,6 +3,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/puzzles.hpp"
 #include "tests/support/text.hpp"
+#include "ui/wx/kit/clipboard.hpp"
 
 namespace alphametic::test {
 namespace {

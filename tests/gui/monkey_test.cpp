@@ -8,6 +8,7 @@
 #include "tests/gui/driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/puzzles.hpp"
+#include "ui/wx/kit/clipboard.hpp"
 
 namespace alphametic::test {
 namespace {

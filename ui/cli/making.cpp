@@ -1,58 +1,19 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <charconv>
-#include <thread>
-
+#include "alphametic/maker/collection.hpp"
 #include "alphametic/maker/library.hpp"
 #include "alphametic/maker/maker.hpp"
 #include "alphametic/notation/encoding.hpp"
 #include "alphametic/notation/spelling.hpp"
+#include "alphametic/search/in_order.hpp"
 #include "alphametic/storage/profile.hpp"
 #include "ui/cli/commands.hpp"
+#include "ui/cli/option_values.hpp"
 #include "ui/cli/output.hpp"
+#include "ui/cli/progress_bar.hpp"
 
 namespace alphametic::cli {
 namespace {
-
-/// A bar on standard error, if that is a terminal.
-class ProgressBar {
- public:
-  ProgressBar() = default;
-  ProgressBar(const ProgressBar&) = delete;
-  ProgressBar& operator=(const ProgressBar&) = delete;
-  ~ProgressBar() { erase(); }
-
-  void show(double progress, std::uint64_t found) {
-    const auto now = std::chrono::steady_clock::now();
-    if (!onTerminal_ || (visible_ && now < drawn_ + std::chrono::milliseconds(100))) return;
-    constexpr int width = 30;
-    write(fmt::format("\r[{:<{}}] {:3.0f}%  {} found", std::string(static_cast<std::size_t>(progress * width), '#'),
-                      width, progress * 100, found));
-    drawn_ = now;
-    visible_ = true;
-  }
-  void erase() {
-    if (std::exchange(visible_, false)) write("\r\x1B[K");
-  }
-
- private:
-  static void write(const std::string& text) { static_cast<void>(std::fputs(text.c_str(), stderr)); }
-
-  bool onTerminal_ = isatty(STDERR_FILENO) != 0;
-  bool visible_ = false;
-  std::chrono::steady_clock::time_point drawn_;
-};
-
-void readShard(std::string_view text, FindOptions& options) {
-  const char* end = text.data() + text.size();
-  const auto first = std::from_chars(text.data(), end, options.shard);
-  const bool hasSlash = first.ec == std::errc{} && first.ptr != end && *first.ptr == '/';
-  const auto second = std::from_chars(hasSlash ? first.ptr + 1 : end, end, options.shardCount);
-  if (second.ec != std::errc{} || second.ptr != end || options.shard < 1 || options.shard > options.shardCount) {
-    throw InputError(fmt::format("--shard takes I/N with I from 1 to N, such as 2/8, not “{}”", text));
-  }
-}
 
 std::string wordsOfTheme(std::string_view name) {
   std::vector<std::string> names;
@@ -82,7 +43,7 @@ Order orderOf(const Request& request) {
   if (!request.grade.empty())
     std::tie(order.easiest, order.hardest) = parseRange("--grade", request.grade, easiestGrade, hardestGrade);
   readShard(request.shard, order.find);
-  order.find.threads = request.threads.value_or(std::max(1U, std::thread::hardware_concurrency()));
+  order.find.threads = request.threads.value_or(coreCount());
   order.rated = request.rated;
   order.solved = request.json;
   order.addGivens = request.givens;

@@ -20,9 +20,4 @@ inline std::string jsonLine(const Json& json) {
 /// {"S": 9, …}
 Json solutionJson(const Puzzle& puzzle, const Assignment& digits);
 
-/// Reads "3" or "2-4" for an option. Throws InputError.
-std::pair<int, int> parseRange(std::string_view option, std::string_view text, int lowest, int highest);
-/// Whether two names differ only in case and punctuation.
-bool isSameName(std::string_view a, std::string_view b);
-
 }  // namespace alphametic::cli

@@ -1,10 +1,12 @@
 #include <fmt/format.h>
 
+#include "alphametic/game/calendar.hpp"
 #include "alphametic/game/deal.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/storage/profile.hpp"
 #include "alphametic/study/rating.hpp"
 #include "ui/cli/commands.hpp"
+#include "ui/cli/option_values.hpp"
 #include "ui/cli/output.hpp"
 
 namespace alphametic::cli {

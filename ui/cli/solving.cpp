@@ -5,6 +5,7 @@
 #include "alphametic/study/rating.hpp"
 #include "alphametic/study/report.hpp"
 #include "alphametic/wording/phrases.hpp"
+#include "alphametic/wording/puzzle_text.hpp"
 #include "ui/cli/output.hpp"
 #include "ui/cli/puzzles.hpp"
 #include "ui/common/log.hpp"
@@ -60,9 +61,9 @@ ExitStatus statusOf(const Reasoning& reasoning) {
 /// What is worth adding when reasoning has not ended in a solution.
 std::string adviceAfter(const Model& model, const Reasoning& reasoning, const std::stop_token& stop) {
   if (reasoning.tooLong) return "`alphametic solve` gives the plain answer";
-  const bool prodded =
-      std::any_of(reasoning.steps.begin(), reasoning.steps.end(), [](auto& step) { return step.source == nullptr; });
-  return reasoning.status == Status::contradiction && !prodded ? zeroRuleAdvice(model.puzzle(), stop) : "";
+
+  return reasoning.status == Status::contradiction && !reasoning.isProdded() ? zeroRuleAdvice(model.puzzle(), stop)
+                                                                             : "";
 }
 
 }  // namespace

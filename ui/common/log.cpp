@@ -3,7 +3,7 @@
 #include <spdlog/logger.h>
 #include <spdlog/sinks/rotating_file_sink.h>
 
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/text.hpp"
 
 namespace alphametic::log {
 namespace {

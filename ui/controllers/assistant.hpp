@@ -3,6 +3,7 @@
 #include "alphametic/storage/profile.hpp"
 #include "alphametic/study/advice.hpp"
 #include "alphametic/study/paper.hpp"
+#include "alphametic/study/session.hpp"
 #include "ui/controllers/census.hpp"
 #include "ui/controllers/outlook.hpp"
 #include "ui/controllers/timeline.hpp"
@@ -89,8 +90,6 @@ class Assistant {
   const std::optional<Outlook>& outlook() const { return outlook_; }
   Card card();
   bool isRunning() const { return running_; }
-  /// Whether Auto, or an instant Run, is working out its steps.
-  bool isFollowingUp() const { return followingUp_ && thinking_.isRunning(); }
   bool isPractising() const { return practising_; }
   bool awaitsGrounds() const { return strike_.has_value(); }
   bool canReopenPrevious() const { return !profile_.previousWork->puzzle.empty(); }
@@ -162,7 +161,6 @@ class Assistant {
   std::optional<Outlook> outlook_;
   Wish wish_ = Wish::none;
   bool running_ = false;
-  bool followingUp_ = false;
   bool runHasMove_ = false;
   HintStage hintStage_ = HintStage::none;
   std::optional<Card> answer_;

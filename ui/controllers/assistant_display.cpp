@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "alphametic/notation/spelling.hpp"
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/text.hpp"
 #include "alphametic/wording/phrases.hpp"
+#include "alphametic/wording/puzzle_text.hpp"
 #include "ui/controllers/assistant.hpp"
 
 namespace alphametic::ui {

@@ -4,8 +4,10 @@
 #include "alphametic/notation/limits.hpp"
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/notation/spelling.hpp"
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/text.hpp"
+#include "alphametic/storage/replay.hpp"
 #include "alphametic/study/report.hpp"
+#include "alphametic/study/session.hpp"
 #include "alphametic/wording/phrases.hpp"
 #include "ui/common/log.hpp"
 #include "ui/controllers/assistant.hpp"
@@ -40,11 +42,8 @@ void Assistant::open(Opener opener, Rejection reject) {
       [this, opener = std::move(opener), reject = std::move(reject)](const std::stop_token& stop) -> Task::Completion {
         try {
           auto session = std::make_shared<Session>(opener(stop));
-          std::vector<Step> words;
-          for (WordedStep& step :
-               worded(*session->model, session->model->rules().start(), session->engine.stepsWithUndone())) {
-            words.push_back(std::move(step.step));
-          }
+          std::vector<Step> words =
+              narrateInTurn(session->structure(), session->model->rules().start(), session->engine.stepsWithUndone());
           return [this, session, words = std::move(words)] { install(session, words); };
         } catch (const InputError& error) {
           return [reject, error] { reject(error); };

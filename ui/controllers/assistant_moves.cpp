@@ -48,7 +48,6 @@ void Assistant::applyAll(std::vector<WordedStep> steps, bool startsMove) {
 }
 
 void Assistant::think() {
-  followingUp_ = false;
   outlook_.reset();
   const auto steps = engine().steps();
   thinking_.start([this, model = session_->model, deducer = engine().deducer(),
@@ -79,7 +78,6 @@ void Assistant::learn(Outlook outlook) {
 }
 
 void Assistant::followUp(TechniqueSet techniques, bool startsMove) {
-  followingUp_ = true;
   outlook_.reset();
   thinking_.start([this, model = session_->model, deducer = engine().deducer(), techniques,
                    startsMove](const std::stop_token& stop) mutable -> Task::Completion {

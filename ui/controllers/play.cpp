@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "alphametic/game/calendar.hpp"
 #include "alphametic/game/hint_text.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/wording/phrases.hpp"

@@ -1,7 +1,5 @@
 #include "ui/controllers/shelf.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "alphametic/notation/spelling.hpp"
@@ -60,7 +58,7 @@ std::string Shelf::textOf(const Item& item, Key key) {
   const LibraryEntry& entry = item.entry;
   switch (key) {
     case Key::puzzle: return typeset(entry.spelling) + (entry.author.empty() ? "" : "   (" + entry.author + ")");
-    case Key::grade: return fmt::format("{} · {}", entry.grade, gradeName(entry.grade));
+    case Key::grade: return gradeLabel(entry.grade);
     case Key::hardest: return std::string(infoOf(hardestOf(entry)).name);
     case Key::collection: return entry.collection;
     case Key::solved: break;

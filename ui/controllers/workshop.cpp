@@ -4,7 +4,8 @@
 
 #include "alphametic/input_error.hpp"
 #include "alphametic/notation/spelling.hpp"
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/text.hpp"
+#include "alphametic/search/in_order.hpp"
 #include "alphametic/wording/phrases.hpp"
 
 namespace alphametic::ui {
@@ -24,7 +25,7 @@ Order Workshop::orderFor(const Form& form, Method method) const {
   if (method == Method::borrowWords) order.borrowFrom(loadThemes(folders_), 1);
   std::tie(order.find.fewestAddends, order.find.mostAddends) = std::minmax(form.fewestAddends, form.mostAddends);
   std::tie(order.easiest, order.hardest) = std::minmax(form.easiest, form.hardest);
-  order.find.threads = std::max(1U, std::thread::hardware_concurrency());
+  order.find.threads = coreCount();
   order.rated = true;
   order.addGivens = method == Method::addGivens;
   order.limit = method == Method::plain || method == Method::numberWords ? 20'000 : 300;

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/text.hpp"
 
 namespace alphametic::ui {
 namespace {

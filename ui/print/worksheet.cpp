@@ -7,11 +7,12 @@
 
 #include "alphametic/input_error.hpp"
 #include "alphametic/notation/spelling.hpp"
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/text.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"
 #include "alphametic/study/report.hpp"
 #include "alphametic/wording/phrases.hpp"
+#include "alphametic/wording/puzzle_text.hpp"
 #include "ui/print/puzzle_panel.hpp"
 
 namespace alphametic::ui {

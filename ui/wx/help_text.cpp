@@ -5,8 +5,9 @@
 #include "alphametic/alphametic.hpp"
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/notation/spelling.hpp"
-#include "alphametic/study/report.hpp"
+#include "alphametic/study/rating.hpp"
 #include "alphametic/wording/phrases.hpp"
+#include "alphametic/wording/puzzle_text.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -146,11 +147,11 @@ HelpText aboutText() {
           {"Play, solve and understand alphametics. Every digit that the solver strikes has a reason that you can "
            "check with a pencil."},
           heading("Grades"),
-          item("1 · Gentle", "One column at a time is enough."),
-          item("2 · Steady", "You must also watch which digits are left."),
-          item("3 · Clever", "Columns must be combined. Up to here, no guess is needed."),
-          item("4 · Tough", "Up to three cases must be tried."),
-          item("5 · Fiendish", "More cases must be tried.")};
+          item(gradeLabel(1), "One column at a time is enough."),
+          item(gradeLabel(2), "You must also watch which digits are left."),
+          item(gradeLabel(3), "Columns must be combined. Up to here, no guess is needed."),
+          item(gradeLabel(4), "Up to three cases must be tried."),
+          item(gradeLabel(5), "More cases must be tried.")};
 }
 
 }  // namespace alphametic::ui

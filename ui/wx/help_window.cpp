@@ -1,6 +1,7 @@
 #include "ui/wx/help_window.hpp"
 
 #include "ui/wx/kit/controls.hpp"
+#include "ui/wx/kit/sheet.hpp"
 
 namespace alphametic::ui {
 

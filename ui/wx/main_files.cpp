@@ -1,7 +1,8 @@
 #include <fmt/core.h>
 #include <wx/utils.h>
 
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/maker/collection.hpp"
+#include "alphametic/notation/text.hpp"
 #include "alphametic/wording/phrases.hpp"
 #include "ui/wx/dialogs.hpp"
 #include "ui/wx/main_window.hpp"

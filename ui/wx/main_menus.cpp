@@ -1,4 +1,5 @@
 #include "ui/wx/assistant/assistant_menus.hpp"
+#include "ui/wx/kit/clipboard.hpp"
 #include "ui/wx/main_window.hpp"
 
 namespace alphametic::ui {
@@ -96,8 +97,7 @@ MenuItems MainWindow::solveMenu() {
 MenuItems MainWindow::viewMenu() {
   MenuItems items;
   for (std::size_t index = 0; index < screens_.size(); ++index) {
-    constexpr std::array<const char*, 4> names{"Play", "Assistant", "Library", "Maker"};
-    items.push_back({names[index], "Ctrl+" + std::to_string(index + 1),
+    items.push_back({pageNames[index], "Ctrl+" + std::to_string(index + 1),
                      [this, index] { show(static_cast<Page>(index)).entered(); }});
   }
   items.emplace_back();
@@ -108,13 +108,13 @@ MenuItems MainWindow::viewMenu() {
                       [this, index] { showAssistant().side().showTab(static_cast<SidePanel::Tab>(index), true); }));
   }
   items.emplace_back();
-  for (const auto& [label, theme] : {std::pair{"Theme like the system's", ThemeChoice::system},
-                                     {"Light theme", ThemeChoice::light},
-                                     {"Dark theme", ThemeChoice::dark}}) {
-    items.push_back(checkItem(
+  MenuItems themes;
+  for (const auto& [theme, label] : themeLabels) {
+    themes.push_back(checkItem(
         label, [this, theme = theme] { return profile_.settings->theme == theme; },
         [this, theme = theme] { setTheme(theme); }));
   }
+  items.push_back(submenu("Theme", std::move(themes)));
   return items;
 }
 

@@ -7,11 +7,11 @@
 
 #include "alphametic/wording/phrases.hpp"
 #include "ui/common/log.hpp"
+#include "ui/wx/kit/keys.hpp"
+#include "ui/wx/kit/typography.hpp"
 
 namespace alphametic::ui {
 namespace {
-
-constexpr std::array<const char*, 4> pageNames{"Play", "Assistant", "Library", "Maker"};
 
 void postToWindow(const std::function<void()>& call) { wxTheApp->CallAfter(call); }
 
@@ -40,10 +40,10 @@ std::string progressText(const Assistant& assistant) {
 
 MainWindow::MainWindow(const Folders& folders, const Opening& opening)
     : wxFrame(nullptr, wxID_ANY, "Alphametic"),
-      profile_(folders, [this](const std::string& message) { notify(message, Tone::warning); }),
+      profile_(folders, warnings()),
       play_(profile_, postToWindow),
-      assistant_(profile_, postToWindow, [this](const std::string& message) { notify(message, Tone::warning); }),
-      browser_(profile_, postToWindow, [this](const std::string& message) { notify(message, Tone::warning); }),
+      assistant_(profile_, postToWindow, warnings()),
+      browser_(profile_, postToWindow, warnings()),
       workshop_(folders, postToWindow),
       printing_(postToWindow) {
   applyTheme(profile_.settings->theme);

@@ -8,6 +8,7 @@
 #include "ui/wx/application.hpp"
 #include "ui/wx/assistant/assistant_screen.hpp"
 #include "ui/wx/help_window.hpp"
+#include "ui/wx/kit/bar.hpp"
 #include "ui/wx/lists/library_screen.hpp"
 #include "ui/wx/lists/maker_screen.hpp"
 #include "ui/wx/play/play_screen.hpp"
@@ -19,6 +20,7 @@ namespace alphametic::ui {
 class MainWindow final : public wxFrame, private Host {
  public:
   enum class Page : std::uint8_t { play, assistant, library, maker };
+  static constexpr std::array<const char*, 4> pageNames{"Play", "Assistant", "Library", "Maker"};
 
   MainWindow(const Folders& folders, const Opening& opening);
   MainWindow(const MainWindow&) = delete;
@@ -58,6 +60,9 @@ class MainWindow final : public wxFrame, private Host {
   void onClose(wxCloseEvent& event);
   /// Queues a message for the bar at the bottom, where it stays until it is dismissed.
   void notify(std::string text, Tone tone, std::vector<Action> actions = {});
+  Notify warnings() {
+    return [this](const std::string& message) { notify(message, Tone::warning); };
+  }
   void showNotice();
   HelpWindow& help();
 

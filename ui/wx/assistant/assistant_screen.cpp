@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "ui/wx/kit/clipboard.hpp"
+#include "ui/wx/kit/sheet.hpp"
+
 namespace alphametic::ui {
 
 AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)

@@ -8,6 +8,8 @@
 #include "ui/wx/assistant/sum_view.hpp"
 #include "ui/wx/assistant/toolbar.hpp"
 #include "ui/wx/kit/action_row.hpp"
+#include "ui/wx/kit/bar.hpp"
+#include "ui/wx/kit/sheet.hpp"
 #include "ui/wx/screen.hpp"
 
 namespace alphametic::ui {

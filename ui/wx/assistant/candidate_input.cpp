@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "alphametic/notation/unicode.hpp"
 #include "alphametic/wording/phrases.hpp"
 #include "ui/wx/assistant/candidate_view.hpp"
+#include "ui/wx/kit/keys.hpp"
 #include "ui/wx/kit/menus.hpp"
 
 namespace alphametic::ui {
@@ -84,8 +84,7 @@ void CandidateView::goTo(Variable variable) {
 bool CandidateView::onKey(const wxKeyEvent& event) {
   if (!assistant().hasPuzzle() || assistant().structure().names.empty() || event.HasModifiers()) return false;
   const int key = event.GetKeyCode();
-  const std::vector<std::string> letters = lettersOf(typedCharacter(event));
-  const auto named = letters.size() == 1 ? assistant().structure().findVariable(letters.front()) : std::nullopt;
+  const auto named = assistant().structure().findLetter(typedCharacter(event));
   const auto direction = arrowOf(event);
   const auto digit = typedDigit(event);
   const bool selects = key == WXK_RETURN || key == WXK_NUMPAD_ENTER || key == WXK_SPACE;

@@ -5,9 +5,10 @@
 #include <map>
 
 #include "alphametic/notation/spelling.hpp"
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/text.hpp"
 #include "alphametic/rules/equation_rule.hpp"
 #include "alphametic/wording/phrases.hpp"
+#include "ui/wx/kit/sheet.hpp"
 
 namespace alphametic::ui {
 

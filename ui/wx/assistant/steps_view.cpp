@@ -4,9 +4,10 @@
 
 #include <cmath>
 
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/text.hpp"
 #include "alphametic/wording/phrases.hpp"
 #include "ui/wx/kit/controls.hpp"
+#include "ui/wx/kit/keys.hpp"
 
 namespace alphametic::ui {
 namespace {

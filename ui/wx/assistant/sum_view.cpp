@@ -1,9 +1,9 @@
 #include "ui/wx/assistant/sum_view.hpp"
 
 #include "alphametic/notation/spelling.hpp"
-#include "alphametic/notation/unicode.hpp"
-#include "alphametic/study/report.hpp"
+#include "alphametic/notation/text.hpp"
 #include "alphametic/wording/phrases.hpp"
+#include "alphametic/wording/puzzle_text.hpp"
 #include "ui/wx/kit/controls.hpp"
 
 namespace alphametic::ui {

@@ -1,8 +1,9 @@
 #include "ui/wx/assistant/toolbar.hpp"
 
 #include "alphametic/notation/spelling.hpp"
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/text.hpp"
 #include "ui/wx/assistant/assistant_menus.hpp"
+#include "ui/wx/kit/clipboard.hpp"
 
 namespace alphametic::ui {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/wx/kit/controls.hpp"
-#include "ui/wx/kit/drawn_view.hpp"
 
 namespace alphametic::ui {
 
@@ -23,18 +22,6 @@ class ActionRow {
   wxWindow* parent_;
   std::vector<wxButton*> buttons_;
   std::vector<Action> actions_;
-};
-
-/// A strip with a sentence and a button or two. It blocks nothing.
-class Bar : public Sheet {
- public:
-  explicit Bar(wxWindow* parent);
-  /// Hides the bar if there is no card.
-  void show(const std::optional<Card>& card, wxWindow* heir);
-
- private:
-  wxStaticText* text_;
-  std::unique_ptr<ActionRow> actions_;
 };
 
 }  // namespace alphametic::ui

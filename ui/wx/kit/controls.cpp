@@ -22,30 +22,6 @@ void fitToLabel(wxAnyButton* button, const char* style) {
   button->InvalidateBestSize();
 }
 
-void collectFocusable(wxWindow* window, std::vector<wxWindow*>& found) {
-  for (wxWindow* child : window->GetChildren()) {
-    if (!child->IsShown() || !child->IsEnabled() || child->IsTopLevel()) continue;
-    if (!child->GetChildren().empty()) {
-      collectFocusable(child, found);
-    } else if (child->AcceptsFocus()) {
-      found.push_back(child);
-    }
-  }
-}
-
-/// Far to the side counts for more than far ahead. Nothing if `to` does not lie in the direction.
-std::optional<int> distanceAlong(Direction direction, wxRect from, wxRect to) {
-  if (direction == Direction::left || direction == Direction::right) {
-    for (wxRect* rect : {&from, &to}) *rect = {rect->y, rect->x, rect->height, rect->width};
-  }
-  const bool forwards = direction == Direction::down || direction == Direction::right;
-  const int ahead = forwards ? to.GetTop() - from.GetBottom() : from.GetTop() - to.GetBottom();
-  if (ahead < -2) return std::nullopt;
-  const int apart = std::max({0, to.GetLeft() - from.GetRight(), from.GetLeft() - to.GetRight()});
-  const int offCentre = std::abs(to.GetLeft() + to.GetRight() - from.GetLeft() - from.GetRight());
-  return 16 * ahead + 48 * apart + offCentre / 2;
-}
-
 }  // namespace
 
 wxButton* makeButton(wxWindow* parent, std::string_view label, std::function<void()> pressed, const char* style) {
@@ -159,81 +135,6 @@ void announce(wxWindow* window, std::string_view text) {
   AtkObject* accessible = gtk_widget_get_accessible(window->GetHandle());
   if (g_signal_lookup("announcement", G_OBJECT_TYPE(accessible)) != 0)
     g_signal_emit_by_name(accessible, "announcement", std::string(text).c_str());
-}
-
-std::string typedCharacter(const wxKeyEvent& event) {
-  const gunichar character = gdk_keyval_to_unicode(event.GetRawKeyCode());
-  if (event.ControlDown() || event.AltDown() || g_unichar_isgraph(character) == FALSE) return {};
-  std::array<gchar, 6> bytes{};
-  return {bytes.data(), static_cast<std::size_t>(g_unichar_to_utf8(character, bytes.data()))};
-}
-
-std::optional<int> typedDigit(const wxKeyEvent& event) {
-  const std::string typed = typedCharacter(event);
-  if (typed.size() != 1 || typed.front() < '0' || typed.front() > '9') return std::nullopt;
-  return typed.front() - '0';
-}
-
-bool offerKeyToMenus(wxWindow* frame) {
-  const std::unique_ptr<GdkEvent, void (*)(GdkEvent*)> event(gtk_get_current_event(), gdk_event_free);
-  return event && event->type == GDK_KEY_PRESS &&
-         gtk_window_activate_key(GTK_WINDOW(frame->GetHandle()), &event->key) != FALSE;
-}
-
-std::optional<Direction> arrowOf(const wxKeyEvent& event) {
-  if (event.HasModifiers()) return std::nullopt;
-  switch (event.GetKeyCode()) {
-    case WXK_UP:
-    case WXK_NUMPAD_UP: return Direction::up;
-    case WXK_DOWN:
-    case WXK_NUMPAD_DOWN: return Direction::down;
-    case WXK_LEFT:
-    case WXK_NUMPAD_LEFT: return Direction::left;
-    case WXK_RIGHT:
-    case WXK_NUMPAD_RIGHT: return Direction::right;
-    default: return std::nullopt;
-  }
-}
-
-void moveFocus(wxWindow* root, Direction direction) {
-  std::vector<wxWindow*> controls;
-  collectFocusable(root, controls);
-  wxWindow* focused = wxWindow::FindFocus();
-  if (controls.empty()) return;
-  if (std::find(controls.begin(), controls.end(), focused) == controls.end()) return controls.front()->SetFocus();
-  wxWindow* nearest = focused;
-  int shortest = INT_MAX;
-  for (wxWindow* control : controls) {
-    const auto distance = distanceAlong(direction, focused->GetScreenRect(), control->GetScreenRect());
-    if (!distance || *distance >= shortest) continue;
-    nearest = control;
-    shortest = *distance;
-  }
-  nearest->SetFocus();
-}
-
-void pressFocused() {
-  const wxWindow* focused = wxWindow::FindFocus();
-  if (focused == nullptr) return;
-  if (GTK_IS_BUTTON(focused->GetHandle())) {
-    gtk_button_clicked(GTK_BUTTON(focused->GetHandle()));
-  } else {
-    gtk_widget_activate(focused->GetHandle());
-  }
-}
-
-void showFocusRing(wxWindow* window) {
-  gtk_window_set_focus_visible(GTK_WINDOW(gtk_widget_get_toplevel(window->GetHandle())), TRUE);
-}
-
-void copyToClipboard(std::string_view text) {
-  gtk_clipboard_set_text(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD), text.data(), static_cast<gint>(text.size()));
-}
-
-std::string clipboardText() {
-  const std::unique_ptr<gchar, void (*)(void*)> text(
-      gtk_clipboard_wait_for_text(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD)), g_free);
-  return text ? text.get() : "";
 }
 
 }  // namespace alphametic::ui

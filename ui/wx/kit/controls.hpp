@@ -53,23 +53,4 @@ void setAccessibleName(wxWindow* window, std::string_view name);
 /// Has a screen reader say something now.
 void announce(wxWindow* window, std::string_view text);
 
-/// The character that a key press types in the user's layout, in UTF-8; empty if none, or if Ctrl or Alt is held.
-std::string typedCharacter(const wxKeyEvent& event);
-std::optional<int> typedDigit(const wxKeyEvent& event);
-
-/// Offers the key being pressed to a window's menus. GTK's lists would otherwise keep Ctrl+P and Ctrl+N for themselves.
-bool offerKeyToMenus(wxWindow* frame);
-
-enum class Direction : std::uint8_t { up, down, left, right };
-std::optional<Direction> arrowOf(const wxKeyEvent& event);
-/// Moves the focus to the nearest control in a direction, among those inside `root`.
-void moveFocus(wxWindow* root, Direction direction);
-/// Presses the focused control, as Enter or Space would.
-void pressFocused();
-/// GTK hides the focus ring until a key is pressed; a gamepad needs it too.
-void showFocusRing(wxWindow* window);
-
-void copyToClipboard(std::string_view text);
-std::string clipboardText();
-
 }  // namespace alphametic::ui

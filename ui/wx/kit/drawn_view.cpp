@@ -1,6 +1,5 @@
 #include "ui/wx/kit/drawn_view.hpp"
 
-#include <wx/dcclient.h>
 #include <wx/graphics.h>
 
 #include <cmath>
@@ -13,36 +12,10 @@ namespace {
 constexpr int scrollStep = 12;
 constexpr double scrollbarRoom = 16;
 
-Canvas canvasOn(wxPaintDC& context) {
-  return {static_cast<_cairo*>(context.GetGraphicsContext()->GetNativeContext()), lettering()};
-}
-
 }  // namespace
 
-Sheet::Sheet(wxWindow* parent)
-    : wxPanel(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE) {
-  Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
-}
-
-void Sheet::setTone(Tone tone) {
-  if (std::exchange(tone_, tone) != tone) Refresh();
-}
-
-void Sheet::fillWith(wxWindow* view) {
-  auto* sizer = new wxBoxSizer(wxVERTICAL);
-  sizer->Add(view, 1, wxEXPAND | wxALL, padding);
-  SetSizer(sizer);
-}
-
-void Sheet::paint() {
-  wxPaintDC context(this);
-  const wxWindow* focused = FindFocus();
-  const bool holdsFocus = dynamic_cast<const DrawnView*>(focused) != nullptr && focused->GetParent() == this;
-  const Colour edge = holdsFocus ? palette().accent : (tone_ == Tone::plain ? palette().hairline : colourOf(tone_));
-  const wxSize size = GetClientSize();
-  canvasOn(context).box({0, 0, static_cast<double>(size.x), static_cast<double>(size.y)},
-                        washed_ ? washOf(tone_) : palette().surface, edge, 11,
-                        holdsFocus || (tone_ != Tone::plain && !washed_) ? 2 : 1);
+Canvas canvasOn(wxPaintDC& context) {
+  return {static_cast<_cairo*>(context.GetGraphicsContext()->GetNativeContext()), lettering()};
 }
 
 DrawnView::DrawnView(wxWindow* parent, std::string_view name) {

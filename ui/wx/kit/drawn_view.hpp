@@ -1,35 +1,14 @@
 #pragma once
 
-#include <wx/panel.h>
+#include <wx/dcclient.h>
 #include <wx/scrolwin.h>
 
 #include "ui/wx/kit/theme.hpp"
+#include "ui/wx/kit/typography.hpp"
 
 namespace alphametic::ui {
 
-/// A rounded sheet that other windows stand on. Its edge shows its tone, or that a view on it has the focus.
-class Sheet : public wxPanel {
- public:
-  static constexpr int padding = 7;
-
-  explicit Sheet(wxWindow* parent);
-  void setTone(Tone tone);
-  /// Fills the sheet with the tone's wash, for a bar.
-  void setWashed(bool washed) { washed_ = washed; }
-  /// Makes `view` the sheet's only content.
-  template <class View>
-  View* hold(View* view) {
-    fillWith(view);
-    return view;
-  }
-
- private:
-  void fillWith(wxWindow* view);
-  void paint();
-
-  Tone tone_ = Tone::plain;
-  bool washed_ = false;
-};
+Canvas canvasOn(wxPaintDC& context);
 
 /// A window that draws its content on a Canvas, and scrolls if that is larger than itself.
 class DrawnView : public wxScrolledCanvas {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/text.hpp"
 #include "alphametic/wording/phrases.hpp"
 #include "ui/wx/kit/controls.hpp"
 

@@ -2,13 +2,8 @@
 
 #include <fmt/format.h>
 #include <gtk/gtk.h>
-#include <wx/font.h>
 #include <wx/settings.h>
 #include <wx/toplevel.h>
-
-#include <cmath>
-
-#include "alphametic/notation/unicode.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -66,11 +61,6 @@ label.message:not(.muted) { background: @a_surface; border-color: currentColor; 
 const Palette*& currentPalette() {
   static const Palette* current = &lightPalette;
   return current;
-}
-
-double& leastTextSize() {
-  static double size = 0;
-  return size;
 }
 
 void loadStyle(const Palette& colours) {
@@ -133,38 +123,6 @@ void applyTheme(ThemeChoice choice) {
 }
 
 const Palette& palette() { return *currentPalette(); }
-
-Lettering& lettering() {
-  static Lettering shared(wxSystemSettings::GetFont(wxSYS_DEFAULT_GUI_FONT).GetFaceName().utf8_string());
-  return shared;
-}
-
-double textSize() {
-  static const double size = wxSystemSettings::GetFont(wxSYS_DEFAULT_GUI_FONT).GetFractionalPointSize() *
-                             std::max(96.0, gdk_screen_get_resolution(gdk_screen_get_default())) / 72;
-  return std::max(std::clamp(size, 13.0, 26.0), leastTextSize());
-}
-
-void scaleTextTo(Size window) {
-  leastTextSize() = std::min(18.0, std::floor(std::min(window.width / 88, window.height / 58)));
-}
-
-std::string withWholeEquations(std::string_view text) {
-  constexpr std::size_t mostTerms = 13;
-  const std::vector<std::string_view> words = split(text, " ");
-  const auto isSign = [&](std::size_t at) {
-    return at < words.size() && (words[at] == "+" || words[at] == "=" || words[at] == "×" || words[at] == "−");
-  };
-  std::string result;
-  for (std::size_t first = 0, end = 0; first < words.size(); first = end) {
-    for (end = first + 1; isSign(end);) end = std::min(end + 2, words.size());
-    const auto run = std::span(words).subspan(first, end - first);
-    const bool isShort =
-        run.size() <= mostTerms && countCodePoints(fmt::format("{}", fmt::join(run, " "))) <= 2 * mostTerms;
-    result += fmt::format("{}{}", first == 0 ? "" : " ", fmt::join(run, isShort ? "\u00A0" : " "));
-  }
-  return result;
-}
 
 Colour colourOf(Tone tone) {
   const Palette& colours = palette();

@@ -1,8 +1,6 @@
 #include "ui/wx/lists/library_screen.hpp"
 
-#include <fmt/core.h>
-
-#include "alphametic/notation/unicode.hpp"
+#include "alphametic/notation/text.hpp"
 #include "alphametic/study/rating.hpp"
 
 namespace alphametic::ui {
@@ -10,8 +8,7 @@ namespace alphametic::ui {
 LibraryScreen::LibraryScreen(wxWindow* parent, Browser& browser, Host& host)
     : Screen(parent), browser_(browser), subscription_(browser.loaded.subscribe([this] { showCollections(); })) {
   std::vector<std::string> grades{"All grades"};
-  for (int grade = easiestGrade; grade <= hardestGrade; ++grade)
-    grades.push_back(fmt::format("{} · {}", grade, gradeName(grade)));
+  for (int grade = easiestGrade; grade <= hardestGrade; ++grade) grades.push_back(gradeLabel(grade));
   std::vector<std::string> techniques{"Any technique"};
   for (const TechniqueInfo& info : techniqueCatalogue()) techniques.emplace_back(info.name);
   const auto refilter = [this](auto) { filter(); };

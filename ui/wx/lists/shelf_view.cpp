@@ -5,6 +5,7 @@
 #include "ui/wx/kit/controls.hpp"
 #include "ui/wx/kit/menus.hpp"
 #include "ui/wx/kit/theme.hpp"
+#include "ui/wx/kit/typography.hpp"
 
 namespace alphametic::ui {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "ui/wx/kit/keys.hpp"
+
 namespace alphametic::ui {
 namespace {
 

@@ -6,6 +6,7 @@
 #include "ui/controllers/play.hpp"
 #include "ui/wx/kit/controls.hpp"
 #include "ui/wx/kit/drawn_view.hpp"
+#include "ui/wx/kit/keys.hpp"
 #include "ui/wx/play/confetti.hpp"
 
 namespace alphametic::ui {

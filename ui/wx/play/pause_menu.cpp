@@ -2,6 +2,8 @@
 
 #include "alphametic/wording/phrases.hpp"
 #include "ui/wx/help_text.hpp"
+#include "ui/wx/kit/focus.hpp"
+#include "ui/wx/kit/sheet.hpp"
 #include "ui/wx/play/statistics_view.hpp"
 
 namespace alphametic::ui {
@@ -147,9 +149,7 @@ PauseMenu::Built PauseMenu::buildSettings(wxWindow* window, wxSizer* column) {
   std::vector<std::function<void()>> refreshers;
   auto* themes = new wxBoxSizer(wxHORIZONTAL);
   themes->Add(makeLabel(window, "Theme"), 0, wxALIGN_CENTER_VERTICAL | wxRIGHT, spacing);
-  for (const auto& [label, theme] : {std::pair{"Like the system", ThemeChoice::system},
-                                     {"Light", ThemeChoice::light},
-                                     {"Dark", ThemeChoice::dark}}) {
+  for (const auto& [theme, label] : themeLabels) {
     wxToggleButton* button = makeToggle(window, label, [this, theme = theme](bool) {
       host_.setTheme(theme);
       pages_[Page::settings].refresh();

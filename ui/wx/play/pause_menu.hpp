@@ -5,6 +5,7 @@
 #include "ui/controllers/play.hpp"
 #include "ui/wx/kit/controls.hpp"
 #include "ui/wx/kit/drawn_view.hpp"
+#include "ui/wx/kit/sheet.hpp"
 #include "ui/wx/screen.hpp"
 
 namespace alphametic::ui {

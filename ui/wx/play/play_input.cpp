@@ -1,6 +1,7 @@
 // What the keyboard and the gamepad do on the Play screen.
 
-#include "alphametic/notation/unicode.hpp"
+#include "ui/wx/kit/focus.hpp"
+#include "ui/wx/kit/keys.hpp"
 #include "ui/wx/play/play_screen.hpp"
 
 namespace alphametic::ui {
@@ -25,13 +26,11 @@ bool PlayScreen::onKey(const wxKeyEvent& event) {
 
 bool PlayScreen::onPlayingKey(const wxKeyEvent& event) {
   const int key = event.GetKeyCode();
-  const std::vector<std::string> letters = lettersOf(typedCharacter(event));
   if (const auto digit = typedDigit(event)) {
     play_.pressDigit(*digit, true);
   } else if (key == WXK_BACK || key == WXK_DELETE || key == WXK_NUMPAD_DELETE) {
     play_.clear(key == WXK_BACK);
-  } else if (const auto letter =
-                 letters.size() == 1 ? play_.run().model()->structure().findVariable(letters.front()) : std::nullopt) {
+  } else if (const auto letter = play_.run().model()->structure().findLetter(typedCharacter(event))) {
     play_.select(letter);
   } else if (const auto direction = arrowOf(event); direction && !reasons_->HasFocus()) {
     if (paletteHasFocus()) {

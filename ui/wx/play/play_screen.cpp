@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 #include <wx/toplevel.h>
 
+#include "ui/wx/kit/clipboard.hpp"
+#include "ui/wx/kit/sheet.hpp"
+
 namespace alphametic::ui {
 
 PlayScreen::PlayScreen(wxWindow* parent, Play& play, Host& host)

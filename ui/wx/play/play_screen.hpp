@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/wx/kit/sheet.hpp"
 #include "ui/wx/kit/text_view.hpp"
 #include "ui/wx/play/boxes_view.hpp"
 #include "ui/wx/play/gamepad.hpp"

@@ -1,0 +1,124 @@
+#include "alphametic/maker/collection.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <set>
+
+#include "alphametic/maker/text_files.hpp"
+#include "alphametic/notation/encoding.hpp"
+#include "alphametic/notation/reader.hpp"
+#include "alphametic/notation/spelling.hpp"
+#include "alphametic/notation/text.hpp"
+#include "alphametic/search/search.hpp"
+#include "alphametic/storage/stored.hpp"
+#include "alphametic/study/rating.hpp"
+
+namespace alphametic {
+namespace {
+
+constexpr std::string_view formatMark = "# Alphametic collection, format ";
+constexpr int collectionFormat = 1;
+
+int numberAt(std::string_view text) {
+  int number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return number;
+}
+
+/// The value of "name: value" among the notes after a line's #, which semicolons separate.
+std::string_view noteOf(std::string_view line, std::string_view name) {
+  const std::size_t start = line.find(name, line.find('#'));
+  if (start == std::string_view::npos) return {};
+  line.remove_prefix(start + name.size());
+  return line.substr(0, line.find(';'));
+}
+
+LibraryEntry readEntry(std::string_view line) {
+  const Puzzle puzzle = readPuzzle(line);
+  LibraryEntry entry{spell(puzzle), numberAt(noteOf(line, "grade: ")), {}};
+  if (entry.grade < easiestGrade || entry.grade > hardestGrade) {
+    SearchOptions glance;
+    glance.stopAfter = 2;
+    glance.mostNodes = 10'000'000;
+    if (!search(puzzle, glance).isUnique()) throw InputError("it does not have exactly one solution");
+    entry = entryFor(puzzle);
+  } else {
+    for (const std::string_view id : split(noteOf(line, "uses: "), " ")) {
+      if (const auto technique = findTechnique(id)) entry.techniques.set(*technique, true);
+    }
+  }
+  entry.author = printable(noteOf(line, "by: "));
+  const auto sum = asPlainSum(puzzle);
+  entry.isShortSum = sum && sum->addends.size() <= 4 && sum->result.size() <= 9 && puzzle.blankCount == 0;
+  return entry;
+}
+
+/// A name that is safe as a file's, whatever the user typed.
+std::string fileNameFor(const std::string& name) {
+  std::string stem;
+  for (const char character : name) {
+    stem += std::string_view("/\\:*?\"<>|.").find(character) == std::string_view::npos ? character : '-';
+  }
+  return stem + ".txt";
+}
+
+}  // namespace
+
+void readCollection(std::string_view text, const std::string& name, bool isOwn, Library& library) {
+  if (text.starts_with(formatMark) && numberAt(text.substr(formatMark.size())) > collectionFormat) throw NewerFormat();
+  const std::string title = titleOf(text, name);
+  int number = 0;
+  for (const std::string_view line : split(text, "\n")) {
+    ++number;
+    if (saysNothing(line)) continue;
+    try {
+      LibraryEntry& entry = library.entries.emplace_back(readEntry(line));
+      entry.collection = title;
+      entry.isOwn = isOwn;
+    } catch (const InputError& error) {
+      library.problems.push_back(fmt::format("Line {} of {} was left out: {}.", number, title, error.cause()));
+    }
+  }
+}
+
+LibraryEntry entryFor(const Puzzle& puzzle) {
+  const Rating rating = rate(reason(Model(puzzle)));
+  return {spell(puzzle), rating.grade, rating.techniques};
+}
+
+std::string collectionLine(const LibraryEntry& entry) {
+  return fmt::format("{}  # grade: {}; {}uses: {}", entry.spelling, entry.grade,
+                     entry.author.empty() ? "" : "by: " + entry.author + "; ", fmt::join(idsOf(entry.techniques), " "));
+}
+
+std::vector<std::string> ownCollectionNames(const Folders& folders) {
+  std::vector<std::string> names;
+  for (const std::filesystem::path& path : textFilesIn(folders.collections()))
+    names.push_back(printable(path.stem().string()));
+  return names;
+}
+
+std::size_t addToCollection(const Folders& folders, const std::string& name, const std::vector<LibraryEntry>& entries) {
+  constexpr std::size_t longestName = 200;
+  const std::string title(trimmed(printable(name)));
+  if (title.empty() || title.size() > longestName) throw InputError("give the collection a short name");
+  const FolderLock lock(folders.collections());
+  const std::filesystem::path path = folders.collections() / fileNameFor(title);
+  const auto old = readBytes(path);
+  std::string text = old ? decodeText(*old, mostCollectionBytes)
+                         : fmt::format("{}{}\n# Title: {}\n", formatMark, collectionFormat, title);
+  Library present;
+  readCollection(text, title, true, present);
+  std::set<std::string> spellings;
+  for (const LibraryEntry& entry : present.entries) spellings.insert(entry.spelling);
+  const std::size_t before = spellings.size();
+  for (const LibraryEntry& entry : entries) {
+    if (spellings.insert(entry.spelling).second) text += collectionLine(entry) + "\n";
+  }
+  writeAtomically(path, text);
+  return spellings.size() - before;
+}
+
+}  // namespace alphametic

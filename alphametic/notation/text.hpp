@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace alphametic {
+
+// Small helpers for text in UTF-8.
+
+/// The text on one line, without control characters, which could steer a terminal or forge a line of the log.
+std::string printable(std::string_view text);
+std::size_t countCodePoints(std::string_view text);
+/// At most `most` code points, ending in an ellipsis if any were cut.
+std::string shortened(std::string_view text, std::size_t most);
+/// Without spaces at the ends.
+std::string_view trimmed(std::string_view text);
+/// The parts between any of the ASCII `separators`, empty ones included, except after the last.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+}  // namespace alphametic

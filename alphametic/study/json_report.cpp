@@ -1,0 +1,66 @@
+#include <nlohmann/json.hpp>
+
+#include "alphametic/notation/spelling.hpp"
+#include "alphametic/study/report.hpp"
+
+namespace alphametic {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json valuesJson(const Candidates& values) { return std::vector<int>(values.begin(), values.end()); }
+
+/// Appends without looking for the key first: with thousands of carries, that look-up would take seconds.
+void append(Json& object, const std::string& key, Json value) {
+  object.get_ref<Json::object_t&>().emplace_back(key, std::move(value));
+}
+
+Json boardJson(const Structure& structure, const Board& board) {
+  Json object = Json::object();
+  for (std::size_t index = 0; index < structure.names.size(); ++index) {
+    append(object, structure.names[index], valuesJson(board[framework::variableAt(index)]));
+  }
+  return object;
+}
+
+Json stepJson(const Structure& structure, const Step& step) {
+  Json object{{"technique", step.id()}, {"text", step.text}, {"columns", Json::array()}};
+  for (const std::size_t column : step.columns) object["columns"].push_back(structure.columns[column].number);
+  if (step.block && structure.blocks.size() > 1) object["equation"] = *step.block + 1;
+  if (step.contradiction) return object;
+  Json& removed = object["removed"] = Json::object();
+  for (const Values& gone : step.removed) append(removed, structure.nameOf(gone.variable), valuesJson(gone.values));
+  if (!step.relation.empty()) object["relation"] = step.relation;
+  for (const CaseStory& story : step.cases) {
+    Json steps = Json::array();
+    for (auto inner = story.steps.begin(); inner + 1 != story.steps.end(); ++inner)
+      steps.push_back(stepJson(structure, *inner));
+    object["cases"].push_back(
+        {{"assume", {{structure.nameOf(story.assumption.variable), valuesJson(story.assumption.values)}}},
+         {"steps", std::move(steps)},
+         {"dead_end", stepJson(structure, story.steps.back())}});
+  }
+  return object;
+}
+
+}  // namespace
+
+std::string toJson(const Model& model, const Explanation& explanation) {
+  const Structure& structure = model.structure();
+  Json object{{"puzzle", spell(model.puzzle())}, {"base", structure.base()}, {"status", nameOf(explanation.status)}};
+  if (!model.puzzle().title.empty()) object["title"] = model.puzzle().title;
+  Json& carries = object["carries"] = Json::object();
+  for (const Variable carry : structure.carries)
+    append(carries, structure.nameOf(carry), structure.columns[structure.columnEnteredBy(carry)].number);
+  object["start"] = boardJson(structure, model.rules().start());
+  Json& steps = object["steps"] = Json::array();
+  for (const Step& step : explanation.steps) steps.push_back(stepJson(structure, step));
+  object["candidates"] = boardJson(structure, explanation.board);
+  if (explanation.deadEnd) object["dead_end"] = stepJson(structure, *explanation.deadEnd);
+  object["ending"] = explanation.ending;
+  if (explanation.tooLong) object["too_long"] = true;
+  if (explanation.stopped) object["complete"] = false;
+  return object.dump();
+}
+
+}  // namespace alphametic

@@ -1,0 +1,31 @@
+#include "alphametic/study/prod.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "alphametic/input_error.hpp"
+#include "alphametic/notation/text.hpp"
+
+namespace alphametic {
+
+Prod parseProd(const Structure& structure, Prod::Kind kind, std::string_view text) {
+  const std::size_t equals = text.find('=');
+  const std::string_view name = trimmed(text.substr(0, equals));
+  const std::string_view number = equals == std::string_view::npos ? "" : trimmed(text.substr(equals + 1));
+  Prod prod{kind, {}, 0};
+  const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), prod.value);
+  if (error != std::errc{} || end != number.data() + number.size()) {
+    throw InputError(fmt::format("“{}” should be a letter, = and a number, as in S=9", printable(text)));
+  }
+  auto variable = structure.findVariable(name);
+  if (!variable) variable = structure.findLetter(name);
+  if (!variable) throw InputError(fmt::format("this puzzle has no letter or carry “{}”", printable(name)));
+  prod.variable = *variable;
+  if (structure.isUnknown(*variable) && (prod.value < 0 || prod.value >= structure.base())) {
+    throw InputError(fmt::format("{} is no digit in base {}", prod.value, structure.base()));
+  }
+  return prod;
+}
+
+}  // namespace alphametic

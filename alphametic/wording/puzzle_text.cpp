@@ -1,0 +1,63 @@
+#include "alphametic/wording/puzzle_text.hpp"
+
+#include <fmt/format.h>
+
+#include "alphametic/notation/spelling.hpp"
+#include "alphametic/wording/phrases.hpp"
+
+namespace alphametic {
+
+std::string carriesText(const Structure& structure) {
+  constexpr std::size_t mostNamed = 12;
+  if (structure.carries.empty()) return {};
+  if (structure.carries.size() > mostNamed) return "The carries are α, β, γ, … from the right.";
+  std::vector<std::string> places;
+  for (const Variable carry : structure.carries) {
+    places.push_back(structure.nameOf(carry) + " into " + columnName(structure, structure.columnEnteredBy(carry)));
+  }
+  std::string carries = fmt::format("Carries: {}.", fmt::join(places, ", "));
+  const Block& block = structure.blocks.front();
+  const CellSpeller cell = asWritten(structure.puzzle);
+  if (structure.blocks.size() == 1 && block.kind == Block::Kind::difference && block.above.size() == 2 &&
+      spell(structure.puzzle).find('*') == std::string::npos) {
+    return fmt::format("Read upwards, this is {} + {} = {}, and each borrow is a carry. {}",
+                       spell(block.below[0].word, cell), spell(block.above[1].word, cell),
+                       spell(block.above[0].word, cell), carries);
+  }
+  if (structure.blocks.size() == 1 && block.kind == Block::Kind::product &&
+      spell(structure.puzzle).find('/') != std::string::npos) {
+    return fmt::format("This is the same as {} = {}. {}", typeset(spell(block.equality.left, cell)),
+                       spell(block.equality.right, cell), carries);
+  }
+  return carries;
+}
+
+std::string solutionText(const Puzzle& puzzle, const Assignment& digits) {
+  std::string text;
+  for (int letter = 0; letter < puzzle.letterCount(); ++letter) {
+    text += fmt::format("{}{} = {}", letter == 0 ? "" : ", ", puzzle.letters[letter], digits[letter]);
+  }
+  return text;
+}
+
+std::string optionsText(const Options& options) {
+  std::vector<std::string> parts;
+  if (options.base != 10) parts.push_back(fmt::format("base {}", options.base));
+  if (options.zeros == ZeroRule::loneZero) parts.emplace_back("a one-letter word may be 0");
+  if (options.zeros == ZeroRule::leading) parts.emplace_back("words may start with 0");
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string choicesText(const Structure& structure, const Board& board) {
+  constexpr std::size_t mostNamed = 12;
+  std::vector<std::string> choices;
+  for (const Variable unknown : structure.unknowns) {
+    if (board[unknown].solved()) continue;
+    choices.push_back(
+        choices.size() == mostNamed ? "and more" : structure.nameOf(unknown) + " can be " + valuesText(board[unknown]));
+    if (choices.size() > mostNamed) break;
+  }
+  return fmt::format("{}", fmt::join(choices, "; "));
+}
+
+}  // namespace alphametic

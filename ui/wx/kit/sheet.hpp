@@ -1,0 +1,33 @@
+#pragma once
+
+#include <wx/panel.h>
+
+#include "ui/controllers/card.hpp"
+
+namespace alphametic::ui {
+
+/// A rounded sheet that other windows stand on. Its edge shows its tone, or that a view on it has the focus.
+class Sheet : public wxPanel {
+ public:
+  static constexpr int padding = 7;
+
+  explicit Sheet(wxWindow* parent);
+  void setTone(Tone tone);
+  /// Fills the sheet with the tone's wash, for a bar.
+  void setWashed(bool washed) { washed_ = washed; }
+  /// Makes `view` the sheet's only content.
+  template <class View>
+  View* hold(View* view) {
+    fillWith(view);
+    return view;
+  }
+
+ private:
+  void fillWith(wxWindow* view);
+  void paint();
+
+  Tone tone_ = Tone::plain;
+  bool washed_ = false;
+};
+
+}  // namespace alphametic::ui
