@@ -18,8 +18,6 @@ std::string carryName(std::size_t number) {
   return name;
 }
 
-std::int64_t floorDivide(std::int64_t value, int divisor) { return value / divisor - (value % divisor < 0 ? 1 : 0); }
-
 class ColumnBuilder {
  public:
   ColumnBuilder(Structure& structure, framework::Rulebook& rules) : structure_(structure), rules_(rules) {}
@@ -34,6 +32,7 @@ class ColumnBuilder {
     for (std::size_t place = 0; place < block.columnCount; ++place) {
       Column column{structure_.blocks.size(), static_cast<int>(place) + 1, {}, {}, carry, {}};
       addCells(block, column);
+      column.most = reachOf(block, column).second;
       if (carry) column.left.push_back({1, carry});
       if (place + 1 < block.columnCount) {
         carry = column.carryOut = addCarry(block, column);
@@ -59,45 +58,56 @@ class ColumnBuilder {
     term.factor = std::abs(term.factor);
     const auto same =
         std::find_if(side.begin(), side.end(), [&](const Term& other) { return other.variable == term.variable; });
-    if (same == side.end()) {
+    // A few written digits stay apart, so that a step can show them as they stand in the column.
+    constexpr std::size_t mostKeptApart = 4;
+    if (same == side.end() || (!term.variable && side.size() < mostKeptApart)) {
       side.push_back(term);
     } else {
       same->factor += term.factor;
     }
   }
 
-  void addCells(const Block& block, Column& column) const {
-    const auto addRows = [&](const std::vector<Row>& rows, int sign) {
-      for (const Row& row : rows) {
-        if (const auto term = termAt(row, column.number)) addTerm(column, {term->factor * sign, term->variable});
-      }
-    };
+  /// Visits each row with the most that its digits are multiplied by on the left side of a column.
+  template <class Visit>
+  void forEachRow(const Block& block, Visit visit) const {
     const int sign = block.kind == Block::Kind::difference ? -1 : 1;
-    if (block.kind != Block::Kind::product) {
-      addRows(block.above, sign);
-    } else if (const auto digit = termAt(block.above[0], column.number)) {
-      const Term times = termAt(block.above[1], 1).value_or(Term{});
-      addTerm(column, {digit->factor * times.factor, digit->variable ? digit->variable : times.variable,
-                       digit->variable ? times.variable : std::nullopt});
+    if (block.kind == Block::Kind::product) {
+      const Cell multiplier = block.above[1].word.front();
+      visit(block.above[0], multiplier.isDigit() ? multiplier.index : structure_.base() - 1);
+    } else {
+      for (const Row& row : block.above) visit(row, sign);
     }
-    addRows(block.below, -sign);
+    for (const Row& row : block.below) visit(row, -sign);
   }
 
-  /// A carry starts with every value that any digits could produce.
+  void addCells(const Block& block, Column& column) const {
+    forEachRow(block, [&](const Row& row, std::int64_t times) {
+      const auto digit = termAt(row, column.number);
+      if (!digit) return;
+      const bool isMultiplicand = block.kind == Block::Kind::product && &row == &block.above.front();
+      const Term by = isMultiplicand ? termAt(block.above[1], 1).value_or(Term{}) : Term{times};
+      addTerm(column, {digit->factor * by.factor, digit->variable ? digit->variable : by.variable,
+                       digit->variable ? by.variable : std::nullopt});
+    });
+  }
+
+  /// The least and the most that a column's rows and carry in can come to with any digits, in place of the written ones
+  /// too: ruling out more than that takes a step with a reason.
+  std::pair<std::int64_t, std::int64_t> reachOf(const Block& block, const Column& column) const {
+    const Candidates carriedIn = column.carryIn ? rules_.start()[*column.carryIn] : Candidates{0};
+    std::pair<std::int64_t, std::int64_t> reach{std::min(carriedIn.min(), 0), carriedIn.max()};
+    forEachRow(block, [&](const Row& row, std::int64_t times) {
+      const std::int64_t share = times * row.factor * (structure_.base() - 1);
+      if (termAt(row, column.number)) (share < 0 ? reach.first : reach.second) += share;
+    });
+    return reach;
+  }
+
   Variable addCarry(const Block& block, const Column& column) {
-    const Board& start = rules_.start();
-    std::int64_t least = column.carryIn ? std::min(start[*column.carryIn].min(), 0) : 0;
-    std::int64_t most = 0;
-    const auto largest = [&](const Term& term) {
-      return term.factor * (term.variable ? start[*term.variable].max() : 1) *
-             (term.multiplier ? start[*term.multiplier].max() : 1);
-    };
-    for (const Term& term : column.left) most += largest(term);
-    for (const Term& term : column.right) least -= largest(term);
     const int base = structure_.base();
-    const auto lowest = block.kind == Block::Kind::mixed ? -floorDivide(-least, base) : 0;
+    const auto lowest = block.kind == Block::Kind::mixed ? reachOf(block, column).first / base : 0;
     const Variable carry =
-        rules_.addVariable(Candidates::range(static_cast<int>(lowest), static_cast<int>(most / base)));
+        rules_.addVariable(Candidates::range(static_cast<int>(lowest), static_cast<int>(column.most / base)));
     structure_.names.push_back(carryName(structure_.carries.size()));
     structure_.carries.push_back(carry);
     structure_.entered.push_back(structure_.columns.size() + 1);

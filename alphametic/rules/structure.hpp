@@ -31,6 +31,7 @@ struct Column {
   std::vector<Term> right;
   std::optional<Variable> carryIn;
   std::optional<Variable> carryOut;
+  std::int64_t most = 0;  ///< What its left side comes to with the largest digits.
 };
 
 /// A puzzle's variables, blocks and columns. The letters come first among the variables, then the blanks, so that an

@@ -31,8 +31,9 @@ constexpr std::array<TechniqueInfo, 23> catalogue{{
     {technique::timesZeroOne, "times-zero-one", "Times 0 and times 1", 1,
      "Times 1 copies a number and times 0 gives 0. So a copied row means 1, and any other row rules out 1 and 0.",
      "KLL * MK = [MNPR, KLL] = SLTR"},
-    {technique::productLength, "product-length", "Length of a product", 1,
-     "A product must have as many digits as its row shows, which keeps its factors from being too large or too small.",
+    {technique::productLength, "product-length", "Size of a product", 1,
+     "A product must be as large as its row shows, and no larger. That keeps its factors from being too large or too "
+     "small.",
      "ABCD * 4 = DCBA"},
     {technique::sameLetter, "same-letter", "Same letter above and below", 1,
      "In A + B = A the two A's cancel. B then adds nothing or a whole ten: it is 0, or 9 with a carry coming in.",

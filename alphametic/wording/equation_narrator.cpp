@@ -29,6 +29,8 @@ class EquationNarrator {
     if (step_.technique == technique::leadingCarry) return leadingCarry();
     if (step_.technique == technique::usedDigit) return usedDigit(table);
     if (step_.technique == technique::crowding) return crowding(table);
+    if (table.fillings.size() == 1 && origin_.full.ends_with("says " + listAndConclude(table) + "."))
+      return origin_.full;
     if (!table.fillings.empty()) {
       // The list is the whole argument, so what follows from it is the first thing to go.
       const std::string listOnly = "That works only with " + fillingsText(headings(), table.fillings) + ".";
@@ -63,14 +65,14 @@ class EquationNarrator {
       if (index != parity.unknown) even.push_back(text_.term(equation_.unknowns[index]));
     }
     std::string opening = fmt::format("{} {} even", listOf(even), even.size() == 1 ? "is" : "are");
-    if (equation_.constant != 0)
-      opening += fmt::format(" and the known numbers come to something {}", parity.odd ? "odd" : "even");
+    if (equation_.constant != 0) opening += knownParityText();
     if (!parity.unknown) return withOrigin(opening + ", so one side is odd and the other even.");
     const Unknown& unknown = equation_.unknowns[*parity.unknown];
     const std::string verdict =
         fmt::format("{}, so {} must be {}", opening, text_.name(unknown), parity.odd ? "odd" : "even");
     if (step_.contradiction) return withOrigin(fmt::format("{}, but it is {}.", verdict, valuesText(unknown.values)));
-    return withOrigin(fmt::format("{}: {}.", verdict, valuesText(unknown.values - step_.removed.front().values)));
+    const Candidates kept = unknown.values - step_.removed.front().values;
+    return withOrigin(fmt::format("{}. That leaves {} = {}.", verdict, text_.name(unknown), valuesText(kept)));
   }
 
   std::string operator()(const EquationReason::Room& room) const {
@@ -110,8 +112,9 @@ class EquationNarrator {
     const std::string outcome =
         fmt::format("leave the left side too {}: {} against {}.{}", left < right ? "small" : "large", numberText(left),
                     numberText(right), step_.contradiction ? "" : " So " + conclusion_ + ".");
-    return withOrigin(fmt::format("{} the most favourable digits ({}) {}", opening, fmt::join(choices, ", "), outcome),
-                      fmt::format("{} the most favourable digits {}", opening, outcome));
+    return withOrigin(
+        fmt::format("{} the most favourable different digits ({}) {}", opening, fmt::join(choices, ", "), outcome),
+        fmt::format("{} the most favourable different digits {}", opening, outcome));
   }
 
   std::string operator()(const EquationReason::Relation& relation) const {
@@ -138,6 +141,15 @@ class EquationNarrator {
   std::string listAndConclude(const EquationReason::Table& table) const {
     const bool saysAll = table.fillings.size() == 1 || equation_.unknowns.size() == 1;
     return fillingsText(text_.names(equation_), table.fillings) + (saysAll ? "" : ", so " + conclusion_);
+  }
+
+  /// " and 3 is odd", for the numbers that are known in a column.
+  std::string knownParityText() const {
+    const std::int64_t left = text_.knownOnLeft(step_.columns.front());
+    const std::int64_t right = left - equation_.constant;
+    const std::string_view parity = equation_.constant % 2 != 0 ? "odd" : "even";
+    if (left == 0 || right == 0) return fmt::format(" and the known {} is {}", numberText(left + right), parity);
+    return fmt::format(" and the known {} and {} differ by an {} number", numberText(left), numberText(right), parity);
   }
 
   std::string leadingCarry() const {
@@ -215,26 +227,27 @@ class EquationNarrator {
     const Unknown& partner = equation_.unknowns[isFirst ? 1 : 0];
     Candidates unmatched;
     Candidates missing;
-    Candidates fractional;
+    Candidates noDigit;
     for (const int value : gone.values) {
       const std::int64_t rest = -equation_.constant - own.weight * value;
-      if (rest % partner.weight != 0) {
-        fractional.insert(value);
-      } else if (rest / partner.weight == value && partner.values.contains(value)) {
+      const std::int64_t needed = rest / partner.weight;
+      if (rest % partner.weight != 0 || needed < 0 || needed >= scene_.structure.base()) {
+        noDigit.insert(value);
+      } else if (needed == value && partner.values.contains(value)) {
         if (isFirst)
           losses.push_back(fmt::format("{} and {} cannot both be {}", text_.name(own), text_.name(partner), value));
       } else {
         unmatched.insert(value);
-        missing.insert(static_cast<int>(rest / partner.weight));
+        missing.insert(static_cast<int>(needed));
       }
     }
     if (!unmatched.empty()) {
       losses.push_back(fmt::format("{} cannot be {}, because {} cannot be {}", text_.name(own), valuesText(unmatched),
                                    text_.name(partner), valuesText(missing)));
     }
-    if (!fractional.empty()) {
-      losses.push_back(fmt::format("{} cannot be {}, because {} would be a fraction", text_.name(own),
-                                   valuesText(fractional), text_.name(partner)));
+    if (!noDigit.empty()) {
+      losses.push_back(fmt::format("{} cannot be {}, because no digit would fit for {}", text_.name(own),
+                                   valuesText(noDigit), text_.name(partner)));
     }
   }
 

@@ -2,34 +2,57 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/wording/phrases.hpp"
 
 namespace alphametic {
+namespace {
 
-std::string carriesText(const Structure& structure) {
+/// How a difference or a quotient is turned into the sum or product whose columns the steps speak of.
+std::string rereadingText(const Structure& structure) {
+  if (structure.blocks.size() > 1) return {};
+  const Block& block = structure.blocks.front();
+  const CellSpeller cell = asWritten(structure.puzzle);
+  const std::string spelling = spell(structure.puzzle);
+  if (block.kind == Block::Kind::difference && block.above.size() == 2 && spelling.find('*') == std::string::npos) {
+    return fmt::format("Read upwards, this is {} + {} = {}, and each borrow is a carry. ",
+                       spell(block.below[0].word, cell), spell(block.above[1].word, cell),
+                       spell(block.above[0].word, cell));
+  }
+  if (block.kind == Block::Kind::product && spelling.find('/') != std::string::npos) {
+    return fmt::format("This is the same as {} = {}. ", typeset(spell(block.equality.left, cell)),
+                       spell(block.equality.right, cell));
+  }
+  return {};
+}
+
+std::string carryPlacesText(const Structure& structure) {
   constexpr std::size_t mostNamed = 12;
-  if (structure.carries.empty()) return {};
   if (structure.carries.size() > mostNamed) return "The carries are α, β, γ, … from the right.";
   std::vector<std::string> places;
   for (const Variable carry : structure.carries) {
     places.push_back(structure.nameOf(carry) + " into " + columnName(structure, structure.columnEnteredBy(carry)));
   }
-  std::string carries = fmt::format("Carries: {}.", fmt::join(places, ", "));
-  const Block& block = structure.blocks.front();
-  const CellSpeller cell = asWritten(structure.puzzle);
-  if (structure.blocks.size() == 1 && block.kind == Block::Kind::difference && block.above.size() == 2 &&
-      spell(structure.puzzle).find('*') == std::string::npos) {
-    return fmt::format("Read upwards, this is {} + {} = {}, and each borrow is a carry. {}",
-                       spell(block.below[0].word, cell), spell(block.above[1].word, cell),
-                       spell(block.above[0].word, cell), carries);
+  return fmt::format("Carries: {}.", fmt::join(places, ", "));
+}
+
+/// Why the carries start with the candidates that they do.
+std::string carryLimitText(const Structure& structure) {
+  std::int64_t most = 0;
+  for (const Column& column : structure.columns) {
+    if (structure.blocks[column.block].kind == Block::Kind::mixed) return {};
+    most = std::max(most, column.most);
   }
-  if (structure.blocks.size() == 1 && block.kind == Block::Kind::product &&
-      spell(structure.puzzle).find('/') != std::string::npos) {
-    return fmt::format("This is the same as {} = {}. {}", typeset(spell(block.equality.left, cell)),
-                       spell(block.equality.right, cell), carries);
-  }
-  return carries;
+  return fmt::format(" No column can come to more than {}, so a carry is at most {}.", most, most / structure.base());
+}
+
+}  // namespace
+
+std::string carriesText(const Structure& structure) {
+  if (structure.carries.empty()) return {};
+  return rereadingText(structure) + carryPlacesText(structure) + carryLimitText(structure);
 }
 
 std::string solutionText(const Puzzle& puzzle, const Assignment& digits) {

@@ -6,7 +6,7 @@ namespace alphametic {
 
 // Words about a puzzle as a whole.
 
-/// A sentence on where each carry goes, or nothing if there are none.
+/// Where each carry goes and how large it can be, or nothing if there are none.
 std::string carriesText(const Structure& structure);
 /// "S = 9, E = 5, …"
 std::string solutionText(const Puzzle& puzzle, const Assignment& digits);

@@ -16,8 +16,9 @@ void narrateMove(const Scene& scene, const Deduction& move, Step& step) {
     struck.push_back(fmt::format("{} from {}", valuesText(gone.values, "and"), scene.structure.nameOf(gone.variable)));
   }
   if (const auto* chosen = std::any_cast<framework::Selected>(&move.reason)) {
-    step.text = fmt::format("You chose {} = {}.", scene.structure.nameOf(move.removals.front().variable),
-                            numberText(chosen->value));
+    const Variable variable = move.removals.front().variable;
+    step.text = fmt::format("You chose {} = {}{}.", scene.structure.nameOf(variable), numberText(chosen->value),
+                            scene.board[variable].contains(chosen->value) ? "" : ", which had been ruled out");
   } else {
     step.text = struck.empty() ? "You discarded a value that had gone already."
                                : fmt::format("You discarded {}.", listOf(struck));

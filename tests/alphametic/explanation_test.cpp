@@ -167,5 +167,12 @@ TEST_CASE("Markdown shows a title as text") {
   CHECK(mentions(toMarkdown(model, explain(model, reason(model))), R"(\<script\>\[a\](b) \*x\* y)"));
 }
 
+TEST_CASE("A carry that written digits rule out is struck by a step, not left out at the start") {
+  const nlohmann::json result = explained("7Q2ST - P3R96 = 22222");
+  CHECK(result["start"]["δ"] == std::vector{0, 1});
+  CHECK(result["candidates"]["δ"] == std::vector{0});
+  CHECK(mentions(result["steps"].dump(), "6 + 2"));
+}
+
 }  // namespace
 }  // namespace alphametic::test
