@@ -96,7 +96,7 @@ std::vector<int> Run::falseColumns() const {
 }
 
 std::optional<Refusal> Run::place(int digit, bool moveOn) {
-  const auto letter = state_.selected ? state_.selected : openLetterFrom(0);
+  const auto letter = nextLetter();
   if (!letter) return Refusal::noLetter;
   RunState::Letter& entry = state_.letters[*letter];
   if (entry.digit != digit) {
@@ -140,7 +140,7 @@ Hint Run::takeHint() {
   for (int letter = 0; letter < letterCount(); ++letter) {
     const auto digit = state_.letters[letter].digit;
     hint.position.push_back(digit == best[letter] ? digit : std::nullopt);
-    hint.overturns = hint.overturns || digit != hint.position.back();
+    if (digit != hint.position.back()) hint.misplaced.push_back(letter);
   }
   const auto firstAmiss = std::find(hint.position.begin(), hint.position.end(), std::nullopt) - hint.position.begin();
   hint.letter = state_.selected.value_or(static_cast<int>(firstAmiss) % letterCount());

@@ -36,7 +36,7 @@ struct Hint {
   int digit = 0;
   std::optional<int> freed;                  ///< The letter that had the digit before.
   std::vector<std::optional<int>> position;  ///< The player's digits that the hint's sum keeps.
-  bool overturns = false;                    ///< The player's digits could not all be kept.
+  std::vector<int> misplaced;                ///< The letters whose digits it does not keep.
   bool forced = false;                       ///< From `position`, no other digit can win.
 };
 
@@ -53,6 +53,8 @@ class Run {
   int letterCount() const { return puzzle().letterCount(); }
   std::optional<int> holderOf(int digit) const;
   int hintsLeft() const { return hintsPerRun - state_.hintsUsed; }
+  /// The letter that a digit goes to: the selected one, or else the first that is open.
+  std::optional<int> nextLetter() const { return state_.selected ? state_.selected : openLetterFrom(0); }
   bool isFull() const;
   bool isWon() const;
   bool setsRecord() const { return !state_.replay && !state_.assisted; }
@@ -60,8 +62,7 @@ class Run {
   std::vector<int> falseColumns() const;
 
   void select(std::optional<int> letter) { state_.selected = letter; }
-  /// Gives a digit to the selected letter, or else to the first open one. With `moveOn`, as from the keyboard, the
-  /// selection then jumps to the next open letter.
+  /// Gives a digit to nextLetter(). With `moveOn`, as from the keyboard, the selection then jumps to the next open one.
   std::optional<Refusal> place(int digit, bool moveOn);
   std::optional<Refusal> clearSelected();
   Hint takeHint();

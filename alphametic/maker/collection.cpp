@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 #include <set>
 
 #include "alphametic/maker/text_files.hpp"
@@ -25,6 +26,19 @@ int numberAt(std::string_view text) {
   int number = 0;
   std::from_chars(text.data(), text.data() + text.size(), number);
   return number;
+}
+
+void checkFormat(std::string_view text) {
+  if (text.starts_with(formatMark) && numberAt(text.substr(formatMark.size())) > collectionFormat) throw NewerFormat();
+}
+
+/// Nothing for a comment, or for a line that cannot be read.
+std::string spellingOn(std::string_view line) {
+  try {
+    return saysNothing(line) ? "" : spell(readPuzzle(line));
+  } catch (const InputError&) {
+    return {};
+  }
 }
 
 /// The value of "name: value" among the notes after a line's #, which semicolons separate.
@@ -55,19 +69,10 @@ LibraryEntry readEntry(std::string_view line) {
   return entry;
 }
 
-/// A name that is safe as a file's, whatever the user typed.
-std::string fileNameFor(const std::string& name) {
-  std::string stem;
-  for (const char character : name) {
-    stem += std::string_view("/\\:*?\"<>|.").find(character) == std::string_view::npos ? character : '-';
-  }
-  return stem + ".txt";
-}
-
 }  // namespace
 
 void readCollection(std::string_view text, const std::string& name, bool isOwn, Library& library) {
-  if (text.starts_with(formatMark) && numberAt(text.substr(formatMark.size())) > collectionFormat) throw NewerFormat();
+  checkFormat(text);
   const std::string title = titleOf(text, name);
   int number = 0;
   for (const std::string_view line : split(text, "\n")) {
@@ -88,6 +93,12 @@ LibraryEntry entryFor(const Puzzle& puzzle) {
   return {spell(puzzle), rating.grade, rating.techniques};
 }
 
+Puzzle puzzleOf(const LibraryEntry& entry) {
+  Puzzle puzzle = readPuzzle(entry.spelling);
+  if (!entry.author.empty()) puzzle.title = "By " + entry.author;
+  return puzzle;
+}
+
 std::string collectionLine(const LibraryEntry& entry) {
   return fmt::format("{}  # grade: {}; {}uses: {}", entry.spelling, entry.grade,
                      entry.author.empty() ? "" : "by: " + entry.author + "; ", fmt::join(idsOf(entry.techniques), " "));
@@ -105,7 +116,7 @@ std::size_t addToCollection(const Folders& folders, const std::string& name, con
   const std::string title(trimmed(printable(name)));
   if (title.empty() || title.size() > longestName) throw InputError("give the collection a short name");
   const FolderLock lock(folders.collections());
-  const std::filesystem::path path = folders.collections() / fileNameFor(title);
+  const std::filesystem::path path = folders.collections() / (safeFileName(title) + ".txt");
   const auto old = readBytes(path);
   std::string text = old ? decodeText(*old, mostCollectionBytes)
                          : fmt::format("{}{}\n# Title: {}\n", formatMark, collectionFormat, title);
@@ -119,6 +130,29 @@ std::size_t addToCollection(const Folders& folders, const std::string& name, con
   }
   writeAtomically(path, text);
   return spellings.size() - before;
+}
+
+std::size_t removeFromCollections(const Folders& folders, const std::vector<LibraryEntry>& entries) {
+  std::map<std::string, std::set<std::string>> unwanted;
+  for (const LibraryEntry& entry : entries) {
+    if (entry.isOwn) unwanted[entry.collection].insert(entry.spelling);
+  }
+  const FolderLock lock(folders.collections());
+  std::size_t removed = 0;
+  for (const std::filesystem::path& path : textFilesIn(folders.collections())) {
+    const std::string text = decodeText(readBytes(path).value_or(""), mostCollectionBytes);
+    const auto spellings = unwanted.find(titleOf(text, path.stem().string()));
+    if (spellings == unwanted.end()) continue;
+    checkFormat(text);
+    std::string kept;
+    for (const std::string_view line : split(text, "\n")) {
+      const bool goes = spellings->second.contains(spellingOn(line));
+      removed += goes ? 1 : 0;
+      kept += fmt::format("{}{}\n", goes ? "# Removed: " : "", line);
+    }
+    writeAtomically(path, kept);
+  }
+  return removed;
 }
 
 }  // namespace alphametic

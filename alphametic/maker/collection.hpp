@@ -13,6 +13,8 @@ void readCollection(std::string_view text, const std::string& name, bool isOwn, 
 
 /// Rates a puzzle for a collection.
 LibraryEntry entryFor(const Puzzle& puzzle);
+/// With its author, if it has one, as the title.
+Puzzle puzzleOf(const LibraryEntry& entry);
 /// An entry as a line of a collection file.
 std::string collectionLine(const LibraryEntry& entry);
 
@@ -21,5 +23,9 @@ std::vector<std::string> ownCollectionNames(const Folders& folders);
 /// Appends the puzzles that one of the user's collections does not have yet, and returns how many that was.
 /// Throws InputError or std::system_error.
 std::size_t addToCollection(const Folders& folders, const std::string& name, const std::vector<LibraryEntry>& entries);
+
+/// Turns the lines of these puzzles into comments in the user's collections that they are from, and returns how many
+/// that was. Throws InputError or std::system_error.
+std::size_t removeFromCollections(const Folders& folders, const std::vector<LibraryEntry>& entries);
 
 }  // namespace alphametic

@@ -51,6 +51,7 @@ std::optional<FindTask> Finder::nextTask() {
         next_ = {next_.addends + 1, {}};
       }
     }
+    task.progress = progress();
     if (tasksSeen_++ % options_.shardCount == options_.shard - 1) return task;
   }
   return std::nullopt;

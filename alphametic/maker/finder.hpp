@@ -33,7 +33,8 @@ using WordSum = std::vector<std::size_t>;
 /// One share of a search. Shares can run on any thread, in any order.
 struct FindTask {
   int addends = 2;
-  WordSum prefix;  ///< The first addends.
+  WordSum prefix;       ///< The first addends.
+  double progress = 0;  ///< The share of all tasks that this one and those before it make, from 0 to 1.
 };
 
 /// Finds the sums of words that have exactly one solution.
@@ -43,8 +44,6 @@ class Finder {
 
   /// The tasks of this shard, one by one, in the order of their results.
   std::optional<FindTask> nextTask();
-  /// The share of the tasks handed out so far, from 0 to 1.
-  double progress() const;
   /// Calls `found` for each sum of a task, until that returns false.
   void run(const FindTask& task, const std::function<bool(const WordSum&)>& found) const;
 
@@ -59,6 +58,8 @@ class Finder {
     std::vector<std::pair<int, std::int64_t>> placeValues;  ///< For each different letter; the first leads the word.
   };
   class Walker;
+
+  double progress() const;
 
   const WordList& list_;
   FindOptions options_;

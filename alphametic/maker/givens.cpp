@@ -4,6 +4,8 @@
 #include <bit>
 #include <map>
 
+#include "alphametic/game/random.hpp"
+#include "alphametic/notation/spelling.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"
 
@@ -30,6 +32,16 @@ std::vector<std::vector<Given>> decisiveGivens(const std::vector<Assignment>& so
   return ways;
 }
 
+/// The letters that are still open when every column with one unknown has been worked out.
+std::vector<int> lettersBeyondBeginners(const Puzzle& puzzle, const std::stop_token& stop) {
+  const Board board = reason(Model(puzzle), {TechniqueSet::upTo(technique::workOut), {}, stop}).board;
+  std::vector<int> open;
+  for (int letter = 0; letter < puzzle.letterCount(); ++letter) {
+    if (!board[framework::variableAt(letter)].solved()) open.push_back(letter);
+  }
+  return open;
+}
+
 }  // namespace
 
 std::optional<Puzzle> withFewestGivens(const Puzzle& puzzle, int hardestWanted, const std::stop_token& stop) {
@@ -43,7 +55,10 @@ std::optional<Puzzle> withFewestGivens(const Puzzle& puzzle, int hardestWanted, 
   for (int count = 0; count <= puzzle.letterCount() / 2; ++count) {
     for (unsigned letterSet = 0; letterSet < 1U << puzzle.letterCount() && !stop.stop_requested(); ++letterSet) {
       if (std::popcount(letterSet) != count) continue;
-      for (const std::vector<Given>& givens : decisiveGivens(result.solutions, letterSet)) {
+      // Sums of one shape would otherwise all get the same digits, and so the same answer.
+      std::vector<std::vector<Given>> ways = decisiveGivens(result.solutions, letterSet);
+      Random(stableHash(spell(puzzle))).shuffle(ways);
+      for (const std::vector<Given>& givens : ways) {
         Puzzle helped = puzzle;
         helped.givens.insert(helped.givens.end(), givens.begin(), givens.end());
         if (hardestWanted >= hardestGrade || rateUpTo(Model(helped), hardestWanted, stop)) return helped;
@@ -52,6 +67,30 @@ std::optional<Puzzle> withFewestGivens(const Puzzle& puzzle, int hardestWanted, 
     }
   }
   return std::nullopt;
+}
+
+Puzzle withBeginnersGivens(Puzzle puzzle, const std::stop_token& stop) {
+  SearchOptions first;
+  first.keep = first.stopAfter = 1;
+  first.stop = stop;
+  const std::vector<Assignment> solutions = search(puzzle, first).solutions;
+  if (solutions.empty()) return puzzle;
+  std::vector<int> open = lettersBeyondBeginners(puzzle, stop);
+  while (!open.empty() && std::ssize(puzzle.givens) + 1 < puzzle.letterCount() && !stop.stop_requested()) {
+    // Give the letter that lets most others be worked out.
+    Puzzle best;
+    for (const int letter : std::vector(open)) {
+      Puzzle helped = puzzle;
+      helped.givens.push_back({letter, solutions.front()[letter]});
+      std::vector<int> left = lettersBeyondBeginners(helped, stop);
+      if (left.size() >= open.size()) continue;
+      open = std::move(left);
+      best = std::move(helped);
+    }
+    if (best.equations.empty()) break;
+    puzzle = std::move(best);
+  }
+  return puzzle;
 }
 
 }  // namespace alphametic

@@ -42,8 +42,11 @@ Library Library::load(const Folders& folders) {
 
 std::vector<std::string> Library::collections() const {
   std::vector<std::string> names;
-  for (const LibraryEntry& entry : entries) {
-    if (std::find(names.begin(), names.end(), entry.collection) == names.end()) names.push_back(entry.collection);
+  for (const bool own : {true, false}) {
+    for (const LibraryEntry& entry : entries) {
+      const bool isNew = std::find(names.begin(), names.end(), entry.collection) == names.end();
+      if (entry.isOwn == own && isNew) names.push_back(entry.collection);
+    }
   }
   return names;
 }

@@ -29,6 +29,7 @@ struct Library {
   static Library load(const Folders& folders);
   /// Without the user's collections, whose ungraded lines take time to rate.
   static Library loadBundled(const Folders& folders);
+  /// The user's own come first.
   std::vector<std::string> collections() const;
 };
 

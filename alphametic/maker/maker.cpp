@@ -1,5 +1,7 @@
 #include "alphametic/maker/maker.hpp"
 
+#include <algorithm>
+
 #include "alphametic/maker/givens.hpp"
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/search/in_order.hpp"
@@ -10,7 +12,9 @@ namespace {
 
 bool limitsGrades(const Order& order) { return order.easiest > easiestGrade || order.hardest < hardestGrade; }
 
-std::optional<MadePuzzle> finish(const Order& order, const std::string& spelling, const std::stop_token& stop) {
+}  // namespace
+
+std::optional<MadePuzzle> finishSum(const Order& order, const std::string& spelling, const std::stop_token& stop) {
   std::optional<Puzzle> puzzle = readPuzzle(spelling);
   if (order.addGivens) puzzle = withFewestGivens(*puzzle, order.hardest, stop);
   if (!puzzle) return std::nullopt;
@@ -22,8 +26,6 @@ std::optional<MadePuzzle> finish(const Order& order, const std::string& spelling
   if (order.solved) made.solution = firstSolution(made.puzzle).value_or(Assignment{});
   return made;
 }
-
-}  // namespace
 
 void Order::borrowFrom(const std::vector<Theme>& themes, int perSum) {
   find.firstBorrowed = words.words().size();
@@ -49,16 +51,11 @@ std::uint64_t make(const Order& order, const std::function<void(Made)>& deliver)
 
   std::uint64_t total = 0;
   runInOrder(
-      options.threads,
-      [&]() -> std::optional<std::pair<FindTask, double>> {
-        auto task = finder.nextTask();
-        if (!task) return std::nullopt;
-        return std::pair{std::move(*task), finder.progress()};
-      },
-      [&](const std::pair<FindTask, double>& task) {
-        Made made{{}, 0, task.second};
-        finder.run(task.first, [&](const WordSum& sum) {
-          auto puzzle = needsPuzzles ? finish(order, finder.spelling(sum), options.stop) : std::nullopt;
+      options.threads, [&] { return finder.nextTask(); },
+      [&](const FindTask& task) {
+        Made made{{}, 0, task.progress};
+        finder.run(task, [&](const WordSum& sum) {
+          auto puzzle = needsPuzzles ? finishSum(order, finder.spelling(sum), options.stop) : std::nullopt;
           if (puzzle || !needsPuzzles) ++made.count;
           if (puzzle && !order.countOnly) made.puzzles.push_back(std::move(*puzzle));
           return made.count < order.limit;

@@ -36,6 +36,9 @@ struct Made {
   double progress = 0;  ///< From 0 to 1.
 };
 
+/// Gives digits to one sum, and rates and solves it, as the order asks. Nothing if it cannot have a wanted grade.
+std::optional<MadePuzzle> finishSum(const Order& order, const std::string& spelling, const std::stop_token& stop);
+
 /// Streams an order's puzzles to `deliver`, in the same order for any number of threads, and returns how many there
 /// were.
 std::uint64_t make(const Order& order, const std::function<void(Made)>& deliver);

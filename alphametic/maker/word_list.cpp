@@ -16,6 +16,10 @@
 namespace alphametic {
 namespace {
 
+bool isNumber(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789.") == std::string_view::npos;
+}
+
 /// The entries of a text in normal form, with single spaces inside and none around.
 std::vector<std::string> entriesOf(std::string_view text) {
   std::vector<std::string> entries;
@@ -37,9 +41,29 @@ std::vector<std::string> entriesOf(std::string_view text) {
   return entries;
 }
 
+/// Takes off what comes before a colon in the first line, or a first line that has both words and a number.
+std::string_view takeHeading(std::string_view& text) {
+  const std::size_t start = std::min(text.find_first_not_of(" \n"), text.size());
+  const std::string_view line = text.substr(start, text.find('\n', start) - start);
+  const std::size_t end = std::min(line.find(':'), line.size());
+  const std::string_view heading = line.substr(0, end);
+  const std::vector<std::string> entries = entriesOf(heading);
+  if (line.starts_with('#') || entries.size() != 1) return {};
+  const std::vector<std::string_view> parts = split(entries.front(), " ");
+  const bool isNumbered = parts.size() > 1 && std::any_of(parts.begin() + 1, parts.end(), isNumber);
+  const std::string_view rest = text.substr(std::min(text.size(), start + end + 1));
+  if ((end == line.size() && !isNumbered) || rest.find_first_not_of(" \n") == std::string_view::npos) return {};
+  text = rest;
+  return trimmed(heading);
+}
+
 }  // namespace
 
 void WordList::add(std::string_view text) {
+  if (const std::string_view heading = takeHeading(text); !heading.empty()) {
+    heading_ = printable(heading);
+    unusable_.push_back({heading_, "a heading"});
+  }
   const std::vector<std::string> entries = entriesOf(text);
   const auto spaced =
       std::count_if(entries.begin(), entries.end(), [](auto& entry) { return entry.find(' ') != std::string::npos; });
@@ -80,12 +104,19 @@ std::string WordList::unusableText() const {
   constexpr std::size_t mostNamed = 8;
   constexpr std::size_t longestShown = 40;
   if (unusable_.empty()) return {};
+  // A spreadsheet's column of numbers must not crowd out the words that were left out.
+  const auto numbers =
+      std::count_if(unusable_.begin(), unusable_.end(), [](auto& entry) { return isNumber(entry.text); });
   std::vector<std::string> named;
-  for (std::size_t at = 0; at < std::min(mostNamed, unusable_.size()); ++at) {
-    named.push_back(fmt::format("{} ({})", shortened(unusable_[at].text, longestShown), unusable_[at].reason));
+  for (const auto& [text, reason] : unusable_) {
+    if (numbers <= 2 || !isNumber(text)) named.push_back(fmt::format("{} ({})", shortened(text, longestShown), reason));
   }
-  return fmt::format("Left out: {}{}.", fmt::join(named, ", "),
-                     unusable_.size() > mostNamed ? fmt::format(", and {} more", unusable_.size() - mostNamed) : "");
+  if (const std::size_t count = named.size(); count > mostNamed) {
+    named.resize(mostNamed);
+    named.push_back(fmt::format("and {} more", count - mostNamed));
+  }
+  if (numbers > 2) named.push_back(fmt::format("{} numbers", numbers));
+  return fmt::format("Left out: {}.", fmt::join(named, ", "));
 }
 
 std::vector<Theme> loadThemes(const Folders& folders) {

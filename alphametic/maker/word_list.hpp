@@ -30,10 +30,12 @@ class WordList {
 
   const std::vector<Entry>& words() const { return words_; }
   const std::vector<Unusable>& unusable() const { return unusable_; }
+  /// What stood above the words or before a colon, such as "Week 12 spellings"; or nothing.
+  const std::string& heading() const { return heading_; }
   std::size_t letterCount() const { return letterNumbers_.size(); }
   /// The place of a word, adding it if need be. Throws InputError if it is unusable.
   std::size_t placeOf(std::string_view word);
-  /// "2 entries were left out: …", or nothing.
+  /// "Left out: …", or nothing.
   std::string unusableText() const;
 
  private:
@@ -41,6 +43,7 @@ class WordList {
 
   std::vector<Entry> words_;
   std::vector<Unusable> unusable_;
+  std::string heading_;
   std::map<std::string, std::size_t> places_;
   std::map<std::string, int> letterNumbers_;
 };

@@ -25,11 +25,7 @@ Puzzle chooseReading(std::vector<Puzzle> readings, Place place) {
   if (readings.size() == 1) return std::move(readings.front());
   std::vector<Puzzle> possible;
   for (const Puzzle& reading : readings) {
-    SearchOptions glance;
-    glance.stopAfter = 1;
-    glance.mostNodes = 20'000'000 / readings.size();
-    const SearchResult result = search(reading, glance);
-    if (result.count > 0 || !result.complete) possible.push_back(reading);
+    if (mayHaveSolution(reading, 20'000'000 / readings.size())) possible.push_back(reading);
   }
   if (possible.size() <= 1) return std::move(possible.empty() ? readings.front() : possible.front());
   std::vector<std::string> spellings(std::min<std::size_t>(possible.size(), 4));

@@ -18,6 +18,16 @@ bool couldBeRow(const TokenLine& line, const Lexer& lexer) {
   return tokens.size() == 1 ? tokens.front().is(Kind::word) : isAllSingleCells(tokens);
 }
 
+/// A word in capitals with a stray sign inside, as in FOR@TY.
+bool isMistypedRow(const TokenLine& line) {
+  const Tokens& tokens = line.tokens;
+  const auto isInCapitals = [](const Token& token) {
+    return token.is(Kind::word) && !token.endsLowerCase && token.cells.back().kind == Cell::Kind::letter;
+  };
+  return tokens.size() == 3 && isInCapitals(tokens[0]) && tokens[1].is(Kind::stray) && isInCapitals(tokens[2]) &&
+         tokens[0].endColumn + 2 == tokens[2].place.column;
+}
+
 bool isCompletePuzzle(Lines lines) {
   if (lines.empty() || lines.front().isRule()) return false;
   if (isOperator(lines.front().tokens.front())) return isWholeEquation(lines.front());
@@ -72,6 +82,7 @@ std::size_t titleLines(Lines lines, const Lexer& lexer) {
     return standsAlone && !hasSign && isCompletePuzzle(rest) ? 2 : 0;
   }
   if (!isCompletePuzzle(lines.subspan(1)) || (hasSign && lines[1].tokens.front().isSign('-'))) return 0;
+  if (isMistypedRow(first) && couldBeRow(lines[1], lexer)) return 0;
   return !couldBeRow(first, lexer) || isRowShapedTitle(lines, lexer) ? 1 : 0;
 }
 

@@ -49,6 +49,14 @@ std::optional<Assignment> firstSolution(const Puzzle& puzzle) {
   return std::move(result.solutions.front());
 }
 
+bool mayHaveSolution(const Puzzle& puzzle, std::uint64_t mostNodes) {
+  SearchOptions glance;
+  glance.stopAfter = 1;
+  glance.mostNodes = mostNodes;
+  const SearchResult result = search(puzzle, glance);
+  return result.count > 0 || !result.complete;
+}
+
 std::optional<ZeroRule> zeroRuleThatHelps(Puzzle puzzle, const std::stop_token& stop) {
   SearchOptions any;
   any.stopAfter = 1;

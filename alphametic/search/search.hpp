@@ -31,6 +31,9 @@ SearchResult search(const Puzzle& puzzle, const SearchOptions& options = {});
 /// The first solution in the order of search(), if there is any.
 std::optional<Assignment> firstSolution(const Puzzle& puzzle);
 
+/// False only if a search of at most `mostNodes` shows that there is no solution.
+bool mayHaveSolution(const Puzzle& puzzle, std::uint64_t mostNodes);
+
 /// The mildest zero rule under which a puzzle that has no solution would have one.
 std::optional<ZeroRule> zeroRuleThatHelps(Puzzle puzzle, const std::stop_token& stop = {});
 

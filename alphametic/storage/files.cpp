@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <system_error>
@@ -92,6 +93,14 @@ fs::path setAside(const fs::path& path) {
     if (rename(path.c_str(), aside.c_str()) != 0) failOn(path);
     return aside;
   }
+}
+
+std::string safeFileName(std::string name) {
+  const auto isUnsafe = [](char character) {
+    return std::string_view("/\\:*?\"<>|.").find(character) != std::string_view::npos;
+  };
+  std::replace_if(name.begin(), name.end(), isUnsafe, '-');
+  return name;
 }
 
 FolderLock::FolderLock(const fs::path& folder) {

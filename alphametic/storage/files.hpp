@@ -18,6 +18,9 @@ void writeAtomically(const std::filesystem::path& path, std::string_view bytes);
 /// Renames a file to a name that is not taken, ending in ".damaged-N", and returns that.
 std::filesystem::path setAside(const std::filesystem::path& path);
 
+/// A name that is safe as a file's, whatever the user typed. It has no extension.
+std::string safeFileName(std::string name);
+
 /// Keeps other processes out of a folder, which it creates. The system frees the lock if its holder dies.
 class FolderLock {
  public:

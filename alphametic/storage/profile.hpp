@@ -2,6 +2,7 @@
 
 #include "alphametic/storage/folders.hpp"
 #include "alphametic/storage/game_files.hpp"
+#include "alphametic/storage/maker_form.hpp"
 #include "alphametic/storage/settings.hpp"
 #include "alphametic/storage/stored.hpp"
 #include "alphametic/storage/work.hpp"
@@ -17,6 +18,7 @@ struct Profile {
         settings(where.config / "settings.json", notify),
         statistics(statisticsPath(where), notify),
         run(where.data / "run.json", notify),
+        maker(where.data / "maker.json", notify),
         work(workPath(), notify),
         previousWork(where.data / "previous.alphametic", notify) {}
 
@@ -26,6 +28,7 @@ struct Profile {
   Stored<Settings> settings;
   Stored<Statistics> statistics;
   Stored<SavedRun> run;
+  Stored<MakerForm> maker;
   Stored<SavedWork> work;
   Stored<SavedWork> previousWork;  ///< What the last new puzzle replaced.
 };

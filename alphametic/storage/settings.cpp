@@ -9,7 +9,7 @@ constexpr document::Format settingsFormat{"alphametic-settings", 1};
 constexpr std::array<std::string_view, 3> themeNames{"system", "light", "dark"};
 constexpr std::array<std::string_view, 4> speedNames{"slow", "normal", "fast", "instant"};
 constexpr std::array<std::string_view, 2> paperNames{"a4", "letter"};
-constexpr std::array<std::pair<const char*, bool Settings::*>, 7> switches{{
+constexpr std::array<std::pair<const char*, bool Settings::*>, 11> switches{{
     {"show_clock", &Settings::showClock},
     {"reduce_motion", &Settings::reduceMotion},
     {"mark_false_columns", &Settings::markFalseColumns},
@@ -17,6 +17,10 @@ constexpr std::array<std::pair<const char*, bool Settings::*>, 7> switches{{
     {"auto", &Settings::autoRun},
     {"tour_offered", &Settings::tourOffered},
     {"assistant_was_open", &Settings::assistantWasOpen},
+    {"worksheet_for_beginners", &Settings::worksheetForBeginners},
+    {"worksheet_grid", &Settings::worksheetGrid},
+    {"worksheet_answers", &Settings::worksheetAnswers},
+    {"worksheet_solutions", &Settings::worksheetSolutions},
 }};
 
 }  // namespace

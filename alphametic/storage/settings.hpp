@@ -23,7 +23,13 @@ struct Settings {
   RunSpeed speed = RunSpeed::normal;
   bool tourOffered = false;
   bool assistantWasOpen = false;  ///< The window was last closed on the Assistant.
+
+  // As on the last worksheet.
   PaperSize paper = PaperSize::a4;
+  bool worksheetForBeginners = false;
+  bool worksheetGrid = false;
+  bool worksheetAnswers = true;
+  bool worksheetSolutions = true;
 
   bool operator==(const Settings&) const = default;
 };

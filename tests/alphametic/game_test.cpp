@@ -1,7 +1,7 @@
 #include "alphametic/arithmetic/exact.hpp"
 #include "alphametic/game/calendar.hpp"
 #include "alphametic/game/deal_code.hpp"
-#include "alphametic/game/hint_text.hpp"
+#include "alphametic/game/messages.hpp"
 #include "alphametic/game/statistics.hpp"
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/notation/spelling.hpp"
@@ -97,6 +97,7 @@ TEST_CASE("Any true sum wins, and a false one shows its first false column") {
   for (const int digit : {6, 2, 8, 5, 7, 1, 4, 9}) run.place(digit, true);
   CHECK((run.isFull() && !run.isWon()));
   CHECK(run.falseColumns().at(0) == 2);
+  CHECK(falseSumText(run) == "That sum is not true: the tens column makes 6 + 5 = 11, which does not end in 9");
 }
 
 TEST_CASE("A hint keeps as many of the player's digits as any true sum could") {
@@ -161,6 +162,16 @@ TEST_CASE("Only wins that can set a record count towards times and streaks") {
   CHECK(std::tuple(level.won, level.streak, level.recentTimes.size()) == std::tuple(3, 2, 2U));
   CHECK((level.bestTime == seconds(30) && level.averageTime() == seconds(60)));
   CHECK(clockText(seconds(3723)) == "1:02:03");
+}
+
+TEST_CASE("A hint says which digits cannot stay") {
+  Run run(Deal{Level::easy, readPuzzle("SA + MM = AD"), {1, 7, 5, 2}, ""});
+  enter(run, 0, 5);
+  enter(run, 2, 6);
+  run.select(0);
+  CHECK(mentions(hintHeadline(run.puzzle(), run.takeHint()), "another digit has to change"));
+  run.select(3);
+  CHECK(mentions(hintHeadline(run.puzzle(), run.takeHint()), "now change M"));
 }
 
 }  // namespace

@@ -1,10 +1,12 @@
 #include <set>
 
 #include "alphametic/alphametic.hpp"
+#include "alphametic/maker/assortment.hpp"
 #include "alphametic/maker/collection.hpp"
 #include "alphametic/maker/givens.hpp"
 #include "alphametic/maker/library.hpp"
 #include "alphametic/maker/maker.hpp"
+#include "alphametic/maker/variety.hpp"
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/search/search.hpp"
@@ -149,6 +151,60 @@ TEST_CASE("A collection of one's own grows without repeats, under any name") {
   writeFile(scratch.folders().collections() / "Later.txt", newer);
   CHECK_THROWS_AS(addToCollection(scratch.folders(), "Later", entries), InputError);
   CHECK(contentsOf(scratch.folders().collections() / "Later.txt") == newer);
+}
+
+TEST_CASE("A heading is not taken for words, and takes none with it") {
+  for (const char* text :
+       {"Week 14 spellings: cat, dog, hen", "Week 14\ncat dog hen", "Spellings:\n1. cat\n2. dog\n3. hen"}) {
+    const WordList list(text);
+    INFO(text);
+    CHECK(list.words().size() == 3);
+    CHECK((!list.heading().empty() && mentions(list.unusableText(), list.heading() + " (a heading)")));
+  }
+  CHECK(WordList("1,cat\n2,dog\n3,hen").unusableText() == "Left out: 3 numbers.");
+}
+
+TEST_CASE("An assortment starts easy, and spreads over all the words and answers") {
+  Order order{WordList("cat dog hen pig fox sun bed cup hat bus")};
+  order.addGivens = order.rated = order.solved = true;
+  order.limit = 12;
+  std::vector<MadePuzzle> made;
+  makeAssortment(order, [&](const Made& more) { made.insert(made.end(), more.puzzles.begin(), more.puzzles.end()); });
+  REQUIRE(made.size() == 12);
+  std::set<std::string> words;
+  std::set<std::string> answers;
+  for (const MadePuzzle& puzzle : std::span(made).first(6)) {
+    const std::string spelling = spell(puzzle.puzzle);
+    for (const std::string_view word : wordsOf(spelling)) words.emplace(word);
+    answers.insert(spell(puzzle.puzzle, puzzle.solution));
+    CHECK((search(puzzle.puzzle).isUnique() && gradeOf(spelling) == 1));
+  }
+  CHECK(words.size() == 10);
+  CHECK(answers.size() == 6);
+}
+
+TEST_CASE("The easy and varied choice passes over near copies and hard puzzles") {
+  const std::vector<LibraryEntry> entries{{"A + B = C", 1}, {"A + B = D", 1}, {"E + F = G", 5}, {"H + I = J", 1}};
+  CHECK(easyAndVaried(entries, 2) == std::vector{entries[0], entries[3]});
+}
+
+TEST_CASE("A beginner's givens leave only columns with one unknown letter") {
+  const Puzzle puzzle = readPuzzle(
+      GENERATE(as<std::string>{}, sendMoreMoney, "MOOSE + PUPPY = WEASEL", "TWO + TWO = FOUR", "ABCD * 4 = DCBA"));
+  const Puzzle helped = withBeginnersGivens(puzzle);
+  CHECK(reason(Model(helped), {TechniqueSet::upTo(technique::workOut)}).status == Status::solved);
+  CHECK(std::ssize(helped.givens) < puzzle.letterCount() - 1);
+}
+
+TEST_CASE("A puzzle is removed from one's own collection only, and its line stays as a comment") {
+  const Scratch scratch;
+  const std::vector<LibraryEntry> entries{entryFor(readPuzzle(sendMoreMoney)), entryFor(readPuzzle("TO + GO = OUT"))};
+  for (const char* name : {"First", "Second"}) addToCollection(scratch.folders(), name, entries);
+  std::vector<LibraryEntry> before = Library::load(scratch.folders()).entries;
+  CHECK(removeFromCollections(scratch.folders(), {before.front(), before.back()}) == 1);
+  before.pop_back();
+  CHECK(Library::load(scratch.folders()).entries == before);
+  CHECK(mentions(contentsOf(scratch.folders().collections() / "Second.txt"), "# Removed: TO + GO = OUT"));
 }
 
 }  // namespace

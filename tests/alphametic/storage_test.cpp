@@ -66,6 +66,8 @@ TEST_CASE("The sample of each format's version 1 opens whole") {
   work.engine.redo();
   CHECK_FALSE(candidates("α").contains(0));
 
+  CHECK(sample<MakerForm>("maker-1.json") == MakerForm{"Week 12:\nrain, train, snail", "snail", 2, 4, 1, 2, true});
+
   Library library;
   readCollection(contentsOf(sourceFolder() / "tests/formats/collection-1.txt"), "file", true, library);
   REQUIRE((library.entries.size() == 2 && library.problems.empty()));

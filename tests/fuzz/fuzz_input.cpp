@@ -7,9 +7,11 @@
 #include "alphametic/game/deal_code.hpp"
 #include "alphametic/maker/word_list.hpp"
 #include "alphametic/notation/encoding.hpp"
+#include "alphametic/notation/prose.hpp"
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/search/search.hpp"
+#include "alphametic/storage/maker_form.hpp"
 #include "alphametic/storage/profile.hpp"
 #include "alphametic/storage/replay.hpp"
 #include "alphametic/study/paper.hpp"
@@ -72,12 +74,14 @@ Value fuzzFormat(std::string_view bytes) {
 void fuzz(std::string_view bytes) {
   if (!bytes.starts_with('{')) {
     attempt([&] { fuzzPuzzle(bytes); });
+    attempt([&] { pickOutPuzzle(bytes, {}); });
     attempt([&] { WordList(decodeText(bytes, WordList::mostBytes)).unusableText(); });
     attempt([&] { DealCode::parse(bytes); });
     return;
   }
   attempt([&] { fuzzFormat<Settings>(bytes); });
   attempt([&] { fuzzFormat<Statistics>(bytes); });
+  attempt([&] { fuzzFormat<MakerForm>(bytes); });
   attempt([&] {
     if (const auto saved = fuzzFormat<SavedRun>(bytes); saved.state) Run(*saved.state).takeHint();
   });

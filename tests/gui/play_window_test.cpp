@@ -2,6 +2,7 @@
 #include <SDL.h>
 #endif
 
+#include <wx/menu.h>
 #include "tests/gui/driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/text.hpp"
@@ -85,7 +86,7 @@ TEST_CASE_METHOD(AtPlay, "Every entry of the pause menu works") {
   click("Close");
   choose("Difficulty");
   click("Expert");
-  CHECK(labelOf("Level") == "Expert");
+  CHECK(labelOf("Level") == "Expert ▾");
   choose("Difficulty");
   click("Code");
   type(code);
@@ -147,6 +148,31 @@ TEST_CASE_METHOD(AtPlay, "A game is won by gamepad") {
   SDL_JoystickDetachVirtual(device);
 }
 #endif
+
+TEST_CASE_METHOD(AtPlay, "A page that was opened from the game closes back to it") {
+  click("How to play");
+  click("Close");
+  CHECK_FALSE(play().isPaused());
+}
+
+TEST_CASE_METHOD(AtPlay, "Menus show the settings, and keep the Assistant's keys from acting in Play") {
+  wxMenuBar& bar = *window().GetMenuBar();
+  const auto item = [&](const char* menu, const char* label) {
+    bar.UpdateMenus();
+    return bar.FindItem(bar.FindMenuItem(menu, label));
+  };
+  CHECK((item("View", "Like the system")->IsChecked() && !item("View", "Dark")->IsChecked()));
+  CHECK_FALSE(item("Solve", "Step")->IsEnabled());
+  key('U', wxMOD_CONTROL);
+  CHECK_FALSE(play().settings().autoRun);
+  key('L', wxMOD_CONTROL);
+  type("TO + GO = OUT");
+  key(WXK_RETURN);
+  CHECK(window().assistant().model().puzzle().letterCount() == 4);
+  key('U', wxMOD_CONTROL);
+  CHECK(play().settings().autoRun);
+  CHECK(item("Solve", "Auto")->IsChecked());
+}
 
 }  // namespace
 }  // namespace alphametic::test

@@ -52,7 +52,7 @@ struct Studying {
 TEST_CASE_METHOD(Studying, "A puzzle opens with only the zero rule applied, and its count gives nothing away") {
   CHECK(assistant.history().size() == 1);
   CHECK((candidates("M") == Candidates::range(1, 9) && !assistant.engine().canUndo() && !assistant.settings().autoRun));
-  CHECK(assistant.census().summary().text == "One solution · grade 3");
+  CHECK(assistant.census().summary().text == "One solution · Clever, grade 3");
   load("TWO + TWO = FOUR");
   CHECK(mentions(assistant.census().summary().text, "7 solutions"));
   runToEnd();
@@ -196,6 +196,33 @@ TEST_CASE_METHOD(Studying, "Following the guide's instructions solves its puzzle
   runToEnd();
   CHECK(isAt("Solved"));
   CHECK_FALSE(ui::Tour(assistant).bar());
+}
+
+TEST_CASE_METHOD(Studying, "The guide waits while a move is wrong, and goes back with Undo") {
+  ui::Tour tour(assistant);
+  const auto isAt = [&](std::string_view stage) { return mentions(tour.bar().value_or(ui::Card{}).text, stage); };
+  perform([&](Assistant&) { tour.start(); });
+  perform(&Assistant::step);
+  choose("R=0");
+  choose("O=0");
+  CHECK(isAt("cannot be right"));
+  perform(&Assistant::undo);
+  CHECK(isAt("cannot be right"));
+  perform(&Assistant::undo);
+  choose("O=0");
+  CHECK(isAt("3 of 6"));
+  perform(&Assistant::undo);
+  CHECK(isAt("2 of 6"));
+}
+
+TEST_CASE_METHOD(Studying, "A pasted problem opens with its words in view, and can be read whole instead") {
+  load("If EAT + THAT = APPLE, what is A + P?");
+  CHECK((mentions(says(), "Read as EAT + THAT = APPLE") && mentions(assistant.card().aside, "what is A + P?")));
+  runToEnd();
+  CHECK((mentions(says(), "A = 1") && mentions(assistant.card().aside, "what is A + P?")));
+  load("SEND + MORE = MONEY?");
+  perform([](Assistant& it) { it.card().actions.at(1).perform(); });
+  CHECK(assistant.model().puzzle().blankCount == 1);
 }
 
 }  // namespace

@@ -20,6 +20,8 @@ TEST_CASE("The library filters by grade, theme, technique and what is solved, an
   const auto& items = browser.shelf().items();
   browser.shelf().sortBy(Shelf::Key::solved);
   CHECK(items.at(0).entry.spelling == sendMoreMoney);
+  browser.setFilter({{}, {}, {}, false, "money"});
+  CHECK(items.size() == 1);
   browser.setFilter({3, "Classics", technique::combine, true});
   REQUIRE_FALSE(items.empty());
   for (const Shelf::Item& item : items) {
@@ -30,8 +32,9 @@ TEST_CASE("The library filters by grade, theme, technique and what is solved, an
 
 TEST_CASE("The Maker does not end empty-handed") {
   Desk desk;
-  Workshop workshop(desk.scratch.folders(), desk.post());
-  const Workshop::Form form{"cat, dog, bird, 4x4", "", 2, 2, 1, 2};
+  Profile profile(desk.scratch.folders(), desk.notify());
+  Workshop workshop(profile, desk.post());
+  const MakerForm form{"cat, dog, bird, 4x4", "", 2, 2, 1, 2};
   workshop.find(form, Workshop::Method::plain);
   desk.settle(workshop);
   CHECK((workshop.shelf().items().empty() && workshop.offersHelp() && mentions(workshop.remarks(), "4X4")));
@@ -39,6 +42,7 @@ TEST_CASE("The Maker does not end empty-handed") {
   desk.settle(workshop);
   REQUIRE_FALSE(workshop.shelf().items().empty());
   for (const Shelf::Item& item : workshop.shelf().items()) CHECK(item.entry.grade <= 2);
+  CHECK(*Profile(desk.scratch.folders(), desk.notify()).maker == form);
 }
 
 }  // namespace

@@ -53,7 +53,7 @@ ExitStatus runGenerate(const Request& request, const std::stop_token& stop) {
 
 ExitStatus runStats(const Request& request) {
   const Stored<Statistics> statistics(statisticsPath(Folders::standard()), complain);
-  constexpr std::string_view row = "{:<16}{:>8}{:>6}{:>9}{:>9}{:>7}{:>8}\n";
+  constexpr std::string_view row = "{:<18}{:>8}{:>6}{:>9}{:>9}{:>7}{:>8}\n";
   const auto timeText = [](auto time) { return time ? clockText(*time) : "-"; };
   std::string table = fmt::format(row, "Level", "Played", "Won", "Best", "Average", "Hints", "Streak");
   Json json;

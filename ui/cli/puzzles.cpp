@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "alphametic/notation/encoding.hpp"
+#include "alphametic/notation/prose.hpp"
 #include "alphametic/notation/reader.hpp"
+#include "alphametic/notation/spelling.hpp"
 #include "alphametic/search/in_order.hpp"
 #include "ui/cli/output.hpp"
 
@@ -103,14 +105,28 @@ class Batch {
   bool stopped_ = false;
 };
 
-}  // namespace
-
-Puzzle readOnePuzzle(const Request& request) {
-  if (!request.file.empty()) return readPuzzle(readPuzzleFile(request.file), request.options);
+std::string puzzleTextOf(const Request& request) {
+  if (!request.file.empty()) return readPuzzleFile(request.file);
   if (request.puzzle.empty()) throw InputError("give a puzzle, such as \"SEND + MORE = MONEY\", or --file or --batch");
   const std::string text = fmt::format("{}", fmt::join(request.puzzle, " "));
-  return readPuzzle(text == "-" ? readPuzzleFile(text) : text, request.options);
+  return text == "-" ? readPuzzleFile(text) : text;
 }
+
+/// A program cannot be trusted to notice that words were left out, so a puzzle among words is only suggested.
+Puzzle readOnePuzzle(const Request& request) {
+  const std::string text = puzzleTextOf(request);
+  try {
+    return readPuzzle(text, request.options);
+  } catch (const InputError& error) {
+    const auto picked = pickOutPuzzle(text, request.options);
+    if (!picked) throw;
+    throw InputError(
+        fmt::format("{}. If the puzzle is “{}”, give it without the words around it", error.cause(), spell(*picked)),
+        error.place());
+  }
+}
+
+}  // namespace
 
 ExitStatus answerEach(const Request& request, const std::stop_token& stop,
                       const std::function<Answer(Puzzle)>& answer) {

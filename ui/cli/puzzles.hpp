@@ -11,9 +11,6 @@ struct Answer {
   std::string note{};  ///< For standard error.
 };
 
-/// The one puzzle of a request that has no --batch.
-Puzzle readOnePuzzle(const Request& request);
-
 /// Prints the answer to the request's puzzle, or to each line of its batch, in order and in constant memory.
 /// `answer` may throw InputError, and runs on several threads if the request has a batch and --threads.
 ExitStatus answerEach(const Request& request, const std::stop_token& stop, const std::function<Answer(Puzzle)>& answer);

@@ -104,6 +104,7 @@ void addWorksheet(CLI::App& app, Request& request) {
   addText(app, "--paper", request.paper, "SIZE", "a4 (the default) or letter")
       ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case).description(""));
   app.add_flag("--grid", request.grid, "Print a candidate grid beside each puzzle");
+  app.add_flag("--beginners", request.beginners, "Give digits until each step has only one unknown letter");
   app.add_flag("--no-answers", request.noAnswers, "Leave out the answers");
   app.add_flag("--no-solutions", request.noSolutions, "Leave out the worked solutions");
 }

@@ -64,6 +64,7 @@ struct Request {
   std::string title;
   std::string paper = "a4";
   bool grid = false;
+  bool beginners = false;
   bool noAnswers = false;
   bool noSolutions = false;
 };

@@ -13,8 +13,10 @@ ExitStatus runWorksheet(Request request, const std::stop_token& stop) {
     if (puzzles.size() <= ui::mostWorksheetPuzzles) puzzles.push_back(std::move(puzzle));
     return Answer{};
   });
-  const ui::WorksheetOptions options{request.title, request.paper == "letter" ? PaperSize::letter : PaperSize::a4,
-                                     request.grid, !request.noAnswers, !request.noSolutions};
+  const ui::WorksheetOptions options{
+      request.title,        request.paper == "letter" ? PaperSize::letter : PaperSize::a4,
+      request.grid,         !request.noAnswers,
+      !request.noSolutions, request.beginners};
   const auto pdf = reading == ExitStatus::timedOut ? std::nullopt : ui::makeWorksheet(puzzles, options, stop);
   if (!pdf) return ExitStatus::timedOut;
   if (request.output == "-") {

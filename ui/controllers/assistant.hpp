@@ -1,5 +1,6 @@
 #pragma once
 
+#include "alphametic/notation/prose.hpp"
 #include "alphametic/storage/profile.hpp"
 #include "alphametic/study/advice.hpp"
 #include "alphametic/study/paper.hpp"
@@ -53,6 +54,7 @@ class Assistant {
   void restart();
   /// Stops what the user is waiting for, or else returns to the present.
   void escape();
+  void backToNow();
   void changeSettings(const Stored<Settings>::Change& change);
 
   // Questions.
@@ -65,6 +67,7 @@ class Assistant {
   void giveGrounds(Grounds grounds);
   void selectRow(std::optional<std::size_t> row);
   void setRowOpen(std::size_t row, bool open);
+  void openCase(std::size_t row);
   void hover(std::optional<Variable> variable);
 
   // What there is to show. All but hasPuzzle(), options(), card() and the flags need a puzzle.
@@ -118,8 +121,9 @@ class Assistant {
   using Opener = std::function<Session(const std::stop_token&)>;
   using Rejection = std::function<void(const InputError&)>;
 
-  void open(Opener opener, Rejection reject);
+  void open(Opener opener, Rejection reject, std::function<void()> opened = {});
   void install(std::shared_ptr<Session> session, std::vector<Step> log);
+  void tellHowRead(const Reading& reading);
   Rejection rejectText(const std::string& text, const std::string& source);
 
   void apply(WordedStep worded, bool startsMove);

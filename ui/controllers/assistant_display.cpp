@@ -14,6 +14,8 @@ namespace {
 std::string placeText(const Structure& structure, const Step& step) {
   if (step.columns.size() > 3) return "several columns together";
   if (!step.columns.empty()) return columnsName(structure, step.columns);
+  if (step.technique == technique::productLength || step.technique == technique::estimate)
+    return "how large each side can be";
   if (step.subjects.empty()) return "the equation as a whole";
   return (step.subjects.size() == 1 ? "the candidates of " : "the candidates of the letters ") +
          namesText(structure, step.subjects);
@@ -27,10 +29,7 @@ std::string filledIn(const Puzzle& puzzle, const Assignment& digits) {
 }  // namespace
 
 Action Assistant::backAction(std::string label) {
-  return {std::move(label), [this] {
-            returnToPresent();
-            changed.notify();
-          }};
+  return {std::move(label), [this] { backToNow(); }};
 }
 
 Spotlight Assistant::spotlight() const {
@@ -69,7 +68,11 @@ Card Assistant::card() {
 
 std::optional<Card> Assistant::endCard() {
   if (model().isSolved(engine().board())) {
-    return Card{Tone::good, "✓ Solved", filledIn(model().puzzle(), structure().digitsOn(engine().board()))};
+    const Puzzle& puzzle = model().puzzle();
+    const Assignment digits = structure().digitsOn(engine().board());
+    Card card{Tone::good, "✓ Solved", filledIn(puzzle, digits) + "\n" + solutionText(puzzle, digits)};
+    card.aside = shortened(puzzle.title, 600);  // It may ask for something that the digits now give.
+    return card;
   }
   if (!outlook_ || outlook_->next) return std::nullopt;
   return outlook_->deadEnd ? deadEndCard(*outlook_, *outlook_->deadEnd) : idleCard(*outlook_);
@@ -79,6 +82,10 @@ Card Assistant::rowCard(const Timeline::Row& row) {
   const Step& step = *row.step;
   Card card = Card::about(step, step.contradiction ? Tone::bad : Tone::notice,
                           fmt::format("Step {} · {}", row.number(), step.title()));
+  if (listing_ == Listing::whyNot) {
+    card.title = fmt::format("{} · {}", listingTitle_.substr(0, listingTitle_.find('?') + 1), step.title());
+    card.aside = "The board and the list show only the steps that this needs.";
+  }
   if (listing_ == Listing::available && row.path.size() == 1) {
     card.title = step.title();
     card.actions.push_back({"Apply", [this, chosen = row.path.front()] {
@@ -92,7 +99,8 @@ Card Assistant::rowCard(const Timeline::Row& row) {
   card.actions.push_back(backAction("Back to now"));
   if (!step.cases.empty()) {
     card.actions.push_back({row.isOpen ? "Fold the case" : "Open the case", [this, open = !row.isOpen] {
-                              if (const auto selected = timeline_.selection()) setRowOpen(*selected, open);
+                              if (const auto selected = timeline_.selection())
+                                open ? openCase(*selected) : setRowOpen(*selected, false);
                             }});
   }
   return card;
@@ -202,7 +210,7 @@ Card Assistant::latestStepCard() {
                                 const auto& rows = timeline_.rows();
                                 const auto last = std::find_if(rows.rbegin(), rows.rend(),
                                                                [](auto& row) { return row.path.size() == 1; });
-                                setRowOpen(static_cast<std::size_t>(rows.rend() - last - 1), true);
+                                openCase(static_cast<std::size_t>(rows.rend() - last - 1));
                               }});
     }
     return card;
@@ -210,9 +218,11 @@ Card Assistant::latestStepCard() {
   if (practising_)
     return {Tone::plain, "Practice",
             "Right-click a candidate that you think must go. You then say which column or technique shows it."};
-  return {Tone::plain, "Your move",
-          "Press Step for one deduction, or Hint for a nudge. Or prod the solver: left-click a digit to choose it, "
-          "right-click to discard it."};
+  Card card{Tone::plain, "Your move",
+            "Press Step for one deduction, or Hint for a nudge. Or prod the solver: left-click a digit to choose it, "
+            "right-click to discard it."};
+  card.aside = carriesText(structure());
+  return card;
 }
 
 }  // namespace alphametic::ui

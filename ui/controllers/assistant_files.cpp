@@ -37,18 +37,21 @@ std::string excerptAt(std::string_view text, Place place) {
 Assistant::Assistant(Profile& profile, const Post& post, Notify notify)
     : profile_(profile), notify_(std::move(notify)), census_(post), loading_(post), thinking_(post), asking_(post) {}
 
-void Assistant::open(Opener opener, Rejection reject) {
-  loading_.start(
-      [this, opener = std::move(opener), reject = std::move(reject)](const std::stop_token& stop) -> Task::Completion {
-        try {
-          auto session = std::make_shared<Session>(opener(stop));
-          std::vector<Step> words =
-              narrateInTurn(session->structure(), session->model->rules().start(), session->engine.stepsWithUndone());
-          return [this, session, words = std::move(words)] { install(session, words); };
-        } catch (const InputError& error) {
-          return [reject, error] { reject(error); };
-        }
-      });
+void Assistant::open(Opener opener, Rejection reject, std::function<void()> opened) {
+  loading_.start([this, opener = std::move(opener), reject = std::move(reject),
+                  opened = std::move(opened)](const std::stop_token& stop) -> Task::Completion {
+    try {
+      auto session = std::make_shared<Session>(opener(stop));
+      std::vector<Step> words =
+          narrateInTurn(session->structure(), session->model->rules().start(), session->engine.stepsWithUndone());
+      return [this, session, opened, words = std::move(words)] {
+        install(session, words);
+        if (opened) opened();
+      };
+    } catch (const InputError& error) {
+      return [reject, error] { reject(error); };
+    }
+  });
   changed.notify();
 }
 
@@ -75,6 +78,18 @@ void Assistant::install(std::shared_ptr<Session> session, std::vector<Step> log)
   think();
 }
 
+void Assistant::tellHowRead(const Reading& reading) {
+  constexpr std::size_t longestShown = 600;
+  if (!reading.isPickedOut) return;
+  const Puzzle& puzzle = reading.puzzle;
+  Card card{Tone::notice, "Read as " + shortened(typeset(spell(puzzle)), longestShown), "", {backAction("Go on")}};
+  card.text = "Only that much of your text was read. If the rest rules digits out, right-click them.";
+  if (!puzzle.title.empty()) card.aside = "“" + shortened(puzzle.title, longestShown) + "”";
+  if (reading.literal)
+    card.actions.push_back({"Read all of it", [this, literal = *reading.literal] { load(literal); }});
+  answer(std::move(card));
+}
+
 Assistant::Rejection Assistant::rejectText(const std::string& text, const std::string& source) {
   return [this, text, source](const InputError& error) {
     log::warning(error.what());
@@ -90,8 +105,12 @@ Assistant::Rejection Assistant::rejectText(const std::string& text, const std::s
 }
 
 void Assistant::load(const std::string& text) {
-  open([text, options = options_](const std::stop_token&) { return Session(readPuzzle(text, options)); },
-       rejectText(text, "That text"));
+  const auto reading = std::make_shared<Reading>();
+  const auto opener = [text, reading, options = options_](const std::stop_token&) {
+    *reading = readAsMeant(text, options);
+    return Session(reading->puzzle);
+  };
+  open(opener, rejectText(text, "That text"), [this, reading] { tellHowRead(*reading); });
 }
 
 void Assistant::load(const Puzzle& puzzle, const std::vector<Given>& choices) {
@@ -109,7 +128,8 @@ void Assistant::load(const Puzzle& puzzle, const std::vector<Given>& choices) {
 
 void Assistant::openFile(const std::filesystem::path& path) {
   const auto text = std::make_shared<std::string>();
-  const auto opener = [path, text, options = options_](const std::stop_token& stop) {
+  const auto reading = std::make_shared<Reading>();
+  const auto opener = [path, text, reading, options = options_](const std::stop_token& stop) {
     std::optional<std::string> bytes;
     try {
       bytes = readBytes(path);
@@ -119,14 +139,17 @@ void Assistant::openFile(const std::filesystem::path& path) {
     if (!bytes) throw InputError("there is no such file");
     if (path.extension() != workExtension && !looksLikeWork(*bytes)) {
       *text = decodeText(*bytes, limits::puzzleBytes);
-      return Session(readPuzzle(*text, options));
+      *reading = readAsMeant(*text, options);
+      return Session(reading->puzzle);
     }
     SavedWork work;
     decode(*bytes, work);
     return restore(work, stop);
   };
-  open(opener,
-       [this, text, path](const InputError& error) { rejectText(*text, printable(path.filename().string()))(error); });
+  const auto reject = [this, text, path](const InputError& error) {
+    rejectText(*text, printable(path.filename().string()))(error);
+  };
+  open(opener, reject, [this, reading] { tellHowRead(*reading); });
 }
 
 void Assistant::resume() {

@@ -21,6 +21,11 @@ void Assistant::returnToPresent() {
   timeline_.show(hasPuzzle() ? history() : std::span<const Step>{});
 }
 
+void Assistant::backToNow() {
+  returnToPresent();
+  changed.notify();
+}
+
 void Assistant::interrupt() {
   thinking_.cancel();
   running_ = false;
@@ -107,6 +112,8 @@ void Assistant::press(Prod prod) {
     return changed.notify();
   }
   if ((prod.kind == Prod::Kind::select && shown.solved()) || board().emptyVariable()) return;
+  // Past a contradiction anything follows, so there is nothing to practise until it is taken back.
+  if (practising_ && prod.kind == Prod::Kind::discard && outlook_ && outlook_->deadEnd) return backToNow();
   interrupt();
   if (practising_ && prod.kind == Prod::Kind::discard) {
     returnToPresent();
@@ -190,8 +197,7 @@ void Assistant::escape() {
   loading_.cancel();
   census_.stopCounting();
   if (running_ || wish_ != Wish::none) interrupt();
-  returnToPresent();
-  changed.notify();
+  backToNow();
 }
 
 void Assistant::changeSettings(const Stored<Settings>::Change& change) {

@@ -21,7 +21,7 @@ void Assistant::ask(
 }
 
 void Assistant::answer(Card card) {
-  said.notify(card.title + ". " + card.text);
+  said.notify(card.title + ". " + card.text + (card.aside.empty() ? "" : " " + card.aside));
   timeline_.select(std::nullopt);
   earlierBoard_.reset();
   answer_ = std::move(card);
@@ -127,6 +127,11 @@ void Assistant::selectRow(std::optional<std::size_t> row) {
 void Assistant::setRowOpen(std::size_t row, bool open) {
   timeline_.setOpen(row, open);
   selectRow(row);
+}
+
+void Assistant::openCase(std::size_t row) {
+  timeline_.setOpen(row, true);
+  selectRow(row + 1);
 }
 
 void Assistant::askProgress() {

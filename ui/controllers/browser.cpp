@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "alphametic/notation/glyph.hpp"
 #include "alphametic/wording/phrases.hpp"
 
 namespace alphametic::ui {
@@ -33,10 +34,11 @@ void Browser::setFilter(Filter filter) {
 }
 
 void Browser::fillShelf() {
+  const std::string word = lettersAndDigitsOf(filter_.word);
   std::vector<Shelf::Item> items;
   for (const LibraryEntry& entry : library_.entries) {
     const bool solved = solved_.contains(entry.spelling);
-    if (filter_.grade.value_or(entry.grade) == entry.grade &&
+    if (entry.spelling.find(word) != std::string::npos && filter_.grade.value_or(entry.grade) == entry.grade &&
         filter_.collection.value_or(entry.collection) == entry.collection &&
         (!filter_.technique || entry.techniques.contains(*filter_.technique)) && !(filter_.unsolvedOnly && solved)) {
       items.push_back({entry, solved});

@@ -14,6 +14,7 @@ class Browser {
     std::optional<std::string> collection;
     std::optional<Technique> technique;
     bool unsolvedOnly = false;
+    std::string word{};  ///< A part of one, in any case.
   };
 
   Browser(Profile& profile, const Post& post, Notify notify)

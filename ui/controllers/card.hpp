@@ -23,7 +23,12 @@ struct Action {
   std::string label;
   std::function<void()> perform{};
   std::vector<Action> choices{};
+  bool isWayOut = false;  ///< It only closes something, so it never looks like the way on.
 };
+
+inline Action wayOut(std::string label, std::function<void()> perform) {
+  return {std::move(label), std::move(perform), {}, true};
+}
 
 /// What the Assistant has to say right now, and what can be done about it. The first action is the likely one.
 struct Card {
@@ -34,6 +39,7 @@ struct Card {
   std::string excerpt{};  ///< Lines to show in a fixed-width font.
   std::function<FillingTable()> table{};
   bool isArgument = false;  ///< The text is a step's, whose last sentence is its conclusion.
+  std::string aside{};      ///< In small print, below the text.
 
   static Card about(const Step& step, Tone tone, std::string title) {
     return {tone, std::move(title), step.text, {}, {}, step.table, true};

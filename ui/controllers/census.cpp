@@ -42,7 +42,7 @@ Message Census::summary() const {
   if (!result_) return {isBusy() ? "Counting…" : ""};
   if (!result_->complete) return {"At least " + counted(result_->count, "solution") + " (partial)", Tone::warning};
   if (result_->count == 0) return {"No solution", Tone::bad};
-  const std::string grade = grade_ ? fmt::format(" · grade {}", *grade_) : "";
+  const std::string grade = grade_ ? fmt::format(" · {}, grade {}", gradeName(*grade_), *grade_) : "";
   if (result_->count == 1) return {"One solution" + grade, Tone::good};
   return {counted(result_->count, "solution") + grade, Tone::warning};
 }

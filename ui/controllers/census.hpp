@@ -22,7 +22,7 @@ class Census {
   /// With the first few hundred solutions.
   const std::optional<SearchResult>& result() const { return result_; }
   std::optional<ZeroRule> ruleThatHelps() const { return ruleThatHelps_; }
-  /// "One solution · grade 3". It gives no digit away.
+  /// "One solution · Clever, grade 3". It gives no digit away.
   Message summary() const;
 
   framework::Signal<> changed;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "alphametic/game/calendar.hpp"
-#include "alphametic/game/hint_text.hpp"
+#include "alphametic/game/messages.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/wording/phrases.hpp"
 #include "ui/common/log.hpp"
@@ -81,7 +81,10 @@ void Play::startAfresh() {
   selectedCarry_.reset();
   filledOrder_.clear();
   reasons_.clear();
-  message_ = {};
+  const auto& results = profile_.statistics->byLevel;
+  const bool isNewcomer = std::none_of(results.begin(), results.end(), [](auto& level) { return level.won > 0; });
+  message_ = isNewcomer ? Message{"Give each letter a different digit, so that the sum comes out right", Tone::notice}
+                        : Message{};
   save();
   dealt.notify();
   said.notify(description());
@@ -206,6 +209,8 @@ void Play::hint() {
   const Hint hint = run_->takeHint();
   const std::string headline = hintHeadline(run_->puzzle(), hint);
   log::detail("hint: " + headline);
+  // Asking again then gets help with a letter that needs it.
+  if (hint.outcome == Hint::Outcome::alreadyRight && !hint.misplaced.empty()) run_->select(std::nullopt);
   if (hint.outcome != Hint::Outcome::given)
     return tell({headline, hint.outcome == Hint::Outcome::noneLeft ? Tone::warning : Tone::good});
   reasons_.clear();
@@ -241,12 +246,8 @@ void Play::afterMove(Message message, bool usedHint) {
   run_->markCounted(isWon);
   save();
 
-  if (const std::vector<int> wrong = run_->falseColumns(); run_->isFull() && !wrong.empty()) {
-    const std::string column = columnName(run_->model()->structure(), static_cast<std::size_t>(wrong.front() - 1));
-    message = {fmt::format("{}That sum is not true: {} does not work out",
-                           message.text.empty() ? "" : message.text + ". ", column),
-               Tone::bad};
-  }
+  // A hint that fills the board names the letters to change itself.
+  if (run_->isFull() && !isWon && !usedHint) message = {falseSumText(*run_), Tone::bad};
   said.notify(description());
   tell(isWon ? Message{} : std::move(message));
   if (!isWon) return;

@@ -46,6 +46,8 @@ class Play {
   std::optional<Variable> selected() const;
   bool isPaused() const { return paused_; }
   bool offersPencil() const { return !isInvented(run_->state().deal.level); }
+  /// For pencil marks, or because the reasons for a hint speak of them.
+  bool showsCarries() const { return (offersPencil() && settings().pencilMarks) || !reasons_.empty(); }
   bool isPencilling() const { return pencilling_; }
   bool isBusy() const { return explaining_.isRunning(); }
   std::chrono::milliseconds elapsed() const;

@@ -1,8 +1,10 @@
 #include "ui/controllers/tour.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "alphametic/notation/reader.hpp"
+#include "alphametic/search/search.hpp"
 
 namespace alphametic::ui {
 
@@ -12,6 +14,7 @@ Tour::Tour(Assistant& assistant)
   subscriptions_.push_back(assistant.puzzleChanged.subscribe([this] {
     if (stage_ < Stage::loading) return;
     const bool isOurs = stage_ == Stage::loading && assistant_.model().puzzle() == readPuzzle(puzzle);
+    isAstray_ = false;
     stage_ = isOurs ? Stage::step : Stage::closed;
     changed.notify();
   }));
@@ -37,9 +40,7 @@ void Tour::close() {
 
 bool Tour::isPassed(Stage stage) const {
   const Board& board = assistant_.engine().board();
-  const auto candidates = [&](std::string_view name) {
-    return board[assistant_.structure().findVariable(name).value_or(Variable{})];
-  };
+  const auto candidates = [&](std::string_view name) { return board[letter(name)]; };
   if (assistant_.model().isSolved(board)) return true;
   switch (stage) {
     case Stage::step: return candidates("M").solved();
@@ -51,11 +52,36 @@ bool Tour::isPassed(Stage stage) const {
   }
 }
 
+bool Tour::hasLostSolution() const {
+  const auto& unknowns = assistant_.model().rules().unknowns();
+  const std::vector<int> solution =
+      assistant_.structure().withCarries(firstSolution(assistant_.model().puzzle()).value_or(Assignment{}));
+  return std::any_of(unknowns.begin(), unknowns.end(), [&](Variable variable) {
+    return !assistant_.engine().board()[variable].contains(solution[indexOf(variable)]);
+  });
+}
+
 void Tour::advance() {
-  const Stage before = stage_;
-  while (stage_ >= Stage::step && stage_ < Stage::done && isPassed(stage_))
+  if (stage_ < Stage::step) return;
+  const std::pair before{stage_, isAstray_};
+  // Undo takes the guide back too, so that it never speaks of a digit that is not there.
+  for (const Stage earlier : {Stage::discard, Stage::select, Stage::step}) {
+    if (stage_ > earlier && !isPassed(earlier)) stage_ = earlier;
+  }
+  isAstray_ = hasLostSolution();
+  while (!isAstray_ && stage_ < Stage::done && isPassed(stage_))
     stage_ = static_cast<Stage>(static_cast<int>(stage_) + 1);
-  if (stage_ != before) changed.notify();
+  if (std::pair{stage_, isAstray_} != before) changed.notify();
+}
+
+std::optional<Values> Tour::target() const {
+  if (isAstray_) return std::nullopt;
+  switch (stage_) {
+    case Stage::select: return Values{letter("O"), {0}};
+    case Stage::discard: return Values{letter("E"), {0}};
+    case Stage::whyNot: return Values{letter("M"), {5}};
+    default: return std::nullopt;
+  }
 }
 
 std::optional<Card> Tour::bar() {
@@ -67,17 +93,23 @@ std::optional<Card> Tour::bar() {
                 "New here? Solve SEND + MORE = MONEY with a guide. It takes two minutes.",
                 {{"Guide me", [this] { start(); }}, {"No thanks", closer}}};
   }
+  if (isAstray_) {
+    return Card{Tone::warning,
+                {},
+                "One of your moves cannot be right. Undo moves until the guide comes back.",
+                {{"Undo the last move", [this] { assistant_.undo(); }}, wayOut("End the guide", closer)}};
+  }
   constexpr std::array<std::string_view, 7> lines{
       "1 of 6. The yellow digits are those that each letter can still be. Press Step, and read what the solver found.",
       "2 of 6. Your turn: S + 1 and a carry make at most 11, and 1 is M's, so O is 0. Left-click the 0 in O's row.",
       "3 of 6. O has the 0, so E cannot. Right-click the 0 in E's row to discard it.",
       "4 of 6. Every faded digit has its reason. Click the faded 5 in M's row to see why it went.",
       "5 of 6. Press Hint three times, for where to look, the technique and the whole step. Then Apply it.",
-      "6 of 6. Press Run and watch the rest. If a move of yours was wrong, the solver says which.",
+      "6 of 6. Press Run and watch the rest. The Greek letters in its steps are the carries.",
       "Solved! Click any step in the list to see the board as it was, or type a puzzle of your own above.",
   };
   const std::string_view line = lines[static_cast<std::size_t>(stage_) - static_cast<std::size_t>(Stage::step)];
-  return Card{Tone::notice, {}, std::string(line), {{stage_ == Stage::done ? "Close" : "End the guide", closer}}};
+  return Card{Tone::notice, {}, std::string(line), {wayOut(stage_ == Stage::done ? "Close" : "End the guide", closer)}};
 }
 
 }  // namespace alphametic::ui

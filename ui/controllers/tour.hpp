@@ -15,6 +15,9 @@ class Tour {
   /// What the bar says, or nothing if it is not shown.
   std::optional<Card> bar();
 
+  /// The candidate that the bar asks to be clicked, if any.
+  std::optional<Values> target() const;
+
   framework::Signal<> changed;
 
  private:
@@ -22,9 +25,14 @@ class Tour {
   void close();
   void advance();
   bool isPassed(Stage stage) const;
+  bool hasLostSolution() const;
+  Variable letter(std::string_view name) const {
+    return assistant_.structure().findVariable(name).value_or(Variable{});
+  }
 
   Assistant& assistant_;
   Stage stage_;
+  bool isAstray_ = false;
   std::vector<framework::Subscription> subscriptions_;
 };
 

@@ -1,8 +1,12 @@
 #include "ui/controllers/workshop.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "alphametic/input_error.hpp"
+#include "alphametic/maker/assortment.hpp"
+#include "alphametic/maker/variety.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/notation/text.hpp"
 #include "alphametic/search/in_order.hpp"
@@ -10,7 +14,13 @@
 
 namespace alphametic::ui {
 
-Order Workshop::orderFor(const Form& form, Method method) const {
+namespace {
+
+using Method = Workshop::Method;
+
+bool isHelped(Method method) { return method == Method::addGivens || method == Method::borrowWords; }
+
+Order orderFor(const MakerForm& form, Method method, const Folders& folders) {
   Order order;
   order.find.repeats = form.repeats;
   if (method == Method::numberWords) {
@@ -22,37 +32,44 @@ Order Workshop::orderFor(const Form& form, Method method) const {
     throw InputError("there are no usable words yet: type or paste some, or choose a theme");
   if (!trimmed(form.result).empty() && method != Method::numberWords)
     order.find.result = order.words.placeOf(form.result);
-  if (method == Method::borrowWords) order.borrowFrom(loadThemes(folders_), 1);
+  if (method == Method::borrowWords) order.borrowFrom(loadThemes(folders), 1);
   std::tie(order.find.fewestAddends, order.find.mostAddends) = std::minmax(form.fewestAddends, form.mostAddends);
   std::tie(order.easiest, order.hardest) = std::minmax(form.easiest, form.hardest);
   order.find.threads = coreCount();
   order.rated = true;
   order.addGivens = method == Method::addGivens;
-  order.limit = method == Method::plain || method == Method::numberWords ? 20'000 : 300;
+  order.limit = isHelped(method) ? 100 : 20'000;
   return order;
 }
 
-void Workshop::find(const Form& form, Method method) {
+}  // namespace
+
+void Workshop::keep(const MakerForm& form) {
+  if (form != *profile_.maker) profile_.maker.replace(form);
+}
+
+void Workshop::find(const MakerForm& form, Method method) {
+  keep(form);
+  method_ = method;
   shelf_.replace({});
   progress_ = 0;
   offersHelp_ = false;
   remarks_.clear();
   status_ = {"Searching…"};
-  searching_.start([this, form, method](const std::stop_token& stop) -> Task::Completion {
+  searching_.start([this, form, method, folders = profile_.folders](const std::stop_token& stop) -> Task::Completion {
     try {
-      Order order = orderFor(form, method);
-      Task::report(post_, stop, [this, remarks = order.words.unusableText()] {
+      Order order = orderFor(form, method, folders);
+      Task::report(post_, stop, [this, remarks = order.words.unusableText(), heading = order.words.heading()] {
+        heading_ = heading;
         remarks_ = remarks;
         changed.notify();
       });
       order.find.stop = stop;
-      std::uint64_t found = stream(order, stop);
-      // A few words may need more company than one borrowed word.
-      while (found == 0 && method == Method::borrowWords && order.find.borrowedPerSum < order.find.fewestAddends) {
-        ++order.find.borrowedPerSum;
-        found = stream(order, stop);
+      std::vector<std::string> ownWords;
+      for (const WordList::Entry& word : order.words.words()) {
+        if (isHelped(method) && ownWords.size() < order.find.firstBorrowed) ownWords.push_back(word.text);
       }
-      return [this, method, reachedLimit = found == order.limit] { finish(method, reachedLimit); };
+      return [this, ownWords, reachedLimit = stream(order, method, stop)] { finish(ownWords, reachedLimit); };
     } catch (const InputError& error) {
       return [this, error] {
         status_ = {capitalised(error.cause()) + ".", Tone::bad};
@@ -63,14 +80,14 @@ void Workshop::find(const Form& form, Method method) {
   changed.notify();
 }
 
-std::uint64_t Workshop::stream(const Order& order, const std::stop_token& stop) {
+bool Workshop::stream(const Order& order, Method method, const std::stop_token& stop) {
   std::vector<Shelf::Item> waiting;
   std::chrono::steady_clock::time_point lastSent;
   const auto send = [&](double progress) {
     Task::report(post_, stop, [this, items = std::exchange(waiting, {}), progress] { receive(items, progress); });
     lastSent = std::chrono::steady_clock::now();
   };
-  const std::uint64_t found = make(order, [&](const Made& made) {
+  const std::uint64_t found = (isHelped(method) ? makeAssortment : make)(order, [&](const Made& made) {
     const bool isNews = !made.puzzles.empty();
     for (const MadePuzzle& puzzle : made.puzzles) {
       const Rating rating = puzzle.rating.value_or(Rating{});
@@ -79,7 +96,7 @@ std::uint64_t Workshop::stream(const Order& order, const std::stop_token& stop) 
     if (std::chrono::steady_clock::now() - lastSent > std::chrono::milliseconds(isNews ? 30 : 100)) send(made.progress);
   });
   send(1);
-  return found;
+  return found == order.limit;
 }
 
 void Workshop::receive(const std::vector<Shelf::Item>& items, double progress) {
@@ -89,19 +106,36 @@ void Workshop::receive(const std::vector<Shelf::Item>& items, double progress) {
   changed.notify();
 }
 
-void Workshop::finish(Method method, bool reachedLimit) {
+std::string Workshop::emptyHandedText() const {
+  const bool isNarrowed = form().easiest != easiestGrade || form().hardest != hardestGrade;
+  if (method_ == Method::plain) {
+    return isNarrowed ? "These words make no sum of that difficulty with exactly one solution. There are two ways on:"
+                      : "These words make no sum with exactly one solution. That is common with few words, and there "
+                        "are two ways on:";
+  }
+  return fmt::format("Nothing was found this way. Try {}{}.", offersHelp_ ? "the other button, or " : "",
+                     isNarrowed ? "a wider range of difficulty" : "adding up more words");
+}
+
+void Workshop::finish(const std::vector<std::string>& ownWords, bool reachedLimit) {
   constexpr std::size_t plenty = 6;
   const std::size_t found = shelf_.items().size();
-  offersHelp_ = method != Method::numberWords && (found < plenty || method != Method::plain);
+  const Method method = method_.value_or(Method::plain);
+  offersHelp_ = isHelped(method) || (method == Method::plain && found < plenty);
   if (found == 0) {
-    status_ = {method == Method::plain ? "These words make no sum with exactly one solution. That is common with few "
-                                         "words, and there are two ways on:"
-                                       : "Nothing this way. Try the other, more addends, or more grades.",
-               Tone::warning};
+    status_ = {emptyHandedText(), Tone::warning};
   } else {
-    status_ = {(reachedLimit ? "The first " : "") + counted(found, "puzzle") + (found == 1 ? ", with" : ", each with") +
-                   " exactly one solution." + (offersHelp_ && method == Method::plain ? " For more:" : ""),
+    const std::string_view opening = reachedLimit && !isHelped(method) ? "The first " : "";
+    const std::string_view ending = isHelped(method) ? " The easiest come first." : (offersHelp_ ? " For more:" : "");
+    status_ = {fmt::format("{}{}, {}with exactly one solution.{}", opening, counted(found, "puzzle"),
+                           found == 1 ? "" : "each ", ending),
                Tone::good};
+    std::vector<std::string> unused = ownWords;
+    for (const Shelf::Item& item : shelf_.items()) {
+      if (unused.empty()) break;
+      for (const std::string_view word : wordsOf(item.entry.spelling)) std::erase(unused, word);
+    }
+    if (!unused.empty()) remarks_ = fmt::format("Not in any of these puzzles: {}. {}", listOf(unused), remarks_);
   }
   shelf_.sortAgain();
   changed.notify();

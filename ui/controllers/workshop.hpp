@@ -1,6 +1,7 @@
 #pragma once
 
 #include "alphametic/maker/maker.hpp"
+#include "alphametic/storage/profile.hpp"
 #include "ui/controllers/card.hpp"
 #include "ui/controllers/shelf.hpp"
 #include "ui/controllers/task.hpp"
@@ -10,42 +11,41 @@ namespace alphametic::ui {
 /// The Maker screen's controller.
 class Workshop {
  public:
-  /// What the user has filled in.
-  struct Form {
-    std::string words;
-    std::string result;
-    int fewestAddends = 2;
-    int mostAddends = 3;
-    int easiest = easiestGrade;
-    int hardest = hardestGrade;
-    bool repeats = false;
-  };
   enum class Method : std::uint8_t { plain, addGivens, borrowWords, numberWords };
 
-  Workshop(Folders folders, Post post) : folders_(std::move(folders)), post_(std::move(post)), searching_(post_) {}
+  Workshop(Profile& profile, Post post) : profile_(profile), post_(std::move(post)), searching_(post_) {}
 
-  void find(const Form& form, Method method);
+  /// The form as it was last left.
+  const MakerForm& form() const { return *profile_.maker; }
+  void keep(const MakerForm& form);
+  void find(const MakerForm& form, Method method);
+  /// How the list on show was found, if there is one.
+  std::optional<Method> method() const { return method_; }
   void cancel();
 
   Shelf& shelf() { return shelf_; }
   bool isBusy() const { return searching_.isRunning(); }
   double progress() const { return progress_; }
   const Message& status() const { return status_; }
-  /// Which words could not be used, and why.
+  /// Which words could not be used and why, and which are in none of the puzzles.
   const std::string& remarks() const { return remarks_; }
+  /// The heading of the list of words, if it has one.
+  const std::string& heading() const { return heading_; }
   /// Whether the last search found too little, so that given digits or bundled words are worth offering.
   bool offersHelp() const { return offersHelp_; }
 
   framework::Signal<> changed;
 
  private:
-  Order orderFor(const Form& form, Method method) const;
-  /// Runs on the background thread.
-  std::uint64_t stream(const Order& order, const std::stop_token& stop);
+  /// Runs on the background thread. Returns whether the order's limit was reached.
+  bool stream(const Order& order, Method method, const std::stop_token& stop);
   void receive(const std::vector<Shelf::Item>& items, double progress);
-  void finish(Method method, bool reachedLimit);
+  void finish(const std::vector<std::string>& ownWords, bool reachedLimit);
+  std::string emptyHandedText() const;
 
-  Folders folders_;
+  Profile& profile_;
+  std::optional<Method> method_;
+  std::string heading_;
   Post post_;
   Shelf shelf_;
   double progress_ = 0;

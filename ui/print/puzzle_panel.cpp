@@ -12,8 +12,16 @@ constexpr double largestUnit = 27;
 constexpr double panelHeading = 22;
 constexpr double keyRowHeight = 40;
 
+std::optional<int> givenDigit(const PuzzlePanel& panel, Variable variable) {
+  for (const Given given : panel.structure.puzzle.givens) {
+    if (panel.structure.letters[given.letter] == variable) return given.digit;
+  }
+  return std::nullopt;
+}
+
 /// With `empty`, boxes to write the digits and carries in take the place of the letters.
-void printPaper(Canvas& canvas, const Paper& paper, const PaperGrid& grid, Point corner, bool empty) {
+void printPaper(Canvas& canvas, const PuzzlePanel& panel, const Paper& paper, const PaperGrid& grid, Point corner,
+                bool empty) {
   for (std::size_t index = 0; index < paper.lines.size(); ++index) {
     const Paper::Line& line = paper.lines[index];
     grid.drawFrame(canvas, line, index, corner, ink);
@@ -23,8 +31,10 @@ void printPaper(Canvas& canvas, const Paper& paper, const PaperGrid& grid, Point
       if (empty && mark.variable) {
         canvas.outline(cell.inset(cell.width * (isCarry ? 0.26 : 0.1), grid.unit() * 0.05), ink.outline, 2.5,
                        isCarry ? 0.4 : 0.7);
+        if (const auto digit = givenDigit(panel, *mark.variable))
+          canvas.text(std::to_string(*digit), cell, {grid.unit() * 0.62}, ink.text);
       } else if (isCarry) {
-        canvas.text(mark.text, cell, {grid.unit() * 0.38}, ink.muted);
+        canvas.text(panel.namesCarries ? mark.text : "", cell, {grid.unit() * 0.38}, ink.muted);
       } else {
         canvas.text(mark.text, cell, {grid.unit() * 0.7, mark.isSign ? Font::Face::regular : Font::Face::bold},
                     ink.text);
@@ -59,9 +69,8 @@ void printKey(Canvas& canvas, const PuzzlePanel& panel, const Rect& area) {
   for (const int letter : panel.letterOrder) {
     canvas.text(puzzle.letters[letter], {box.x, area.y, box.width, 13}, bold(9.5), ink.text);
     canvas.outline(box, ink.outline, 2.5, 0.7);
-    for (const Given given : puzzle.givens) {
-      if (given.letter == letter) canvas.text(std::to_string(given.digit), box, bold(12), ink.text);
-    }
+    if (const auto digit = givenDigit(panel, panel.structure.letters[letter]))
+      canvas.text(std::to_string(*digit), box, bold(12), ink.text);
     box.x += width;
   }
 }
@@ -100,8 +109,8 @@ void printPanel(Pages& pages, const PuzzlePanel& panel, double usualHeight) {
   const Rect area = pages.take(fits ? std::max(usualHeight, grid.size().height + fixedHeight) : usualHeight);
   if (fits) {
     printHeading(canvas, panel, area);
-    printPaper(canvas, paper, grid, {area.x, area.y + panelHeading}, false);
-    if (withTwin) printPaper(canvas, paper, grid, {area.x + (width + gap) / 2, area.y + panelHeading}, true);
+    printPaper(canvas, panel, paper, grid, {area.x, area.y + panelHeading}, false);
+    if (withTwin) printPaper(canvas, panel, paper, grid, {area.x + (width + gap) / 2, area.y + panelHeading}, true);
   }
   if (panel.grid)
     printCandidates(

@@ -12,6 +12,7 @@ struct PuzzlePanel {
   std::string remark;
   std::vector<int> letterOrder;
   bool grid = false;
+  bool namesCarries = true;
 };
 
 /// `usualHeight` is what a panel gets unless its puzzle needs more.

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "alphametic/input_error.hpp"
+#include "alphametic/maker/givens.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/notation/text.hpp"
 #include "alphametic/search/search.hpp"
@@ -45,28 +46,33 @@ Exercise prepare(const Puzzle& puzzle, std::size_t number, const std::stop_token
 
 std::string remarkOn(const Exercise& exercise) {
   const Puzzle& puzzle = exercise.puzzle();
-  std::string remark;
+  std::vector<std::string> givens;
   for (const Given given : puzzle.givens)
-    remark += fmt::format("Given: {} = {} · ", puzzle.letters[given.letter], given.digit);
+    givens.push_back(fmt::format("{} = {}", puzzle.letters[given.letter], given.digit));
+  std::string remark = givens.empty() ? "" : "Given: " + listOf(givens) + " · ";
   if (const std::string rules = optionsText(puzzle.options); !rules.empty()) remark += capitalised(rules) + " · ";
   if (exercise.found.count > 1) remark += "Any true answer will do · ";
-  return remark + fmt::format("Grade {} of 5", exercise.grade);
+  return remark + fmt::format("Difficulty {} of 5", exercise.grade);
 }
 
-void printPuzzles(Pages& pages, const std::vector<Exercise>& exercises, bool grid) {
-  constexpr int perPage = 3;
+void printPuzzles(Pages& pages, const std::vector<Exercise>& exercises, const WorksheetOptions& options) {
   pages.beginSection("Name ______________________   Date __________");
+  // Only the worked solutions call the carries by name.
+  const bool namesCarries = options.workedSolutions && !options.forBeginners;
   pages.paragraph(
-      "Each letter stands for one digit, different letters for different digits, and no number starts with 0. "
-      "Find the digits that make each puzzle true. The Greek letters are the carries.",
+      std::string(
+          "Each letter stands for one digit, different letters for different digits, and no number starts with 0. "
+          "Find the digits that make each puzzle true. ") +
+          (namesCarries ? "The Greek letters are the carries." : "The small boxes are for what you carry."),
       {9.5}, printInk.muted);
   pages.take(4);
-  const double usualHeight = pages.heightLeft() / perPage;
+  const double usualHeight = pages.heightLeft() / puzzlesPerPage;
   for (const Exercise& exercise : exercises) {
-    printPanel(pages,
-               {exercise.model->structure(), exercise.number + " " + shortened(exercise.puzzle().title, 60),
-                remarkOn(exercise), listingOrder(exercise.puzzle(), exercise.found.solutions), grid},
-               usualHeight);
+    printPanel(
+        pages,
+        {exercise.model->structure(), exercise.number + " " + shortened(exercise.puzzle().title, 60),
+         remarkOn(exercise), listingOrder(exercise.puzzle(), exercise.found.solutions), options.grid, namesCarries},
+        usualHeight);
   }
 }
 
@@ -115,10 +121,12 @@ void printWorking(Pages& pages, const Exercise& exercise) {
 std::vector<int> listingOrder(const Puzzle& puzzle, const std::vector<Assignment>& solutions) {
   std::vector<int> order(puzzle.letters.size());
   std::iota(order.begin(), order.end(), 0);
+  // In order of appearance, they would spell most of the first word, and wrongly.
+  std::sort(order.begin(), order.end(), [&](int a, int b) { return puzzle.letters[a] < puzzle.letters[b]; });
   if (order.size() < 3 || solutions.empty()) return order;
-  const auto digits = std::span(solutions.front()).first(order.size());
-  if (std::is_sorted(digits.begin(), digits.end()) || std::is_sorted(digits.rbegin(), digits.rend())) {
-    std::stable_partition(order.begin(), order.end(), [](int letter) { return letter % 2 == 1; });
+  const auto byDigit = [&](int a, int b) { return solutions.front()[a] < solutions.front()[b]; };
+  if (std::is_sorted(order.begin(), order.end(), byDigit) || std::is_sorted(order.rbegin(), order.rend(), byDigit)) {
+    std::rotate(order.begin(), order.begin() + std::ssize(order) / 2, order.end());
   }
   return order;
 }
@@ -130,12 +138,13 @@ std::optional<std::string> makeWorksheet(const std::vector<Puzzle>& puzzles, con
     throw InputError(fmt::format("a worksheet holds at most {} puzzles", mostWorksheetPuzzles));
   std::vector<Exercise> exercises;
   for (const Puzzle& puzzle : puzzles) {
-    exercises.push_back(prepare(puzzle, exercises.size() + 1, stop));
+    exercises.push_back(
+        prepare(options.forBeginners ? withBeginnersGivens(puzzle, stop) : puzzle, exercises.size() + 1, stop));
     if (stop.stop_requested()) return std::nullopt;
   }
   const std::string title = shortened(printable(options.title), 120);
-  Pages pages(options.paper, trimmed(title).empty() ? "Alphametics" : title);
-  printPuzzles(pages, exercises, options.grid);
+  Pages pages(options.paper, trimmed(title).empty() ? usualWorksheetTitle : title);
+  printPuzzles(pages, exercises, options);
   if (options.answers) printAnswers(pages, exercises);
   if (options.workedSolutions) {
     pages.beginSection("Worked solutions");

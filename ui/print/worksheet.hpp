@@ -13,8 +13,11 @@ struct WorksheetOptions {
   bool grid = false;  ///< A table of candidates to strike, beside each puzzle.
   bool answers = true;
   bool workedSolutions = true;
+  bool forBeginners = false;  ///< Digits are given until each step has only one unknown letter.
 };
 
+constexpr const char* usualWorksheetTitle = "Alphametics";
+constexpr std::size_t puzzlesPerPage = 3;
 constexpr std::size_t mostWorksheetPuzzles = 500;
 
 /// A PDF: the puzzles, then the answers and the worked solutions, each starting on a new page. Nothing if stopped.
@@ -22,7 +25,7 @@ constexpr std::size_t mostWorksheetPuzzles = 500;
 std::optional<std::string> makeWorksheet(const std::vector<Puzzle>& puzzles, const WorksheetOptions& options,
                                          const std::stop_token& stop = {});
 
-/// The order in which a puzzle page lists the letters: never that of their digits, either way round.
+/// The order in which a puzzle page lists the letters: that of the alphabet, unless it is that of their digits too.
 std::vector<int> listingOrder(const Puzzle& puzzle, const std::vector<Assignment>& solutions);
 
 }  // namespace alphametic::ui

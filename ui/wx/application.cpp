@@ -30,7 +30,11 @@ class Application final : public wxApp {
     gtk_icon_theme_append_search_path(gtk_icon_theme_get_default(),
                                       (folders_.puzzles / "../../icons").lexically_normal().c_str());
     gtk_window_set_default_icon_name(desktopName);
-    (new MainWindow(folders_, opening_))->Show();
+    auto* window = new MainWindow(folders_, opening_);
+    // Under a window manager, wxWidgets would first lay the menu bar out in one pixel, which makes GTK complain.
+    const GtkAllocation whole{0, 0, window->GetSize().x, window->GetSize().y};
+    gtk_widget_set_allocation(window->GetHandle(), &whole);
+    window->Show();
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) g_unix_signal_add(signal, closeOnSignal, nullptr);
     return true;
   }

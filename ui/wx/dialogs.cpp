@@ -1,10 +1,13 @@
 #include "ui/wx/dialogs.hpp"
 
+#include <fmt/core.h>
 #include <wx/combobox.h>
 #include <wx/dialog.h>
 #include <wx/filedlg.h>
 #include <wx/msgdlg.h>
 
+#include "alphametic/maker/collection.hpp"
+#include "alphametic/maker/variety.hpp"
 #include "alphametic/wording/phrases.hpp"
 #include "ui/wx/kit/controls.hpp"
 
@@ -47,6 +50,32 @@ class Form : public wxDialog {
   wxSizer* column_;
 };
 
+/// One way to say which puzzles go on a worksheet.
+struct Selection {
+  std::string label;
+  std::size_t count = 0;
+  bool isFromList = false;
+};
+
+/// The likeliest comes first. A list always has one row selected, so one row says little about what is wanted.
+std::vector<Selection> selectionsFrom(const WorksheetSource& source) {
+  constexpr std::array<std::size_t, 4> usualCounts{6, 3, 12, 24};
+  const std::size_t listed = source.listed.size();
+  const std::size_t chosen = source.chosen.size();
+  std::vector<Selection> selections;
+  if (listed > chosen && listed <= usualCounts.back())
+    selections.push_back({fmt::format("All {} in the list", listed), listed, true});
+  for (const std::size_t count : usualCounts) {
+    if (count < listed) selections.push_back({fmt::format("{} from the list, easy and varied", count), count, true});
+  }
+  if (chosen > 0) {
+    const std::string label =
+        listed == 0 ? "This puzzle" : (chosen == 1 ? "The one selected" : fmt::format("The {} selected", chosen));
+    selections.insert(chosen > 1 ? selections.begin() : selections.end(), {label, chosen});
+  }
+  return selections;
+}
+
 }  // namespace
 
 std::optional<std::filesystem::path> askToOpen(wxWindow* parent, std::string_view title, std::string_view filter) {
@@ -71,23 +100,43 @@ std::optional<std::filesystem::path> askToSave(wxWindow* parent, std::string_vie
   return mayWrite ? std::optional(path) : std::nullopt;
 }
 
-std::optional<WorksheetOptions> askForWorksheet(wxWindow* parent, std::size_t puzzleCount, PaperSize paper) {
+std::optional<WorksheetChoice> askForWorksheet(wxWindow* parent, const WorksheetSource& source,
+                                               const Settings& settings) {
+  const std::vector<Selection> selections = selectionsFrom(source);
+  std::vector<std::string> labels;
+  for (const Selection& selection : selections) {
+    const std::size_t pages = (selection.count + puzzlesPerPage - 1) / puzzlesPerPage;
+    labels.push_back(fmt::format("{} ({})", selection.label, counted(pages, "page")));
+  }
+
   Form form(parent, "Worksheet");
-  form.add(makeLabel(&form, "A worksheet with " + counted(puzzleCount, "puzzle"), "strong"));
-  if (puzzleCount == 1)
-    form.add(makeLabel(&form, "For more, select several in the Library or the Maker first.", "muted"));
   form.add(makeLabel(&form, "Title"));
   wxTextCtrl* title = form.add(makeEntry(&form, "Title", "", [&] { form.accept(); }));
-  title->ChangeValue("Alphametics");
+  title->ChangeValue(toWx(source.title.empty() ? usualWorksheetTitle : source.title));
   title->SelectAll();
+  form.add(makeLabel(&form, "Puzzles"));
+  const wxChoice* which = form.add(makeChoice(&form, "Puzzles", labels));
+  if (source.listed.empty())
+    form.add(makeLabel(&form, "For more puzzles, start from the Library or the Maker.", "muted"));
+  const auto addSwitch = [&](std::string_view label, bool on) { return form.add(makeCheckBox(&form, label, on)); };
+  const wxCheckBox* beginners =
+      addSwitch("For beginners: give digits, so that each step has one unknown", settings.worksheetForBeginners);
+  const wxCheckBox* grid = addSwitch("A grid of digits to cross out, beside each puzzle", settings.worksheetGrid);
+  const wxCheckBox* answers = addSwitch("Answers, on a page of their own", settings.worksheetAnswers);
+  const wxCheckBox* worked = addSwitch("Worked solutions, on further pages", settings.worksheetSolutions);
   wxChoice* size = form.add(makeChoice(&form, "Paper", {"A4 paper", "Letter paper"}));
-  size->SetSelection(static_cast<int>(paper));
-  const wxCheckBox* grid = form.add(makeCheckBox(&form, "A grid of candidates beside each puzzle", false));
-  const wxCheckBox* answers = form.add(makeCheckBox(&form, "Answers, on a page of their own", true));
-  const wxCheckBox* worked = form.add(makeCheckBox(&form, "Worked solutions, after the answers", true));
+  size->SetSelection(static_cast<int>(settings.paper));
   if (!form.ask("Save PDF…", title)) return std::nullopt;
-  return WorksheetOptions{title->GetValue().utf8_string(), static_cast<PaperSize>(size->GetSelection()),
-                          grid->GetValue(), answers->GetValue(), worked->GetValue()};
+
+  WorksheetChoice choice{source.chosen,
+                         {title->GetValue().utf8_string(), static_cast<PaperSize>(size->GetSelection()),
+                          grid->GetValue(), answers->GetValue(), worked->GetValue(), beginners->GetValue()}};
+  if (const Selection& selection = selections[which->GetSelection()]; selection.isFromList) {
+    choice.puzzles.clear();
+    for (const LibraryEntry& entry : easyAndVaried(source.listed, selection.count))
+      choice.puzzles.push_back(puzzleOf(entry));
+  }
+  return choice;
 }
 
 std::optional<std::string> askForCollection(wxWindow* parent, std::size_t puzzleCount,

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "ui/print/worksheet.hpp"
+#include "ui/wx/screen.hpp"
 
 // Each returns nothing if the user cancels.
 
@@ -14,7 +15,15 @@ std::optional<std::filesystem::path> askToOpen(wxWindow* parent, std::string_vie
 /// The extension of `suggestedName` is added to a name that has none.
 std::optional<std::filesystem::path> askToSave(wxWindow* parent, std::string_view title,
                                                const std::filesystem::path& suggestedName);
-std::optional<WorksheetOptions> askForWorksheet(wxWindow* parent, std::size_t puzzleCount, PaperSize paper);
+
+struct WorksheetChoice {
+  std::vector<Puzzle> puzzles;
+  WorksheetOptions options;
+};
+/// The options start as they are in `settings`.
+std::optional<WorksheetChoice> askForWorksheet(wxWindow* parent, const WorksheetSource& source,
+                                               const Settings& settings);
+
 std::optional<std::string> askForCollection(wxWindow* parent, std::size_t puzzleCount,
                                             const std::vector<std::string>& existing);
 

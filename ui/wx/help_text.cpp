@@ -58,6 +58,8 @@ HelpText strategyText() {
            "Esc pauses."),
       item("Gamepad",
            "The D-pad moves and A presses. B jumps between board and digits, X clears, Y is a hint and Start pauses."),
+      item("Pencil",
+           "In word puzzles, the Pencil button notes possible digits under a letter or in a carry's small box."),
       heading("Strategy"),
       {"• If the result is longer than both numbers, its first digit is a carried 1."},
       {"• Take one column at a time, from the right, and remember the carry."},
@@ -66,10 +68,44 @@ HelpText strategyText() {
       {"• Try a digit, and erase it at the first clash."}};
 }
 
+HelpText assistantText() {
+  return {{"Using the Assistant", HelpStyle::title},
+          {"Each letter has a row of candidates: the digits that it can still be. Solving means striking candidates, "
+           "each for a reason, until every letter has one left."},
+          item("Colours",
+               "Yellow is still possible, green is settled, and faded has gone. Click a faded digit to see why."),
+          item("Carries",
+               "α is what the units column carries into the tens, β what the tens carry on, and so on. “D + E = Y + 10 "
+               "× α” says: add D and E, write down Y, and carry α."),
+          item("Your moves",
+               "Left-click a digit to choose it, and right-click to discard it. Am I right? checks them without giving "
+               "a digit away."),
+          item("The solver",
+               "Hint nudges you, Step makes one deduction, and Run goes on to the end. With Auto on, the easy steps "
+               "follow each of your moves."),
+          item("Practice", "You strike a digit, and then say which column or technique shows it."),
+          item("Looking back", "Click a step in the list to see the board as it was. A what-if step folds open.")};
+}
+
+HelpText worksheetText() {
+  return {
+      {"Making a worksheet", HelpStyle::title},
+      item("1.", "In the Maker, paste your words and press Find. Or choose a difficulty and a theme in the Library."),
+      item("2.",
+           "A short list seldom has a sum with just one answer. The Maker then offers to give some digits away, or to "
+           "add words of its own."),
+      item("3.",
+           "Press Worksheet. Take the puzzles that you selected, or let it choose easy ones that use many different "
+           "words."),
+      {"For young pupils, tick “For beginners”: digits are then given until there is always a column with only one "
+       "unknown letter."}};
+}
+
 HelpText notationText() {
   return {{"Writing a puzzle", HelpStyle::title},
           {"Type a puzzle on one line, or paste it as it stands in a book, a forum or a spreadsheet. Case does not "
-           "matter, and letters of any script will do."},
+           "matter, and letters of any script will do. From a problem with words around it, the equation and any given "
+           "digits are picked out."},
           item("A sum", "SEND + MORE = MONEY"),
           item("Other signs", "COUNT - COIN = SNUB,  ABCD * 4 = DCBA,  ME^2 = YOU, and / and brackets"),
           item("A given digit", "SEND + MORE = MONEY; E = 5"),
@@ -100,6 +136,7 @@ HelpText keysText(const MenuItems& menuBar) {
                 heading("In the Library and the Maker"),
                 item("Enter", "Play the puzzle"),
                 item("Shift+arrows", "Select several; Ctrl+A selects all"),
+                item("Delete", "Remove the selected puzzles from a collection of your own"),
                 item("Ctrl+Enter", "Find puzzles; Esc cancels")};
   for (const MenuItem& menu : menuBar) {
     text.push_back(heading(menu.label + " menu"));

@@ -10,6 +10,8 @@ using HelpText = std::vector<TextView::Paragraph>;
 
 HelpText rulesText();
 HelpText strategyText();
+HelpText assistantText();
+HelpText worksheetText();
 /// How puzzles may be written.
 HelpText notationText();
 /// The keys of the menu bar, and those that are in no menu.

@@ -10,7 +10,9 @@ HelpWindow::HelpWindow(wxWindow* parent, MenuItems menuBar)
                wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
       menuBar_(std::move(menuBar)),
       pages_(new wxListBox(this, wxID_ANY, wxDefaultPosition, {static_cast<int>(textSize() * 17), 100})) {
-  for (const char* name : {"Keys", "Writing a puzzle", "About, and the grades"}) pages_->Append(name);
+  for (const char* name :
+       {"Keys", "Using the Assistant", "Writing a puzzle", "Making a worksheet", "About, and the grades"})
+    pages_->Append(name);
   for (const TechniqueInfo& info : techniqueCatalogue()) pages_->Append(toWx(info.name));
   setAccessibleName(pages_, "Help pages");
   pages_->Bind(wxEVT_LISTBOX, [this](wxCommandEvent&) { showPage(); });
@@ -40,6 +42,8 @@ void HelpWindow::showPage() {
   switch (static_cast<Topic>(page)) {
     case Topic::keys: return text_->show(keysText(menuBar_));
     case Topic::notation: return text_->show(notationText());
+    case Topic::assistant: return text_->show(assistantText());
+    case Topic::worksheets: return text_->show(worksheetText());
     case Topic::about: return text_->show(aboutText());
     default: return text_->show(techniqueText(techniqueCatalogue()[page - static_cast<int>(Topic::techniques)]));
   }

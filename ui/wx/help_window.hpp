@@ -10,7 +10,7 @@ namespace alphametic::ui {
 /// The manual: a list of pages beside the page being read. It can stay open while one works.
 class HelpWindow : public wxDialog {
  public:
-  enum class Topic : std::uint8_t { keys, notation, about, techniques };
+  enum class Topic : std::uint8_t { keys, assistant, notation, worksheets, about, techniques };
 
   HelpWindow(wxWindow* parent, MenuItems menuBar);
   void open(Topic topic) { openPage(static_cast<int>(topic)); }

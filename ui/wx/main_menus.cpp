@@ -41,7 +41,7 @@ MenuItems MainWindow::fileMenu() {
           {"Reopen the previous work", "Ctrl+Shift+O", reopen, [this] { return assistant_.canReopenPrevious(); }},
           {},
           assistantItem("Export the worked solution…", "Ctrl+Shift+S", [this] { exportSolution(); }),
-          {"Worksheet…", "Ctrl+P", [this] { makeWorksheet(current().chosenPuzzles()); }},
+          {"Worksheet…", "Ctrl+P", [this] { makeWorksheet(); }},
           {},
           {"Quit", "Ctrl+Q", [this] { quit(); }}};
 }
@@ -127,7 +127,9 @@ MenuItems MainWindow::helpMenu() {
           {"Techniques", "F2", explainTechnique},
           {"How to play", "F3", [this] { showPlay().openMenu(PauseMenu::Page::rules); }},
           {"Guided solve", "F4", [this] { showAssistant().tour().start(); }},
+          {"Using the Assistant", {}, [this] { help().open(HelpWindow::Topic::assistant); }},
           {"Writing a puzzle", {}, [this] { help().open(HelpWindow::Topic::notation); }},
+          {"Making a worksheet", {}, [this] { help().open(HelpWindow::Topic::worksheets); }},
           {},
           {"About", {}, [this] { help().open(HelpWindow::Topic::about); }}};
 }

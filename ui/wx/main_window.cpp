@@ -13,6 +13,11 @@
 namespace alphametic::ui {
 namespace {
 
+wxSize withinScreen(wxSize size) {
+  size.DecTo(wxDisplay().GetClientArea().GetSize());
+  return size;
+}
+
 void postToWindow(const std::function<void()>& call) { wxTheApp->CallAfter(call); }
 
 class FileDrop final : public wxFileDropTarget {
@@ -39,17 +44,15 @@ std::string progressText(const Assistant& assistant) {
 }  // namespace
 
 MainWindow::MainWindow(const Folders& folders, const Opening& opening)
-    : wxFrame(nullptr, wxID_ANY, "Alphametic"),
+    : wxFrame(nullptr, wxID_ANY, "Alphametic", wxDefaultPosition, withinScreen({1200, 800})),
       profile_(folders, warnings()),
       play_(profile_, postToWindow),
       assistant_(profile_, postToWindow, warnings()),
       browser_(profile_, postToWindow, warnings()),
-      workshop_(folders, postToWindow),
+      workshop_(profile_, postToWindow),
       printing_(postToWindow) {
   applyTheme(profile_.settings->theme);
-  auto* bar = new wxMenuBar;
-  for (const MenuItem& menu : menuBar()) bar->Append(buildMenu(menu.items), "&" + toWx(menu.label));
-  SetMenuBar(bar);
+  setMenuBar(*this, menuBar());
 
   auto* panel = new wxPanel(this);
   notebook_ = new wxNotebook(panel, wxID_ANY);
@@ -69,16 +72,14 @@ MainWindow::MainWindow(const Folders& folders, const Opening& opening)
   column->Add(statusLine, 0, wxEXPAND | wxALL, 4);
   panel->SetSizer(column);
 
-  const wxSize screen = wxDisplay().GetClientArea().GetSize();
-  SetMinSize({std::min(800, screen.x), std::min(600, screen.y)});
-  SetSize(std::min(1200, screen.x), std::min(800, screen.y));
+  SetMinSize(withinScreen({800, 600}));
   SetDropTarget(new FileDrop(*this));
   notebook_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
     show(static_cast<Page>(event.GetSelection()));
     CallAfter([this] { current().entered(); });  // GTK moves the focus itself after a click on a tab.
   });
   Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
-    const bool isOurs = wxGetTopLevelParent(dynamic_cast<wxWindow*>(event.GetEventObject())) == this;
+    const bool isOurs = !isMenuOpen() && wxGetTopLevelParent(dynamic_cast<wxWindow*>(event.GetEventObject())) == this;
     event.Skip(!isOurs || !(current().onKey(event) || (event.ControlDown() && offerKeyToMenus(this))));
   });
   Bind(wxEVT_SIZE, [](wxSizeEvent& event) {
@@ -158,7 +159,7 @@ Screen& MainWindow::show(Page page) {
 }
 
 void MainWindow::onClose(wxCloseEvent& event) {
-  play_.setShown(false);
+  current().left();
   assistant_.keep();
   const bool onAssistant = page_ == Page::assistant;
   if (onAssistant != profile_.settings->assistantWasOpen)
@@ -194,10 +195,10 @@ void MainWindow::notify(std::string text, Tone tone, std::vector<Action> actions
   if (tone >= Tone::warning) log::warning(text);
   // Good news is replaced by the next; trouble waits until it has been seen.
   std::erase_if(notices_, [&](const Card& card) { return card.tone < Tone::warning || card.text == text; });
-  actions.push_back({"Dismiss", [this] {
-                       notices_.pop_back();
-                       showNotice();
-                     }});
+  actions.push_back(wayOut("Dismiss", [this] {
+    notices_.pop_back();
+    showNotice();
+  }));
   notices_.push_back({tone, {}, std::move(text), std::move(actions)});
   if (hasEntered_) showNotice();
 }

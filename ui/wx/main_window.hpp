@@ -47,8 +47,9 @@ class MainWindow final : public wxFrame, private Host {
  private:
   void playPuzzle(const Puzzle& puzzle) override;
   void studyPuzzle(const Puzzle& puzzle, const std::vector<Given>& choices) override;
-  void makeWorksheet(std::vector<Puzzle> puzzles) override;
+  void makeWorksheet() override;
   void collect(const std::vector<LibraryEntry>& entries) override;
+  void removeFromCollections(const std::vector<LibraryEntry>& entries) override;
   void say(const std::string& text) override;
   void setTheme(ThemeChoice theme) override;
   void quit() override { Close(); }
@@ -78,6 +79,7 @@ class MainWindow final : public wxFrame, private Host {
   void chooseFile();
   void saveWork();
   void exportSolution();
+  void restoreToCollections(const std::vector<LibraryEntry>& entries);
   /// Reports how writing went.
   void write(const std::filesystem::path& path, const std::function<void()>& writer, bool offerToOpen);
 

@@ -7,6 +7,13 @@
 
 namespace alphametic::ui {
 
+/// What a screen has to make a worksheet from.
+struct WorksheetSource {
+  std::vector<Puzzle> chosen;
+  std::vector<LibraryEntry> listed{};  ///< All that the user could have chosen from.
+  std::string title{};
+};
+
 /// What a screen may ask of the window around it.
 class Host {
  public:
@@ -17,8 +24,10 @@ class Host {
 
   virtual void playPuzzle(const Puzzle& puzzle) = 0;
   virtual void studyPuzzle(const Puzzle& puzzle, const std::vector<Given>& choices) = 0;
-  virtual void makeWorksheet(std::vector<Puzzle> puzzles) = 0;
+  /// From the screen that is in front.
+  virtual void makeWorksheet() = 0;
   virtual void collect(const std::vector<LibraryEntry>& entries) = 0;
+  virtual void removeFromCollections(const std::vector<LibraryEntry>& entries) = 0;
   /// Passes news to a screen reader, and to the status line.
   virtual void say(const std::string& text) = 0;
   virtual void setTheme(ThemeChoice theme) = 0;
@@ -35,8 +44,7 @@ class Screen : public wxPanel {
   virtual void left() {}
   /// Sees each key before the focused control does. Returns whether it used the key.
   virtual bool onKey(const wxKeyEvent& /*event*/) { return false; }
-  /// What a worksheet made from this screen holds.
-  virtual std::vector<Puzzle> chosenPuzzles() const = 0;
+  virtual WorksheetSource worksheetSource() const = 0;
   /// A line on how to use it.
   virtual std::string tip() const = 0;
 };

@@ -11,8 +11,8 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
     : Screen(parent),
       assistant_(assistant),
       tour_(assistant),
-      toolbar_(new Toolbar(this, assistant)),
       tourBar_(new Bar(this)),
+      toolbar_(new Toolbar(this, assistant)),
       boardColumn_(new wxBoxSizer(wxVERTICAL)) {
   auto* sumSheet = new Sheet(this);
   sum_ = sumSheet->hold(new SumView(sumSheet, assistant));
@@ -30,8 +30,9 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
   columns->Add(boardColumn_, 16, wxEXPAND | wxRIGHT, spacing);
   columns->Add(talkColumn, 10, wxEXPAND);
   auto* whole = new wxBoxSizer(wxVERTICAL);
+  // Above the buttons, whose tool tips would otherwise cover what it says about them.
+  whole->Add(tourBar_, 0, wxEXPAND | wxLEFT | wxRIGHT | wxTOP, spacing);
   whole->Add(toolbar_, 0, wxEXPAND | wxALL, spacing);
-  whole->Add(tourBar_, 0, wxEXPAND | wxLEFT | wxRIGHT | wxBOTTOM, spacing);
   whole->Add(columns, 1, wxEXPAND | wxLEFT | wxRIGHT, spacing);
   SetSizer(whole);
 
@@ -47,12 +48,17 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
   patienceTimer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { showCard(); });
   subscriptions_.push_back(assistant.changed.subscribe([this] { update(); }));
   subscriptions_.push_back(assistant.census().changed.subscribe([this] { update(); }));
-  subscriptions_.push_back(assistant.puzzleChanged.subscribe([this] {
+  subscriptions_.push_back(assistant.puzzleChanged.subscribe([this, hadPuzzle = assistant.hasPuzzle()]() mutable {
     fitToPuzzle();
-    if (toolbar_->entryHasFocus()) candidates_->SetFocus();
+    // The first puzzle comes unasked, and must not take the focus from someone who came to type one.
+    const bool isFirst = !std::exchange(hadPuzzle, true);
+    if (toolbar_->entryHasFocus()) isFirst ? toolbar_->focusEntry() : candidates_->SetFocus();
   }));
   subscriptions_.push_back(sum_->picked.subscribe([this](Variable variable) { candidates_->goTo(variable); }));
-  subscriptions_.push_back(tour_.changed.subscribe([this] { tourBar_->show(tour_.bar(), candidates_); }));
+  subscriptions_.push_back(tour_.changed.subscribe([this] {
+    tourBar_->show(tour_.bar(), candidates_);
+    if (const auto target = tour_.target()) candidates_->goTo(target->variable, target->values.min());
+  }));
   tourBar_->show(tour_.bar(), candidates_);
   fitToPuzzle();
   update();
@@ -114,6 +120,7 @@ void AssistantScreen::showCard() {
   }
   const bool isConclusion = start > 0 && card.text.size() - start < 70;
   text.push_back({card.text.substr(start), isConclusion ? Paragraph::Style::strong : Paragraph::Style::body});
+  if (!card.aside.empty()) text.push_back({card.aside, Paragraph::Style::small});
   if (card.table) {
     FillingTable table = card.table();
     if (!table.rows.empty()) {
@@ -159,9 +166,9 @@ bool AssistantScreen::onKey(const wxKeyEvent& event) {
   return true;
 }
 
-std::vector<Puzzle> AssistantScreen::chosenPuzzles() const {
+WorksheetSource AssistantScreen::worksheetSource() const {
   if (!assistant_.hasPuzzle()) return {};
-  return {assistant_.model().puzzle()};
+  return {{assistant_.model().puzzle()}};
 }
 
 std::string AssistantScreen::tip() const {

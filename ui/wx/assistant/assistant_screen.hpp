@@ -22,7 +22,7 @@ class AssistantScreen final : public Screen {
   void entered() override;
   void left() override;
   bool onKey(const wxKeyEvent& event) override;
-  std::vector<Puzzle> chosenPuzzles() const override;
+  WorksheetSource worksheetSource() const override;
   std::string tip() const override;
 
   Toolbar& toolbar() const { return *toolbar_; }
@@ -42,8 +42,8 @@ class AssistantScreen final : public Screen {
 
   Assistant& assistant_;
   Tour tour_;
-  Toolbar* toolbar_;
   Bar* tourBar_;
+  Toolbar* toolbar_;
   SumView* sum_ = nullptr;
   CandidateView* candidates_ = nullptr;
   Sheet* card_ = nullptr;

@@ -74,10 +74,10 @@ void CandidateView::moveCursor(Direction direction) {
   moveCursor(cursorRow_, next);
 }
 
-void CandidateView::goTo(Variable variable) {
+void CandidateView::goTo(Variable variable, std::optional<int> value) {
   usesKeyboard_ = true;
   const Candidates& standing = assistant().board()[variable];
-  moveCursor(variable, standing.empty() ? 0 : standing.min());
+  moveCursor(variable, value.value_or(standing.empty() ? 0 : standing.min()));
   SetFocus();
 }
 

@@ -19,7 +19,8 @@ Size CandidateView::arrange(Size space) {
   if (!assistant().hasPuzzle()) return {};
   if (std::exchange(arrangedFor_, assistant().sharedModel()) != assistant().sharedModel()) {
     cursorRow_ = {};
-    cursorValue_ = 0;
+    const Board& board = assistant().board();
+    cursorValue_ = board.size() == 0 || board[cursorRow_].empty() ? 0 : board[cursorRow_].min();
   }
   notes_.clear();
   for (const CaseStory* story : assistant().spotlight().cases) {

@@ -13,7 +13,7 @@ class CandidateView final : public BoardView {
   CandidateView(wxWindow* parent, Assistant& assistant);
 
   /// Puts the keyboard's cursor in a variable's row, and takes the focus.
-  void goTo(Variable variable);
+  void goTo(Variable variable, std::optional<int> value = std::nullopt);
   /// Where a candidate is on the screen, once scrolled into view.
   wxPoint pointOfCandidate(Variable variable, int value);
 

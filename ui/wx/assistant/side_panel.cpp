@@ -41,6 +41,7 @@ SidePanel::SidePanel(wxWindow* parent, Assistant& assistant) : Sheet(parent), as
 }
 
 void SidePanel::showTab(Tab tab, bool takeFocus) {
+  if (tab != Tab::steps && assistant_.listing() != Assistant::Listing::history) assistant_.backToNow();
   tab_ = tab;
   for (std::size_t index = 0; index < buttons_.size(); ++index)
     buttons_[index]->SetValue(index == static_cast<std::size_t>(tab));
@@ -70,10 +71,10 @@ std::vector<Paragraph> SidePanel::pendingText() const {
   std::map<Technique, std::vector<framework::ConstraintIndex>> waiting;
   for (const framework::Command command : assistant_.engine().deducer().pending().list())
     waiting[command.technique].push_back(command.constraint);
-  std::vector<Paragraph> text{{waiting.empty()
-                                   ? "Nothing is waiting: the solver has looked at everything since it last changed."
-                                   : "The checks that the solver has waiting, easiest first.",
-                               Paragraph::Style::small}};
+  std::vector<Paragraph> text{
+      {waiting.empty() ? "Nothing is waiting: the solver has looked at everything since it last changed."
+                       : "How many checks of each kind the solver has waiting, easiest first. Column 1 is the units.",
+       Paragraph::Style::small}};
   for (const auto& [technique, constraints] : waiting) {
     std::vector<std::string> places;
     for (std::size_t at = 0; at < std::min(mostNamed, constraints.size()); ++at) {
@@ -88,7 +89,7 @@ std::vector<Paragraph> SidePanel::pendingText() const {
     const bool isOn = assistant_.settings().techniques.contains(technique);
     text.push_back({fmt::format("{}{}{}", infoOf(technique).name, where, isOn ? "" : " (switched off)"),
                     isOn ? Paragraph::Style::body : Paragraph::Style::small, Tone::plain,
-                    std::to_string(constraints.size())});
+                    std::to_string(constraints.size()) + " ×"});
   }
   return text;
 }

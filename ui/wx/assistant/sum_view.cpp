@@ -17,14 +17,23 @@ Size SumView::arrange(Size space) {
   if (!assistant().hasPuzzle()) return {};
   const Puzzle& puzzle = assistant().model().puzzle();
   const std::string rules = capitalised(optionsText(puzzle.options));
-  caption_ = shortened(puzzle.title, 90) + (puzzle.title.empty() || rules.empty() ? "" : " · ") + rules;
-  captionHeight_ = caption_.empty() ? 0 : std::round(textSize() * 1.5);
+  // A pasted problem's words get a line or two here, and are whole in the tool tip.
+  const double captionWidth = space.width - 2 * captionMargin;
+  const auto mostShown = static_cast<std::size_t>(
+      std::max(20.0, captionWidth / textSize() * (space.height > textSize() * 14 ? 3.4 : 1.7)));
+  caption_ = rules + (puzzle.title.empty() || rules.empty() ? "" : " · ") + puzzle.title;
+  const wxString whole = countCodePoints(caption_) > mostShown ? toWx(shortened(caption_, 1000)) : wxString();
+  if (whole != GetToolTipText()) SetToolTip(whole);
+  caption_ = shortened(caption_, mostShown);
+  captionSize_ = {captionWidth, caption_.empty()
+                                    ? 0
+                                    : std::ceil(lettering().measure(caption_, {textSize()}, captionWidth).height) + 2};
   setAccessibleName(this,
                     "Sum: " + shortened(spellWithTitle(puzzle), 2000) + ". " + carriesText(assistant().structure()));
 
   const Paper& paper = assistant().paper();
-  grid_ = PaperGrid(paper, {space.width, space.height - captionHeight_}, textSize() * 1.75, textSize() * 7);
-  const Size content{grid_.size().width, grid_.size().height + captionHeight_};
+  grid_ = PaperGrid(paper, {space.width, space.height - captionSize_.height}, textSize() * 1.75, textSize() * 7);
+  const Size content{grid_.size().width, grid_.size().height + captionSize_.height};
   const bool isLongSum = content.height > space.height && assistant().structure().blocks.size() == 1 &&
                          paper.lines.size() > 6 && paper.lines.rbegin()[2].kind == Paper::Line::Kind::carries;
   firstPinned_ = isLongSum ? paper.lines.size() - 3 : SIZE_MAX;
@@ -32,8 +41,8 @@ Size SumView::arrange(Size space) {
 }
 
 Point SumView::offsetOf(std::size_t line) const {
-  if (line < firstPinned_) return {0, captionHeight_};
-  return {0, std::min(captionHeight_, visible().bottom() - grid_.line(firstPinned_ + 2).bottom())};
+  if (line < firstPinned_) return {0, captionSize_.height};
+  return {0, std::min(captionSize_.height, visible().bottom() - grid_.line(firstPinned_ + 2).bottom())};
 }
 
 Rect SumView::cellRect(std::size_t line, int place) const { return grid_.cell(line, place).moved(0, offsetOf(line).y); }
@@ -84,7 +93,7 @@ void SumView::redrawVariable(Variable variable) {
   const Paper& paper = assistant().paper();
   const Rect seen = visible();
   for (std::size_t line = 0; line < paper.lines.size(); ++line) {
-    if (line < firstPinned_ && !grid_.line(line).moved(0, captionHeight_).meets(seen)) continue;
+    if (line < firstPinned_ && !grid_.line(line).moved(0, captionSize_.height).meets(seen)) continue;
     for (const Paper::Mark& mark : paper.lines[line].marks) {
       if (mark.variable == variable) redraw(cellRect(line, mark.place));
     }
@@ -151,7 +160,7 @@ void SumView::drawLine(Canvas& canvas, std::size_t index, const Spotlight& spotl
     if (step->columns.empty() && std::any_of(line.shares.begin(), line.shares.end(), isLit)) canvas.fill(whole, wash);
   }
   grid_.drawFrame(canvas, line, index, offsetOf(index), palette());
-  if (index == firstPinned_ && offsetOf(index).y < captionHeight_)
+  if (index == firstPinned_ && offsetOf(index).y < captionSize_.height)
     canvas.fill({whole.x, whole.y, whole.width, 1}, palette().hairline);
   for (const Paper::Mark& mark : line.marks) {
     const Rect cell = cellRect(index, mark.place);
@@ -168,9 +177,7 @@ void SumView::drawLine(Canvas& canvas, std::size_t index, const Spotlight& spotl
 
 void SumView::draw(Canvas& canvas, const Rect& area) {
   if (!assistant().hasPuzzle()) return;
-  if (!caption_.empty())
-    canvas.text(caption_, {visible().x + 6, 0, visible().width - 12, captionHeight_}, {textSize()}, palette().muted,
-                Align::left);
+  canvas.paragraph(caption_, {visible().x + captionMargin, 0}, captionSize_.width, {textSize()}, palette().muted);
   const Spotlight spotlight = assistant().spotlight();
   for (std::size_t line = 0; line < assistant().paper().lines.size(); ++line) drawLine(canvas, line, spotlight, area);
 }

@@ -16,6 +16,8 @@ class SumView final : public BoardView {
   framework::Signal<Variable> picked;
 
  private:
+  static constexpr double captionMargin = 6;
+
   Size arrange(Size space) override;
   void draw(Canvas& canvas, const Rect& area) override;
   void redrawVariable(Variable variable) override;
@@ -32,7 +34,7 @@ class SumView final : public BoardView {
 
   PaperGrid grid_;
   std::string caption_;
-  double captionHeight_ = 0;
+  Size captionSize_;
   std::size_t firstPinned_ = SIZE_MAX;
 };
 

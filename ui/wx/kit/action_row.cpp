@@ -6,8 +6,7 @@ namespace alphametic::ui {
 
 ActionRow::ActionRow(wxWindow* parent, wxSizer* sizer, std::size_t mostActions) : parent_(parent) {
   for (std::size_t index = 0; index < mostActions; ++index) {
-    wxButton* button = buttons_.emplace_back(makeButton(
-        parent, "", [this, index] { perform(index); }, index == 0 ? "primary" : nullptr));
+    wxButton* button = buttons_.emplace_back(makeButton(parent, "", [this, index] { perform(index); }));
     keepFocusOnClick(button);
     sizer->Add(button, 0, wxALIGN_CENTER_VERTICAL | wxLEFT, spacing - 2);
     button->Hide();
@@ -21,8 +20,10 @@ void ActionRow::show(std::vector<Action> actions, wxWindow* heir) {
     const bool wanted = index < actions_.size();
     if (!wanted && buttons_[index]->HasFocus() && heir != nullptr) heir->SetFocus();
     moved = buttons_[index]->Show(wanted) || moved;
-    if (wanted)
-      moved = setText(buttons_[index], actions_[index].label + (actions_[index].choices.empty() ? "" : " ▾")) || moved;
+    if (!wanted) continue;
+    const Action& action = actions_[index];
+    moved = setStyle(buttons_[index], "primary", index == 0 && !action.isWayOut) || moved;
+    moved = setText(buttons_[index], action.label + (action.choices.empty() ? "" : " ▾")) || moved;
   }
   if (moved) parent_->Layout();
 }

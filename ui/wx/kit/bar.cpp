@@ -16,7 +16,8 @@ Bar::Bar(wxWindow* parent) : Sheet(parent), text_(makeNote(this, 2)) {
 void Bar::show(const std::optional<Card>& card, wxWindow* heir) {
   if (card) {
     setTone(card->tone);
-    text_->SetToolTip(toWx(card->text));
+    constexpr std::size_t surelyShown = 150;
+    text_->SetToolTip(card->text.size() > surelyShown ? toWx(card->text) : wxString());
     if (setText(text_, card->text)) announce(this, card->text);
   }
   const bool toggled = Show(card.has_value());

@@ -103,13 +103,14 @@ void setMessage(wxStaticText* label, const Message& message) {
   setText(label, message.text);
 }
 
-void setStyle(wxWindow* window, const char* style, bool on) {
+bool setStyle(wxWindow* window, const char* style, bool on) {
   GtkStyleContext* context = gtk_widget_get_style_context(window->GetHandle());
-  if ((gtk_style_context_has_class(context, style) != FALSE) == on) return;
+  if ((gtk_style_context_has_class(context, style) != FALSE) == on) return false;
   (on ? gtk_style_context_add_class : gtk_style_context_remove_class)(context, style);
   // GTK restyles a widget only before its next frame, but sizers ask for its size before that.
   g_signal_emit_by_name(context, "changed");
   window->InvalidateBestSize();
+  return true;
 }
 
 void centreLines(wxButton* button) {

@@ -37,8 +37,8 @@ wxTextCtrl* makeEntry(wxWindow* parent, std::string_view name, std::string_view 
 /// Returns whether the text was new.
 bool setText(wxControl* control, std::string_view text);
 void setMessage(wxStaticText* label, const Message& message);
-/// Turns one of the classes of kit/theme.cpp on or off.
-void setStyle(wxWindow* window, const char* style, bool on = true);
+/// Turns one of the classes of kit/theme.cpp on or off, and returns whether that was a change.
+bool setStyle(wxWindow* window, const char* style, bool on = true);
 /// Centres each line of a button's label.
 void centreLines(wxButton* button);
 /// A scrollbar that stays visible shows that there is more to see.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <wx/frame.h>
 #include <wx/menu.h>
 
 #include "ui/controllers/card.hpp"
@@ -26,8 +27,9 @@ inline MenuItem checkItem(std::string label, std::function<bool()> isChecked, st
   return {std::move(label), std::move(key), std::move(perform), {}, std::move(isChecked)};
 }
 
-/// The caller, or the menu bar that it is put in, owns it.
-wxMenu* buildMenu(const MenuItems& items);
+/// Gives a window a menu bar whose ticks and greyed items are brought up to date whenever a menu or its key is used.
+void setMenuBar(wxFrame& frame, const MenuItems& menus);
+bool isMenuOpen();
 /// Below `anchor`, or at a point in it.
 void popUp(wxWindow* anchor, const MenuItems& items, std::optional<wxPoint> point = std::nullopt);
 

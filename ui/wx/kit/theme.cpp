@@ -11,7 +11,10 @@ namespace {
 constexpr const char* styleRules = R"(
 window.background, dialog.background, notebook > stack { background: @a_window; color: @a_text; }
 menubar, notebook > header { background: @a_surface; color: @a_text; box-shadow: none; border: none; }
-menu { background: @a_surface; color: @a_text; }
+menu { background: @a_surface; color: @a_text; border: 1px solid @a_outline; }
+menuitem:not(:disabled) accelerator { color: @a_muted; }
+menu menuitem:hover, menu menuitem:hover:not(:disabled) accelerator { background: @a_accent; color: @a_on_accent; }
+menubar > menuitem:hover { color: @a_accent; box-shadow: inset 0 -3px @a_accent; }
 menu separator { background: @a_hairline; min-height: 1px; margin: 3px 0; }
 notebook, notebook > stack { border: none; }
 notebook > header { border-bottom: 1px solid @a_hairline; padding-left: 8px; }
@@ -29,7 +32,11 @@ button.flat { background: none; border-color: transparent; border-radius: 0; col
 button.flat:checked, button.flat:hover { color: @a_accent; }
 button.key { font-size: 2.1em; font-weight: bold; border-radius: 11px; padding: 0; }
 button.key.used { background: @a_hairline; color: @a_text; border-color: transparent; font-weight: normal; }
+button.key:disabled { color: alpha(@a_muted, 0.7); }
 button.key.word { font-size: 1.15em; font-weight: normal; }
+button.heading { font-size: 1.5em; font-weight: bold; background: none; border-color: transparent; padding: 0 8px; }
+button.heading:hover { background: @a_accent_wash; }
+button.current { background: @a_accent_wash; border-color: @a_accent; box-shadow: inset 5px 0 @a_accent; }
 button.large { padding: 9px 14px; font-size: 1.1em; }
 treeview header button { border-radius: 0; border-width: 0 1px 1px 0; border-color: @a_hairline; color: @a_muted; }
 spinbutton button { border: none; border-radius: 0; padding: 0 6px; background: none; }
@@ -41,7 +48,8 @@ checkbutton, radiobutton { color: @a_text; }
 check, radio { border-color: @a_outline; }
 entry, spinbutton { background: @a_surface; color: @a_text; border-color: @a_outline; border-radius: 7px; box-shadow: none; }
 entry:focus, spinbutton:focus { border-color: @a_accent; box-shadow: inset 0 0 0 1px @a_accent; }
-textview text, treeview.view { background: @a_surface; color: @a_text; }
+textview { padding: 5px 7px; }
+textview, textview text, treeview.view { background: @a_surface; color: @a_text; }
 treeview.view:selected { background: @a_accent; color: @a_on_accent; outline-color: @a_on_accent; }
 scrollbar, scrollbar trough, scrolledwindow junction { background: @a_surface; border: none; border-image: none; }
 progressbar progress { background: @a_accent; border-color: @a_accent; }

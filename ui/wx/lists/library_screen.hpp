@@ -12,11 +12,15 @@ class LibraryScreen final : public Screen {
   LibraryScreen(wxWindow* parent, Browser& browser, Host& host);
 
   void entered() override;
-  std::vector<Puzzle> chosenPuzzles() const override { return shelf_->chosenPuzzles(); }
+  bool onKey(const wxKeyEvent& event) override;
+  WorksheetSource worksheetSource() const override {
+    return shelf_->worksheetSource(browser_.filter().collection.value_or(""));
+  }
   std::string tip() const override {
     return "Double-click a puzzle to play it · Ctrl+click or Shift+click to pick several for a worksheet";
   }
-  ShelfView& shelf() const { return *shelf_; }
+  /// Clears the other filters.
+  void showCollection(std::string name);
 
  private:
   void filter();
@@ -27,9 +31,11 @@ class LibraryScreen final : public Screen {
   wxChoice* theme_ = nullptr;
   wxChoice* technique_ = nullptr;
   wxCheckBox* unsolved_ = nullptr;
+  wxTextCtrl* word_ = nullptr;
   wxStaticText* summary_ = nullptr;
   ShelfView* shelf_ = nullptr;
   std::vector<std::string> collections_;
+  std::optional<std::string> awaited_;  ///< A collection to show once it has been read.
   framework::Subscription subscription_;
 };
 

@@ -26,6 +26,7 @@ MakerScreen::MakerScreen(wxWindow* parent, Workshop& workshop, const Folders& fo
   auto* padded = new wxBoxSizer(wxVERTICAL);
   padded->Add(columns, 1, wxEXPAND | wxLEFT | wxRIGHT | wxTOP, spacing);
   SetSizer(padded);
+  showForm(workshop.form());
   update();
 }
 
@@ -45,7 +46,8 @@ wxSizer* MakerScreen::makeForm() {
   column->Add(sources, 0, wxEXPAND);
   column->Add(words_, 1, wxEXPAND | wxTOP | wxBOTTOM, spacing - 2);
   column->Add(makeOptions(), 0, wxEXPAND);
-  column->Add(repeats_ = makeCheckBox(this, "A word may be used again", false), 0, wxTOP | wxBOTTOM, spacing);
+  column->Add(repeats_ = makeCheckBox(this, "A word may be used again", false, [this](bool) { findAgain(); }), 0,
+              wxTOP | wxBOTTOM, spacing);
   find_ = makeButton(
       this, "Find", [this] { workshop_.isBusy() ? workshop_.cancel() : find(Workshop::Method::plain); }, "primary");
   wxButton* numbers = makeButton(this, "Number words", [this] { find(Workshop::Method::numberWords); });
@@ -60,22 +62,28 @@ wxSizer* MakerScreen::makeForm() {
 wxSizer* MakerScreen::makeOptions() {
   auto* grid = new wxFlexGridSizer(2, spacing - 2, spacing);
   grid->AddGrowableCol(1);
-  const auto addRange = [&](const std::string& name, int lowest, int highest, int usualTop) {
-    std::vector<std::string> numbers;
-    for (int number = lowest; number <= highest; ++number) numbers.push_back(std::to_string(number));
-    grid->Add(makeLabel(this, name), 0, wxALIGN_CENTER_VERTICAL);
-    const std::array ends{makeChoice(this, name + " from", numbers), makeChoice(this, name + " to", numbers)};
-    ends[1]->SetSelection(usualTop - lowest);
-    auto* row = new wxBoxSizer(wxHORIZONTAL);
-    row->Add(ends[0], 1);
-    row->Add(makeLabel(this, "to"), 0, wxALIGN_CENTER_VERTICAL | wxLEFT | wxRIGHT, spacing);
-    row->Add(ends[1], 1);
-    grid->Add(row, 0, wxEXPAND);
-    return ends;
-  };
-  addends_ = addRange("Words added", fewestAddends, mostAddends, Workshop::Form{}.mostAddends);
-  grades_ = addRange("Grades", easiestGrade, hardestGrade, hardestGrade);
-  grid->Add(makeLabel(this, "Result"), 0, wxALIGN_CENTER_VERTICAL);
+  const auto addLabel = [&](std::string_view text) { grid->Add(makeLabel(this, text), 0, wxALIGN_CENTER_VERTICAL); };
+  const auto changed = [this](int) { findAgain(); };
+  std::vector<std::string> counts;
+  for (int count = fewestAddends; count <= mostAddends; ++count) counts.push_back(std::to_string(count));
+  addLabel("Add up");
+  addends_ = {makeChoice(this, "Fewest words to add up", counts, changed),
+              makeChoice(this, "Most words to add up", counts, changed)};
+  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  row->Add(addends_[0], 1);
+  row->Add(makeLabel(this, "to"), 0, wxALIGN_CENTER_VERTICAL | wxLEFT | wxRIGHT, spacing - 2);
+  row->Add(addends_[1], 1);
+  row->Add(makeLabel(this, "words"), 0, wxALIGN_CENTER_VERTICAL | wxLEFT, spacing - 2);
+  grid->Add(row, 0, wxEXPAND);
+
+  std::vector<std::string> grades;
+  for (int grade = easiestGrade; grade <= hardestGrade; ++grade) grades.push_back(gradeLabel(grade));
+  for (std::size_t end = 0; end < grades_.size(); ++end) {
+    const std::string name = end == 0 ? "Easiest" : "Hardest";
+    addLabel(name);
+    grid->Add(grades_[end] = makeChoice(this, name + " grade", grades, changed), 0, wxEXPAND);
+  }
+  addLabel("Result");
   grid->Add(result_ = makeEntry(this, "Result word", "Any word", [this] { find(Workshop::Method::plain); }), 0,
             wxEXPAND);
   return grid;
@@ -89,8 +97,9 @@ wxSizer* MakerScreen::makeResults() {
   setAccessibleName(gauge_, "Progress");
   offers_ = new wxBoxSizer(wxHORIZONTAL);
   wxButton* givens = makeButton(this, "Give away some digits", [this] { find(Workshop::Method::addGivens); });
-  givens->SetToolTip("Add the fewest given digits that leave one solution, within the grades that you chose");
-  wxButton* borrow = makeButton(this, "Complete with bundled words", [this] { find(Workshop::Method::borrowWords); });
+  givens->SetToolTip("Add the fewest given digits that leave one solution, at the difficulty that you chose");
+  wxButton* borrow = makeButton(this, "Complete with other words", [this] { find(Workshop::Method::borrowWords); });
+  borrow->SetToolTip("Fill the gaps in a sum with words from the themes");
   offers_->Add(givens, 0, wxRIGHT, spacing - 2);
   offers_->Add(borrow);
   shelf_ = new ShelfView(this, "Puzzles found", workshop_.shelf(), host_,
@@ -112,12 +121,21 @@ void MakerScreen::offerThemes(wxWindow* anchor) {
       std::string words = theme.words;
       for (std::size_t at = words.find('\n'); at + 1 < words.size() && at != std::string::npos; at = words.find('\n'))
         words.replace(at, 1, ", ");
-      items.push_back({theme.name, {}, [this, words] { words_->ChangeValue(toWx(words)); }});
+      items.push_back({theme.name, {}, [this, words] { addTheme(words); }});
     }
   } catch (const InputError& error) {
     setMessage(status_, {capitalised(error.cause()) + ".", Tone::bad});
   }
   if (!items.empty()) popUp(anchor, items);
+}
+
+/// One theme replaces another, but words of the user's own stay.
+void MakerScreen::addTheme(const std::string& words) {
+  std::string text = words_->GetValue().utf8_string();
+  if (text.ends_with(lastTheme_)) text.resize(text.size() - lastTheme_.size());
+  if (!text.empty() && !text.ends_with('\n')) text += '\n';
+  words_->ChangeValue(toWx(text + words));
+  lastTheme_ = words;
 }
 
 void MakerScreen::chooseList() {
@@ -134,12 +152,31 @@ void MakerScreen::openList(const std::filesystem::path& path) {
   }
 }
 
-void MakerScreen::find(Workshop::Method method) {
-  workshop_.find(
-      {words_->GetValue().utf8_string(), result_->GetValue().utf8_string(), fewestAddends + addends_[0]->GetSelection(),
-       fewestAddends + addends_[1]->GetSelection(), easiestGrade + grades_[0]->GetSelection(),
-       easiestGrade + grades_[1]->GetSelection(), repeats_->GetValue()},
-      method);
+MakerForm MakerScreen::form() const {
+  return {words_->GetValue().utf8_string(),
+          result_->GetValue().utf8_string(),
+          fewestAddends + addends_[0]->GetSelection(),
+          fewestAddends + addends_[1]->GetSelection(),
+          easiestGrade + grades_[0]->GetSelection(),
+          easiestGrade + grades_[1]->GetSelection(),
+          repeats_->GetValue()};
+}
+
+void MakerScreen::showForm(const MakerForm& form) {
+  words_->ChangeValue(toWx(form.words));
+  result_->ChangeValue(toWx(form.result));
+  addends_[0]->SetSelection(form.fewestAddends - fewestAddends);
+  addends_[1]->SetSelection(form.mostAddends - fewestAddends);
+  grades_[0]->SetSelection(form.easiest - easiestGrade);
+  grades_[1]->SetSelection(form.hardest - easiestGrade);
+  repeats_->SetValue(form.repeats);
+}
+
+void MakerScreen::find(Workshop::Method method) { workshop_.find(form(), method); }
+
+/// Results must not stay beside options that would not give them.
+void MakerScreen::findAgain() {
+  if (const auto method = workshop_.method()) find(*method);
 }
 
 void MakerScreen::update() {

@@ -14,26 +14,31 @@ class MakerScreen final : public Screen {
   MakerScreen(wxWindow* parent, Workshop& workshop, const Folders& folders, Host& host);
 
   void entered() override { words_->SetFocus(); }
+  void left() override { workshop_.keep(form()); }
   bool onKey(const wxKeyEvent& event) override;
-  std::vector<Puzzle> chosenPuzzles() const override { return shelf_->chosenPuzzles(); }
+  WorksheetSource worksheetSource() const override { return shelf_->worksheetSource(workshop_.heading()); }
   std::string tip() const override {
     return "Ctrl+Enter finds puzzles · Ctrl+click or Shift+click to pick several for a worksheet";
   }
 
   void openList(const std::filesystem::path& path);
-  ShelfView& shelf() const { return *shelf_; }
 
  private:
   wxSizer* makeForm();
   wxSizer* makeOptions();
   wxSizer* makeResults();
   void chooseList();
+  void addTheme(const std::string& words);
   void offerThemes(wxWindow* anchor);
+  MakerForm form() const;
+  void showForm(const MakerForm& form);
+  void findAgain();
   void find(Workshop::Method method);
   void update();
 
   Workshop& workshop_;
   Folders folders_;
+  std::string lastTheme_;
   Host& host_;
   wxTextCtrl* words_ = nullptr;
   wxTextCtrl* result_ = nullptr;

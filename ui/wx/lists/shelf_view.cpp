@@ -1,7 +1,7 @@
 #include "ui/wx/lists/shelf_view.hpp"
 
 #include "alphametic/game/deal.hpp"
-#include "alphametic/notation/reader.hpp"
+#include "alphametic/maker/collection.hpp"
 #include "ui/wx/kit/controls.hpp"
 #include "ui/wx/kit/menus.hpp"
 #include "ui/wx/kit/theme.hpp"
@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::array<std::string_view, 5> keyTitles{"Puzzle", "Grade", "Hardest technique", "Theme", "Solved"};
 /// In sizes of text. The puzzle gets what is left.
-constexpr std::array<double, 5> keyWidths{0, 7, 12, 10, 6};
+constexpr std::array<double, 5> keyWidths{0, 8, 14, 11, 6};
 
 std::string titleOf(Shelf::Key key) { return std::string(keyTitles[static_cast<std::size_t>(key)]); }
 
@@ -42,6 +42,7 @@ ShelfView::ShelfView(wxWindow* parent, std::string_view name, Shelf& shelf, Host
   list_->AssociateModel(rows_);
   rows_->DecRef();  // The list owns it now.
   list_->SetMinSize({100, 60});
+  list_->SetRowHeight(GetCharHeight() * 7 / 4);
   setAccessibleName(list_, name);
   for (unsigned column = 0; column < keys_.size(); ++column) {
     list_->AppendTextColumn(toWx(titleOf(keys_[column])), column, wxDATAVIEW_CELL_INERT, 80, wxALIGN_LEFT, 0)
@@ -52,12 +53,15 @@ ShelfView::ShelfView(wxWindow* parent, std::string_view name, Shelf& shelf, Host
                   this, "Play", [this] { openFirst(false); }, "primary"),
               makeButton(this, "Study", [this] { openFirst(true); }),
               makeButton(this, "Collect…", [this] { host_.collect(chosenEntries()); }),
-              makeButton(this, "Worksheet…", [this] { host_.makeWorksheet(chosenPuzzles()); })};
+              makeButton(this, "Worksheet…", [this] { host_.makeWorksheet(); })};
   buttons_[1]->SetToolTip("Open the puzzle in the Assistant");
   buttons_[2]->SetToolTip("Add the selected puzzles to a collection of your own, in the Library");
-  buttons_[3]->SetToolTip("Make a PDF of the selected puzzles");
+  buttons_[3]->SetToolTip("Make a PDF of the selected puzzles, or of some easy ones from the list");
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   for (wxButton* button : buttons_) row->Add(button, 0, wxRIGHT, spacing - 2);
+  remove_ = makeButton(this, "Remove", [this] { removeChosen(); });
+  remove_->SetToolTip("Take the selected puzzles out of your collection");
+  row->Add(remove_);
   row->AddStretchSpacer();
   const auto sort = std::make_shared<wxButton*>();
   *sort = makeButton(this, "Sort ▾", [this, sort] {
@@ -116,11 +120,13 @@ void ShelfView::fitColumns() {
     if (!isDropped) list_->GetColumn(column)->SetWidth(width);
     rest -= width;
   }
-  list_->GetColumn(0)->SetWidth(std::clamp(rest, 80, static_cast<int>(textSize() * 46)));
+  list_->GetColumn(0)->SetWidth(std::clamp(rest, 80, static_cast<int>(textSize() * 40)));
 }
 
 void ShelfView::enableButtons() {
   for (wxButton* button : buttons_) button->Enable(list_->HasSelection());
+  const std::vector<LibraryEntry> chosen = chosenEntries();
+  if (remove_->Show(std::any_of(chosen.begin(), chosen.end(), [](auto& entry) { return entry.isOwn; }))) Layout();
 }
 
 std::vector<LibraryEntry> ShelfView::chosenEntries() const {
@@ -131,20 +137,23 @@ std::vector<LibraryEntry> ShelfView::chosenEntries() const {
   return entries;
 }
 
-std::vector<Puzzle> ShelfView::chosenPuzzles() const {
-  std::vector<Puzzle> puzzles;
-  for (const LibraryEntry& entry : chosenEntries()) {
-    puzzles.push_back(readPuzzle(entry.spelling));
-    if (!entry.author.empty()) puzzles.back().title = "By " + entry.author;
-  }
-  return puzzles;
+WorksheetSource ShelfView::worksheetSource(std::string title) const {
+  WorksheetSource source{{}, {}, std::move(title)};
+  for (const LibraryEntry& entry : chosenEntries()) source.chosen.push_back(puzzleOf(entry));
+  for (const Shelf::Item& item : shelf_.items()) source.listed.push_back(item.entry);
+  return source;
+}
+
+void ShelfView::removeChosen() {
+  if (remove_->IsShown()) host_.removeFromCollections(chosenEntries());
 }
 
 void ShelfView::openFirst(bool inAssistant) {
-  const std::vector<Puzzle> puzzles = chosenPuzzles();
-  if (puzzles.empty()) return;
-  if (inAssistant || !isPlayable(puzzles.front())) return host_.studyPuzzle(puzzles.front(), {});
-  host_.playPuzzle(puzzles.front());
+  const std::vector<LibraryEntry> chosen = chosenEntries();
+  if (chosen.empty()) return;
+  const Puzzle puzzle = puzzleOf(chosen.front());
+  if (inAssistant || !isPlayable(puzzle)) return host_.studyPuzzle(puzzle, {});
+  host_.playPuzzle(puzzle);
 }
 
 }  // namespace alphametic::ui

@@ -12,8 +12,9 @@ class ShelfView : public wxPanel {
  public:
   ShelfView(wxWindow* parent, std::string_view name, Shelf& shelf, Host& host, std::vector<Shelf::Key> keys);
 
-  /// The selected puzzles.
-  std::vector<Puzzle> chosenPuzzles() const;
+  WorksheetSource worksheetSource(std::string title) const;
+  /// Removes the selected puzzles from the user's own collections.
+  void removeChosen();
   wxDataViewCtrl& list() const { return *list_; }
 
  private:
@@ -32,6 +33,7 @@ class ShelfView : public wxPanel {
   wxDataViewCtrl* list_;
   Rows* rows_;
   std::vector<wxButton*> buttons_;
+  wxButton* remove_ = nullptr;
   std::vector<framework::Subscription> subscriptions_;
 };
 

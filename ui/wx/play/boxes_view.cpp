@@ -15,10 +15,21 @@ constexpr double underBox = 0.68;
 
 Colour letterColour(Variable letter) { return palette().letters[indexOf(letter) % palette().letters.size()]; }
 
-std::string marksText(DigitMask marks) {
-  std::string text;
-  for (const int mark : Candidates::fromBits(marks)) text += std::to_string(mark);
-  return text;
+/// Spaced out, so that 2 and 3 do not read as 23, and on two lines if there are many.
+void drawMarks(Canvas& canvas, DigitMask marks, const Rect& place, double size, Colour colour) {
+  constexpr int mostOnOneLine = 4;
+  const Candidates digits = Candidates::fromBits(marks);
+  const int lineCount = digits.size() > mostOnOneLine ? 2 : 1;
+  std::array<std::string, 2> lines;
+  int drawn = 0;
+  for (const int digit : digits) {
+    std::string& line = lines[drawn++ * lineCount / digits.size()];
+    line += (line.empty() ? "" : " ") + std::to_string(digit);
+  }
+  const double height = place.height / lineCount;
+  for (int line = 0; line < lineCount; ++line) {
+    canvas.text(lines[line], {place.x, place.y + line * height, place.width, height}, {std::min(size, height)}, colour);
+  }
 }
 
 }  // namespace
@@ -45,7 +56,7 @@ BoxesView::BoxesView(wxWindow* parent, Play& play) : DrawnView(parent, "Board"),
 }
 
 void BoxesView::update() {
-  if (showsCarries_ != (play_.offersPencil() && play_.settings().pencilMarks)) rearrange();
+  if (showsCarries_ != play_.showsCarries()) rearrange();
   const auto selected = play_.selected();
   if (selected && boxes_[cursor_].mark.variable != selected && !showsCursor_) {
     cursor_ = static_cast<std::size_t>(
@@ -60,7 +71,7 @@ void BoxesView::update() {
 Size BoxesView::arrange(Size space) {
   if (!play_.hasRun()) return {};
   paper_ = layOut(play_.run().model()->structure());
-  showsCarries_ = play_.offersPencil() && play_.settings().pencilMarks;
+  showsCarries_ = play_.showsCarries();
   const auto heightOf = [&](const Paper::Line& line) {
     return line.kind == LineKind::word ? 1 + underBox
                                        : (line.kind == LineKind::rule ? 0.3 : (showsCarries_ ? 0.62 : 0));
@@ -105,7 +116,7 @@ void BoxesView::drawUnderLetter(Canvas& canvas, const Box& box, Variable letter)
   if (digit) {
     canvas.text(std::to_string(*digit), under, bold(unit_ * 0.48), letterColour(letter));
   } else if (marks != 0) {
-    canvas.text(marksText(marks), under, {std::max(unit_ * 0.26, 10.0)}, palette().muted);
+    drawMarks(canvas, marks, under, std::max(unit_ * 0.24, 10.0), palette().muted);
   } else {
     canvas.fill({under.centre().x - unit_ * 0.16, std::round(under.centre().y), unit_ * 0.32,
                  std::max(2.0, std::round(unit_ / 26))},
@@ -125,6 +136,9 @@ void BoxesView::drawLetter(Canvas& canvas, const Box& box) const {
     const Colour inside = play_.run().isWon() ? colours.goodWash : colours.window;
     canvas.box(box.rect, inside, isSelected ? letterColour(*letter) : colours.outline, unit_ * 0.15,
                isSelected ? std::max(3.0, unit_ / 18) : 1);
+    // With nothing selected, a lighter ring shows where a digit would go.
+    const bool isNext = !play_.selected() && !play_.isPencilling() && play_.run().nextLetter() == indexOf(*letter);
+    if (isNext) canvas.outline(box.rect, letterColour(*letter), unit_ * 0.15, 2.5);
     if (isSelected) canvas.fill(box.rect, letterColour(*letter), unit_ * 0.15, 0.14);
     drawUnderLetter(canvas, box, *letter);
   }
@@ -137,8 +151,9 @@ void BoxesView::drawCarry(Canvas& canvas, const Box& box) const {
   canvas.box(box.rect, isSelected ? palette().warningWash : palette().surface,
              isSelected ? palette().pointer : palette().outline, unit_ * 0.1, isSelected ? 3 : 1);
   const DigitMask marks = play_.run().state().pencilMarks[indexOf(carry)];
-  canvas.text(marks == 0 ? box.mark.text : marksText(marks), box.rect.inset(2, 0), {std::max(unit_ * 0.3, 10.0)},
-              marks == 0 ? palette().muted : palette().text);
+  const double size = std::max(unit_ * 0.3, 10.0);
+  if (marks == 0) return canvas.text(box.mark.text, box.rect, {size}, palette().muted);
+  drawMarks(canvas, marks, box.rect.inset(2, 0), size, palette().text);
 }
 
 void BoxesView::draw(Canvas& canvas, const Rect& /*area*/) {
@@ -157,11 +172,15 @@ void BoxesView::draw(Canvas& canvas, const Rect& /*area*/) {
                   colours.text);
     if (line.kind == LineKind::word)
       canvas.text(line.label, {place.x, place.y, unit_ * boxPitch, unit_}, {unit_ * 0.6}, colours.muted);
+    if (line.kind == LineKind::carries && showsCarries_) {
+      canvas.text(line.label.empty() ? "carry" : line.label, {place.x, place.y, unit_ * boxPitch, unit_ * 0.55},
+                  {std::max(unit_ * 0.24, 11.0)}, colours.muted);
+    }
   }
   for (const Box& box : boxes_) (this->*(box.isCarry ? &BoxesView::drawCarry : &BoxesView::drawLetter))(canvas, box);
   if (showsCursor_ && HasFocus())
     canvas.outline(boxes_[cursor_].rect.inset(-unit_ * 0.07), colours.accent, unit_ * 0.2, 3);
-  if (play_.isPaused()) canvas.fill(visible(), colours.isDark ? Colour{} : colours.muted, 0, 0.6);
+  if (play_.isPaused()) canvas.fill(visible(), colours.isDark ? colours.window : colours.hairline, 7, 0.82);
   if (isCelebrating())
     confetti_.draw(canvas, visible(), std::chrono::duration<double>(std::chrono::steady_clock::now() - wonAt_).count(),
                    colours);

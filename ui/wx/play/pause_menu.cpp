@@ -25,6 +25,7 @@ PauseMenu::PauseMenu(wxWindow* parent, Play& play, Host& host) : Sheet(parent), 
 
 void PauseMenu::open(Page page) {
   page_ = page;
+  if (page == Page::menu) skipsMenu_ = false;
   if (!pages_.contains(page)) pages_[page] = build(page);
   for (const auto& [other, built] : pages_) built.window->Show(other == page);
   if (pages_[page].refresh) pages_[page].refresh();
@@ -36,7 +37,7 @@ void PauseMenu::open(Page page) {
 }
 
 void PauseMenu::back() {
-  if (page_ == Page::menu) return play_.setPaused(false);
+  if (page_ == Page::menu || skipsMenu_) return play_.setPaused(false);
   open(Page::menu);
 }
 
@@ -47,7 +48,10 @@ void PauseMenu::fitToParent() {
   wxSize size =
       scrolls ? wxSize(static_cast<int>(textSize() * 50), static_cast<int>(textSize() * 35)) : GetSizer()->GetMinSize();
   size.IncTo({static_cast<int>(textSize() * 30), 0});
-  size.DecTo(room - wxSize(2 * spacing, 2 * spacing));
+  // A page that would cut through the heading and the buttons around the board covers them instead.
+  const wxSize most = room - wxSize(spacing, spacing);
+  if (size.y > room.y - textSize() * 7) size = most;
+  size.DecTo(most);
   SetSize((room.x - size.x) / 2, (room.y - size.y) / 2, size.x, size.y);
   Layout();
 }
@@ -92,7 +96,8 @@ PauseMenu::Built PauseMenu::buildMenu(wxWindow* window, wxSizer* column) {
   column->Add(grid, 0, wxEXPAND);
   wxWindow* resume = grid->GetItem(std::size_t{0})->GetWindow();
   setStyle(resume, "primary");
-  return {window, resume};
+  auto* title = static_cast<wxControl*>(column->GetItem(std::size_t{0})->GetWindow());
+  return {window, resume, [this, title] { setText(title, play_.run().isWon() ? "Menu" : "Paused"); }};
 }
 
 PauseMenu::Built PauseMenu::buildHelp(wxWindow* window, wxSizer* column, Page page) {
@@ -109,6 +114,7 @@ PauseMenu::Built PauseMenu::buildDifficulty(wxWindow* window, wxSizer* column) {
   column->Add(makeLabel(window, "Choosing one ends this game and deals a new one.", "muted"), 0,
               wxALIGN_CENTER | wxBOTTOM, spacing);
   auto* grid = new wxGridSizer(2, spacing - 2, spacing);
+  std::map<Level, wxButton*> buttons;
   for (const Level level : {Level::easy, Level::words1, Level::medium, Level::words2, Level::hard, Level::words3,
                             Level::expert, Level::words4, Level::daily, Level::words5}) {
     const LevelInfo& info = infoOf(level);
@@ -117,8 +123,9 @@ PauseMenu::Built PauseMenu::buildDifficulty(wxWindow* window, wxSizer* column) {
     button->SetName(toWx(info.name));
     centreLines(button);
     grid->Add(button, 0, wxEXPAND);
+    buttons[level] = button;
   }
-  column->Add(grid, 0, wxEXPAND);
+  column->Add(grid, 1, wxEXPAND);
 
   wxStaticText* complaint = makeNote(window, 1, wxALIGN_CENTER_HORIZONTAL);
   const auto code = std::make_shared<wxTextCtrl*>();
@@ -139,7 +146,12 @@ PauseMenu::Built PauseMenu::buildDifficulty(wxWindow* window, wxSizer* column) {
            0, wxEXPAND);
   column->Add(row, 0, wxEXPAND | wxTOP, spacing + 2);
   column->Add(complaint, 0, wxEXPAND | wxTOP, 2);
-  return {window, grid->GetItem(std::size_t{0})->GetWindow(), [code, complaint] {
+  return {window, grid->GetItem(std::size_t{0})->GetWindow(), [this, buttons, code, complaint] {
+            for (const auto& [level, button] : buttons) {
+              const bool isCurrent = level == play_.run().state().deal.level;
+              setStyle(button, "current", isCurrent);
+              if (isCurrent) pages_[Page::difficulty].firstFocus = button;
+            }
             (*code)->Clear();
             setMessage(complaint, {});
           }};

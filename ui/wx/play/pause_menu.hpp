@@ -21,6 +21,8 @@ class PauseMenu : public Sheet {
   Page page() const { return page_; }
   /// Esc: from a page to the menu, and from the menu to the game.
   void back();
+  /// For a page that was not reached through the menu.
+  void closeStraightToGame() { skipsMenu_ = true; }
   void fitToParent();
 
  private:
@@ -41,6 +43,7 @@ class PauseMenu : public Sheet {
   Play& play_;
   Host& host_;
   Page page_ = Page::menu;
+  bool skipsMenu_ = false;
   std::map<Page, Built> pages_;
 };
 

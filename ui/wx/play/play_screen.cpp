@@ -51,7 +51,10 @@ PlayScreen::PlayScreen(wxWindow* parent, Play& play, Host& host)
 }
 
 wxSizer* PlayScreen::makeHeading() {
-  level_ = makeLabel(this, "", "heading");
+  level_ = makeButton(
+      this, "", [this] { openMenu(PauseMenu::Page::difficulty); }, "heading");
+  keepFocusOnClick(level_);
+  level_->SetToolTip("Choose another level (Ctrl+D)");
   level_->SetName("Level");
   clock_ = makeLabel(this, "", "clock");
   clock_->SetName("Clock");
@@ -60,7 +63,7 @@ wxSizer* PlayScreen::makeHeading() {
   hint_ = makeButton(this, "Hint", [this] { play_.hint(); });
   pause_ = makeButton(this, "Pause", [this] { openMenu(PauseMenu::Page::menu); });
   auto* left = new wxBoxSizer(wxHORIZONTAL);
-  left->Add(level_, 0, wxALIGN_CENTER_VERTICAL | wxLEFT, 4);
+  left->Add(level_, 0, wxEXPAND);
   auto* right = new wxBoxSizer(wxHORIZONTAL);
   right->AddStretchSpacer();
   for (wxWindow* button : std::initializer_list<wxWindow*>{pencil_, hint_, pause_}) {
@@ -159,7 +162,7 @@ void PlayScreen::update() {
   const bool isPlaying = !play_.isPaused() && !run.isWon();
   const bool justWon = run.isWon() && !next_->IsShown();
   const bool justResumed = !play_.isPaused() && (menu_->IsShown() || (!run.isWon() && next_->IsShown()));
-  setText(level_, infoOf(run.state().deal.level).name);
+  setText(level_, fmt::format("{} ▾", infoOf(run.state().deal.level).name));
   setText(hint_, fmt::format("Hint ({} left)", run.hintsLeft()));
   setText(pause_, run.isWon() ? "Menu" : "Pause");
   setText(code_, "Copy code " + run.state().deal.code);
@@ -201,11 +204,16 @@ void PlayScreen::entered() {
 }
 
 void PlayScreen::openMenu(PauseMenu::Page page) {
+  const bool wasPlaying = !play_.isPaused();
   play_.setPaused(true);
   menu_->open(page);
+  if (wasPlaying) menu_->closeStraightToGame();
 }
 
-void PlayScreen::study() { host_.studyPuzzle(play_.run().puzzle(), play_.study()); }
+void PlayScreen::study() {
+  host_.studyPuzzle(play_.run().puzzle(), play_.study());
+  host_.say("Press Step to see how to go on from here. Your game is waiting in the Play tab.");
+}
 
 void PlayScreen::copyCode() {
   const std::string& code = play_.run().state().deal.code;

@@ -16,7 +16,7 @@ class PlayScreen final : public Screen {
   void entered() override;
   void left() override { play_.setShown(false); }
   bool onKey(const wxKeyEvent& event) override;
-  std::vector<Puzzle> chosenPuzzles() const override { return {play_.run().puzzle()}; }
+  WorksheetSource worksheetSource() const override { return {{play_.run().puzzle()}}; }
   std::string tip() const override {
     return "Click a letter, then a digit, or just type · Each letter is a different digit · Make the sum true";
   }
@@ -42,7 +42,7 @@ class PlayScreen final : public Screen {
 
   Play& play_;
   Host& host_;
-  wxStaticText* level_ = nullptr;
+  wxButton* level_ = nullptr;
   wxStaticText* clock_ = nullptr;
   wxToggleButton* pencil_ = nullptr;
   wxButton* hint_ = nullptr;
