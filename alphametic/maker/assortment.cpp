@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <set>
-#include <span>
 
 #include "alphametic/maker/variety.hpp"
+#include "alphametic/maker/written_totals.hpp"
 #include "alphametic/search/in_order.hpp"
 
 namespace alphametic {
@@ -23,9 +23,20 @@ class Supply {
     FindOptions options = order.find;
     options.severalSolutions = order.addGivens;
     collect(options, [](std::string_view) { return true; });
-    if (options.borrowedPerSum != 1) return;
+    if (options.borrowedPerSum == 1) helpScarceWords(options);
+    addWrittenTotals();
+  }
 
-    const std::set<std::string_view> scarce = scarceWords();
+  const std::vector<Sum>& sums() const { return sums_; }
+
+ private:
+  static constexpr double mostRounds = 3;
+
+  /// Words that are in too few sums for an easy one to be likely among them get given digits and more company.
+  void helpScarceWords(FindOptions options) {
+    constexpr int plenty = 100;
+    std::set<std::string_view> scarce;
+    for (const std::size_t word : ownWordsInFewerSumsThan(plenty)) scarce.insert(order_.words.words()[word].text);
     if (scarce.empty()) return;
     const auto hasScarceWord = [&](std::string_view spelling) {
       const std::vector<std::string_view> words = wordsOf(spelling);
@@ -39,10 +50,19 @@ class Supply {
     collect(options, hasScarceWord);
   }
 
-  const std::vector<Sum>& sums() const { return sums_; }
-
- private:
-  static constexpr double mostRounds = 3;
+  void addWrittenTotals() {
+    constexpr int aFew = 5;
+    constexpr std::size_t mostWords = 100;  // Each is tried with the whole list.
+    std::vector<std::size_t> lonely = ownWordsInFewerSumsThan(aFew);
+    lonely.resize(std::min(lonely.size(), mostWords));
+    std::set<std::string> spellings;
+    for (const std::size_t word : lonely) {
+      if (order_.find.stop.stop_requested()) return;
+      for (std::string& sum : sumsWithWrittenTotal(order_.words, word, order_.find)) spellings.insert(std::move(sum));
+    }
+    // As unwelcome as two borrowed words.
+    for (const std::string& spelling : spellings) sums_.push_back({spelling, 2, true});
+  }
 
   void collect(FindOptions options, const std::function<bool(std::string_view)>& isWanted) {
     constexpr std::size_t mostPerRound = 100'000;
@@ -71,18 +91,17 @@ class Supply {
     ++roundsDone_;
   }
 
-  /// The order's own words that are in too few sums for an easy one to be likely among them.
-  std::set<std::string_view> scarceWords() const {
-    constexpr int plenty = 100;
+  std::vector<std::size_t> ownWordsInFewerSumsThan(int enough) const {
     std::map<std::string_view, int> sumsWith;
     for (const Sum& sum : sums_) {
       for (const std::string_view word : wordsOf(sum.spelling)) ++sumsWith[word];
     }
-    std::set<std::string_view> scarce;
-    for (const WordList::Entry& word : std::span(order_.words.words()).first(order_.find.firstBorrowed)) {
-      if (sumsWith[word.text] < plenty) scarce.insert(word.text);
+    const std::vector<WordList::Entry>& words = order_.words.words();
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < std::min(words.size(), order_.find.firstBorrowed); ++place) {
+      if (sumsWith[words[place].text] < enough) places.push_back(place);
     }
-    return scarce;
+    return places;
   }
 
   const Order& order_;

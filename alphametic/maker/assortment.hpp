@@ -6,7 +6,8 @@ namespace alphametic {
 
 /// Like make(), for an order with far more results than anyone would read: `order.limit` of them at most, shared among
 /// its grades, easiest first, and using all words about equally. If it borrows one word per sum, those of its own words
-/// that are then in few sums may get a second borrowed word, and given digits.
+/// that are then in few sums may get a second borrowed word, and given digits. As a last resort, a word is put in a sum
+/// whose total is written in digits.
 std::uint64_t makeAssortment(const Order& order, const std::function<void(Made)>& deliver);
 
 }  // namespace alphametic

@@ -183,6 +183,21 @@ TEST_CASE("An assortment starts easy, and spreads over all the words and answers
   CHECK(answers.size() == 6);
 }
 
+TEST_CASE("Words too long for any sum of words get sums with a written total") {
+  Order order{WordList("necessary separate surprise remember")};
+  order.addGivens = true;
+  order.limit = 10;
+  std::set<std::string> words;
+  makeAssortment(order, [&](const Made& more) {
+    for (const MadePuzzle& made : more.puzzles) {
+      CHECK(search(made.puzzle).isUnique());
+      const std::string spelling = spell(made.puzzle);
+      for (const std::string_view word : wordsOf(spelling)) words.emplace(word);
+    }
+  });
+  for (const WordList::Entry& word : order.words.words()) CHECK(words.contains(word.text));
+}
+
 TEST_CASE("The easy and varied choice passes over near copies and hard puzzles") {
   const std::vector<LibraryEntry> entries{{"A + B = C", 1}, {"A + B = D", 1}, {"E + F = G", 5}, {"H + I = J", 1}};
   CHECK(easyAndVaried(entries, 2) == std::vector{entries[0], entries[3]});

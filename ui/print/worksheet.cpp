@@ -55,6 +55,14 @@ std::string remarkOn(const Exercise& exercise) {
   return remark + fmt::format("Difficulty {} of 5", exercise.grade);
 }
 
+bool hasWrittenDigit(const Exercise& exercise) {
+  const auto holdsDigit = [](const Row& row) { return std::ranges::any_of(row.word, &Cell::isDigit); };
+  const auto& blocks = exercise.model->structure().blocks;
+  return std::any_of(blocks.begin(), blocks.end(), [&](const Block& block) {
+    return std::ranges::any_of(block.above, holdsDigit) || std::ranges::any_of(block.below, holdsDigit);
+  });
+}
+
 void printPuzzles(Pages& pages, const std::vector<Exercise>& exercises, const WorksheetOptions& options) {
   pages.beginSection("Name ______________________   Date __________");
   // Only the worked solutions call the carries by name.
@@ -63,6 +71,7 @@ void printPuzzles(Pages& pages, const std::vector<Exercise>& exercises, const Wo
       std::string(
           "Each letter stands for one digit, different letters for different digits, and no number starts with 0. "
           "Find the digits that make each puzzle true. ") +
+          (std::ranges::any_of(exercises, hasWrittenDigit) ? "A letter may be a digit that is already printed. " : "") +
           (namesCarries ? "The Greek letters are the carries." : "The small boxes are for what you carry."),
       {9.5}, printInk.muted);
   pages.take(4);

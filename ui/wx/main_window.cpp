@@ -140,7 +140,8 @@ Screen* MainWindow::makeScreen(Page page, wxWindow* parent) {
 
 Screen& MainWindow::show(Page page) {
   if (hasEntered_ && page == page_) return current();
-  if (std::exchange(hasEntered_, true)) current().left();
+  const bool isChange = std::exchange(hasEntered_, true);
+  if (isChange) current().left();
   const auto index = static_cast<std::size_t>(page);
   if (screens_[index] == nullptr) {
     wxWindow* holder = notebook_->GetPage(index);
@@ -153,6 +154,8 @@ Screen& MainWindow::show(Page page) {
   notebook_->ChangeSelection(index);
   setMessage(tip_, {current().tip()});
   setText(progress_, page == Page::assistant ? progressText(assistant_) : "");
+  // Good news is about the screen that was left.
+  if (isChange && std::erase_if(notices_, [](const Card& card) { return card.tone == Tone::good; }) > 0) showNotice();
   progress_->GetParent()->Layout();
   current().entered();
   return current();
