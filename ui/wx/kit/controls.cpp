@@ -89,6 +89,15 @@ wxTextCtrl* makeEntry(wxWindow* parent, std::string_view name, std::string_view 
   return entry;
 }
 
+wxTextCtrl* makeTextArea(wxWindow* parent, std::string_view name) {
+  auto* area = new wxTextCtrl(parent, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxTE_MULTILINE);
+  area->SetName(toWx(name));
+  passDropsOn(area);
+  // GTK may leave a style sheet's padding unpainted here.
+  g_object_set(area->GetConnectWidget(), "left-margin", 7, "right-margin", 7, "top-margin", 5, nullptr);
+  return area;
+}
+
 bool setText(wxControl* control, std::string_view text) {
   const wxString label = plainLabel(text);
   if (control->GetLabel() == label) return false;

@@ -33,6 +33,7 @@ wxStaticText* makeNote(wxWindow* parent, int lines, long flags = 0);
 /// One line. `entered` is called for the Enter key.
 wxTextCtrl* makeEntry(wxWindow* parent, std::string_view name, std::string_view placeholder,
                       std::function<void()> entered);
+wxTextCtrl* makeTextArea(wxWindow* parent, std::string_view name);
 
 /// Returns whether the text was new.
 bool setText(wxControl* control, std::string_view text);

@@ -48,7 +48,6 @@ checkbutton, radiobutton { color: @a_text; }
 check, radio { border-color: @a_outline; }
 entry, spinbutton { background: @a_surface; color: @a_text; border-color: @a_outline; border-radius: 7px; box-shadow: none; }
 entry:focus, spinbutton:focus { border-color: @a_accent; box-shadow: inset 0 0 0 1px @a_accent; }
-textview { padding: 5px 7px; }
 textview, textview text, treeview.view { background: @a_surface; color: @a_text; }
 treeview.view:selected { background: @a_accent; color: @a_on_accent; outline-color: @a_on_accent; }
 scrollbar, scrollbar trough, scrolledwindow junction { background: @a_surface; border: none; border-image: none; }

@@ -39,11 +39,19 @@ std::string withWholeEquations(std::string_view text) {
   constexpr std::size_t mostTerms = 13;
   const std::vector<std::string_view> words = split(text, " ");
   const auto isSign = [&](std::size_t at) {
-    return at < words.size() && (words[at] == "+" || words[at] == "=" || words[at] == "×" || words[at] == "−");
+    return words[at] == "+" || words[at] == "=" || words[at] == "×" || words[at] == "−";
+  };
+  const auto isLastDigit = [&](std::size_t at) {
+    return words[at].size() == 2 && g_ascii_isdigit(words[at][0]) && words[at][1] == '.';
   };
   std::string result;
   for (std::size_t first = 0, end = 0; first < words.size(); first = end) {
-    for (end = first + 1; isSign(end);) end = std::min(end + 2, words.size());
+    bool inBrackets = false;
+    for (end = first + 1; end < words.size(); ++end) {
+      const std::string_view last = words[end - 1];
+      inBrackets = (inBrackets || last.starts_with('(')) && last.find(')') == std::string_view::npos;
+      if (!inBrackets && !isSign(end - 1) && !isSign(end) && !isLastDigit(end)) break;
+    }
     const auto run = std::span(words).subspan(first, end - first);
     const bool isShort =
         run.size() <= mostTerms && countCodePoints(fmt::format("{}", fmt::join(run, " "))) <= 2 * mostTerms;

@@ -13,7 +13,7 @@ Lettering& lettering();
 double textSize();
 void scaleTextTo(Size window);
 
-/// The text with no-break spaces inside its short equations, so that lines do not break in them.
+/// The text with no-break spaces inside its short equations and brackets, and before a digit that ends a sentence.
 std::string withWholeEquations(std::string_view text);
 
 }  // namespace alphametic::ui

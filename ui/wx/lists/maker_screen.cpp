@@ -36,9 +36,7 @@ wxSizer* MakerScreen::makeForm() {
   const auto themes = std::make_shared<wxButton*>();
   sources->Add(*themes = makeButton(this, "Theme ▾", [this, themes] { offerThemes(*themes); }));
   sources->Add(makeButton(this, "Open…", [this] { chooseList(); }), 0, wxLEFT, 4);
-  words_ = new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxTE_MULTILINE);
-  words_->SetName("Words");
-  passDropsOn(words_);
+  words_ = makeTextArea(this, "Words");
   words_->SetMinSize({static_cast<int>(textSize() * 19), 60});
   setAccessibleName(words_, "Words, separated by lines, commas or spaces");
 
