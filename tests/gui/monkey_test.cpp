@@ -55,7 +55,10 @@ class Monkey {
   void act() {
     const int roll = random_.between(0, 99);
     const bool isInMenu = gtk_grab_get_current() != nullptr;
-    if (isInMenu && roll < 45) {
+    if (!isInMenu && ++eventsOutsideMenus_ % 25 == 0) {
+      // Chance alone can miss a screen in a short run, so each takes its turn.
+      input_.Char('1' + eventsOutsideMenus_ / 25 % 4, wxMOD_CONTROL);
+    } else if (isInMenu && roll < 45) {
       input_.Char(roll < 25 ? WXK_ESCAPE : (roll < 38 ? WXK_DOWN : WXK_RETURN));
     } else if (roll < 50) {
       const wxRect area = window_.GetScreenRect();
@@ -103,6 +106,7 @@ class Monkey {
   ui::MainWindow& window_;
   Random random_;
   wxUIActionSimulator input_;
+  int eventsOutsideMenus_ = 0;
 };
 
 TEST_CASE("Random input never crashes the window, hangs it or leaves a wrong board", "[monkey]") {
