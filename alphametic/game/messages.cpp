@@ -94,6 +94,7 @@ std::vector<std::string> hintReasons(const Model& model, const Hint& hint, const
                                                                 : "are the carries, in the small boxes"));
   }
   std::vector<std::string> digits;
+  digits.reserve(position.size());
   for (const Variable placed : position)
     digits.push_back(fmt::format("{} = {}", structure.nameOf(placed), hint.position[indexOf(placed)].value_or(0)));
   if (!digits.empty()) lines.insert(lines.begin(), "You have " + listOf(digits) + ".");

@@ -11,7 +11,6 @@
 namespace alphametic {
 namespace {
 
-constexpr int decimalDigits = 10;
 constexpr std::size_t longestWeighed = 15;  // Longer words overflow a weighted sum, and take the general search.
 
 bool fitsTenDigits(std::uint64_t letterSet) { return std::popcount(letterSet) <= decimalDigits; }

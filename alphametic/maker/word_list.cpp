@@ -74,11 +74,10 @@ void WordList::add(std::string_view text) {
 }
 
 std::optional<std::size_t> WordList::addWord(std::string_view word) {
-  constexpr std::size_t digits = 10;
   const std::vector<std::string> letters = lettersOf(word);
   std::string reason;
   if (letters.empty()) reason = word.find(' ') != std::string_view::npos ? "more than one word" : "not only letters";
-  if (std::set(letters.begin(), letters.end()).size() > digits) reason = "more than ten different letters";
+  if (std::set(letters.begin(), letters.end()).size() > decimalDigits) reason = "more than ten different letters";
   if (letters.size() > limits::wordLength) reason = "too long";
   if (!reason.empty()) {
     unusable_.push_back({printable(word), reason});

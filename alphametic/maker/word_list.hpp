@@ -9,6 +9,9 @@
 
 namespace alphametic {
 
+/// Puzzles made from words are in base ten.
+inline constexpr int decimalDigits = 10;
+
 /// Words to make puzzles from, in upper case, each once, in the order given.
 class WordList {
  public:

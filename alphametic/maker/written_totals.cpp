@@ -12,8 +12,6 @@
 namespace alphametic {
 namespace {
 
-constexpr std::size_t decimalDigits = 10;
-
 std::set<int> lettersOfBoth(const WordList::Entry& first, const WordList::Entry& second) {
   std::set<int> letters(first.letters.begin(), first.letters.end());
   letters.insert(second.letters.begin(), second.letters.end());
