@@ -55,7 +55,11 @@ std::string withWholeEquations(std::string_view text) {
     const auto run = std::span(words).subspan(first, end - first);
     const bool isShort =
         run.size() <= mostTerms && countCodePoints(fmt::format("{}", fmt::join(run, " "))) <= 2 * mostTerms;
-    result += fmt::format("{}{}", first == 0 ? "" : " ", fmt::join(run, isShort ? "\u00A0" : " "));
+    for (std::size_t at = first; at < end; ++at) {
+      // A long equation may break at its signs, but not inside a filling such as (0, 6, 1).
+      if (at > 0) result += at > first && (isShort || words[at - 1].ends_with(',')) ? "\u00A0" : " ";
+      result += words[at];
+    }
   }
   return result;
 }
