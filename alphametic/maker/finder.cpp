@@ -172,13 +172,19 @@ class Finder::Walker {
 
   /// Two letters of the same weight can swap digits, so solutions come in pairs.
   bool hasTwins() const {
-    bool twins = false;
-    for (int first = 0; first < weighted_.letterCount; ++first) {
-      for (int second = 0; second < first; ++second) {
-        twins = twins || (weighted_.weights[first] == weighted_.weights[second] && allowed_[first] == allowed_[second]);
-      }
+    // Comparing a fixed number of keys leaves no branch to mispredict. Unused places get odd keys, which match none.
+    std::array<std::int64_t, decimalDigits> keys;
+    for (int slot = 0; slot < decimalDigits; ++slot) {
+      const auto mayBeZero = static_cast<std::int64_t>(allowed_[slot] & 1U);
+      keys[slot] = slot < weighted_.letterCount ? 4 * weighted_.weights[slot] + 2 * mayBeZero : 2 * slot + 1;
     }
-    return twins;
+    int twins = 0;
+#pragma GCC unroll 10
+    for (int first = 0; first < decimalDigits; ++first) {
+#pragma GCC unroll 10
+      for (int second = 0; second < first; ++second) twins += static_cast<int>(keys[first] == keys[second]);
+    }
+    return twins > 0;
   }
 
   const Finder& finder_;

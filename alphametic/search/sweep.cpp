@@ -5,15 +5,21 @@
 
 namespace alphametic {
 
+Sweep::Level Sweep::Level::of(std::int64_t weight, DigitMask digits, std::int64_t least, std::int64_t most, int shift) {
+  return {static_cast<std::uint32_t>(weight) << shift,
+          static_cast<std::uint32_t>(digits),
+          static_cast<std::uint32_t>(least) << shift,
+          (static_cast<std::uint32_t>(most - least + 1) << shift) - 1,
+          shift,
+          weight == 0 ? 0 : 1 / static_cast<float>(weight)};
+}
+
 Sweep::Sweep(int base) : base_(base) {}
 
 void Sweep::addLevel(std::int64_t weight, DigitMask digits, std::int64_t least, std::int64_t most, std::int64_t span) {
   const bool packed = span < std::int64_t{1} << (32 - base_);
-  const int shift = packed ? base_ : 0;
   firstPacked_ += packed ? 0 : 1;
-  levels_[depth_++] = {static_cast<std::uint32_t>(weight) << shift, static_cast<std::uint32_t>(digits),
-                       static_cast<std::uint32_t>(least) << shift,
-                       (static_cast<std::uint32_t>(most - least + 1) << shift) - 1};
+  levels_[depth_++] = Level::of(weight, digits, least, most, packed ? base_ : 0);
 }
 
 void Sweep::add(std::int64_t rest, DigitMask used, Tally& tally) {

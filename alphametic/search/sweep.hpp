@@ -20,6 +20,11 @@ class Sweep {
     std::uint32_t digits;
     std::uint32_t least;  ///< What the levels after this one can add up to: from this to `range` more.
     std::uint32_t range;
+    int shift;       ///< How far those three are shifted up: by the base if rests are packed.
+    float perDigit;  ///< 1 / weight before the shift, or 0 for no weight.
+
+    /// `least` and `most` are what the levels after it can add up to.
+    static Level of(std::int64_t weight, DigitMask digits, std::int64_t least, std::int64_t most, int shift);
   };
 
   /// Partial solutions, as what is still to be made up and which digits are used. Once the rests are small
@@ -31,6 +36,7 @@ class Sweep {
   };
 
   /// Appends to `next` each way to give the level's letter a digit. It may read and write 15 entries past the ends.
+  /// Each rest must lie within what this level and the later ones can add up to.
   using Kernel = void (*)(const Level& level, const Batch& batch, Batch& next);
   struct NamedKernel {
     std::string_view name;
@@ -42,7 +48,7 @@ class Sweep {
 
   explicit Sweep(int base);  // Leaves the buffers unfilled.
 
-  /// `least` and `most` are for the levels after it. `span` is as in WeightedSearch, and must be below 2^31.
+  /// `span` is as in WeightedSearch, and must be below 2^31.
   void addLevel(std::int64_t weight, DigitMask digits, std::int64_t least, std::int64_t most, std::int64_t span);
   /// Adds a partial solution for the first level. Its solutions reach the tally by finish() at the latest.
   void add(std::int64_t rest, DigitMask used, Tally& tally);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include "alphametic/search/sweep.hpp"
 
@@ -54,31 +55,59 @@ alignas(32) constexpr auto packings = [] {
   return table;
 }();
 
+[[gnu::target("avx2"), gnu::always_inline]] inline __m256i inEachLane(std::uint32_t value) {
+  return _mm256_set1_epi32(static_cast<int>(value));
+}
+
+/// Only a run of neighbouring digits can leave a rest in range, and on most levels it is short. So each lane finds the
+/// top of its own run by division, and tries the digits downwards from there.
 template <bool Packed>
-[[gnu::target("avx2,popcnt,bmi")]] void expandWithAvx2(const Sweep::Level& letter, const Batch& batch, Batch& next) {
+[[gnu::target("avx2,popcnt")]] void expandWithAvx2(const Sweep::Level& letter, const Batch& batch, Batch& next) {
+  constexpr float slack = 1.0F / 1024;  // Far more than rounding can lose, so a run is never cut short.
+  constexpr std::uint32_t sign = 1U << 31;
   const Sweep::Level level = letter;
   const Batch from = batch;
   Batch to = next;
-  const __m256i least = _mm256_set1_epi32(static_cast<int>(level.least));
-  const __m256i range = _mm256_set1_epi32(static_cast<int>(level.range));
+
+  const float perDigit = std::abs(level.perDigit);
+  const auto highest = static_cast<float>(std::bit_width(level.digits | 1) - 1);
+  const float unweighted = perDigit == 0 ? highest : 0;
+  const float reach = static_cast<float>(level.range >> level.shift) * perDigit + unweighted + 2 * slack;
+  const int runLength = static_cast<int>(std::min(reach, highest)) + 1;
+  // The distance to divide is rest - least, or most - rest for a negative weight: that is ~rest - ~most.
+  const std::uint32_t flip = level.perDigit < 0 ? ~0U : 0;
+  const __m256i origin = inEachLane((level.least + (level.range & flip)) ^ flip);
+  const __m256i weight = inEachLane(level.weight);
+  const __m256i range = inEachLane(level.range + sign);  // AVX2 compares only signed numbers.
+
   for (std::size_t at = 0; at < from.size; at += 8) {
     const unsigned present = (1U << std::min<std::size_t>(from.size - at, 8)) - 1;
     const __m256i before = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(from.rests + at));
     const __m256i used = Packed ? before : _mm256_loadu_si256(reinterpret_cast<const __m256i*>(from.used + at));
-    for (std::uint32_t digits = level.digits; digits != 0; digits &= digits - 1) {
-      const __m256i bit = _mm256_set1_epi32(static_cast<int>(digits & -digits));
-      const __m256i rests =
-          _mm256_sub_epi32(before, _mm256_set1_epi32(static_cast<int>(stepFor<Packed>(level, digits & -digits))));
-      const __m256i excess = _mm256_xor_si256(_mm256_max_epu32(_mm256_sub_epi32(rests, least), range), range);
-      const __m256i fits =
-          _mm256_cmpeq_epi32(_mm256_or_si256(excess, _mm256_and_si256(used, bit)), _mm256_setzero_si256());
+    const __m256 distance =
+        _mm256_cvtepi32_ps(_mm256_srli_epi32(_mm256_sub_epi32(before ^ inEachLane(flip), origin), level.shift));
+    const __m256i top =
+        _mm256_cvttps_epi32(_mm256_min_ps(distance * perDigit + (unweighted + slack), _mm256_set1_ps(highest)));
+
+    __m256i bit = _mm256_sllv_epi32(inEachLane(1), top);
+    __m256i rests = _mm256_sub_epi32(before, _mm256_mullo_epi32(top, weight));
+    __m256i aboveLeast = _mm256_sub_epi32(rests, inEachLane(level.least + sign));
+    // The sign bit says whether the digit being tried is free.
+    __m256i free = _mm256_sllv_epi32(~used & inEachLane(level.digits), _mm256_sub_epi32(inEachLane(31), top));
+    for (int tried = 0; tried < runLength; ++tried) {
+      const __m256i fits = _mm256_andnot_si256(_mm256_cmpgt_epi32(aboveLeast, range), free);
       const unsigned lanes = static_cast<unsigned>(_mm256_movemask_ps(_mm256_castsi256_ps(fits))) & present;
       const __m256i packing = _mm256_load_si256(reinterpret_cast<const __m256i*>(packings[lanes].data()));
-      _mm256_storeu_si256(reinterpret_cast<__m256i*>(to.rests + to.size), _mm256_permutevar8x32_epi32(rests, packing));
+      _mm256_storeu_si256(reinterpret_cast<__m256i*>(to.rests + to.size),
+                          _mm256_permutevar8x32_epi32(Packed ? rests | bit : rests, packing));
       if (!Packed)
         _mm256_storeu_si256(reinterpret_cast<__m256i*>(to.used + to.size),
-                            _mm256_permutevar8x32_epi32(_mm256_or_si256(used, bit), packing));
+                            _mm256_permutevar8x32_epi32(used | bit, packing));
       to.size += static_cast<std::size_t>(__builtin_popcount(lanes));
+      bit = _mm256_srli_epi32(bit, 1);
+      rests = _mm256_add_epi32(rests, weight);
+      aboveLeast = _mm256_add_epi32(aboveLeast, weight);
+      free = _mm256_slli_epi32(free, 1);
     }
   }
   next.size = to.size;
@@ -145,8 +174,7 @@ std::vector<Sweep::NamedKernel> Sweep::kernels() {
   std::vector<NamedKernel> usable;
 #if defined(__x86_64__)
   if (__builtin_cpu_supports("avx512f")) usable.push_back({"AVX-512", expandWithAvx512<false>, expandWithAvx512<true>});
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi"))
-    usable.push_back({"AVX2", expandWithAvx2<false>, expandWithAvx2<true>});
+  if (__builtin_cpu_supports("avx2")) usable.push_back({"AVX2", expandWithAvx2<false>, expandWithAvx2<true>});
 #endif
   usable.push_back({"portable", expandPortably<false>, expandPortably<true>});
   return usable;

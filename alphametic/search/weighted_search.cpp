@@ -43,6 +43,7 @@ WeightedSearch::WeightedSearch(const WeightedSum& sum)
   for (int unknown = 0; unknown < depth_; ++unknown) sizes[unknown] = std::abs(sum.weights[unknown]) * 64 - unknown;
   for (int unknown = 0; unknown < depth_; ++unknown) {
     int rank = 0;
+#pragma GCC unroll 4
     for (int other = 0; other < depth_; ++other) rank += static_cast<int>(sizes[other] > sizes[unknown]);
     levels_[rank] = {unknown, unknown < sum.letterCount, sum.weights[unknown], 0, 0, 0};
   }

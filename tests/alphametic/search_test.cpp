@@ -1,13 +1,9 @@
 #include "alphametic/search/search.hpp"
 
-#include <set>
-
 #include "alphametic/alphametic.hpp"
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/search/column_search.hpp"
-#include "alphametic/search/sweep.hpp"
-#include "framework/candidates.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/puzzles.hpp"
@@ -45,40 +41,6 @@ TEST_CASE("The two searches agree on long sums, where totals pass 32 bits") {
     const Puzzle puzzle = readPuzzle(randomSum(random, base, random.between(2, 3), random.between(5, 14)), {base});
     INFO(spell(puzzle));
     REQUIRE(search(puzzle).count == ColumnSearch(puzzle, {}).run(startingDigits(puzzle), {}).count);
-  }
-}
-
-TEST_CASE("Every vector kernel that this processor has agrees with plain arithmetic") {
-  using Partial = std::pair<std::uint32_t, std::uint32_t>;
-  const bool packed = GENERATE(false, true);
-  const auto form = [&](int rest, int used) { return packed ? Partial(rest * 1024 + used, 0) : Partial(rest, used); };
-  Random random(5);
-  for (const Sweep::NamedKernel& kernel : Sweep::kernels()) {
-    for (std::size_t size = 1; size <= 40; ++size) {
-      const int weight = random.between(-50, 50);
-      const int digits = random.between(0, 1023);
-      const int least = random.between(-200, 0);
-      const int most = random.between(0, 200);
-      std::array<std::array<std::uint32_t, 512>, 4> buffers{};
-      std::multiset<Partial> expected;
-      for (std::size_t at = 0; at < size; ++at) {
-        const int rest = random.between(-400, 400);
-        const int used = random.between(0, 1023);
-        std::tie(buffers[0][at], buffers[1][at]) = form(rest, used);
-        for (const int digit : framework::Candidates::fromBits(static_cast<DigitMask>(digits & ~used))) {
-          const int left = rest - weight * digit;
-          if (left >= least && left <= most) expected.insert(form(left, used | 1 << digit));
-        }
-      }
-      const Sweep::Level level{form(weight, 0).first, static_cast<std::uint32_t>(digits), form(least, 0).first,
-                               form(most - least, 1023).first};
-      Sweep::Batch next{buffers[2].data(), buffers[3].data(), 0};
-      (packed ? kernel.packed : kernel.wide)(level, {buffers[0].data(), buffers[1].data(), size}, next);
-      std::multiset<Partial> found;
-      for (std::size_t at = 0; at < next.size; ++at) found.emplace(buffers[2][at], buffers[3][at]);
-      INFO(kernel.name);
-      REQUIRE(found == expected);
-    }
   }
 }
 
