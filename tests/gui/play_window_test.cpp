@@ -155,6 +155,13 @@ TEST_CASE_METHOD(AtPlay, "A page that was opened from the game closes back to it
   CHECK_FALSE(play().isPaused());
 }
 
+TEST_CASE_METHOD(AtPlay, "A page that was reached through the Pause button closes back to the menu") {
+  click("Pause");
+  click("Statistics");
+  key(WXK_ESCAPE);
+  CHECK((play().isPaused() && pausePage() == PausePage::menu));
+}
+
 TEST_CASE_METHOD(AtPlay, "Menus show the settings, and keep the Assistant's keys from acting in Play") {
   wxMenuBar& bar = *window().GetMenuBar();
   const auto item = [&](const char* menu, const char* label) {

@@ -36,6 +36,11 @@ void PauseMenu::open(Page page) {
   showFocusRing(this);
 }
 
+void PauseMenu::openFromGame(Page page) {
+  skipsMenu_ = true;
+  open(page);
+}
+
 void PauseMenu::back() {
   if (page_ == Page::menu || skipsMenu_) return play_.setPaused(false);
   open(Page::menu);

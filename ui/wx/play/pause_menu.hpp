@@ -18,11 +18,11 @@ class PauseMenu : public Sheet {
   PauseMenu(wxWindow* parent, Play& play, Host& host);
 
   void open(Page page);
+  /// A page that was not reached through the menu closes straight to the game.
+  void openFromGame(Page page);
   Page page() const { return page_; }
   /// Esc: from a page to the menu, and from the menu to the game.
   void back();
-  /// For a page that was not reached through the menu.
-  void closeStraightToGame() { skipsMenu_ = true; }
   void fitToParent();
 
  private:

@@ -204,10 +204,9 @@ void PlayScreen::entered() {
 }
 
 void PlayScreen::openMenu(PauseMenu::Page page) {
-  const bool wasPlaying = !play_.isPaused();
+  if (play_.isPaused()) return menu_->open(page);
   play_.setPaused(true);
-  menu_->open(page);
-  if (wasPlaying) menu_->closeStraightToGame();
+  menu_->openFromGame(page);
 }
 
 void PlayScreen::study() {
