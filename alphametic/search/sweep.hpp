@@ -36,7 +36,6 @@ class Sweep {
   };
 
   /// Appends to `next` each way to give the level's letter a digit. It may read and write 15 entries past the ends.
-  /// Each rest must lie within what this level and the later ones can add up to.
   using Kernel = void (*)(const Level& level, const Batch& batch, Batch& next);
   struct NamedKernel {
     std::string_view name;

@@ -15,7 +15,7 @@ namespace {
 
 using Batch = Sweep::Batch;
 
-// In every kernel, "least <= rest <= most" is one unsigned comparison of rest - least with the range. A packed rest
+// In every kernel, "least <= rest <= most" is one comparison of rest - least with the range. A packed rest
 // holds the used digits in its low bits, where taking off `step` also sets the new digit's bit.
 
 template <bool Packed>
