@@ -44,8 +44,8 @@ std::vector<std::string> Library::collections() const {
   std::vector<std::string> names;
   for (const bool own : {true, false}) {
     for (const LibraryEntry& entry : entries) {
-      const bool isNew = std::find(names.begin(), names.end(), entry.collection) == names.end();
-      if (entry.isOwn == own && isNew) names.push_back(entry.collection);
+      if (entry.isOwn == own && std::find(names.begin(), names.end(), entry.collection) == names.end())
+        names.push_back(entry.collection);
     }
   }
   return names;

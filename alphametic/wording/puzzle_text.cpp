@@ -15,13 +15,13 @@ std::string rereadingText(const Structure& structure) {
   if (structure.blocks.size() > 1) return {};
   const Block& block = structure.blocks.front();
   const CellSpeller cell = asWritten(structure.puzzle);
-  const std::string spelling = spell(structure.puzzle);
-  if (block.kind == Block::Kind::difference && block.above.size() == 2 && spelling.find('*') == std::string::npos) {
+  const auto isWrittenWith = [&](char sign) { return spell(structure.puzzle).find(sign) != std::string::npos; };
+  if (block.kind == Block::Kind::difference && block.above.size() == 2 && !isWrittenWith('*')) {
     return fmt::format("Read upwards, this is {} + {} = {}, and each borrow is a carry. ",
                        spell(block.below[0].word, cell), spell(block.above[1].word, cell),
                        spell(block.above[0].word, cell));
   }
-  if (block.kind == Block::Kind::product && spelling.find('/') != std::string::npos) {
+  if (block.kind == Block::Kind::product && isWrittenWith('/')) {
     return fmt::format("This is the same as {} = {}. ", typeset(spell(block.equality.left, cell)),
                        spell(block.equality.right, cell));
   }

@@ -14,6 +14,8 @@ Tour::Tour(Assistant& assistant)
   subscriptions_.push_back(assistant.puzzleChanged.subscribe([this] {
     if (stage_ < Stage::loading) return;
     const bool isOurs = stage_ == Stage::loading && assistant_.model().puzzle() == readPuzzle(puzzle);
+    if (isOurs)
+      solution_ = assistant_.structure().withCarries(firstSolution(assistant_.model().puzzle()).value_or(Assignment{}));
     isAstray_ = false;
     stage_ = isOurs ? Stage::step : Stage::closed;
     changed.notify();
@@ -54,10 +56,8 @@ bool Tour::isPassed(Stage stage) const {
 
 bool Tour::hasLostSolution() const {
   const auto& unknowns = assistant_.model().rules().unknowns();
-  const std::vector<int> solution =
-      assistant_.structure().withCarries(firstSolution(assistant_.model().puzzle()).value_or(Assignment{}));
   return std::any_of(unknowns.begin(), unknowns.end(), [&](Variable variable) {
-    return !assistant_.engine().board()[variable].contains(solution[indexOf(variable)]);
+    return !assistant_.engine().board()[variable].contains(solution_[indexOf(variable)]);
   });
 }
 

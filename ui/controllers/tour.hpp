@@ -32,6 +32,7 @@ class Tour {
 
   Assistant& assistant_;
   Stage stage_;
+  std::vector<int> solution_;  ///< With the carries.
   bool isAstray_ = false;
   std::vector<framework::Subscription> subscriptions_;
 };
