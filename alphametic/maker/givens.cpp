@@ -70,18 +70,15 @@ std::optional<Puzzle> withFewestGivens(const Puzzle& puzzle, int hardestWanted, 
 }
 
 Puzzle withBeginnersGivens(Puzzle puzzle, const std::stop_token& stop) {
-  SearchOptions first;
-  first.keep = first.stopAfter = 1;
-  first.stop = stop;
-  const std::vector<Assignment> solutions = search(puzzle, first).solutions;
-  if (solutions.empty()) return puzzle;
+  const auto solution = firstSolution(puzzle, stop);
+  if (!solution) return puzzle;
   std::vector<int> open = lettersBeyondBeginners(puzzle, stop);
   while (!open.empty() && std::ssize(puzzle.givens) + 1 < puzzle.letterCount() && !stop.stop_requested()) {
     // Give the letter that lets most others be worked out.
     Puzzle best;
     for (const int letter : std::vector(open)) {
       Puzzle helped = puzzle;
-      helped.givens.push_back({letter, solutions.front()[letter]});
+      helped.givens.push_back({letter, (*solution)[letter]});
       std::vector<int> left = lettersBeyondBeginners(helped, stop);
       if (left.size() >= open.size()) continue;
       open = std::move(left);

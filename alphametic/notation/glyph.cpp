@@ -122,7 +122,7 @@ std::vector<std::string> lettersOf(std::string_view word) {
 std::string lettersAndDigitsOf(std::string_view text) {
   std::string kept;
   for (const Glyph& glyph : glyphsOf(text)) {
-    if (glyph.kind == Glyph::Kind::letter || glyph.kind == Glyph::Kind::digit) kept += glyph.text;
+    if (isLetterOrDigit(glyph)) kept += glyph.text;
   }
   return kept;
 }

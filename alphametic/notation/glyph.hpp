@@ -17,6 +17,10 @@ struct Glyph {
   int column = 0;  ///< Of its first code point, from 1.
 };
 
+inline bool isLetterOrDigit(const Glyph& glyph) {
+  return glyph.kind == Glyph::Kind::letter || glyph.kind == Glyph::Kind::digit;
+}
+
 /// The glyph's character if it is an ASCII sign, or 0.
 inline char asciiSign(const Glyph& glyph) {
   return glyph.kind == Glyph::Kind::sign && glyph.text.size() == 1 ? glyph.text.front() : '\0';

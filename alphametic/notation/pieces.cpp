@@ -9,10 +9,6 @@
 namespace alphametic {
 namespace {
 
-bool isLetterOrDigit(const Glyph& glyph) {
-  return glyph.kind == Glyph::Kind::letter || glyph.kind == Glyph::Kind::digit;
-}
-
 Piece::Kind kindOf(char sign) {
   constexpr std::array<std::pair<std::string_view, Piece::Kind>, 5> kinds{{
       {"+-*/^", Piece::Kind::sign},

@@ -126,9 +126,10 @@ class Sieve {
     }
     if (taken == pieces.size()) return true;
     words_.append(words_.empty() ? "" : " ").append(trimmed(line.source));
+    if (isRow(line)) return false;
+    if (hasLowerCase(pieces)) return true;
     const bool asks = pieces.back().text == "?";
-    return (hasLowerCase(pieces) && !isRow(line)) || (!isRow(line) && !hasPiece(pieces, PieceKind::other) &&
-                                                      (taken > 0 || asks || !hasPiece(pieces, PieceKind::sign)));
+    return !hasPiece(pieces, PieceKind::other) && (taken > 0 || asks || !hasPiece(pieces, PieceKind::sign));
   }
 
   std::optional<Puzzle> puzzle(Options options) const {

@@ -41,9 +41,10 @@ SearchResult search(const Puzzle& puzzle, const SearchOptions& options) {
   return runPlan(ColumnSearch(puzzle, options.stop), allowed, puzzle.options.base, options);
 }
 
-std::optional<Assignment> firstSolution(const Puzzle& puzzle) {
+std::optional<Assignment> firstSolution(const Puzzle& puzzle, const std::stop_token& stop) {
   SearchOptions first;
   first.keep = first.stopAfter = 1;
+  first.stop = stop;
   SearchResult result = search(puzzle, first);
   if (result.solutions.empty()) return std::nullopt;
   return std::move(result.solutions.front());

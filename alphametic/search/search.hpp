@@ -28,8 +28,8 @@ struct SearchResult {
 /// Counts solutions exactly. The list of solutions is the same for any number of threads.
 SearchResult search(const Puzzle& puzzle, const SearchOptions& options = {});
 
-/// The first solution in the order of search(), if there is any.
-std::optional<Assignment> firstSolution(const Puzzle& puzzle);
+/// The first solution in the order of search(), if there is any and it is found before the stop.
+std::optional<Assignment> firstSolution(const Puzzle& puzzle, const std::stop_token& stop = {});
 
 /// False only if a search of at most `mostNodes` shows that there is no solution.
 bool mayHaveSolution(const Puzzle& puzzle, std::uint64_t mostNodes);

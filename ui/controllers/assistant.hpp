@@ -118,6 +118,7 @@ class Assistant {
   enum class HintStage : std::uint8_t { none, where, technique, whole };
   /// What to do as soon as the outlook is known.
   enum class Wish : std::uint8_t { none, step, hint };
+  static constexpr std::size_t longestQuote = 600;  ///< Of the user's own text, on a card.
   using Opener = std::function<Session(const std::stop_token&)>;
   using Rejection = std::function<void(const InputError&)>;
 

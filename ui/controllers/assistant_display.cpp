@@ -71,7 +71,7 @@ std::optional<Card> Assistant::endCard() {
     const Puzzle& puzzle = model().puzzle();
     const Assignment digits = structure().digitsOn(engine().board());
     Card card{Tone::good, "✓ Solved", filledIn(puzzle, digits) + "\n" + solutionText(puzzle, digits)};
-    card.aside = shortened(puzzle.title, 600);  // It may ask for something that the digits now give.
+    card.aside = shortened(puzzle.title, longestQuote);  // It may ask for something that the digits now give.
     return card;
   }
   if (!outlook_ || outlook_->next) return std::nullopt;

@@ -79,12 +79,11 @@ void Assistant::install(std::shared_ptr<Session> session, std::vector<Step> log)
 }
 
 void Assistant::tellHowRead(const Reading& reading) {
-  constexpr std::size_t longestShown = 600;
   if (!reading.isPickedOut) return;
   const Puzzle& puzzle = reading.puzzle;
-  Card card{Tone::notice, "Read as " + shortened(typeset(spell(puzzle)), longestShown), "", {backAction("Go on")}};
+  Card card{Tone::notice, "Read as " + shortened(typeset(spell(puzzle)), longestQuote), "", {backAction("Go on")}};
   card.text = "Only that much of your text was read. If the rest rules digits out, right-click them.";
-  if (!puzzle.title.empty()) card.aside = "“" + shortened(puzzle.title, longestShown) + "”";
+  if (!puzzle.title.empty()) card.aside = "“" + shortened(puzzle.title, longestQuote) + "”";
   if (reading.literal)
     card.actions.push_back({"Read all of it", [this, literal = *reading.literal] { load(literal); }});
   answer(std::move(card));

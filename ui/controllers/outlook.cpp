@@ -58,10 +58,9 @@ std::vector<WordedStep> availableSteps(const Model& model, const framework::Dedu
 
 std::vector<WordedStep> worded(const Model& model, Board board, std::span<const Deduction> steps) {
   std::vector<WordedStep> all;
-  for (const Deduction& step : steps) {
-    all.push_back({step, narrate(model.structure(), board, step)});
-    board.remove(step.removals);
-  }
+  all.reserve(steps.size());
+  for (Step& words : narrateInTurn(model.structure(), std::move(board), steps))
+    all.push_back({steps[all.size()], std::move(words)});
   return all;
 }
 
