@@ -1,6 +1,6 @@
 #include "alphametic/game/deal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

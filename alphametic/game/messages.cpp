@@ -1,6 +1,7 @@
 #include "alphametic/game/messages.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "alphametic/study/reasoning.hpp"
 #include "alphametic/wording/phrases.hpp"

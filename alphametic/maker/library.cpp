@@ -1,6 +1,6 @@
 #include "alphametic/maker/library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

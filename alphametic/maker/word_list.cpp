@@ -1,6 +1,7 @@
 #include "alphametic/maker/word_list.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <set>

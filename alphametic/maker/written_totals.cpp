@@ -1,6 +1,6 @@
 #include "alphametic/maker/written_totals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmpxx.h>
 
 #include <algorithm>

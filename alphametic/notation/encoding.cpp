@@ -1,7 +1,7 @@
 #include "alphametic/notation/encoding.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <iconv.h>
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 #include "alphametic/notation/layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 

@@ -1,6 +1,7 @@
 #include "alphametic/notation/parser.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

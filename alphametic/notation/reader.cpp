@@ -1,6 +1,7 @@
 #include "alphametic/notation/reader.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

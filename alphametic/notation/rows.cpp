@@ -1,6 +1,6 @@
 #include "alphametic/notation/rows.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace alphametic {
 namespace {

@@ -1,6 +1,7 @@
 #include "alphametic/rules/techniques.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

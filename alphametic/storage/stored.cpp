@@ -1,6 +1,6 @@
 #include "alphametic/storage/stored.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace alphametic {
 

@@ -1,6 +1,6 @@
 #include "alphametic/study/prod.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -1,6 +1,7 @@
 #include "alphametic/wording/equation_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "alphametic/wording/phrases.hpp"
 

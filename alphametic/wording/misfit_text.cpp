@@ -1,6 +1,7 @@
 #include "alphametic/wording/misfit_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>

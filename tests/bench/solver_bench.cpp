@@ -1,6 +1,6 @@
 #include "tests/bench/solver_bench.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <future>

@@ -1,6 +1,6 @@
 #include "ui/cli/option_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

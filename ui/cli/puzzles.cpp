@@ -1,6 +1,7 @@
 #include "ui/cli/puzzles.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "alphametic/notation/encoding.hpp"
 #include "alphametic/notation/prose.hpp"

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/search/search.hpp"

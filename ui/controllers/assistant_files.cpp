@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "alphametic/notation/encoding.hpp"
 #include "alphametic/notation/limits.hpp"

@@ -1,6 +1,6 @@
 #include "ui/controllers/browser.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

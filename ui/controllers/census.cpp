@@ -1,6 +1,6 @@
 #include "ui/controllers/census.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "alphametic/wording/phrases.hpp"
 

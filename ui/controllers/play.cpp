@@ -1,6 +1,7 @@
 #include "ui/controllers/play.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "alphametic/game/calendar.hpp"
 #include "alphametic/game/messages.hpp"

@@ -1,6 +1,6 @@
 #include "ui/controllers/workshop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "ui/drawing/canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pango/pangocairo.h>
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "ui/wx/dialogs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <wx/combobox.h>
 #include <wx/dialog.h>
 #include <wx/filedlg.h>

@@ -1,6 +1,7 @@
 #include "ui/wx/help_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "alphametic/alphametic.hpp"
 #include "alphametic/notation/reader.hpp"

@@ -1,6 +1,6 @@
 #include "ui/wx/main_window.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <wx/app.h>
 #include <wx/display.h>
 #include <wx/dnd.h>

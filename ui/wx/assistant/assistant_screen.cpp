@@ -1,6 +1,6 @@
 #include "ui/wx/assistant/assistant_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/wx/kit/clipboard.hpp"
 #include "ui/wx/kit/sheet.hpp"

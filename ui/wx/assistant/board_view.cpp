@@ -1,6 +1,6 @@
 #include "ui/wx/assistant/board_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // What the mouse and the keyboard do in the table of candidates.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "alphametic/wording/phrases.hpp"
 #include "ui/wx/assistant/candidate_view.hpp"

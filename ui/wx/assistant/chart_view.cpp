@@ -1,6 +1,6 @@
 #include "ui/wx/assistant/chart_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/wx/kit/controls.hpp"
 

@@ -1,6 +1,7 @@
 #include "ui/wx/assistant/side_panel.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

@@ -1,6 +1,7 @@
 #include "ui/wx/kit/typography.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtk/gtk.h>
 #include <wx/font.h>
 #include <wx/settings.h>

@@ -1,6 +1,6 @@
 #include "ui/wx/play/play_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <wx/toplevel.h>
 
 #include "ui/wx/kit/clipboard.hpp"
