@@ -50,15 +50,28 @@ std::string_view noteOf(std::string_view line, std::string_view name) {
   return line.substr(0, line.find(';'));
 }
 
-LibraryEntry readEntry(std::string_view line) {
+/// Nothing if grading has been stopped.
+std::optional<LibraryEntry> graded(const Puzzle& puzzle, const Grading& grading) {
+  if (const auto known = grading.known.find(spell(puzzle)); known != grading.known.end()) return known->second;
+  if (grading.stop.stop_requested()) return std::nullopt;
+  SearchOptions glance;
+  glance.stopAfter = 2;
+  glance.mostNodes = 10'000'000;
+  glance.stop = grading.stop;
+  if (!search(puzzle, glance).isUnique() && !grading.stop.stop_requested())
+    throw InputError("it does not have exactly one solution");
+  LibraryEntry entry = entryFor(puzzle, grading.stop);
+  if (grading.stop.stop_requested()) return std::nullopt;
+  return entry;
+}
+
+std::optional<LibraryEntry> readEntry(std::string_view line, const Grading& grading) {
   const Puzzle puzzle = readPuzzle(line);
   LibraryEntry entry{spell(puzzle), numberAt(noteOf(line, "grade: ")), {}};
   if (entry.grade < easiestGrade || entry.grade > hardestGrade) {
-    SearchOptions glance;
-    glance.stopAfter = 2;
-    glance.mostNodes = 10'000'000;
-    if (!search(puzzle, glance).isUnique()) throw InputError("it does not have exactly one solution");
-    entry = entryFor(puzzle);
+    const auto rated = graded(puzzle, grading);
+    if (!rated) return std::nullopt;
+    entry = *rated;
   } else {
     for (const std::string_view id : split(noteOf(line, "uses: "), " ")) {
       if (const auto technique = findTechnique(id)) entry.techniques.set(*technique, true);
@@ -72,7 +85,8 @@ LibraryEntry readEntry(std::string_view line) {
 
 }  // namespace
 
-void readCollection(std::string_view text, const std::string& name, bool isOwn, Library& library) {
+void readCollection(std::string_view text, const std::string& name, bool isOwn, Library& library,
+                    const Grading& grading) {
   checkFormat(text);
   const std::string title = titleOf(text, name);
   int number = 0;
@@ -80,7 +94,12 @@ void readCollection(std::string_view text, const std::string& name, bool isOwn, 
     ++number;
     if (saysNothing(line)) continue;
     try {
-      LibraryEntry& entry = library.entries.emplace_back(readEntry(line));
+      auto read = readEntry(line, grading);
+      if (!read) {
+        ++library.ungraded;
+        continue;
+      }
+      LibraryEntry& entry = library.entries.emplace_back(std::move(*read));
       entry.collection = title;
       entry.isOwn = isOwn;
     } catch (const InputError& error) {
@@ -89,8 +108,8 @@ void readCollection(std::string_view text, const std::string& name, bool isOwn, 
   }
 }
 
-LibraryEntry entryFor(const Puzzle& puzzle) {
-  const Rating rating = rate(reason(Model(puzzle)));
+LibraryEntry entryFor(const Puzzle& puzzle, const std::stop_token& stop) {
+  const Rating rating = rate(reason(Model(puzzle), {allTechniques, {}, stop}));
   return {spell(puzzle), rating.grade, rating.techniques};
 }
 
@@ -112,19 +131,19 @@ std::vector<std::string> ownCollectionNames(const Folders& folders) {
   return names;
 }
 
-std::size_t addToCollection(const Folders& folders, const std::string& name, const std::vector<LibraryEntry>& entries) {
+std::size_t addToCollection(const Folders& folders, const std::string& name, const std::vector<LibraryEntry>& entries,
+                            const std::stop_token& hurry) {
   constexpr std::size_t longestName = 200;
   const std::string title(trimmed(printable(name)));
   if (title.empty() || title.size() > longestName) throw InputError("give the collection a short name");
-  const FolderLock lock(folders.collections());
+  const FolderLock lock(folders.collections(), hurry);
   const std::filesystem::path path = folders.collections() / (safeFileName(title) + ".txt");
   const auto old = readBytes(path);
   std::string text = old ? decodeText(*old, mostCollectionBytes)
                          : fmt::format("{}{}\n# Title: {}\n", formatMark, collectionFormat, title);
-  Library present;
-  readCollection(text, title, true, present);
+  checkFormat(text);
   std::set<std::string> spellings;
-  for (const LibraryEntry& entry : present.entries) spellings.insert(entry.spelling);
+  for (const std::string_view line : split(text, "\n")) spellings.insert(spellingOn(line));
   const std::size_t before = spellings.size();
   for (const LibraryEntry& entry : entries) {
     if (spellings.insert(entry.spelling).second) text += collectionLine(entry) + "\n";
@@ -133,12 +152,13 @@ std::size_t addToCollection(const Folders& folders, const std::string& name, con
   return spellings.size() - before;
 }
 
-std::size_t removeFromCollections(const Folders& folders, const std::vector<LibraryEntry>& entries) {
+std::size_t removeFromCollections(const Folders& folders, const std::vector<LibraryEntry>& entries,
+                                  const std::stop_token& hurry) {
   std::map<std::string, std::set<std::string>> unwanted;
   for (const LibraryEntry& entry : entries) {
     if (entry.isOwn) unwanted[entry.collection].insert(entry.spelling);
   }
-  const FolderLock lock(folders.collections());
+  const FolderLock lock(folders.collections(), hurry);
   std::size_t removed = 0;
   for (const std::filesystem::path& path : textFilesIn(folders.collections())) {
     const std::string text = decodeText(readBytes(path).value_or(""), mostCollectionBytes);

@@ -13,10 +13,11 @@
 namespace alphametic {
 namespace {
 
-void readFolder(const std::filesystem::path& folder, bool isOwn, Library& library) {
+void readFolder(const std::filesystem::path& folder, bool isOwn, const Grading& grading, Library& library) {
   for (const std::filesystem::path& path : textFilesIn(folder)) {
     try {
-      readCollection(readText(LineReader::open(path), mostCollectionBytes), path.stem().string(), isOwn, library);
+      readCollection(readText(LineReader::open(path), mostCollectionBytes), path.stem().string(), isOwn, library,
+                     grading);
     } catch (const InputError& error) {
       library.problems.push_back(
           printable(fmt::format("{} was left out: {}.", path.filename().string(), error.cause())));
@@ -28,15 +29,15 @@ void readFolder(const std::filesystem::path& folder, bool isOwn, Library& librar
 
 Library Library::loadBundled(const Folders& folders) {
   Library library;
-  readFolder(folders.puzzles, false, library);
+  readFolder(folders.puzzles, false, {}, library);
   if (library.entries.empty())
     library.problems.push_back("The bundled puzzles were not found in " + folders.puzzles.string() + ".");
   return library;
 }
 
-Library Library::load(const Folders& folders) {
+Library Library::load(const Folders& folders, const Grading& grading) {
   Library library = loadBundled(folders);
-  readFolder(folders.collections(), true, library);
+  readFolder(folders.collections(), true, grading, library);
   return library;
 }
 

@@ -9,6 +9,7 @@
 #include <array>
 #include <cerrno>
 #include <system_error>
+#include <thread>
 
 namespace alphametic {
 namespace {
@@ -43,6 +44,24 @@ bool writeAll(int descriptor, std::string_view bytes) {
   return true;
 }
 
+/// The file that a chain of links ends at, which need not exist yet.
+fs::path behindLinks(const fs::path& path) {
+  constexpr int mostLinks = 40;
+  fs::path target = fs::absolute(path);
+  std::error_code isNoLink;
+  for (int links = 0; links < mostLinks; ++links) {
+    const fs::path next = fs::read_symlink(target, isNoLink);
+    if (isNoLink) return target;
+    target = target.parent_path() / next;
+  }
+  failOn(path, ELOOP);
+}
+
+bool overwrite(const fs::path& path, std::string_view bytes) {
+  const Descriptor file(path, O_WRONLY | O_TRUNC);
+  return file.isOpen() && writeAll(file.number(), bytes) && (fsync(file.number()) == 0 || errno == EINVAL);
+}
+
 }  // namespace
 
 std::optional<std::string> readBytes(const fs::path& path) {
@@ -61,24 +80,29 @@ std::optional<std::string> readBytes(const fs::path& path) {
 }
 
 void writeAtomically(const fs::path& path, std::string_view bytes) {
-  std::error_code unresolved;
-  fs::path target = fs::weakly_canonical(fs::absolute(path), unresolved);  // A link stays a link.
-  if (unresolved) target = fs::absolute(path);
   struct stat old {};
-  const bool exists = stat(target.c_str(), &old) == 0;
+  const bool exists = stat(path.c_str(), &old) == 0;
   if (exists && !S_ISREG(old.st_mode)) {  // A device or pipe cannot be replaced, only written to.
-    const Descriptor device(target, O_WRONLY);
-    if (!device.isOpen() || !writeAll(device.number(), bytes)) failOn(path);
+    if (!overwrite(path, bytes)) failOn(path);
     return;
   }
+  // Renaming asks only the folder's permissions, and root may write anything.
+  if (exists && (old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0) failOn(path, EACCES);
+  if (exists && access(path.c_str(), W_OK) != 0) failOn(path);
+
   // One name per target, so that kills leave no pile of leftovers; the lock keeps two writers apart.
-  const fs::path draft = target.parent_path() / ("." + target.filename().string() + ".draft");
+  constexpr std::size_t longestStem = 240;
+  const fs::path target = behindLinks(path);
+  const fs::path draft = target.parent_path() / ("." + target.filename().string().substr(0, longestStem) + ".draft");
   const Descriptor file(draft, O_WRONLY | O_CREAT | O_NOFOLLOW);
   if (!file.isOpen()) failOn(path);
   if (flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) failOn(path, EBUSY);
   if (exists) fchmod(file.number(), old.st_mode | S_IWUSR);
+  // Renaming would part a file from its other names, so it is overwritten, once the draft is safe on the disk.
+  const bool hasOtherNames = exists && old.st_nlink > 1;
   if (ftruncate(file.number(), 0) != 0 || !writeAll(file.number(), bytes) || fsync(file.number()) != 0 ||
-      rename(draft.c_str(), target.c_str()) != 0) {
+      !(hasOtherNames ? overwrite(target, bytes) && unlink(draft.c_str()) == 0
+                      : rename(draft.c_str(), target.c_str()) == 0)) {
     const int error = errno;
     unlink(draft.c_str());
     failOn(path, error);
@@ -87,10 +111,11 @@ void writeAtomically(const fs::path& path, std::string_view bytes) {
 }
 
 fs::path setAside(const fs::path& path) {
+  const fs::path target = behindLinks(path);
   for (int number = 1;; ++number) {
-    fs::path aside = path.string() + ".damaged-" + std::to_string(number);
+    fs::path aside = target.string() + ".damaged-" + std::to_string(number);
     if (access(aside.c_str(), F_OK) == 0) continue;
-    if (rename(path.c_str(), aside.c_str()) != 0) failOn(path);
+    if (rename(target.c_str(), aside.c_str()) != 0) failOn(path);
     return aside;
   }
 }
@@ -103,15 +128,21 @@ std::string safeFileName(std::string name) {
   return name;
 }
 
-FolderLock::FolderLock(const fs::path& folder) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) failOn(folder, error.value());
+void createPrivateFolder(const fs::path& folder) {
+  fs::path sofar;
+  for (const fs::path& part : folder) {
+    sofar /= part;
+    if (access(sofar.c_str(), F_OK) != 0 && mkdir(sofar.c_str(), S_IRWXU) != 0 && errno != EEXIST) failOn(folder);
+  }
+}
+
+FolderLock::FolderLock(const fs::path& folder, const std::stop_token& hurry) {
+  createPrivateFolder(folder);
   descriptor_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   if (descriptor_ < 0) failOn(folder);
   // Some network file systems cannot lock. Saving without the lock is then better than not saving.
-  while (flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
-  }
+  while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !hurry.stop_requested())
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
 }
 
 FolderLock::~FolderLock() { close(descriptor_); }

@@ -29,7 +29,7 @@ void GuardedFile::read(const Decode& decode) {
   std::error_code ignored;
   if (!std::filesystem::exists(path_, ignored)) return;
   try {
-    const FolderLock lock(path_.parent_path());
+    const FolderLock lock(path_.parent_path(), {});
     readLocked(decode);
   } catch (const std::system_error& error) {
     tell(fmt::format("Could not read {}.", error.what()));
@@ -38,7 +38,7 @@ void GuardedFile::read(const Decode& decode) {
 
 bool GuardedFile::rewrite(const Decode& decode, const std::function<std::string()>& encode) {
   try {
-    const FolderLock lock(path_.parent_path());
+    const FolderLock lock(path_.parent_path(), {});
     if (!readLocked(decode)) return false;
     writeAtomically(path_, encode());
     lastMessage_.clear();
