@@ -77,6 +77,32 @@ std::optional<std::string> spellValue(const Puzzle& puzzle, const Expression& ex
   return value->get_str(puzzle.options.base);
 }
 
+std::optional<Expression> partWithoutValue(const Puzzle& puzzle, const Expression& expression,
+                                           const Assignment& digits) {
+  struct Part {
+    Number value;  ///< Nothing while it is open.
+    Expression::const_iterator start;
+  };
+  const auto isOpen = [&](Cell cell) { return puzzle.digitOf(cell, digits) < 0; };
+  std::vector<Part> stack;
+  for (auto node = expression.begin(); node != expression.end(); ++node) {
+    if (node->operation == Operation::word) {
+      stack.push_back(
+          {std::ranges::any_of(node->word, isOpen) ? Number() : Rationals{puzzle, digits}.word(node->word), node});
+    } else if (node->operation == Operation::negate) {
+      Rationals::negate(stack.back().value);
+    } else {
+      const Number right = std::move(stack.back().value);
+      stack.pop_back();
+      Part& left = stack.back();
+      const bool isDecided = right && (left.value || (node->operation == Operation::divide && *right == 0));
+      Rationals::combine(node->operation, left.value, right);
+      if (isDecided && !left.value) return Expression(left.start, node + 1);
+    }
+  }
+  return std::nullopt;
+}
+
 bool isSolution(const Puzzle& puzzle, const Assignment& digits) {
   const std::vector<DigitMask> allowed = startingDigits(puzzle);
   DigitMask used = 0;

@@ -10,6 +10,10 @@ bool holdsExactly(const Puzzle& puzzle, const Equality& equality, const Assignme
 /// The value as a whole number or a fraction in the puzzle's base, if there is one.
 std::optional<std::string> spellValue(const Puzzle& puzzle, const Expression& expression, const Assignment& digits);
 
+/// The first part that has no value, whatever the open unknowns turn out to be; those have a negative digit.
+std::optional<Expression> partWithoutValue(const Puzzle& puzzle, const Expression& expression,
+                                           const Assignment& digits);
+
 /// Whether digits keep every rule of the puzzle.
 bool isSolution(const Puzzle& puzzle, const Assignment& digits);
 

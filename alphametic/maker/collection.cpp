@@ -33,21 +33,26 @@ void checkFormat(std::string_view text) {
   if (text.starts_with(formatMark) && numberAt(text.substr(formatMark.size())) > collectionFormat) throw NewerFormat();
 }
 
-/// Nothing for a comment, or for a line that cannot be read.
-std::string spellingOn(std::string_view line) {
-  try {
-    return saysNothing(line) ? "" : spell(readPuzzle(line));
-  } catch (const InputError&) {
-    return {};
-  }
-}
-
 /// The value of "name: value" among the notes after a line's #, which semicolons separate.
 std::string_view noteOf(std::string_view line, std::string_view name) {
   const std::size_t start = line.find(name, line.find('#'));
   if (start == std::string_view::npos) return {};
   line.remove_prefix(start + name.size());
   return line.substr(0, line.find(';'));
+}
+
+/// A line with a grade was written by the program, and the grade is that of its letters as they stand.
+Puzzle puzzleOn(std::string_view line) {
+  return noteOf(line, "grade: ").empty() ? readPuzzle(line) : readSpelling(line);
+}
+
+/// Nothing for a comment, or for a line that cannot be read.
+std::string spellingOn(std::string_view line) {
+  try {
+    return saysNothing(line) ? "" : spell(puzzleOn(line));
+  } catch (const InputError&) {
+    return {};
+  }
 }
 
 /// Nothing if grading has been stopped.
@@ -66,7 +71,7 @@ std::optional<LibraryEntry> graded(const Puzzle& puzzle, const Grading& grading)
 }
 
 std::optional<LibraryEntry> readEntry(std::string_view line, const Grading& grading) {
-  const Puzzle puzzle = readPuzzle(line);
+  const Puzzle puzzle = puzzleOn(line);
   LibraryEntry entry{spell(puzzle), numberAt(noteOf(line, "grade: ")), {}};
   if (entry.grade < easiestGrade || entry.grade > hardestGrade) {
     const auto rated = graded(puzzle, grading);
@@ -114,7 +119,7 @@ LibraryEntry entryFor(const Puzzle& puzzle, const std::stop_token& stop) {
 }
 
 Puzzle puzzleOf(const LibraryEntry& entry) {
-  Puzzle puzzle = readPuzzle(entry.spelling);
+  Puzzle puzzle = readSpelling(entry.spelling);
   if (!entry.author.empty()) puzzle.title = "By " + entry.author;
   return puzzle;
 }

@@ -9,9 +9,9 @@
 #include "alphametic/input_error.hpp"
 #include "alphametic/maker/text_files.hpp"
 #include "alphametic/notation/encoding.hpp"
-#include "alphametic/notation/glyph.hpp"
 #include "alphametic/notation/limits.hpp"
 #include "alphametic/notation/text.hpp"
+#include "alphametic/notation/unicode.hpp"
 #include "alphametic/notation/wrapping.hpp"
 
 namespace alphametic {
@@ -22,7 +22,7 @@ bool isNumber(std::string_view text) {
 }
 
 /// The entries of a text in normal form, with single spaces inside and none around.
-std::vector<std::string> entriesOf(std::string_view text) {
+std::vector<std::string> entriesOf(std::string_view text, Folding folding = Folding::usual) {
   std::vector<std::string> entries;
   for (const std::string_view line : split(text, "\n")) {
     for (const std::string_view cell : split(line.substr(0, line.find('#')), ",;\t|")) {
@@ -34,12 +34,18 @@ std::vector<std::string> entriesOf(std::string_view text) {
       std::string entry;
       for (const Glyph& glyph : content) {
         if (glyph.kind != Glyph::Kind::space || !entry.ends_with(' '))
-          entry += glyph.kind == Glyph::Kind::space ? " " : glyph.text;
+          entry += glyph.kind == Glyph::Kind::space ? " " : folded(unfolded(glyph), folding);
       }
       if (!entry.empty()) entries.push_back(std::move(entry));
     }
   }
   return entries;
+}
+
+bool hasTurkishWord(std::string_view text) {
+  return !isAscii(text) && std::ranges::any_of(split(text, "\n"), [](std::string_view line) {
+    return std::ranges::any_of(glyphsOf(line.substr(0, line.find('#'))), isTurkish, unfolded);
+  });
 }
 
 /// Takes off what comes before a colon in the first line, or a first line that has both words and a number.
@@ -65,7 +71,8 @@ void WordList::add(std::string_view text) {
     heading_ = printable(heading);
     unusable_.push_back({heading_, "a heading"});
   }
-  const std::vector<std::string> entries = entriesOf(text);
+  if (hasTurkishWord(text)) folding_ = Folding::turkish;
+  const std::vector<std::string> entries = entriesOf(text, folding_);
   const auto spaced =
       std::count_if(entries.begin(), entries.end(), [](auto& entry) { return entry.find(' ') != std::string::npos; });
   const std::string_view separators = 2 * spaced >= std::ssize(entries) ? " " : "";
@@ -75,7 +82,7 @@ void WordList::add(std::string_view text) {
 }
 
 std::optional<std::size_t> WordList::addWord(std::string_view word) {
-  const std::vector<std::string> letters = lettersOf(word);
+  const std::vector<std::string> letters = lettersOf(word, hasTurkishWord(word) ? Folding::turkish : folding_);
   std::string reason;
   if (letters.empty()) reason = word.find(' ') != std::string_view::npos ? "more than one word" : "not only letters";
   if (std::set(letters.begin(), letters.end()).size() > decimalDigits) reason = "more than ten different letters";

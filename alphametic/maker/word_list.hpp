@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "alphametic/notation/letters.hpp"
 #include "alphametic/storage/folders.hpp"
 
 namespace alphametic {
@@ -47,6 +48,7 @@ class WordList {
   std::vector<Entry> words_;
   std::vector<Unusable> unusable_;
   std::string heading_;
+  Folding folding_ = Folding::usual;
   std::map<std::string, std::size_t> places_;
   std::map<std::string, int> letterNumbers_;
 };

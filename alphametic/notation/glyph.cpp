@@ -47,12 +47,11 @@ Glyph glyphOf(std::u32string grapheme, int column) {
   if (const char twin = asciiTwin(first)) return asciiGlyph(twin, column);
   if (isIn(first, UTF8PROC_CATEGORY_ZS, UTF8PROC_CATEGORY_ZP)) return asciiGlyph(' ', column);
   if (isIn(first, UTF8PROC_CATEGORY_ND, UTF8PROC_CATEGORY_ND)) return asciiGlyph(digitValue(first), column);
-  if (!isIn(first, UTF8PROC_CATEGORY_LU, UTF8PROC_CATEGORY_LO))
-    return {Glyph::Kind::sign, toUtf8(grapheme), false, column};
+  if (!isAnyLetter(first)) return {Glyph::Kind::sign, toUtf8(grapheme), false, column};
   // One code point at a time, so that ß stays one letter; through lower case, so that all forms of a letter meet.
   const auto upper = first == U'İ' ? first : static_cast<char32_t>(utf8proc_toupper(utf8proc_tolower(asPoint(first))));
   grapheme.front() = upper;
-  return {Glyph::Kind::letter, toUtf8(normalised(grapheme)), upper != first, column};
+  return {Glyph::Kind::letter, toUtf8(normalised(grapheme)), upper != first, column, first == U'ı'};
 }
 
 void appendGlyphs(std::u32string_view grapheme, int column, std::vector<Glyph>& glyphs) {
@@ -108,15 +107,6 @@ std::vector<Glyph> glyphsOf(std::string_view line) {
     start += length;
   }
   return glyphs;
-}
-
-std::vector<std::string> lettersOf(std::string_view word) {
-  std::vector<std::string> letters;
-  for (Glyph& glyph : glyphsOf(word)) {
-    if (glyph.kind != Glyph::Kind::letter) return {};
-    letters.push_back(std::move(glyph.text));
-  }
-  return letters;
 }
 
 std::string lettersAndDigitsOf(std::string_view text) {

@@ -14,7 +14,8 @@ struct Glyph {
   /// A letter is upper case and composed; a digit is ASCII; a sign with an ASCII twin (− × ÷ “ □ …) is that twin.
   std::string text;
   bool wasLowerCase = false;
-  int column = 0;  ///< Of its first code point, from 1.
+  int column = 0;           ///< Of its first code point, from 1.
+  bool wasDotless = false;  ///< Tells ı from i.
 };
 
 inline bool isLetterOrDigit(const Glyph& glyph) {
@@ -28,8 +29,6 @@ inline char asciiSign(const Glyph& glyph) {
 
 /// The glyphs of one line of UTF-8, without its invisible characters.
 std::vector<Glyph> glyphsOf(std::string_view line);
-/// Each letter of a word in the form that puzzles use; nothing if it holds anything but letters.
-std::vector<std::string> lettersOf(std::string_view word);
 /// What is left of a typed name or code without its case, spaces and punctuation.
 std::string lettersAndDigitsOf(std::string_view text);
 

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "alphametic/notation/asides.hpp"
-#include "alphametic/notation/glyph.hpp"
+#include "alphametic/notation/letters.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/notation/text.hpp"
 #include "alphametic/notation/wrapping.hpp"
@@ -61,7 +61,7 @@ class Lexer::LineLexer {
     for (; isCell(at_); ++at_) {
       const Glyph& glyph = glyphs_[at_];
       if (glyph.kind == Glyph::Kind::letter) {
-        token.cells.push_back({Cell::Kind::letter, lexer_.intern(glyph.text)});
+        token.cells.push_back({Cell::Kind::letter, lexer_.intern(unfolded(glyph))});
       } else if (glyph.kind == Glyph::Kind::digit) {
         token.cells.push_back({Cell::Kind::digit, glyph.text.front() - '0'});
       } else {
@@ -171,7 +171,7 @@ std::string Lexer::describe(const Token& token) const {
   const Word start(token.cells.begin(),
                    token.cells.begin() + static_cast<std::ptrdiff_t>(std::min(shown, token.cells.size())));
   const std::string text = spell(start, [&](Cell cell) -> std::string {
-    if (cell.kind == Cell::Kind::letter) return names_[cell.index];
+    if (cell.kind == Cell::Kind::letter) return folded(names_[cell.index], Folding::caseOnly);
     return cell.isDigit() ? spellDigit(cell.index) : "?";
   });
   return printable(text) + (token.cells.size() > shown ? "…" : "");

@@ -43,7 +43,7 @@ class Lexer {
   /// `text` is UTF-8 with "\n" line ends, and must outlive the lines.
   std::vector<TokenLine> read(std::string_view text);
 
-  /// Every letter and stray character met so far.
+  /// Every letter, unfolded, and every stray character met so far.
   const std::vector<std::string>& names() const { return names_; }
   /// A token as an error message shows it.
   std::string describe(const Token& token) const;

@@ -45,9 +45,23 @@ void takeRowList(Statement& statement) {
   tokens.erase(tokens.begin() + 4, tokens.end() - 1);
 }
 
+bool hasTurkishLetter(const std::vector<Statement>& statements, const Lexer& lexer) {
+  if (std::ranges::none_of(lexer.names(), isTurkish)) return false;
+  const auto isTurkishWord = [&](const Token& token) {
+    return std::ranges::any_of(token.cells, [&](Cell cell) {
+      return cell.kind == Cell::Kind::letter && isTurkish(lexer.names()[cell.index]);
+    });
+  };
+  return std::ranges::any_of(statements, [&](const Statement& statement) {
+    return std::ranges::any_of(statement.tokens, isTurkishWord) ||
+           std::ranges::any_of(statement.partialRows, isTurkishWord);
+  });
+}
+
 class Parser {
  public:
-  Parser(const Lexer& lexer, Options options) : lexer_(lexer), letterOfName_(lexer.names().size(), -1) {
+  Parser(const Lexer& lexer, Options options, Folding folding)
+      : lexer_(lexer), folding_(folding), letterOfName_(lexer.names().size(), -1) {
     puzzle_.options = options;
     puzzle_.letters.reserve(lexer.names().size());
   }
@@ -208,9 +222,11 @@ class Parser {
 
   int letterNamed(int name, Place place) {
     if (letterOfName_[name] < 0) {
+      std::string letter = folded(lexer_.names()[name], folding_);
+      letterOfName_[name] = static_cast<int>(std::ranges::find(puzzle_.letters, letter) - puzzle_.letters.begin());
+      if (letterOfName_[name] < puzzle_.letterCount()) return letterOfName_[name];
       if (puzzle_.letterCount() == puzzle_.options.base) extraLetter_ = place;
-      letterOfName_[name] = puzzle_.letterCount();
-      puzzle_.letters.push_back(lexer_.names()[name]);
+      puzzle_.letters.push_back(std::move(letter));
     }
     return letterOfName_[name];
   }
@@ -239,6 +255,7 @@ class Parser {
   }
 
   const Lexer& lexer_;
+  Folding folding_;
   Puzzle puzzle_;
   std::vector<int> letterOfName_;
   std::size_t wordCount_ = 0;
@@ -252,8 +269,9 @@ class Parser {
 
 }  // namespace
 
-Puzzle parse(std::vector<Statement> statements, const Lexer& lexer, Options options) {
-  return Parser(lexer, options).parse(std::move(statements));
+Puzzle parse(std::vector<Statement> statements, const Lexer& lexer, Options options, Folding folding) {
+  if (folding == Folding::usual && hasTurkishLetter(statements, lexer)) folding = Folding::turkish;
+  return Parser(lexer, options, folding).parse(std::move(statements));
 }
 
 }  // namespace alphametic

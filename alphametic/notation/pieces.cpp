@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "alphametic/notation/glyph.hpp"
+#include "alphametic/notation/letters.hpp"
 
 namespace alphametic {
 namespace {
@@ -74,7 +74,7 @@ std::vector<Piece> piecesOf(std::string_view line) {
     const bool isCell = isBlank || (isLetterOrDigit(glyph) && !isTimes);
     if (isCell) {
       Piece& word = inWord ? pieces.back() : pieces.emplace_back();
-      word.text += glyph.text;
+      word.text += unfolded(glyph);
       word.hasLowerCase = word.hasLowerCase || glyph.wasLowerCase;
       word.hasCapital = word.hasCapital || (glyph.kind == Glyph::Kind::letter && !glyph.wasLowerCase);
     } else if (glyph.kind == Glyph::Kind::superscript) {

@@ -11,7 +11,7 @@ namespace alphametic {
 struct Piece {
   enum class Kind : std::uint8_t { word, sign, equals, open, close, punctuation, other };
   Kind kind = Kind::word;
-  std::string text;
+  std::string text;  ///< With its letters unfolded.
   bool hasLowerCase = false;
   bool hasCapital = false;
   bool isAttached = false;  ///< No space comes before it.

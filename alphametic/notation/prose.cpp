@@ -4,6 +4,7 @@
 
 #include "alphametic/input_error.hpp"
 #include "alphametic/notation/encoding.hpp"
+#include "alphametic/notation/letters.hpp"
 #include "alphametic/notation/limits.hpp"
 #include "alphametic/notation/pieces.hpp"
 #include "alphametic/notation/reader.hpp"
@@ -138,9 +139,9 @@ class Sieve {
       std::string text = equations_;
       for (const auto& [letter, digit] : givens_) {
         // Beside a puzzle in capitals, "n = 3" is about something else.
-        const bool isOurs = (isLowerCase_ || !letter.hasLowerCase) &&
-                            std::find(found.letters.begin(), found.letters.end(), letter.text) != found.letters.end();
-        if (isOurs) text.append(letter.text).append(" = ").append(digit).append("\n");
+        if (letter.hasLowerCase && !isLowerCase_) continue;
+        if (const auto ours = findTyped(found.letters, letter.text))
+          text.append(found.letters[*ours]).append(" = ").append(digit).append("\n");
       }
       found = readPuzzle(text, options);
       found.title = printable(words_);

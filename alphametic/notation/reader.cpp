@@ -37,7 +37,7 @@ Puzzle chooseReading(std::vector<Puzzle> readings, Place place) {
                    place);
 }
 
-Puzzle readLayout(Layout layout, const Lexer& lexer, Options options) {
+Puzzle readLayout(Layout layout, const Lexer& lexer, Options options, Folding folding) {
   for (Statement& statement : layout.statements) {
     if (statement.partialRows.empty()) continue;
     const std::vector<Tokens> ways = waysToReadRows(statement);
@@ -47,16 +47,14 @@ Puzzle readLayout(Layout layout, const Lexer& lexer, Options options) {
     std::vector<Puzzle> readings;
     for (const Tokens& rows : ways) {
       statement.partialRows = rows;
-      readings.push_back(parse(layout.statements, lexer, options));
+      readings.push_back(parse(layout.statements, lexer, options, folding));
     }
     return chooseReading(std::move(readings), place);
   }
-  return parse(std::move(layout.statements), lexer, options);
+  return parse(std::move(layout.statements), lexer, options, folding);
 }
 
-}  // namespace
-
-Puzzle readPuzzle(std::string_view text, Options options) {
+Puzzle readFolded(std::string_view text, Options options, Folding folding) {
   if (options.base < limits::lowestBase || options.base > limits::highestBase) {
     throw InputError(fmt::format("the base must be from 2 to 36, not {}", options.base));
   }
@@ -68,10 +66,16 @@ Puzzle readPuzzle(std::string_view text, Options options) {
   Lexer lexer;
   Layout layout = untangle(lexer.read(text), lexer);
   std::string title = std::move(layout.title);
-  Puzzle puzzle = readLayout(std::move(layout), lexer, options);
+  Puzzle puzzle = readLayout(std::move(layout), lexer, options, folding);
   puzzle.title = std::move(title);
   return puzzle;
 }
+
+}  // namespace
+
+Puzzle readPuzzle(std::string_view text, Options options) { return readFolded(text, options, Folding::usual); }
+
+Puzzle readSpelling(std::string_view stored, Options options) { return readFolded(stored, options, Folding::caseOnly); }
 
 std::string readPuzzleFile(const std::filesystem::path& path) {
   return readText(LineReader::open(path), limits::puzzleBytes);

@@ -10,6 +10,8 @@ namespace alphametic {
 
 /// Reads one puzzle in any layout and encoding. Throws InputError.
 Puzzle readPuzzle(std::string_view text, Options options = {});
+/// Reads a spelling that the program stored, whose letters all stay apart, even Έ and Ε. Throws InputError.
+Puzzle readSpelling(std::string_view stored, Options options = {});
 /// The text of a file that holds one puzzle; "-" is standard input. Throws InputError.
 std::string readPuzzleFile(const std::filesystem::path& path);
 /// Whether a line of a batch is empty or only a comment.

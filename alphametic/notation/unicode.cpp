@@ -53,6 +53,12 @@ std::u32string normalised(std::u32string_view points) {
   return codePointsOf({reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(length)});
 }
 
+char32_t withoutMarks(char32_t point) {
+  std::array<utf8proc_int32_t, 4> parts{asPoint(point)};
+  utf8proc_decompose_char(asPoint(point), parts.data(), std::ssize(parts), UTF8PROC_DECOMPOSE, nullptr);
+  return static_cast<char32_t>(parts.front());
+}
+
 bool isIn(char32_t point, utf8proc_category_t first, utf8proc_category_t last) {
   const auto category = utf8proc_category(asPoint(point));
   return category >= first && category <= last;
@@ -66,9 +72,12 @@ bool isInvisible(char32_t point) {
 std::size_t graphemeEnd(std::u32string_view points, std::size_t start) {
   utf8proc_int32_t state = 0;
   std::size_t end = start + 1;
-  while (end < points.size() &&
-         !utf8proc_grapheme_break_stateful(asPoint(points[end - 1]), asPoint(points[end]), &state)) {
-    ++end;
+  for (; end < points.size(); ++end) {
+    const auto before = asPoint(points[end - 1]);
+    const auto after = asPoint(points[end]);
+    // With a state, newer versions of utf8proc join the consonants of क्ष, which would change a saved puzzle's letters.
+    if (utf8proc_grapheme_break_stateful(before, after, isAnyLetter(points[end]) ? nullptr : &state)) break;
+    if (isAnyLetter(points[end])) state = 0;
   }
   return end;
 }

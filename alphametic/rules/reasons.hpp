@@ -82,6 +82,7 @@ struct TrialReason {
   int places = 0;
   std::vector<Variable> variables;
   std::vector<Filling> fillings;
+  Expression valueless{};  ///< If not empty, nothing was tried: the known digits leave this part without a value.
 };
 
 }  // namespace alphametic

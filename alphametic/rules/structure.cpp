@@ -2,20 +2,24 @@
 
 #include <algorithm>
 
-#include "alphametic/notation/glyph.hpp"
+#include "alphametic/notation/letters.hpp"
 
 namespace alphametic {
 namespace {
 
-std::string carryName(std::size_t number) {
-  constexpr std::string_view greek = "αβγδεζηθικλμνξοπρστυφχψω";
+std::string subscriptOf(std::size_t number) {
   constexpr std::string_view subscripts = "₀₁₂₃₄₅₆₇₈₉";
+  std::string text;
+  for (const char digit : std::to_string(number))
+    text += subscripts.substr(static_cast<std::size_t>(digit - '0') * 3, 3);
+  return text;
+}
+
+std::string greekCarryName(std::size_t index) {
+  constexpr std::string_view greek = "αβγδεζηθικλμνξοπρστυφχψω";
   constexpr std::size_t alphabet = greek.size() / 2;
-  std::string name(greek.substr(number % alphabet * 2, 2));
-  if (number < alphabet) return name;
-  for (const char digit : std::to_string(number / alphabet + 1))
-    name += subscripts.substr(static_cast<std::size_t>(digit - '0') * 3, 3);
-  return name;
+  return std::string(greek.substr(index % alphabet * 2, 2)) +
+         (index < alphabet ? "" : subscriptOf(index / alphabet + 1));
 }
 
 class ColumnBuilder {
@@ -108,7 +112,8 @@ class ColumnBuilder {
     const auto lowest = block.kind == Block::Kind::mixed ? reachOf(block, column).first / base : 0;
     const Variable carry =
         rules_.addVariable(Candidates::range(static_cast<int>(lowest), static_cast<int>(column.most / base)));
-    structure_.names.push_back(carryName(structure_.carries.size()));
+    const std::size_t index = structure_.carries.size();
+    structure_.names.push_back(structure_.hasGreekLetters() ? "c" + subscriptOf(index + 1) : greekCarryName(index));
     structure_.carries.push_back(carry);
     structure_.entered.push_back(structure_.columns.size() + 1);
     return carry;
@@ -130,15 +135,25 @@ Structure::Structure(Puzzle read, framework::Rulebook& rules) : puzzle(std::move
   for (Block& block : blocksOf(puzzle)) builder.add(std::move(block));
 }
 
+bool Structure::hasGreekLetters() const { return std::ranges::any_of(puzzle.letters, isGreek); }
+
+std::string Structure::storedNameOf(Variable variable) const {
+  return isCarry(variable) ? greekCarryName(indexOf(variable) - unknowns.size()) : nameOf(variable);
+}
+
 std::optional<Variable> Structure::findVariable(std::string_view name) const {
   const auto found = std::find(names.begin(), names.end(), name);
-  if (found == names.end()) return std::nullopt;
-  return framework::variableAt(static_cast<std::size_t>(found - names.begin()));
+  if (found != names.end()) return framework::variableAt(static_cast<std::size_t>(found - names.begin()));
+  if (!hasGreekLetters()) return std::nullopt;
+  for (std::size_t index = 0; index < carries.size(); ++index) {
+    if (name == greekCarryName(index) || name == "c" + std::to_string(index + 1)) return carries[index];
+  }
+  return std::nullopt;
 }
 
 std::optional<Variable> Structure::findLetter(std::string_view typed) const {
-  const std::vector<std::string> typedLetters = lettersOf(typed);
-  return typedLetters.size() == 1 ? findVariable(typedLetters.front()) : std::nullopt;
+  const auto found = findTyped(puzzle.letters, typed);
+  return found ? std::optional(letters[*found]) : std::nullopt;
 }
 
 Assignment Structure::digitsOn(const Board& board) const {

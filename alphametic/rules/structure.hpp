@@ -47,7 +47,12 @@ struct Structure {
   bool isShown(Variable variable) const { return framework::indexOf(variable) < names.size(); }
   bool isCarry(Variable variable) const { return isShown(variable) && !isUnknown(variable); }
   const std::string& nameOf(Variable variable) const { return names[framework::indexOf(variable)]; }
+  /// If so, the carries are named c₁, c₂, … rather than α, β, ….
+  bool hasGreekLetters() const;
+  /// The name in saved work, where the carries are always α, β, ….
+  std::string storedNameOf(Variable variable) const;
   Variable variableOf(Cell cell) const { return unknowns[puzzle.unknownOf(cell)]; }
+  /// By its name or its stored name. c₁ may be typed as c1.
   std::optional<Variable> findVariable(std::string_view name) const;
   /// The letter that a typed character stands for, in either case.
   std::optional<Variable> findLetter(std::string_view typed) const;

@@ -21,7 +21,8 @@ class Trial final : public BlockRule {
     TrialReason reason{blockIndex(), places_, {}, {}};
     std::copy_if(watched().begin(), watched().end(), std::back_inserter(reason.variables),
                  [&](Variable variable) { return !board[variable].solved(); });
-    if (std::ssize(reason.variables) > (places_ == 0 ? 1 : mostTriedLetters)) return std::nullopt;
+    if (std::ssize(reason.variables) > (places_ == 0 ? 1 : mostTriedLetters))
+      return places_ == 0 ? findValuelessPart(board, reason.variables) : std::nullopt;
     Attempt attempt{board, structure().digitsOn(board), Residues(structure().puzzle), reason};
     tryFrom(0, 0, attempt);
     if (reason.fillings.empty()) return contradiction(reason);
@@ -44,6 +45,20 @@ class Trial final : public BlockRule {
     Residues residues;
     TrialReason& reason;
   };
+
+  std::optional<Deduction> findValuelessPart(const Board& board, const std::vector<Variable>& open) const {
+    const auto mayFail = [](const Node& node) {
+      return node.operation == Operation::divide || node.operation == Operation::power;
+    };
+    for (const Expression* side : {&block().equality.left, &block().equality.right}) {
+      if (std::ranges::none_of(*side, mayFail)) continue;
+      Assignment digits = structure().digitsOn(board);
+      for (const Variable variable : open) digits[indexOf(variable)] = -1;
+      if (auto part = partWithoutValue(structure().puzzle, *side, digits))
+        return contradiction(TrialReason{blockIndex(), 0, {}, {}, std::move(*part)});
+    }
+    return std::nullopt;
+  }
 
   bool agrees(Attempt& attempt) const {
     const Equality& equality = block().equality;

@@ -32,7 +32,7 @@ constexpr std::array<std::pair<const char*, bool RunState::*>, 4> runFlags{{
 RunState runFrom(const Json& json) {
   const auto level = findLevel(json.at("level").get<std::string>());
   if (!level) throw InputError("it names a level that does not exist");
-  RunState state{{*level, readPuzzle(json.at("puzzle").get<std::string>()), {}, json.at("code").get<std::string>()}};
+  RunState state{{*level, readSpelling(json.at("puzzle").get<std::string>()), {}, json.at("code").get<std::string>()}};
   for (const Json& digit : json.at("hidden")) state.deal.hidden.push_back(smallNumber(digit, 0, 9));
   for (const Json& letter : json.at("letters")) {
     const Json& digit = letter.at("digit");

@@ -11,7 +11,7 @@ SavedWork::Step storedForm(const Structure& structure, const Deduction& step) {
   SavedWork::Step stored{std::string(step.source != nullptr ? infoOf(step.source->technique()).id : userTechniqueId)};
   for (const auto& [variable, values] : step.removals) {
     if (structure.isShown(variable))
-      stored.removed.emplace_back(structure.nameOf(variable), std::vector<int>(values.begin(), values.end()));
+      stored.removed.emplace_back(structure.storedNameOf(variable), std::vector<int>(values.begin(), values.end()));
   }
   if (const auto* chosen = std::any_cast<framework::Selected>(&step.reason)) stored.selected = chosen->value;
   if (const auto* rule = dynamic_cast<const EquationRule*>(step.source)) {
@@ -72,7 +72,7 @@ SavedWork capture(const Session& session) {
 }
 
 Session restore(const SavedWork& work, const std::stop_token& stop) {
-  Puzzle puzzle = readPuzzle(work.puzzle, work.options);
+  Puzzle puzzle = readSpelling(work.puzzle, work.options);
   puzzle.title = work.title;
   Session session(std::move(puzzle));
   for (const SavedWork::Move& move : work.moves) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "alphametic/notation/spelling.hpp"
+#include "alphametic/notation/text.hpp"
 #include "alphametic/wording/phrases.hpp"
 #include "alphametic/wording/puzzle_text.hpp"
 
@@ -56,16 +57,16 @@ std::string toPlainText(const Model& model, const Explanation& explanation) {
 
 std::string toMarkdown(const Model& model, const Explanation& explanation) {
   const Puzzle& puzzle = model.puzzle();
-  std::string text = "# " + escaped(typeset(spell(puzzle))) + "\n\n";
+  std::string text = "# " + escaped(inReadingOrder(typeset(spell(puzzle)))) + "\n\n";
   for (const std::string& paragraph :
-       {puzzle.title, capitalised(optionsText(puzzle.options)), carriesText(model.structure())}) {
+       {puzzle.title, capitalised(optionsText(puzzle.options)), inReadingOrder(carriesText(model.structure()))}) {
     if (!paragraph.empty()) text += "*" + escaped(paragraph) + "*\n\n";
   }
   for (const OutlineLine& line : outlineOf(explanation)) {
     text += fmt::format("{:{}}{}. **{}:** {}\n", "", line.depth * 5, line.number.substr(line.number.rfind('.') + 1),
-                        line.step->title(), escaped(line.step->text));
+                        line.step->title(), escaped(inReadingOrder(line.step->text)));
   }
-  return text + "\n" + escaped(explanation.ending) + "\n";
+  return text + "\n" + escaped(inReadingOrder(explanation.ending)) + "\n";
 }
 
 }  // namespace alphametic

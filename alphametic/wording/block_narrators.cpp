@@ -91,6 +91,11 @@ std::string falseText(const Scene& scene, const Equality& equality) {
   return fmt::format("The two sides differ: one is {}, and the other is {}.", halves[0], halves[1]);
 }
 
+std::string valuelessText(const Scene& scene, const Expression& part) {
+  return capitalised(sideText(part, asKnown(scene), "a part of the equation")) +
+         (part.back().operation == Operation::divide ? " divides by 0, so it has no value." : " has no exact value.");
+}
+
 }  // namespace
 
 void narrateReason(const Scene& scene, const MultiplierReason& reason, Step& step) {
@@ -142,7 +147,7 @@ void narrateReason(const Scene& scene, const TrialReason& reason, Step& step) {
   step.block = reason.block;
   step.subjects = reason.variables;
   if (reason.places == 0 && reason.variables.empty()) {
-    step.text = falseText(scene, equality);
+    step.text = reason.valueless.empty() ? falseText(scene, equality) : valuelessText(scene, reason.valueless);
     return;
   }
   const auto places = reason.places == 0 ? SIZE_MAX : static_cast<std::size_t>(reason.places);

@@ -31,7 +31,9 @@ std::string rereadingText(const Structure& structure) {
 
 std::string carryPlacesText(const Structure& structure) {
   constexpr std::size_t mostNamed = 12;
-  if (structure.carries.size() > mostNamed) return "The carries are α, β, γ, … from the right.";
+  if (structure.carries.size() > mostNamed) {
+    return fmt::format("The carries are {}, … from the right.", structure.hasGreekLetters() ? "c₁, c₂, c₃" : "α, β, γ");
+  }
   std::vector<std::string> places;
   for (const Variable carry : structure.carries) {
     places.push_back(structure.nameOf(carry) + " into " + columnName(structure, structure.columnEnteredBy(carry)));

@@ -36,6 +36,18 @@ TEST_CASE("The classic rules stop where they should on SEND + MORE = MONEY") {
                                                    {"δ", {1}}});
 }
 
+TEST_CASE("A part without a value is a contradiction, however many letters are open", "[scripts]") {
+  for (const auto& [text, sentence] : {std::pair{"A/A = BCDE", "0 / 0 divides by 0, so it has no value."},
+                                       {"BC/(A-A) = DE; A = 3", "BC / (3 − 3) divides by 0, so it has no value."},
+                                       {"A^(0-1) + BC = DE; A = 0", "0^(0 − 1) has no exact value."},
+                                       {"A^(1/2) + BC = DE; A = 2", "2^(1 / 2) has no exact value."}}) {
+    const std::string result = explainAsJson(text, {10, ZeroRule::loneZero});
+    INFO(result);
+    CHECK(nlohmann::json::parse(result)["status"] == "contradiction");
+    CHECK(result.find(sentence) != std::string::npos);
+  }
+}
+
 TEST_CASE("The named patterns find nothing that the three classic rules do not") {
   Random random(10);
   for (int round = 0; round < rounds(400); ++round) {

@@ -5,6 +5,9 @@
 
 #include <cmath>
 #include <numbers>
+#include <span>
+
+#include "alphametic/notation/text.hpp"
 
 namespace alphametic::ui {
 
@@ -19,6 +22,7 @@ Lettering::Lettering(std::string family)
   pango_cairo_context_set_font_options(context, options);
   cairo_font_options_destroy(options);
   pango_context_set_round_glyph_positions(context, FALSE);
+  pango_context_set_base_dir(context, PANGO_DIRECTION_LTR);
 }
 
 PangoLayout* Lettering::layOut(const std::string& text, Font font, double width) {
@@ -45,10 +49,38 @@ PangoLayout* Lettering::layOut(const std::string& text, Font font, double width)
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_spacing(layout, static_cast<int>(size * 0.18 * PANGO_SCALE));
   }
-  gchar* valid = g_utf8_make_valid(text.data(), std::ssize(text));
+  const std::string ordered = inReadingOrder(text);
+  gchar* valid = g_utf8_make_valid(ordered.data(), std::ssize(ordered));
   pango_layout_set_text(layout, valid, -1);
   g_free(valid);
+  if (onMissingGlyphs && pango_layout_get_unknown_glyphs_count(layout) > 0) noteMissingGlyphs(layout);
   return layout;
+}
+
+void Lettering::noteMissingGlyphs(PangoLayout* layout) {
+  const std::size_t known = missing_.size();
+  const std::unique_ptr<PangoLayoutIter, void (*)(PangoLayoutIter*)> place(pango_layout_get_iter(layout),
+                                                                           pango_layout_iter_free);
+  do {
+    const PangoLayoutRun* run = pango_layout_iter_get_run_readonly(place.get());
+    if (run == nullptr) continue;  // The end of a line.
+    for (const PangoGlyphInfo& info :
+         std::span(run->glyphs->glyphs, static_cast<std::size_t>(run->glyphs->num_glyphs))) {
+      const gunichar point = info.glyph & ~PANGO_GLYPH_UNKNOWN_FLAG;
+      if (point == info.glyph || g_unichar_isgraph(point) == FALSE) continue;
+      std::string character(6, '\0');
+      character.resize(static_cast<std::size_t>(g_unichar_to_utf8(point, character.data())));
+      if (missing_.find(character) == std::string::npos) missing_ += character;
+    }
+  } while (pango_layout_iter_next_run(place.get()) != FALSE);
+  if (missing_.size() > known) onMissingGlyphs(missing_);
+}
+
+std::string missingGlyphsWarning(const std::string& characters) {
+  return fmt::format(
+      "No installed font has “{}”, so boxes stand in their place. The packages fonts-noto-core and fonts-noto-cjk "
+      "cover most scripts.",
+      shortened(characters, 12));
 }
 
 Size Lettering::measure(const std::string& text, Font font, double width) {

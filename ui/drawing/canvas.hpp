@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <unordered_map>
@@ -34,12 +35,21 @@ class Lettering {
   Size measure(const std::string& text, Font font, double width = 0);
   _PangoLayout* layOut(const std::string& text, Font font, double width);
 
+  /// Called during layout, with all the characters so far that no font has, whenever there is a new one.
+  std::function<void(const std::string& characters)> onMissingGlyphs;
+
  private:
+  void noteMissingGlyphs(_PangoLayout* layout);
+
   using Owner = std::unique_ptr<void, void (*)(void*)>;
   std::string family_;
   Owner context_;
   std::unordered_map<std::string, Owner> layouts_;
+  std::string missing_;
 };
+
+/// Says that no font has these characters, and which fonts to install.
+std::string missingGlyphsWarning(const std::string& characters);
 
 /// Draws on a window or on a page alike.
 class Canvas {

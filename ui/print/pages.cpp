@@ -77,8 +77,10 @@ void Pages::paragraph(const std::string& text, Font font, Colour colour, double 
 
 std::string Pages::finish() {
   cairo_surface_finish(surface_.get());
-  if (const auto status = cairo_status(cairo_.get()); status != CAIRO_STATUS_SUCCESS)
-    throw std::runtime_error(cairo_status_to_string(status));
+  // Errors from drawing stay with the context, and those from writing the file with the surface.
+  for (const auto status : {cairo_status(cairo_.get()), cairo_surface_status(surface_.get())}) {
+    if (status != CAIRO_STATUS_SUCCESS) throw std::runtime_error(cairo_status_to_string(status));
+  }
   return bytes_;
 }
 

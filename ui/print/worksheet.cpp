@@ -63,6 +63,13 @@ bool hasWrittenDigit(const Exercise& exercise) {
   });
 }
 
+const char* carryNamesText(const std::vector<Exercise>& exercises) {
+  const auto isInGreek = [](const Exercise& exercise) { return exercise.model->structure().hasGreekLetters(); };
+  if (std::ranges::none_of(exercises, isInGreek)) return "The Greek letters are the carries.";
+  return std::ranges::all_of(exercises, isInGreek) ? "The carries are c₁, c₂, …."
+                                                   : "The carries are α, β, …, or c₁, c₂, … in a Greek puzzle.";
+}
+
 void printPuzzles(Pages& pages, const std::vector<Exercise>& exercises, const WorksheetOptions& options) {
   pages.beginSection("Name ______________________   Date __________");
   // Only the worked solutions call the carries by name.
@@ -72,7 +79,7 @@ void printPuzzles(Pages& pages, const std::vector<Exercise>& exercises, const Wo
           "Each letter stands for one digit, different letters for different digits, and no number starts with 0. "
           "Find the digits that make each puzzle true. ") +
           (std::ranges::any_of(exercises, hasWrittenDigit) ? "A letter may be a digit that is already printed. " : "") +
-          (namesCarries ? "The Greek letters are the carries." : "The small boxes are for what you carry."),
+          (namesCarries ? carryNamesText(exercises) : "The small boxes are for what you carry."),
       {9.5}, printInk.muted);
   pages.take(4);
   const double usualHeight = pages.heightLeft() / puzzlesPerPage;
@@ -141,7 +148,8 @@ std::vector<int> listingOrder(const Puzzle& puzzle, const std::vector<Assignment
 }
 
 std::optional<std::string> makeWorksheet(const std::vector<Puzzle>& puzzles, const WorksheetOptions& options,
-                                         const std::stop_token& stop) {
+                                         const std::stop_token& stop,
+                                         const std::function<void(const std::string& warning)>& warn) {
   if (puzzles.empty()) throw InputError("the list of puzzles is empty");
   if (puzzles.size() > mostWorksheetPuzzles)
     throw InputError(fmt::format("a worksheet holds at most {} puzzles", mostWorksheetPuzzles));
@@ -152,7 +160,9 @@ std::optional<std::string> makeWorksheet(const std::vector<Puzzle>& puzzles, con
     if (stop.stop_requested()) return std::nullopt;
   }
   const std::string title = shortened(printable(options.title), 120);
+  std::string missing;
   Pages pages(options.paper, trimmed(title).empty() ? usualWorksheetTitle : title);
+  pages.canvas().lettering().onMissingGlyphs = [&](const std::string& characters) { missing = characters; };
   printPuzzles(pages, exercises, options);
   if (options.answers) printAnswers(pages, exercises);
   if (options.workedSolutions) {
@@ -162,6 +172,7 @@ std::optional<std::string> makeWorksheet(const std::vector<Puzzle>& puzzles, con
       printWorking(pages, exercise);
     }
   }
+  if (warn && !missing.empty()) warn(missingGlyphsWarning(missing));
   return pages.finish();
 }
 

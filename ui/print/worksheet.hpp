@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <stop_token>
 
 #include "alphametic/notation/puzzle.hpp"
@@ -21,9 +22,10 @@ constexpr std::size_t puzzlesPerPage = 3;
 constexpr std::size_t mostWorksheetPuzzles = 500;
 
 /// A PDF: the puzzles, then the answers and the worked solutions, each starting on a new page. Nothing if stopped.
-/// Throws InputError if there are no puzzles, or too many.
+/// Throws InputError if there are no puzzles, or too many. `warn` gets a sentence if the fonts lack some characters.
 std::optional<std::string> makeWorksheet(const std::vector<Puzzle>& puzzles, const WorksheetOptions& options,
-                                         const std::stop_token& stop = {});
+                                         const std::stop_token& stop = {},
+                                         const std::function<void(const std::string& warning)>& warn = {});
 
 /// The order in which a puzzle page lists the letters: that of the alphabet, unless it is that of their digits too.
 std::vector<int> listingOrder(const Puzzle& puzzle, const std::vector<Assignment>& solutions);
