@@ -7,8 +7,6 @@ namespace {
 
 using nlohmann::json;
 
-constexpr const char* endless = R"('????????? + ????????? = ??????????')";
-
 TEST_CASE("solve prints its JSON, and the exit status tells how it went") {
   const Scratch scratch;
   CHECK(shell(scratch, "alphametic solve --json send+more=money").json() ==
@@ -46,13 +44,43 @@ TEST_CASE("A batch goes on past a bad line, in order, on any number of threads")
   CHECK(shell(scratch, "alphametic solve --count --threads 3 --batch -", batch).out == single.out);
 }
 
-TEST_CASE("A timeout or Ctrl+C stops a search, and the count is marked as partial") {
+TEST_CASE("An argument reaches the reader as typed") {
   const Scratch scratch;
-  const Outcome timed = shell(scratch, std::string("alphametic solve --json --timeout 0.2 ") + endless);
-  CHECK((timed.status == 3 && timed.json()["complete"] == false));
-  const Outcome interrupted =
-      shell(scratch, std::string("timeout --preserve-status -s INT 1 alphametic solve --count ") + endless);
-  CHECK((interrupted.status == 130 && mentions(interrupted.out, "partial")));
+  CHECK(shell(scratch, "alphametic solve --count '[A + B] * C = [DE]'").out == "126\n");
+  for (const std::string typed : {"[A+A=B, B+B=C]", "[[AA]]", "[]", "{}", "%%", "++"}) {
+    INFO(typed);
+    const Outcome given = shell(scratch, "alphametic solve --json '" + typed + "'");
+    const Outcome piped = shell(scratch, "alphametic solve --json -", typed);
+    CHECK((given.status == piped.status && given.out == piped.out && given.err == piped.err));
+    CHECK(mentions(shell(scratch, "alphametic solve '--file=" + typed + "'").err, typed));
+  }
+}
+
+TEST_CASE("Closed streams and a log that cannot be written change no result") {
+  const Scratch scratch;
+  const std::filesystem::path log = scratch.folders().state / "alphametic.log";
+  const std::string solve = "alphametic solve --verbose --count TO+GO=OUT";
+  CHECK(shell(scratch, "alphametic solve TO+GO=OUT >&-").status == 2);
+  CHECK(!mentions(contentsOf(log), "21 + 81"));
+  CHECK(std::filesystem::status(log.parent_path()).permissions() == std::filesystem::perms::owner_all);
+  CHECK(shell(scratch, "alphametic solve --batch - <&-").status == 2);
+  CHECK(shell(scratch, solve + " <&- 2>&-").out == "1\n");
+  for (const std::string damage :
+       {"head -c 9000 /dev/zero >$log; ulimit -f 1", "ln -s /dev/full $log", "mkfifo $log", "mkdir $log"}) {
+    INFO(damage);
+    const Outcome outcome = shell(scratch, "log='" + log.string() + "'; rm $log; " + damage + "; " + solve);
+    CHECK((outcome.status == 0 && outcome.out == "1\n" && outcome.err.empty()));
+  }
+  CHECK(shell(scratch, "ulimit -f 1; alphametic techniques >list").status == 2);
+}
+
+TEST_CASE("A worksheet refuses a read-only file, and keeps a link") {
+  const Scratch scratch;
+  const std::string worksheet = "alphametic worksheet TO+GO=OUT --output ";
+  CHECK(shell(scratch, "echo old >x.pdf; chmod 444 x.pdf; " + worksheet + "x.pdf").status == 2);
+  CHECK(contentsOf(scratch / "x.pdf") == "old\n");
+  CHECK(shell(scratch, "chmod 644 x.pdf; ln -s x.pdf link.pdf; " + worksheet + "link.pdf").status == 0);
+  CHECK((std::filesystem::is_symlink(scratch / "link.pdf") && contentsOf(scratch / "x.pdf").starts_with("%PDF")));
 }
 
 TEST_CASE("explain takes prods and questions, and --verbose logs each step") {

@@ -15,7 +15,7 @@ ExitStatus runExplain(const Request& request, const std::stop_token& stop);
 ExitStatus runRate(const Request& request, const std::stop_token& stop);
 ExitStatus runGenerate(const Request& request, const std::stop_token& stop);
 ExitStatus runFind(const Request& request, const std::stop_token& stop);
-ExitStatus runLibrary(const Request& request);
+ExitStatus runLibrary(const Request& request, const std::stop_token& stop);
 ExitStatus runStats(const Request& request);
 ExitStatus runTechniques(const Request& request);
 

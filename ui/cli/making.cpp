@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <atomic>
+
 #include "alphametic/maker/collection.hpp"
 #include "alphametic/maker/library.hpp"
 #include "alphametic/maker/maker.hpp"
@@ -65,22 +67,29 @@ std::string lineFor(const MadePuzzle& made, bool asJson) {
 }  // namespace
 
 ExitStatus runFind(const Request& request, const std::stop_token& stop) {
+  const auto found = std::make_shared<std::atomic<std::uint64_t>>(0);
+  if (request.countOnly) {
+    setLastWords([found] { print(partialCountLine(*found)); });
+  } else {
+    Json blank{{"puzzle", ""}, {"solution", Json::object()}};
+    if (request.rated || !request.grade.empty()) blank.update({{"grade", 0}, {"score", 0}});
+    startList(request.json, blank);
+  }
   Order order = orderOf(request);
   order.find.stop = stop;
   ProgressBar bar;
-  std::uint64_t found = 0;
   make(order, [&](const Made& made) {
     if (!made.puzzles.empty()) {
       bar.erase();
-      for (const MadePuzzle& puzzle : made.puzzles) print(lineFor(puzzle, request.json));
+      for (const MadePuzzle& puzzle : made.puzzles) printListed(lineFor(puzzle, request.json));
       flushOutput();
     }
-    bar.show(made.progress, found += made.count);
+    bar.show(made.progress, *found += made.count);
   });
   bar.erase();
-  if (request.countOnly) print(std::to_string(found) + (stop.stop_requested() ? "+ (partial)\n" : "\n"));
   if (stop.stop_requested()) return ExitStatus::timedOut;
-  if (found == 0 && !request.countOnly && order.find.shardCount == 1) {
+  if (request.countOnly) printLast(std::to_string(*found) + "\n");
+  if (*found == 0 && !request.countOnly && order.find.shardCount == 1) {
     complain(
         "these words make no such sum. Try --givens to add given digits, --borrow 1 to complete them with a bundled "
         "word, or --addends 2-4");
@@ -88,17 +97,20 @@ ExitStatus runFind(const Request& request, const std::stop_token& stop) {
   return ExitStatus::done;
 }
 
-ExitStatus runLibrary(const Request& request) {
+ExitStatus runLibrary(const Request& request, const std::stop_token& stop) {
+  startList(request.json,
+            {{"puzzle", ""}, {"grade", 0}, {"collection", ""}, {"techniques", Json::array()}, {"solved", false}});
   const auto [easiest, hardest] =
       parseRange("--grade", request.grade.empty() ? "1-5" : request.grade, easiestGrade, hardestGrade);
   const TechniqueSet wanted = parseTechniques(request.technique);
   const Folders folders = Folders::standard();
-  const Library library = Library::load(folders);
+  const Library library = Library::load(folders, Grading{stop});
   for (const std::string& problem : library.problems) complain(problem);
   const auto isChosen = [&](const std::string& name) {
     return request.collection.empty() || isSameName(name, request.collection);
   };
-  if (const auto names = library.collections(); std::none_of(names.begin(), names.end(), isChosen)) {
+  if (const auto names = library.collections();
+      library.ungraded == 0 && std::none_of(names.begin(), names.end(), isChosen)) {
     throw InputError(
         fmt::format("there is no collection “{}”. Choose from: {}", request.collection, fmt::join(names, ", ")));
   }
@@ -114,11 +126,12 @@ ExitStatus runLibrary(const Request& request) {
               {"techniques", idsOf(entry.techniques)},
               {"solved", solved}};
     if (!entry.author.empty()) json["author"] = entry.author;
-    print(request.json ? jsonLine(json)
-                       : fmt::format("{}  # grade {}, {}{}{}\n", entry.spelling, entry.grade, entry.collection,
-                                     entry.author.empty() ? "" : ", by " + entry.author, solved ? ", solved" : ""));
+    printListed(request.json
+                    ? jsonLine(json)
+                    : fmt::format("{}  # grade {}, {}{}{}\n", entry.spelling, entry.grade, entry.collection,
+                                  entry.author.empty() ? "" : ", by " + entry.author, solved ? ", solved" : ""));
   }
-  return ExitStatus::done;
+  return stop.stop_requested() ? ExitStatus::timedOut : ExitStatus::done;
 }
 
 }  // namespace alphametic::cli

@@ -1,7 +1,11 @@
 #include "ui/cli/output.hpp"
 
+#include <unistd.h>
+
+#include <climits>
 #include <cstdio>
 #include <system_error>
+#include <utility>
 
 #include "alphametic/notation/text.hpp"
 #include "ui/common/log.hpp"
@@ -9,16 +13,74 @@
 namespace alphametic::cli {
 namespace {
 
-[[noreturn]] void failToPrint() { throw std::system_error(errno, std::generic_category(), "cannot write the results"); }
+struct Output {
+  std::recursive_mutex mutex;
+  std::string unwritten;
+  std::string latestListed;
+  std::function<void()> lastWords;
+  bool isTerminal = isatty(STDOUT_FILENO) != 0;
+};
+
+Output& theOutput() {
+  static Output output;
+  return output;
+}
 
 }  // namespace
 
-void print(std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) failToPrint();
+std::unique_lock<std::recursive_mutex> lockOutput() { return std::unique_lock(theOutput().mutex); }
+
+void print(std::string_view result) {
+  const auto lock = lockOutput();
+  Output& output = theOutput();
+  // A pipe takes up to PIPE_BUF bytes whole or not at all.
+  if (output.unwritten.size() + result.size() > PIPE_BUF) flushOutput();
+  output.unwritten += result;
+  if (output.isTerminal) flushOutput();
 }
 
 void flushOutput() {
-  if (std::fflush(stdout) != 0) failToPrint();
+  const auto lock = lockOutput();
+  const std::string bytes = std::exchange(theOutput().unwritten, {});
+  for (std::string_view rest = bytes; !rest.empty();) {
+    const ssize_t written = ::write(STDOUT_FILENO, rest.data(), rest.size());
+    if (written < 0 && errno != EINTR)
+      throw std::system_error(errno, std::generic_category(), "cannot write the results");
+    if (written > 0) rest.remove_prefix(static_cast<std::size_t>(written));
+  }
+}
+
+void setLastWords(std::function<void()> printRest) {
+  const auto lock = lockOutput();
+  theOutput().lastWords = std::move(printRest);
+}
+
+void printLast(std::string_view result) {
+  const auto lock = lockOutput();
+  print(result);
+  endOutput(false);
+}
+
+void startList(bool asJson, const Json& blank) {
+  setLastWords([asJson, blankLine = jsonLine(blank)] {
+    std::string line = std::exchange(theOutput().latestListed, {});
+    if (line.empty()) line = asJson ? blankLine : "\n";
+    print(asJson ? line.insert(line.rfind('}'), R"(,"complete":false)")
+                 : line.insert(line.size() - 1, line == "\n" ? "# partial" : "  # partial"));
+  });
+}
+
+void printListed(std::string line) {
+  const auto lock = lockOutput();
+  print(std::exchange(theOutput().latestListed, {}));
+  theOutput().latestListed = std::move(line);
+}
+
+void endOutput(bool stopped) {
+  const auto lock = lockOutput();
+  if (const auto lastWords = std::exchange(theOutput().lastWords, {}); stopped && lastWords) lastWords();
+  printListed({});
+  flushOutput();
 }
 
 void complain(std::string_view message) {

@@ -32,6 +32,7 @@ Json secondsJson(std::optional<std::chrono::milliseconds> time) {
 
 ExitStatus runGenerate(const Request& request, const std::stop_token& stop) {
   const Level level = levelOf(request);
+  startList(request.json, {{"puzzle", ""}, {"solution", Json::object()}, {"code", ""}, {"level", infoOf(level).id}});
   const Library library =
       isInvented(level) && request.code.empty() ? Library{} : Library::loadBundled(Folders::standard());
   Random random(request.seed ? *request.seed : freshSeed());
@@ -42,11 +43,11 @@ ExitStatus runGenerate(const Request& request, const std::stop_token& stop) {
     const Deal deal =
         request.code.empty() ? dealAt(level, library, random, dealt, day) : dealFromCode(library, request.code);
     // The code is a comment, so that the output is a batch for the other commands.
-    print(request.json ? jsonLine({{"puzzle", spell(deal.puzzle)},
-                                   {"solution", solutionJson(deal.puzzle, deal.hidden)},
-                                   {"code", deal.code},
-                                   {"level", infoOf(deal.level).id}})
-                       : fmt::format("{}  # {}\n", spell(deal.puzzle), deal.code));
+    printListed(request.json ? jsonLine({{"puzzle", spell(deal.puzzle)},
+                                         {"solution", solutionJson(deal.puzzle, deal.hidden)},
+                                         {"code", deal.code},
+                                         {"level", infoOf(deal.level).id}})
+                             : fmt::format("{}  # {}\n", spell(deal.puzzle), deal.code));
   }
   return ExitStatus::done;
 }

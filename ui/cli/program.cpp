@@ -9,6 +9,7 @@
 #include "ui/cli/output.hpp"
 #include "ui/cli/watchdog.hpp"
 #include "ui/common/log.hpp"
+#include "ui/common/process.hpp"
 
 namespace alphametic::cli {
 namespace {
@@ -20,7 +21,7 @@ ExitStatus dispatch(const Request& request, const std::stop_token& stop, const R
     case Command::rate: return runRate(request, stop);
     case Command::generate: return runGenerate(request, stop);
     case Command::find: return runFind(request, stop);
-    case Command::library: return runLibrary(request);
+    case Command::library: return runLibrary(request, stop);
     case Command::worksheet: return runWorksheet(request, stop);
     case Command::stats: return runStats(request);
     case Command::techniques: break;
@@ -29,20 +30,19 @@ ExitStatus dispatch(const Request& request, const std::stop_token& stop, const R
 }
 
 ExitStatus runRequest(const Request& request, const Runner& runWorksheet) {
-  const Watchdog watchdog(request.timeout);
+  Watchdog watchdog(request.timeout);
   try {
     const ExitStatus status = dispatch(request, watchdog.token(), runWorksheet);
-    flushOutput();
-    if (status != ExitStatus::timedOut) return status;
-    complain(watchdog.cause() == ExitStatus::timedOut ? "stopped at the timeout; the results are partial"
-                                                      : "interrupted; the results are partial");
-    return watchdog.cause();
+    if (status == ExitStatus::timedOut) return watchdog.windUp();
+    endOutput(false);
+    return status;
   } catch (const std::runtime_error& error) {
     complain(error.what());
     if (const auto* input = dynamic_cast<const InputError*>(&error);
         input != nullptr && request.json && input->place().line > 0) {
       print(jsonLine({{"line", input->place().line}, {"column", input->place().column}, {"error", error.what()}}));
     }
+    endOutput(false);
     return ExitStatus::badInput;
   }
 }
@@ -50,6 +50,7 @@ ExitStatus runRequest(const Request& request, const Runner& runWorksheet) {
 }  // namespace
 
 int runProgram(int count, const char* const* arguments, const Runner& runWorksheet) {
+  prepareProcess();
   try {
     const auto parsed = parseArguments(count, arguments);
     const auto* request = std::get_if<Request>(&parsed);

@@ -28,7 +28,11 @@ class ProgressBar {
     visible_ = true;
   }
   void erase() {
-    if (std::exchange(visible_, false)) write("\r\x1B[K");
+    if (std::exchange(visible_, false)) eraseAny();
+  }
+  /// Also the bar of a command that is being cut off.
+  static void eraseAny() {
+    if (isatty(STDERR_FILENO) != 0) write("\r\x1B[K");
   }
 
  private:

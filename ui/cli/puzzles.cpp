@@ -3,107 +3,155 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <deque>
+
 #include "alphametic/notation/encoding.hpp"
 #include "alphametic/notation/prose.hpp"
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/notation/spelling.hpp"
+#include "alphametic/notation/text.hpp"
 #include "alphametic/search/in_order.hpp"
 #include "ui/cli/output.hpp"
 
 namespace alphametic::cli {
 namespace {
 
-/// Lines of a batch that are worked on together.
-struct Chunk {
-  std::uint64_t firstNumber = 1;
-  std::vector<LineReader::Line> lines;
-  bool inputPaused = false;  ///< Whoever writes the input may be waiting for these answers.
+struct BatchLine {
+  std::uint64_t number = 0;
+  LineReader::Line typed;
+  std::optional<Unanswered> read{};
+  std::optional<Answer> answer{};
+
+  bool isFinished() const { return answer && answer->status != ExitStatus::timedOut; }
 };
 
-struct Answers {
-  std::string text;
-  std::vector<std::string> messages;
-  bool hasBadLine = false;
-  bool stopped = false;
-  bool flush = false;
+/// Lines of a batch that are worked on together.
+struct Chunk {
+  std::vector<BatchLine> lines;
+  bool inputPaused = false;  ///< Whoever writes the input may be waiting for these answers.
+  std::mutex mutex;          ///< The last words read the lines while they are being answered.
 };
+
+/// The chunks that have been taken and not printed, in order. The output's lock guards it.
+using Backlog = std::deque<std::shared_ptr<Chunk>>;
+
+/// Prints every finished answer in its place, and then one that is partial.
+void printBacklog(const Backlog& backlog, const Request& request, StandIn standIn) {
+  std::vector<BatchLine> lines;
+  for (const auto& chunk : backlog) {
+    const std::scoped_lock lock(chunk->mutex);
+    lines.insert(lines.end(), chunk->lines.begin(), chunk->lines.end());
+  }
+  lines.emplace_back();
+  while (lines.size() > 1 && !lines[lines.size() - 2].isFinished()) lines.pop_back();
+  for (const BatchLine& line : lines) {
+    print(line.answer
+              ? line.answer->text
+              : standIn(request, line.read.value_or(Unanswered{printable(line.typed.text), request.options.base})));
+  }
+}
 
 class Batch {
  public:
   Batch(const Request& request, std::stop_token stop, const std::function<Answer(Puzzle)>& answer)
       : request_(request), stop_(std::move(stop)), answer_(answer), reader_(LineReader::open(request.batch)) {}
 
-  ExitStatus run() {
+  ExitStatus run(StandIn standIn) {
+    setLastWords([backlog = backlog_, &request = request_, standIn] { printBacklog(*backlog, request, standIn); });
+    // A worksheet collects its puzzles, which must come in order.
+    const unsigned threads = request_.command == Command::worksheet ? 1 : request_.threads.value_or(1);
     runInOrder(
-        request_.threads.value_or(1), [this] { return take(); }, [this](const Chunk& chunk) { return work(chunk); },
-        [this](const Answers& answers) { deliver(answers); });
-    if (stopped_ || stop_.stop_requested()) return ExitStatus::timedOut;
+        threads, [this] { return take(); }, [this](Chunk* chunk) { return work(chunk); },
+        [this](const Chunk* chunk) { deliver(*chunk); });
+    if (!inputEnded_ || !backlog_->empty()) return ExitStatus::timedOut;
     return hasBadLine_ ? ExitStatus::badInput : ExitStatus::done;
   }
 
  private:
-  std::optional<Chunk> take() {
+  std::optional<Chunk*> take() {
+    // One more chunk is taken after a stop, so that the partial result can name its puzzle.
+    if (inputEnded_ || std::exchange(sawStop_, stop_.stop_requested())) return std::nullopt;
     // Counting takes microseconds, so threads need many lines at a time; explaining takes milliseconds.
     const std::size_t mostLines = request_.command == Command::solve ? 64 : 1;
-    Chunk chunk{linesRead_ + 1, {}};
-    while (chunk.lines.size() < mostLines && !chunk.inputPaused && !stop_.stop_requested()) {
+    const auto chunk = std::make_shared<Chunk>();
+    chunk->lines.reserve(mostLines);
+    while (chunk->lines.size() < mostLines && !chunk->inputPaused) {
       auto line = reader_.next();
+      inputEnded_ = !line;
       if (!line) break;
       ++linesRead_;
-      chunk.lines.push_back(std::move(*line));
-      chunk.inputPaused = !reader_.hasBuffered();
+      if (line->tooLong || !saysNothing(line->text)) chunk->lines.push_back({linesRead_, std::move(*line)});
+      chunk->inputPaused = !reader_.hasBuffered();
     }
-    if (chunk.lines.empty()) return std::nullopt;
+    const auto lock = lockOutput();
+    return backlog_->emplace_back(chunk).get();
+  }
+
+  Chunk* work(Chunk* chunk) const {
+    for (BatchLine& line : chunk->lines) {
+      std::optional<Answer> answer = answerTo(line, chunk->mutex);
+      const std::scoped_lock lock(chunk->mutex);
+      line.answer = std::move(answer);
+      if (!line.isFinished()) break;
+    }
     return chunk;
   }
 
-  Answers work(const Chunk& chunk) const {
-    Answers answers;
-    answers.flush = chunk.inputPaused;
-    for (std::size_t at = 0; at < chunk.lines.size() && !answers.stopped; ++at) {
-      const LineReader::Line& line = chunk.lines[at];
-      const std::uint64_t number = chunk.firstNumber + at;
-      try {
-        if (line.tooLong) throw InputError("the line is too long: the limit is 1 MB");
-        if (saysNothing(line.text)) continue;
-        const Answer answer = answer_(readPuzzle(line.text, request_.options));
-        answers.text += answer.text;
-        answers.stopped = answer.status == ExitStatus::timedOut;
-        if (!answer.note.empty()) answers.messages.push_back(fmt::format("line {}: {}", number, answer.note));
-      } catch (const InputError& error) {
-        addError(answers, number, error);
+  /// Nothing if the stop came first.
+  std::optional<Answer> answerTo(BatchLine& line, std::mutex& mutex) const {
+    try {
+      if (line.typed.tooLong) throw InputError("the line is too long: the limit is 1 MB");
+      Puzzle puzzle = readPuzzle(line.typed.text, request_.options);
+      if (!request_.countOnly) {  // A count names no puzzle, and spelling would slow it.
+        Unanswered read{spell(puzzle), puzzle.options.base};
+        const std::scoped_lock lock(mutex);
+        line.read = std::move(read);
       }
+      if (stop_.stop_requested()) return std::nullopt;
+      Answer answer = answer_(std::move(puzzle));
+      if (!answer.note.empty()) answer.note = fmt::format("line {}: {}", line.number, answer.note);
+      return answer;
+    } catch (const InputError& error) {
+      return refusal(line.number, error);
     }
-    return answers;
   }
 
-  void addError(Answers& answers, std::uint64_t number, const InputError& error) const {
+  Answer refusal(std::uint64_t number, const InputError& error) const {
     const int column = error.place().column;
     const std::string message =
         fmt::format("line {}{}: {}", number, column > 0 ? fmt::format(", column {}", column) : "", error.cause());
     Json json{{"line", number}, {"error", message}};
     if (column > 0) json["column"] = column;
-    answers.text += request_.countOnly ? "error\n" : jsonLine(json);
-    answers.messages.push_back(message);
-    answers.hasBadLine = true;
+    return {request_.countOnly ? "error\n" : jsonLine(json), ExitStatus::badInput, message};
   }
 
-  void deliver(const Answers& answers) {
-    if (stopped_) return;  // Answers after a gap would not be in their places.
-    print(answers.text);
-    if (answers.flush || !answers.messages.empty()) flushOutput();
-    for (const std::string& message : answers.messages) complain(message);
-    hasBadLine_ = hasBadLine_ || answers.hasBadLine;
-    stopped_ = answers.stopped;
+  void deliver(const Chunk& chunk) {
+    auto lock = lockOutput();
+    const std::shared_ptr<Chunk> oldest = backlog_->front();
+    // From the first unfinished answer on, printing is left to the last words.
+    if (oldest.get() == &chunk && std::ranges::all_of(chunk.lines, &BatchLine::isFinished)) {
+      backlog_->pop_front();
+      for (const BatchLine& line : chunk.lines) print(line.answer->text);
+      if (chunk.inputPaused || request_.command != Command::solve) flushOutput();
+    }
+    lock.unlock();  // Standard error may block too.
+    for (const BatchLine& line : chunk.lines) {
+      if (!line.answer || line.answer->note.empty()) continue;
+      flushOutput();
+      complain(line.answer->note);
+      hasBadLine_ = hasBadLine_ || line.answer->status == ExitStatus::badInput;
+    }
   }
 
   const Request& request_;
   std::stop_token stop_;
   const std::function<Answer(Puzzle)>& answer_;
   LineReader reader_;
+  std::shared_ptr<Backlog> backlog_ = std::make_shared<Backlog>();
   std::uint64_t linesRead_ = 0;
+  bool inputEnded_ = false;
+  bool sawStop_ = false;
   bool hasBadLine_ = false;
-  bool stopped_ = false;
 };
 
 std::string puzzleTextOf(const Request& request) {
@@ -129,12 +177,17 @@ Puzzle readOnePuzzle(const Request& request) {
 
 }  // namespace
 
-ExitStatus answerEach(const Request& request, const std::stop_token& stop,
+ExitStatus answerEach(const Request& request, const std::stop_token& stop, StandIn standIn,
                       const std::function<Answer(Puzzle)>& answer) {
-  if (!request.batch.empty()) return Batch(request, stop, answer).run();
-  const Answer only = answer(readOnePuzzle(request));
-  print(only.text);
-  flushOutput();
+  const auto standInFor = [&](const Unanswered& puzzle) {
+    setLastWords([text = standIn(request, puzzle)] { print(text); });
+  };
+  standInFor({"", request.options.base});
+  if (!request.batch.empty()) return Batch(request, stop, answer).run(standIn);
+  Puzzle puzzle = readOnePuzzle(request);
+  standInFor({spell(puzzle), puzzle.options.base});
+  const Answer only = answer(std::move(puzzle));
+  if (!only.text.empty()) printLast(only.text);
   if (!only.note.empty()) complain(only.note);
   return only.status;
 }

@@ -1,8 +1,6 @@
 #include "ui/cli/request.hpp"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 #include <iostream>
 
 #include "alphametic/alphametic.hpp"
@@ -134,11 +132,14 @@ std::variant<Request, ExitStatus> parseArguments(int count, const char* const* a
   command(Command::stats, "stats", "Show your statistics in Play");
   command(Command::techniques, "techniques", "List the techniques and their ids");
   try {
-    program.parse(count, arguments);
+    parseAsTyped(program, count, arguments);
     if (request.timeout && !(*request.timeout > 0))
       throw CLI::ValidationError("--timeout", "give a number of seconds above 0");
   } catch (const CLI::ParseError& error) {
-    if (error.get_exit_code() == 0) return static_cast<ExitStatus>(program.exit(error));
+    if (error.get_exit_code() == 0) {
+      program.exit(error);
+      return std::cout.flush() ? ExitStatus::done : ExitStatus::badInput;
+    }
     std::cerr << "alphametic: " << error.what()
               << "\nSee --help. Put -- before a puzzle that starts with a minus sign.\n";
     return ExitStatus::badInput;

@@ -14,6 +14,8 @@
 namespace alphametic::cli {
 namespace {
 
+constexpr const char* stoppedEnding = "Stopped before the end.";
+
 std::string zeroRuleAdvice(const Puzzle& puzzle, const std::stop_token& stop) {
   const auto rule = zeroRuleThatHelps(puzzle, stop);
   if (!rule) return {};
@@ -43,12 +45,16 @@ std::string solutionsText(const Puzzle& puzzle, const SearchResult& result, bool
   return text + "\n";
 }
 
+Json countJson(const std::string& spelling, int base, const SearchResult& result) {
+  return {{"puzzle", spelling},
+          {"base", base},
+          {"count", result.count},
+          {"complete", result.complete},
+          {"solutions", Json::array()}};
+}
+
 Json solutionsJson(const Puzzle& puzzle, const SearchResult& result) {
-  Json json{{"puzzle", spell(puzzle)},
-            {"base", puzzle.options.base},
-            {"count", result.count},
-            {"complete", result.complete},
-            {"solutions", Json::array()}};
+  Json json = countJson(spell(puzzle), puzzle.options.base, result);
   for (const Assignment& digits : result.solutions) json["solutions"].push_back(solutionJson(puzzle, digits));
   if (!puzzle.title.empty()) json["title"] = puzzle.title;
   return json;
@@ -67,6 +73,58 @@ std::string adviceAfter(const Model& model, const Reasoning& reasoning, const st
                                                                              : "";
 }
 
+std::string labelOf(const Unanswered& puzzle) { return puzzle.spelling.empty() ? "" : puzzle.spelling + ": "; }
+
+std::string solveStandIn(const Request& request, const Unanswered& puzzle) {
+  if (request.countOnly) return partialCountLine(0);
+  SearchResult nothing;
+  nothing.complete = false;
+  return request.json ? jsonLine(countJson(puzzle.spelling, puzzle.base, nothing))
+                      : labelOf(puzzle) + countText(nothing) + "\n";
+}
+
+std::string explainStandIn(const Request& request, const Unanswered& puzzle) {
+  if (!request.json) return labelOf(puzzle) + stoppedEnding + "\n";
+  return jsonLine({{"puzzle", puzzle.spelling},
+                   {"base", puzzle.base},
+                   {"status", nameOf(Status::stuck)},
+                   {"carries", Json::object()},
+                   {"start", Json::object()},
+                   {"steps", Json::array()},
+                   {"candidates", Json::object()},
+                   {"ending", stoppedEnding},
+                   {"complete", false}});
+}
+
+/// The rating of reasoning that was stopped is a lower bound.
+std::string ratingLine(const Request& request, const Unanswered& puzzle, const Reasoning& reasoning) {
+  const Rating rating = rate(reasoning);
+  if (request.json) {
+    Json json{{"puzzle", puzzle.spelling},
+              {"grade", rating.grade},
+              {"score", rating.score},
+              {"techniques", idsOf(rating.techniques)},
+              {"steps", rating.steps},
+              {"cases", rating.cases},
+              {"status", nameOf(reasoning.status)}};
+    if (reasoning.stopped) json["complete"] = false;
+    return jsonLine(json);
+  }
+  if (reasoning.stopped) return fmt::format("{}at least grade {} (partial)\n", labelOf(puzzle), rating.grade);
+  constexpr std::array<std::string_view, 4> remarks{"", " Too long to explain.", " It has no solution.",
+                                                    " It has several solutions."};
+  return fmt::format("{}grade {} ({}), score {:.2f}; {}, {}; uses {}.{}\n", labelOf(puzzle), rating.grade,
+                     gradeName(rating.grade), rating.score, counted(rating.steps, "step"),
+                     counted(rating.cases, "case"), fmt::join(idsOf(rating.techniques), ", "),
+                     remarks[static_cast<std::size_t>(reasoning.status)]);
+}
+
+std::string rateStandIn(const Request& request, const Unanswered& puzzle) {
+  Reasoning nothing;
+  nothing.stopped = true;
+  return ratingLine(request, puzzle, nothing);
+}
+
 }  // namespace
 
 ExitStatus runSolve(const Request& request, const std::stop_token& stop) {
@@ -75,13 +133,13 @@ ExitStatus runSolve(const Request& request, const std::stop_token& stop) {
   options.keep = request.countOnly ? 0 : request.limit.value_or(10);
   options.threads = isBatch ? 1 : request.threads.value_or(1);
   options.stop = stop;
-  return answerEach(request, stop, [&](const Puzzle& puzzle) {
+  return answerEach(request, stop, solveStandIn, [&](const Puzzle& puzzle) {
     const SearchResult result = search(puzzle, options);
     if (log::isVerbose()) log::detail(spell(puzzle) + ": " + countText(result));
     Answer answer{
         {}, result.complete ? (result.count > 0 ? ExitStatus::done : ExitStatus::noSolution) : ExitStatus::timedOut};
     if (request.countOnly) {
-      answer.text = std::to_string(result.count) + (result.complete ? "\n" : "+ (partial)\n");
+      answer.text = result.complete ? std::to_string(result.count) + "\n" : partialCountLine(result.count);
       return answer;
     }
     const std::string advice = answer.status == ExitStatus::noSolution ? zeroRuleAdvice(puzzle, stop) : "";
@@ -100,7 +158,7 @@ ExitStatus runSolve(const Request& request, const std::stop_token& stop) {
 
 ExitStatus runExplain(const Request& request, const std::stop_token& stop) {
   const TechniqueSet techniques = parseTechniques(request.techniques);
-  return answerEach(request, stop, [&](Puzzle puzzle) {
+  return answerEach(request, stop, explainStandIn, [&](Puzzle puzzle) {
     const Model model(std::move(puzzle));
     ExplainOptions options{techniques, {}, stop};
     for (const Request::Prod& prod : request.prods) {
@@ -111,8 +169,9 @@ ExitStatus runExplain(const Request& request, const std::stop_token& stop) {
                            ? std::nullopt
                            : std::optional(parseProd(model.structure(), Prod::Kind::discard, request.why));
     const Reasoning reasoning = reason(model, options);
-    const Explanation explanation =
+    Explanation explanation =
         asked ? explainWhyNot(model, reasoning, asked->variable, asked->value, stop) : explain(model, reasoning);
+    if (asked && reasoning.stopped) explanation.ending += fmt::format(" {}", stoppedEnding);
     if (log::isVerbose()) {
       for (const OutlineLine& line : outlineOf(explanation))
         log::detail(fmt::format("{} {}: {}", line.number, line.step->id(), line.step->text));
@@ -129,30 +188,11 @@ ExitStatus runExplain(const Request& request, const std::stop_token& stop) {
 }
 
 ExitStatus runRate(const Request& request, const std::stop_token& stop) {
-  return answerEach(request, stop, [&](Puzzle puzzle) {
+  return answerEach(request, stop, rateStandIn, [&](Puzzle puzzle) {
     const Model model(std::move(puzzle));
     const Reasoning reasoning = reason(model, {allTechniques, {}, stop});
-    if (reasoning.stopped) return Answer{{}, ExitStatus::timedOut};
-    const Rating rating = rate(reasoning);
-    const std::string spelling = spell(model.puzzle());
-    Answer answer{{}, statusOf(reasoning), adviceAfter(model, reasoning, stop)};
-    if (request.json) {
-      answer.text = jsonLine({{"puzzle", spelling},
-                              {"grade", rating.grade},
-                              {"score", rating.score},
-                              {"techniques", idsOf(rating.techniques)},
-                              {"steps", rating.steps},
-                              {"cases", rating.cases},
-                              {"status", nameOf(reasoning.status)}});
-      return answer;
-    }
-    constexpr std::array<std::string_view, 4> remarks{"", " Too long to explain.", " It has no solution.",
-                                                      " It has several solutions."};
-    answer.text =
-        fmt::format("{}: grade {} ({}), score {:.2f}; {}, {}; uses {}.{}\n", spelling, rating.grade,
-                    gradeName(rating.grade), rating.score, counted(rating.steps, "step"), counted(rating.cases, "case"),
-                    fmt::join(idsOf(rating.techniques), ", "), remarks[static_cast<std::size_t>(reasoning.status)]);
-    return answer;
+    return Answer{ratingLine(request, {spell(model.puzzle())}, reasoning), statusOf(reasoning),
+                  adviceAfter(model, reasoning, stop)};
   });
 }
 

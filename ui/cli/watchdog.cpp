@@ -5,6 +5,10 @@
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
+#include <future>
+
+#include "ui/cli/output.hpp"
+#include "ui/cli/progress_bar.hpp"
 
 namespace alphametic::cli {
 namespace {
@@ -33,6 +37,14 @@ int awaitSignal(std::optional<double> seconds, const sigset_t& signals = watched
   return std::max(signal, 0);
 }
 
+/// Waits only so long for a task that may block for ever or throw.
+void attempt(std::function<void()> task, std::chrono::milliseconds patience) {
+  std::packaged_task<void()> packaged(std::move(task));
+  const std::future<void> ended = packaged.get_future();
+  std::thread(std::move(packaged)).detach();
+  ended.wait_for(patience);
+}
+
 }  // namespace
 
 Watchdog::Watchdog(std::optional<double> seconds) {
@@ -52,12 +64,34 @@ void Watchdog::watch(std::optional<double> seconds) {
   if (signal == dismissal) return;
   if (signal != 0) cause_ = ExitStatus::interrupted;
   source_.request_stop();
-  // timeout(1) sends its signal twice, which must not cost the partial result.
-  constexpr double moment = 0.5;
-  if (awaitSignal(moment, setOf({dismissal})) == dismissal) return;
-  // Searches stop at once. This is for a program that is waiting for input, or is told a second time.
-  constexpr double grace = 1.5;
-  if (awaitSignal(grace) != dismissal) _exit(static_cast<int>(cause_.load()));
+  // Further signals are left blocked: timeout(1) sends its signal twice, which must not cost the partial result.
+  constexpr double grace = 0.1;
+  if (awaitSignal(grace, setOf({dismissal})) != dismissal) cutOff();
+}
+
+ExitStatus Watchdog::windUp() {
+  endOutput(true);
+  announce();
+  return cause_;
+}
+
+void Watchdog::cutOff() {
+  using namespace std::chrono_literals;
+  const auto sayLastWords = [] {
+    lockOutput().release();  // Never unlocked, so that nothing is printed after them.
+    endOutput(true);
+  };
+  attempt(sayLastWords, 45ms);
+  attempt([this] { announce(); }, 15ms);
+  _exit(static_cast<int>(cause_.load()));
+}
+
+void Watchdog::announce() {
+  std::call_once(announced_, [this] {
+    ProgressBar::eraseAny();
+    complain(cause_ == ExitStatus::timedOut ? "stopped at the timeout; the results are partial"
+                                            : "interrupted; the results are partial");
+  });
 }
 
 }  // namespace alphametic::cli

@@ -1,13 +1,15 @@
 #pragma once
 
 #include <atomic>
+#include <mutex>
 #include <thread>
 
 #include "ui/cli/request.hpp"
 
 namespace alphametic::cli {
 
-/// Turns --timeout, Ctrl+C and SIGTERM into a request to stop. Create it before any other thread.
+/// Turns --timeout, Ctrl+C and SIGTERM into a request to stop, and ends the program if the command does not heed it.
+/// Create it before any other thread.
 class Watchdog {
  public:
   explicit Watchdog(std::optional<double> seconds);
@@ -16,14 +18,17 @@ class Watchdog {
   ~Watchdog();
 
   std::stop_token token() const { return source_.get_token(); }
-  /// Why it asked to stop.
-  ExitStatus cause() const { return cause_; }
+  /// Ends the output of a command that has stopped, and says why it did.
+  ExitStatus windUp();
 
  private:
   void watch(std::optional<double> seconds);
+  [[noreturn]] void cutOff();
+  void announce();
 
   std::stop_source source_;
   std::atomic<ExitStatus> cause_ = ExitStatus::timedOut;
+  std::once_flag announced_;
   std::thread thread_;
 };
 

@@ -6,10 +6,15 @@
 namespace alphametic::cli {
 namespace {
 
-ExitStatus runWorksheet(Request request, const std::stop_token& stop) {
-  request.threads = 1;  // The puzzles must be collected in order.
+/// A worksheet that is stopped is not written.
+std::string worksheetStandIn(const Request& request, const Unanswered& /*puzzle*/) {
+  if (!request.json || request.output == "-") return {};
+  return jsonLine({{"output", request.output}, {"puzzles", 0}, {"complete", false}});
+}
+
+ExitStatus runWorksheet(const Request& request, const std::stop_token& stop) {
   std::vector<Puzzle> puzzles;
-  const ExitStatus reading = answerEach(request, stop, [&](Puzzle puzzle) {
+  const ExitStatus reading = answerEach(request, stop, worksheetStandIn, [&](Puzzle puzzle) {
     if (puzzles.size() <= ui::mostWorksheetPuzzles) puzzles.push_back(std::move(puzzle));
     return Answer{};
   });
@@ -20,11 +25,11 @@ ExitStatus runWorksheet(Request request, const std::stop_token& stop) {
   const auto pdf = reading == ExitStatus::timedOut ? std::nullopt : ui::makeWorksheet(puzzles, options, stop);
   if (!pdf) return ExitStatus::timedOut;
   if (request.output == "-") {
-    print(*pdf);
+    printLast(*pdf);
     return reading;
   }
   writeAtomically(request.output, *pdf);
-  if (request.json) print(jsonLine({{"output", request.output}, {"puzzles", puzzles.size()}}));
+  if (request.json) printLast(jsonLine({{"output", request.output}, {"puzzles", puzzles.size()}}));
   return reading;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <CLI/App.hpp>
+#include <CLI/CLI.hpp>
 #include <charconv>
 
 #include "alphametic/options.hpp"
@@ -8,6 +8,26 @@
 // Command-line options that both programs have.
 
 namespace alphametic {
+
+inline void stripGuardsIn(CLI::App& app) {
+  for (CLI::Option* option : app.get_options()) {
+    if (option->get_items_expected_max() == 0) continue;  // A flag.
+    option->transform([](const std::string& text) { return text.substr(0, text.find('\0')); });
+  }
+  for (CLI::App* command : app.get_subcommands({})) stripGuardsIn(*command);
+}
+
+/// CLI11 gives "[A, B]", "{}", "%%" and "++" meanings of its own. It does not know them with a NUL at the end, which
+/// no real argument can hold.
+inline void parseAsTyped(CLI::App& program, int count, const char* const* arguments) {
+  stripGuardsIn(program);
+  std::vector<std::string> lastFirst;
+  for (int at = count - 1; at > 0; --at) {
+    std::string& text = lastFirst.emplace_back(arguments[at]);
+    if (text.ends_with(']') || text.ends_with("{}") || text.ends_with("%%") || text == "++") text += '\0';
+  }
+  program.parse(std::move(lastFirst));
+}
 
 /// CLI11 would read "-1" as a huge unsigned number, and "010" as eight.
 inline CLI::Validator wholeNumber(std::uint64_t lowest, std::uint64_t highest) {

@@ -4,6 +4,7 @@
 #include <spdlog/sinks/rotating_file_sink.h>
 
 #include "alphametic/notation/text.hpp"
+#include "alphametic/storage/files.hpp"
 
 namespace alphametic::log {
 namespace {
@@ -24,19 +25,20 @@ void write(spdlog::level::level_enum level, std::string_view message) {
 void start(const std::filesystem::path& folder, bool verbose) {
   constexpr std::size_t fileBytes = std::size_t{1} << 20U;
   constexpr std::size_t olderFiles = 3;
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) return;
+  const std::filesystem::path file = folder / "alphametic.log";
   try {
-    auto sink = std::make_shared<spdlog::sinks::rotating_file_sink_mt>((folder / "alphametic.log").string(), fileBytes,
-                                                                       olderFiles);
+    createPrivateFolder(folder);
+    if (std::filesystem::is_fifo(file)) return;  // Opening it would wait for a reader.
+    auto sink = std::make_shared<spdlog::sinks::rotating_file_sink_mt>(file.string(), fileBytes, olderFiles);
     auto logger = std::make_shared<spdlog::logger>("alphametic", std::move(sink));
     logger->set_pattern("%Y-%m-%d %H:%M:%S.%e [%P] %l: %v");
     logger->set_level(verbose ? spdlog::level::debug : spdlog::level::info);
     logger->flush_on(spdlog::level::debug);
-    logger->set_error_handler([](const std::string& /*a full disk, say*/) {});
+    // After a failed rotation the sink may have no file, and older versions of spdlog would write to it anyway.
+    logger->set_error_handler(
+        [failed = logger.get()](const std::string& /*a full disk, say*/) { failed->set_level(spdlog::level::off); });
     theLogger() = std::move(logger);
-  } catch (const spdlog::spdlog_ex&) {
+  } catch (const std::exception&) {
     theLogger().reset();
   }
 }

@@ -1,6 +1,4 @@
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 #include <iostream>
 
 #include "alphametic/alphametic.hpp"
@@ -8,6 +6,7 @@
 #include "alphametic/game/deal_code.hpp"
 #include "ui/common/arguments.hpp"
 #include "ui/common/log.hpp"
+#include "ui/common/process.hpp"
 #include "ui/wx/application.hpp"
 
 namespace alphametic::ui {
@@ -39,7 +38,7 @@ int runWindow(int count, char** arguments) {
   addRuleOptions(program, opening.options);
   program.add_flag("--verbose", verbose, "Write each move and deduction to the log file");
   try {
-    program.parse(count, arguments);
+    parseAsTyped(program, count, arguments);
   } catch (const CLI::ParseError& error) {
     return program.exit(error) == 0 ? 0 : 2;
   }
@@ -60,6 +59,7 @@ int runWindow(int count, char** arguments) {
 }  // namespace alphametic::ui
 
 int main(int count, char** arguments) {
+  alphametic::prepareProcess();
   try {
     return alphametic::ui::runWindow(count, arguments);
   } catch (const std::exception& error) {
