@@ -3,6 +3,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "alphametic/rules/techniques.hpp"
+
 namespace alphametic {
 
 /// A place in a text. Both count from 1, columns in characters; 0 means that no one place is at fault.

@@ -20,7 +20,8 @@ struct Inquiry {
   bool gaveUp = false;
 };
 
-/// One technique applied to one part of a puzzle. Its answers depend on the board alone, so threads can share it.
+/// One technique applied to one part of a puzzle. Its answers depend only on the board and, if it says so, on which
+/// techniques are on. Threads share it.
 class Constraint {
  public:
   Constraint(Technique technique, std::vector<Variable> watched)
@@ -43,6 +44,9 @@ class Constraint {
 
   /// A technique that finds all that this constraint does. Look-ahead skips this one while that one is on.
   virtual std::optional<Technique> coveredBy() const { return std::nullopt; }
+
+  /// Whether examine() reads the inquiry's techniques. It is then examined again when they change.
+  virtual bool heedsOtherTechniques() const { return false; }
 
  protected:
   /// The step that makes `removals`: nothing if none of them stands, a contradiction if they empty a variable.

@@ -9,13 +9,17 @@ Deducer::Deducer(const Rulebook& rules, Board board)
 
 std::optional<Deduction> Deducer::next(Inquiry& inquiry) {
   if (board_.emptyVariable()) return std::nullopt;
+  useTechniques(inquiry.techniques);
   while (const auto command = pending_.first(inquiry.techniques)) {
-    auto found = rules_->constraint(command->constraint).examine(board_, inquiry);
+    const Constraint& constraint = rules_->constraint(command->constraint);
+    auto found = constraint.examine(board_, inquiry);
     if (inquiry.stop.stop_requested()) return std::nullopt;
     // A fruitful command stays: its deduction may never be applied, and if it is, there may be more to find.
     if (found) return found;
     if (inquiry.gaveUp) return std::nullopt;
     pending_.dropFirst(command->technique);
+    if (constraint.heedsOtherTechniques() && std::ranges::find(heedful_, command->constraint) == heedful_.end())
+      heedful_.push_back(command->constraint);
   }
   return std::nullopt;
 }
@@ -28,7 +32,9 @@ std::optional<Deduction> Deducer::next(TechniqueSet techniques) {
 std::vector<Deduction> Deducer::available(Inquiry& inquiry) const {
   std::vector<Deduction> deductions;
   if (board_.emptyVariable()) return deductions;
-  for (const Command command : pending_.list()) {
+  Deducer woken = *this;
+  woken.useTechniques(inquiry.techniques);
+  for (const Command command : woken.pending_.list()) {
     if (!inquiry.techniques.contains(command.technique) || inquiry.stop.stop_requested()) continue;
     if (auto found = rules_->constraint(command.constraint).examine(board_, inquiry)) {
       deductions.push_back(std::move(*found));
@@ -52,6 +58,11 @@ void Deducer::restore(const std::vector<Values>& removals) {
 void Deducer::assume(const Values& assumption) {
   board_.keepOnly(assumption);
   queueWatchers(assumption.variable);
+}
+
+void Deducer::useTechniques(TechniqueSet techniques) {
+  if (std::exchange(techniques_, techniques) == techniques) return;
+  for (const ConstraintIndex index : std::exchange(heedful_, {})) queue(index);
 }
 
 void Deducer::queueWatchers(Variable variable) {

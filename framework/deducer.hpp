@@ -27,10 +27,13 @@ class Deducer {
  private:
   void queue(ConstraintIndex index) { pending_.add({rules_->constraint(index).technique(), index}); }
   void queueWatchers(Variable variable);
+  void useTechniques(TechniqueSet techniques);
 
   const Rulebook* rules_;
   Board board_;
   CommandSet pending_;
+  TechniqueSet techniques_;               ///< Those of the last inquiry.
+  std::vector<ConstraintIndex> heedful_;  ///< They found nothing under those techniques, but might under others.
 };
 
 }  // namespace framework

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "framework/rulebook.hpp"
+#include "framework/constraint.hpp"
 
 namespace framework {
 

@@ -25,6 +25,7 @@ class WhatIf final : public Constraint {
       : Constraint(technique, rules.unknowns()), options_(std::move(options)) {}
 
   std::optional<Deduction> examine(const Board& board, Inquiry& inquiry) const override;
+  bool heedsOtherTechniques() const override { return true; }
 
   /// The step that refutes one given assumption, if it is false and the inquiry's techniques can show that.
   std::optional<Deduction> refute(const Board& board, const Values& assumption, Inquiry& inquiry) const;

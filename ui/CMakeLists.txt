@@ -19,11 +19,11 @@ if(ALPHAMETIC_CLI)
   target_link_libraries(alphametic PRIVATE alphametic-cli)
 endif()
 
-add_folder(controllers alphametic-common)
 
 pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET pangocairo cairo-pdf)
 add_folder(drawing PkgConfig::Cairo)
 add_folder(print alphametic-drawing)
+add_folder(controllers alphametic-common alphametic-print)
 
 if(ALPHAMETIC_CLI)
   add_executable(alphametic-worksheet cli/worksheet_main.cpp)

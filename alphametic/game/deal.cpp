@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "alphametic/game/deal_code.hpp"
+#include "alphametic/input_error.hpp"
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/rules/structure.hpp"
@@ -88,7 +89,7 @@ Deal dealWords(const Library& library, int grade, Random& random, std::set<std::
   }
   const LibraryEntry& entry = *fresh[random.below(fresh.size())];
   dealt.insert(entry.spelling);
-  return solved(wordsLevel(grade), readPuzzle(entry.spelling), true);
+  return solved(wordsLevel(grade), readSpelling(entry.spelling), true);
 }
 
 Deal dailyDeal(const Library& library, std::chrono::year_month_day date) {
@@ -97,7 +98,7 @@ Deal dailyDeal(const Library& library, std::chrono::year_month_day date) {
   std::sort(sums.begin(), sums.end(),
             [](auto* a, auto* b) { return stableHash(a->spelling) < stableHash(b->spelling); });
   const auto day = static_cast<std::size_t>(std::abs(std::chrono::sys_days(date).time_since_epoch().count()));
-  return solved(Level::daily, readPuzzle(sums[day % sums.size()]->spelling), true);
+  return solved(Level::daily, readSpelling(sums[day % sums.size()]->spelling), true);
 }
 
 Deal dealAt(Level level, const Library& library, Random& random, std::set<std::string>& dealt,
@@ -119,7 +120,7 @@ Deal dealFromCode(const Library& library, std::string_view text) {
   if (isInvented(code.level)) return invent(code);
   for (const LibraryEntry& entry : library.entries) {
     if (!entry.isOwn && numberOf(entry.spelling) == code.number)
-      return solved(code.level, readPuzzle(entry.spelling), true);
+      return solved(code.level, readSpelling(entry.spelling), true);
   }
   throw InputError("that code is for a word puzzle that this library does not have");
 }

@@ -6,6 +6,7 @@
 #include "alphametic/game/level.hpp"
 #include "alphametic/game/random.hpp"
 #include "alphametic/maker/library.hpp"
+#include "alphametic/notation/puzzle.hpp"
 
 namespace alphametic {
 

@@ -8,13 +8,26 @@
 
 namespace alphametic {
 
+namespace {
+
+std::vector<Assignment> allSolutionsOf(const Puzzle& puzzle) {
+  SearchOptions all;
+  all.keep = SIZE_MAX;
+  return search(puzzle, all).solutions;
+}
+
+}  // namespace
+
 std::string_view messageOf(Refusal refusal) {
   constexpr std::array<std::string_view, 4> messages{"Digit already used", "The leading digit cannot be zero",
                                                      "That letter is locked in", "Select a letter first"};
   return messages[static_cast<std::size_t>(refusal)];
 }
 
-Run::Run(Deal deal) : state_{std::move(deal)}, model_(std::make_shared<Model>(puzzle())) { layOutAfresh(); }
+Run::Run(Deal deal)
+    : state_{std::move(deal)}, model_(std::make_shared<Model>(puzzle())), trueSums_(allSolutionsOf(puzzle())) {
+  layOutAfresh();
+}
 
 Run::Run(RunState state) : state_(std::move(state)) {
   const auto isDigit = [](int digit) { return digit >= 0 && digit <= 9; };
@@ -29,6 +42,7 @@ Run::Run(RunState state) : state_(std::move(state)) {
     valid =
         digit ? isDigit(*digit) && holderOf(*digit) == letter && (allowed[letter] & digitBit(*digit)) != 0 : !locked;
   }
+  if (valid) trueSums_ = allSolutionsOf(puzzle());
   if (!valid || sumsThatKeepHints().empty()) throw InputError("the saved game breaks the rules");
   model_ = std::make_shared<Model>(puzzle());
   state_.pencilMarks.resize(model_->structure().names.size());
@@ -118,11 +132,12 @@ std::optional<Refusal> Run::clearSelected() {
 }
 
 std::vector<Assignment> Run::sumsThatKeepHints() const {
-  SearchOptions options;
-  options.keep = SIZE_MAX;
-  for (const auto& [digit, locked] : state_.letters)
-    options.allowed.push_back(locked && digit ? digitBit(*digit) : ~DigitMask{0});
-  return search(puzzle(), options).solutions;
+  std::vector<Assignment> sums;
+  std::ranges::copy_if(trueSums_, std::back_inserter(sums), [&](const Assignment& sum) {
+    return std::ranges::equal(sum, state_.letters,
+                              [](int digit, auto letter) { return !letter.locked || letter.digit == digit; });
+  });
+  return sums;
 }
 
 Hint Run::takeHint() {

@@ -40,7 +40,7 @@ struct Hint {
   bool forced = false;                       ///< From `position`, no other digit can win.
 };
 
-/// One game on one deal: the rules of Play.
+/// One game on one deal: the rules of Play. Making one searches for the true sums, so that no move has to.
 class Run {
  public:
   explicit Run(Deal deal);
@@ -85,6 +85,7 @@ class Run {
 
   RunState state_;
   SharedModel model_;
+  std::vector<Assignment> trueSums_;
 };
 
 }  // namespace alphametic

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <charconv>
 #include <map>
 #include <set>
@@ -14,6 +13,7 @@
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/notation/text.hpp"
 #include "alphametic/search/search.hpp"
+#include "alphametic/storage/files.hpp"
 #include "alphametic/storage/stored.hpp"
 #include "alphametic/study/rating.hpp"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "alphametic/maker/library.hpp"
+#include "alphametic/notation/puzzle.hpp"
 
 namespace alphametic {
 

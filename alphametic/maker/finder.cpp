@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 
+#include "alphametic/input_error.hpp"
 #include "alphametic/notation/limits.hpp"
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/search/weighted_search.hpp"

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <stop_token>
 
 #include "alphametic/maker/word_list.hpp"
-#include "alphametic/notation/puzzle.hpp"
 
 namespace alphametic {
 

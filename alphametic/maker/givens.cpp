@@ -1,6 +1,5 @@
 #include "alphametic/maker/givens.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <map>
 

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <stop_token>
 
-#include "alphametic/notation/puzzle.hpp"
 #include "alphametic/rules/techniques.hpp"
 #include "alphametic/storage/folders.hpp"
 

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "alphametic/rules/techniques.hpp"
+
 namespace alphametic {
 
 /// One character as a reader sees it, in the form that the puzzle reader works with.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "alphametic/rules/techniques.hpp"
+
 namespace alphametic {
 namespace {
 

@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <string_view>
 
-#include "alphametic/input_error.hpp"
 #include "alphametic/notation/puzzle.hpp"
 
 namespace alphametic {

@@ -1,5 +1,7 @@
 #include "alphametic/notation/spelling.hpp"
 
+#include "alphametic/rules/techniques.hpp"
+
 namespace alphametic {
 namespace {
 

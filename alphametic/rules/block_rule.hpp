@@ -1,6 +1,6 @@
 #pragma once
 
-#include "alphametic/rules/equation_rule.hpp"
+#include "alphametic/rules/structure.hpp"
 
 namespace alphametic {
 

@@ -100,6 +100,8 @@ class Size final : public Pattern {
  public:
   explicit Size(ColumnSum column) : Pattern(technique::size, std::move(column)) {}
 
+  bool heedsOtherTechniques() const override { return true; }
+
   std::optional<Deduction> examine(const Board& board, Inquiry& inquiry) const override {
     OpenEquation equation = source().open(board);
     if (equation.product) return std::nullopt;

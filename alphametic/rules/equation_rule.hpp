@@ -5,9 +5,6 @@
 
 namespace alphametic {
 
-using framework::Inquiry;
-using framework::Rulebook;
-
 /// The most fillings that a step lists in its text.
 constexpr std::size_t mostListed = 8;
 /// The most open letters whose values a step may try out in an equation made from several columns.

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "alphametic/rules/block_rule.hpp"
+#include "alphametic/rules/reasons.hpp"
 #include "alphametic/rules/rule_sets.hpp"
 
 namespace alphametic {

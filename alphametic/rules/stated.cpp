@@ -1,4 +1,4 @@
-#include "alphametic/rules/equation_rule.hpp"
+#include "alphametic/rules/reasons.hpp"
 #include "alphametic/rules/rule_sets.hpp"
 
 namespace alphametic {

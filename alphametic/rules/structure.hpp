@@ -6,6 +6,7 @@
 
 #include "alphametic/notation/puzzle.hpp"
 #include "alphametic/rules/block.hpp"
+#include "alphametic/rules/techniques.hpp"
 #include "framework/rulebook.hpp"
 
 namespace alphametic {
@@ -13,6 +14,8 @@ namespace alphametic {
 using framework::Board;
 using framework::Candidates;
 using framework::Deduction;
+using framework::Inquiry;
+using framework::Rulebook;
 using framework::Values;
 using framework::Variable;
 

@@ -3,6 +3,7 @@
 #include "alphametic/arithmetic/exact.hpp"
 #include "alphametic/arithmetic/residue.hpp"
 #include "alphametic/rules/block_rule.hpp"
+#include "alphametic/rules/equation_rule.hpp"
 #include "alphametic/rules/rule_sets.hpp"
 
 namespace alphametic {

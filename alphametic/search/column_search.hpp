@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "alphametic/rules/techniques.hpp"
 #include "alphametic/search/search.hpp"
 
 namespace alphametic {

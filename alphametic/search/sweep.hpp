@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "alphametic/rules/techniques.hpp"
 #include "alphametic/search/tally.hpp"
 
 namespace alphametic {

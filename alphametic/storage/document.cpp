@@ -1,5 +1,7 @@
 #include "alphametic/storage/document.hpp"
 
+#include "alphametic/storage/stored.hpp"
+
 namespace alphametic::document {
 
 void Format::open(std::string_view bytes, const std::function<void(const Json&)>& read) const {

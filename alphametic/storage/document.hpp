@@ -1,9 +1,12 @@
 #pragma once
 
-#include <chrono>
 #include <nlohmann/json.hpp>
 
-#include "alphametic/storage/stored.hpp"
+#include <array>
+#include <chrono>
+#include <functional>
+
+#include "alphametic/input_error.hpp"
 
 // What the JSON formats share: the fields "format" and "version", and checked reading.
 

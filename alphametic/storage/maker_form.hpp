@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "alphametic/maker/finder.hpp"
 #include "alphametic/study/rating.hpp"
 
 namespace alphametic {

@@ -11,20 +11,33 @@ namespace alphametic {
 
 inline std::filesystem::path statisticsPath(const Folders& folders) { return folders.data / "statistics.json"; }
 
+/// For a program that only looks.
+inline Statistics readStatistics(const Folders& folders, const Notify& notify) {
+  Statistics statistics;
+  GuardedFile file(statisticsPath(folders));
+  file.read([&](std::string_view bytes) {
+    Statistics whole;
+    decode(bytes, whole);
+    statistics = std::move(whole);
+  });
+  for (const std::string& message : file.takeNews()) notify(message);
+  return statistics;
+}
+
 /// All that the window keeps for one user between visits.
 struct Profile {
-  Profile(const Folders& where, const Notify& notify)
+  Profile(const Folders& where, const Post& post, const Notify& notify)
       : folders(where),
-        settings(where.config / "settings.json", notify),
-        statistics(statisticsPath(where), notify),
-        run(where.data / "run.json", notify),
-        maker(where.data / "maker.json", notify),
-        work(workPath(), notify),
-        previousWork(where.data / "previous.alphametic", notify) {}
-
-  std::filesystem::path workPath() const { return folders.data / "current.alphametic"; }
+        errands(post, [notify](const std::string& cause) { notify("Could not save: " + cause + "."); }),
+        settings(where.config / "settings.json", errands, notify),
+        statistics(statisticsPath(where), errands, notify),
+        run(where.data / "run.json", errands, notify),
+        maker(where.data / "maker.json", errands, notify),
+        work(where.data / "current.alphametic", errands, notify),
+        previousWork(where.data / "previous.alphametic", errands, notify) {}
 
   Folders folders;
+  Errands errands;
   Stored<Settings> settings;
   Stored<Statistics> statistics;
   Stored<SavedRun> run;

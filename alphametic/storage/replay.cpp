@@ -1,5 +1,6 @@
 #include "alphametic/storage/replay.hpp"
 
+#include "alphametic/input_error.hpp"
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/rules/equation_rule.hpp"

@@ -2,45 +2,56 @@
 
 #include <fmt/format.h>
 
+#include <system_error>
+
+#include "alphametic/storage/files.hpp"
+
 namespace alphametic {
 
 void GuardedFile::tell(const std::string& message) {
-  if (message == lastMessage_) return;  // Every move tries again; once is enough to hear that it failed.
-  lastMessage_ = message;
-  notify_(message);
+  // Every move tries again; once is enough to hear that it failed.
+  if (std::exchange(lastMessage_, message) != message) news_.push_back(message);
 }
 
-bool GuardedFile::readLocked(const Decode& decode) {
-  const std::string name = path_.filename().string();
+void GuardedFile::reject(const std::string& cause) {
+  const std::filesystem::path aside = setAside(path_);
+  knownBytes_.reset();
+  tell(fmt::format("{} was damaged ({}). It has been set aside as {}.", path_.filename().string(), cause,
+                   aside.string()));
+}
+
+bool GuardedFile::readOrSetAside(const Decode& decode) {
   try {
-    if (const auto bytes = readBytes(path_)) decode(*bytes);
+    auto bytes = readBytes(path_);
+    if (bytes && bytes != knownBytes_) decode(*bytes);
+    knownBytes_ = std::move(bytes);
   } catch (const NewerFormat&) {
     tell(fmt::format("{} is from a newer version of Alphametic. It is left alone, so changes to it are not saved.",
-                     name));
+                     path_.filename().string()));
     return false;
   } catch (const InputError& error) {
-    const std::filesystem::path aside = setAside(path_);
-    tell(fmt::format("{} was damaged ({}). It has been set aside as {}.", name, error.cause(), aside.string()));
+    reject(error.cause());
   }
   return true;
 }
 
 void GuardedFile::read(const Decode& decode) {
-  std::error_code ignored;
-  if (!std::filesystem::exists(path_, ignored)) return;
+  // Files are replaced whole, so reading needs no lock.
   try {
-    const FolderLock lock(path_.parent_path(), {});
-    readLocked(decode);
+    readOrSetAside(decode);
   } catch (const std::system_error& error) {
     tell(fmt::format("Could not read {}.", error.what()));
   }
 }
 
-bool GuardedFile::rewrite(const Decode& decode, const std::function<std::string()>& encode) {
+bool GuardedFile::rewrite(const Decode& decode, const std::function<std::string()>& encode,
+                          const std::stop_token& hurry) {
   try {
-    const FolderLock lock(path_.parent_path(), {});
-    if (!readLocked(decode)) return false;
-    writeAtomically(path_, encode());
+    const FolderLock lock(path_.parent_path(), hurry);
+    if (!readOrSetAside(decode)) return false;
+    std::string bytes = encode();
+    writeAtomically(path_, bytes);
+    knownBytes_ = std::move(bytes);
     lastMessage_.clear();
     return true;
   } catch (const std::system_error& error) {

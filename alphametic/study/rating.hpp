@@ -1,6 +1,6 @@
 #pragma once
 
-#include "alphametic/study/explanation.hpp"
+#include "alphametic/study/reasoning.hpp"
 
 namespace alphametic {
 

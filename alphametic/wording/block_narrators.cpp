@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "alphametic/arithmetic/exact.hpp"
-#include "alphametic/arithmetic/residue.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/notation/text.hpp"
 #include "alphametic/rules/equation_rule.hpp"

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "alphametic/rules/techniques.hpp"
 #include "alphametic/wording/narrators.hpp"
 #include "alphametic/wording/phrases.hpp"
 

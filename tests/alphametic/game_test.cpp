@@ -1,3 +1,6 @@
+#include <numeric>
+#include <tuple>
+
 #include "alphametic/arithmetic/exact.hpp"
 #include "alphametic/game/calendar.hpp"
 #include "alphametic/game/deal_code.hpp"

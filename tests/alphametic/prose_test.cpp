@@ -1,5 +1,4 @@
 #include "alphametic/notation/prose.hpp"
-
 #include "alphametic/notation/spelling.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/text.hpp"

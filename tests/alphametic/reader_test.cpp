@@ -1,5 +1,4 @@
 #include "alphametic/notation/reader.hpp"
-
 #include "alphametic/alphametic.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "tests/support/catch.hpp"

@@ -1,5 +1,4 @@
 #include "alphametic/search/search.hpp"
-
 #include "alphametic/alphametic.hpp"
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/notation/spelling.hpp"

@@ -6,8 +6,9 @@
 #include "alphametic/rules/fillings.hpp"
 #include "alphametic/rules/reachable_sums.hpp"
 #include "alphametic/search/search.hpp"
-#include "alphametic/study/explanation.hpp"
+#include "alphametic/study/reasoning.hpp"
 #include "alphametic/study/session.hpp"
+#include "alphametic/wording/step.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/puzzles.hpp"
@@ -109,6 +110,23 @@ TEST_CASE("Reasoning ends with exactly the values that solutions have") {
       Candidates used;
       for (const Assignment& solution : solutions) used.insert(solution[indexOf(unknown)]);
       REQUIRE(reasoning.board[unknown] == used);
+    }
+  }
+}
+
+TEST_CASE("After techniques are switched, the solver finds whatever a fresh one would") {
+  Random random(21);
+  for (int round = 0; round < rounds(300); ++round) {
+    const Model model(readPuzzle(randomSum(random, 8, 2, 5), {8}));
+    framework::Deducer deducer(model.rules());
+    for (int switches = 0; switches < 12; ++switches) {
+      TechniqueSet on;
+      for (const TechniqueInfo& info : techniqueCatalogue())
+        on.set(info.technique, info.grade < 3 && random.below(2) == 0);
+      on.set(technique::whatIf, switches % 6 == 5);
+      const auto step = deducer.next(on);
+      REQUIRE(step.has_value() == framework::Deducer(model.rules(), deducer.board()).next(on).has_value());
+      if (step) deducer.remove(step->removals);
     }
   }
 }

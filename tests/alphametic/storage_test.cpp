@@ -3,12 +3,14 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <system_error>
 
 #include "alphametic/maker/collection.hpp"
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/notation/spelling.hpp"
+#include "alphametic/storage/files.hpp"
+#include "alphametic/storage/profile.hpp"
 #include "alphametic/storage/replay.hpp"
-#include "alphametic/study/explanation.hpp"
 #include "alphametic/study/session.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/desk.hpp"
@@ -26,6 +28,22 @@ Value sample(const char* name) {
 }
 
 void addEasyGame(Statistics& statistics) { ++statistics[Level::easy].played; }
+
+/// One window's statistics, which waits for each save.
+struct Saver {
+  Saver(Desk& shared, const std::filesystem::path& path)
+      : desk(shared), errands(desk.post(), desk.notify()), statistics(path, errands, desk.notify()) {}
+
+  void addGame() {
+    statistics.change(addEasyGame);
+    desk.settle(errands);
+  }
+  int played() const { return (*statistics)[Level::easy].played; }
+
+  Desk& desk;
+  Errands errands;
+  Stored<Statistics> statistics;
+};
 
 /// Runs `work` in a child process, which exits with what it returns.
 pid_t forked(const std::function<int()>& work) {
@@ -111,22 +129,22 @@ TEST_CASE("A damaged file is set aside with a message, and never overwritten") {
   for (const std::string damage :
        {"{\"format\": \"alpha", "", R"({"format": "alphametic-statistics", "version": 1, "levels": 7})"}) {
     writeFile(path, damage);
-    Stored<Statistics>(path, desk.notify()).change(addEasyGame);
+    Saver(desk, path).addGame();
     CHECK(mentions(desk.notices.back(), "set aside"));
     CHECK(std::filesystem::file_size(path.string() + ".damaged-" + std::to_string(desk.notices.size())) ==
           damage.size());
   }
-  CHECK((*Stored<Statistics>(path, desk.notify()))[Level::easy].played == 1);
+  CHECK(Saver(desk, path).played() == 1);
 }
 
 TEST_CASE("A file from a newer version is left alone") {
   Desk desk;
   const std::string newer = R"({"format": "alphametic-statistics", "version": 2})";
   writeFile(desk.scratch / "statistics.json", newer);
-  Stored<Statistics> statistics(desk.scratch / "statistics.json", desk.notify());
-  statistics.change(addEasyGame);
-  statistics.change(addEasyGame);
-  CHECK((*statistics)[Level::easy].played == 2);
+  Saver statistics(desk, desk.scratch / "statistics.json");
+  statistics.addGame();
+  statistics.addGame();
+  CHECK(statistics.played() == 2);
   CHECK(contentsOf(desk.scratch / "statistics.json") == newer);
   CHECK(desk.notices.size() == 1);
 }
@@ -136,32 +154,61 @@ TEST_CASE("A full disk gives a message, keeps the old file, and loses nothing on
   const auto path = desk.scratch / "statistics.json";
   const pid_t child = forked([&] {
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-    Stored<Statistics> statistics(path, desk.notify());
-    statistics.change(addEasyGame);
+    Saver statistics(desk, path);
+    statistics.addGame();
     rlimit limit{100, RLIM_INFINITY};
     setrlimit(RLIMIT_FSIZE, &limit);
-    statistics.change(addEasyGame);
-    const bool survived =
-        desk.notices.size() == 1 && (*Stored<Statistics>(path, desk.notify()))[Level::easy].played == 1;
+    statistics.addGame();
+    const bool survived = desk.notices.size() == 1 && Saver(desk, path).played() == 1;
     limit.rlim_cur = RLIM_INFINITY;
     setrlimit(RLIMIT_FSIZE, &limit);
-    statistics.change(addEasyGame);
+    statistics.addGame();
     return survived ? 0 : 1;
   });
   CHECK(statusOf(child) == 0);
-  CHECK((*Stored<Statistics>(path, desk.notify()))[Level::easy].played == 3);
+  CHECK(Saver(desk, path).played() == 3);
 }
 
 TEST_CASE("Two windows lose none of each other's results") {
   Desk desk;
   const auto path = desk.scratch / "statistics.json";
   const auto playMany = [&] {
-    Stored<Statistics> statistics(path, desk.notify());
-    for (int game = 0; game < 40; ++game) statistics.change(addEasyGame);
+    Saver statistics(desk, path);
+    for (int game = 0; game < 40; ++game) statistics.addGame();
     return static_cast<int>(desk.notices.size());
   };
   for (const pid_t child : {forked(playMany), forked(playMany)}) CHECK(statusOf(child) == 0);
-  CHECK((*Stored<Statistics>(path, desk.notify()))[Level::easy].played == 80);
+  CHECK(Saver(desk, path).played() == 80);
+}
+
+TEST_CASE("Changes hold at once while another program has the lock, and are saved in the end") {
+  Desk desk;
+  const auto path = desk.scratch / "statistics.json";
+  const FolderLock held(desk.scratch.path(), {});
+  Saver window(desk, path);
+  for (int game = 0; game < 30; ++game) window.statistics.change(addEasyGame);
+  CHECK((window.played() == 30 && !std::filesystem::exists(path)));
+  window.errands.finishBy(std::chrono::steady_clock::now() + std::chrono::seconds(30));
+  CHECK(Saver(desk, path).played() == 30);
+}
+
+TEST_CASE("A read-only file is refused, links stay links, and new folders are private") {
+  namespace fs = std::filesystem;
+  const Scratch scratch;
+  writeFile(scratch / "locked", "old");
+  fs::permissions(scratch / "locked", fs::perms::owner_read);
+  CHECK_THROWS_AS(writeAtomically(scratch / "locked", "new"), std::system_error);
+  CHECK(contentsOf(scratch / "locked") == "old");
+
+  fs::create_symlink("not-there-yet", scratch / "soft");
+  writeAtomically(scratch / "soft", "first");
+  fs::create_hard_link(scratch / "not-there-yet", scratch / "hard");
+  writeAtomically(scratch / "soft", "second");
+  CHECK((fs::is_symlink(scratch / "soft") && contentsOf(scratch / "hard") == "second"));
+
+  createPrivateFolder(scratch / "a/b");
+  CHECK(fs::status(scratch / "a").permissions() == fs::perms::owner_all);
+  CHECK(fs::status(scratch / "a/b").permissions() == fs::perms::owner_all);
 }
 
 TEST_CASE("Killed 200 times while it saves, the data always opens whole") {
@@ -174,15 +221,20 @@ TEST_CASE("Killed 200 times while it saves, the data always opens whole") {
     profile.run.replace(run);
     profile.work.replace(work);
     profile.settings.change([](Settings& settings) { settings.showClock = false; });
+    desk.settle(profile.errands);
   };
-  Profile first(desk.scratch.folders(), desk.notify());
-  saveAll(first);
+  REQUIRE(statusOf(forked([&] {
+            Profile first(desk.scratch.folders(), desk.post(), desk.notify());
+            saveAll(first);
+            return 0;
+          })) == 0);
   int played = 1;
   for (int kills = 0; kills < rounds(200); ++kills) {
     std::array<int, 2> ready{};
     REQUIRE(pipe(ready.data()) == 0);
     const pid_t child = forked([&] {
-      for (close(ready[1]); desk.notices.empty();) saveAll(first);
+      Profile profile(desk.scratch.folders(), desk.post(), desk.notify());
+      for (close(ready[1]); desk.notices.empty();) saveAll(profile);
       return 1;
     });
     close(ready[1]);
@@ -192,7 +244,7 @@ TEST_CASE("Killed 200 times while it saves, the data always opens whole") {
     usleep(static_cast<useconds_t>(random.between(0, 12000)));
     kill(child, SIGKILL);
     REQUIRE(statusOf(child) == SIGKILL);
-    const Profile after(desk.scratch.folders(), desk.notify());
+    const Profile after(desk.scratch.folders(), desk.post(), desk.notify());
     REQUIRE(desk.notices.empty());
     REQUIRE((after.run->state && *after.work == work && !after.settings->showClock));
     REQUIRE(std::exchange(played, (*after.statistics)[Level::easy].played) <= (*after.statistics)[Level::easy].played);

@@ -1,10 +1,11 @@
-#include "alphametic/search/sweep.hpp"
-
 #include <set>
+#include <tuple>
 
+#include "alphametic/game/random.hpp"
+#include "alphametic/search/sweep.hpp"
 #include "framework/candidates.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/puzzles.hpp"
+#include "tests/support/files.hpp"
 
 namespace alphametic::test {
 namespace {

@@ -1,6 +1,7 @@
 #include "tests/bench/inputs.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "alphametic/alphametic.hpp"

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
+#include <CLI/CLI.hpp>
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <iostream>
 
 #include "alphametic/search/sweep.hpp"
 #include "tests/bench/measure.hpp"

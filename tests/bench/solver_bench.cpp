@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <future>
+#include <map>
+#include <stdexcept>
 
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/study/report.hpp"

@@ -22,7 +22,7 @@ void finishDrawing(wxWindow& window) {
 
 void timeProds(const std::string& puzzle, bool withAuto) {
   const test::Driver driver(ui::Opening{puzzle});
-  ui::Assistant& assistant = driver.window().assistant();
+  ui::Assistant& assistant = driver.window().controllers().assistant;
   assistant.changeSettings([=](Settings& settings) { settings.autoRun = withAuto; });
   const Assignment solution = assistant.census().result().value_or(SearchResult{}).solutions.at(0);
   for (int round = 0; round < 40; ++round) {

@@ -83,6 +83,12 @@ TEST_CASE("A worksheet refuses a read-only file, and keeps a link") {
   CHECK((std::filesystem::is_symlink(scratch / "link.pdf") && contentsOf(scratch / "x.pdf").starts_with("%PDF")));
 }
 
+TEST_CASE("A worksheet says when no font has its letters") {
+  const Scratch scratch;
+  const auto nushu = shell(scratch, "alphametic worksheet '\U0001B170 + \U0001B170 = B' --output x.pdf 2>&1");
+  CHECK((nushu.status == 0 && mentions(nushu.out, "No installed font")));
+}
+
 TEST_CASE("explain takes prods and questions, and --verbose logs each step") {
   const Scratch scratch;
   const json prodded =

@@ -1,9 +1,10 @@
-#include "framework/engine.hpp"
-
+#include <array>
 #include <set>
 
 #include "alphametic/game/random.hpp"
+#include "alphametic/rules/techniques.hpp"
 #include "framework/all_different.hpp"
+#include "framework/engine.hpp"
 #include "framework/proof.hpp"
 #include "framework/what_if.hpp"
 #include "tests/support/catch.hpp"

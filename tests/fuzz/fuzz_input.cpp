@@ -5,15 +5,17 @@
 
 #include "alphametic/arithmetic/exact.hpp"
 #include "alphametic/game/deal_code.hpp"
+#include "alphametic/input_error.hpp"
 #include "alphametic/maker/word_list.hpp"
 #include "alphametic/notation/encoding.hpp"
 #include "alphametic/notation/prose.hpp"
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/search/search.hpp"
+#include "alphametic/storage/game_files.hpp"
 #include "alphametic/storage/maker_form.hpp"
-#include "alphametic/storage/profile.hpp"
 #include "alphametic/storage/replay.hpp"
+#include "alphametic/storage/settings.hpp"
 #include "alphametic/study/paper.hpp"
 #include "alphametic/study/report.hpp"
 

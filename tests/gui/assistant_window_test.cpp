@@ -3,7 +3,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/puzzles.hpp"
 #include "tests/support/text.hpp"
-#include "ui/wx/kit/clipboard.hpp"
+#include "ui/wx/kit/desktop.hpp"
 
 namespace alphametic::test {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 struct AtAssistant : Driver {
   AtAssistant() : Driver(ui::Opening{sendMoreMoney}) {}
 
-  ui::Assistant& assistant() const { return window().assistant(); }
+  ui::Assistant& assistant() const { return window().controllers().assistant; }
   Variable variable(std::string_view name) const {
     return assistant().structure().findVariable(name).value_or(Variable{});
   }
@@ -40,8 +40,7 @@ TEST_CASE_METHOD(AtAssistant, "SEND + MORE = MONEY is solved with real left and 
   CHECK(candidates("Y") == Candidates{2});
 
   open();
-  CHECK((window().page() == ui::MainWindow::Page::assistant && candidates("Y") == Candidates{2} &&
-         assistant().engine().canUndo()));
+  CHECK((window().page() == ui::Page::assistant && candidates("Y") == Candidates{2} && assistant().engine().canUndo()));
 }
 
 TEST_CASE_METHOD(AtAssistant, "A wrong prod is shown and taken back, and Run finishes") {
@@ -110,14 +109,15 @@ TEST_CASE("Puzzles go from the Maker and the Library to Play and the Assistant")
   driver.type("send more money");
   driver.click("Find");
   driver.click("Study");
-  CHECK(spell(driver.window().assistant().model().puzzle()) == sendMoreMoney);
+  CHECK(spell(driver.window().controllers().assistant.model().puzzle()) == sendMoreMoney);
   driver.key('3', wxMOD_CONTROL);
   driver.click("Play");
-  CHECK(spell(driver.window().play().run().puzzle()) == driver.window().browser().shelf().items().at(0).entry.spelling);
-  CHECK(driver.window().page() == ui::MainWindow::Page::play);
+  CHECK(spell(driver.window().controllers().play.run().puzzle()) ==
+        driver.window().controllers().browser.shelf().items().at(0).entry.spelling);
+  CHECK(driver.window().page() == ui::Page::play);
   driver.key('3', wxMOD_CONTROL);
   driver.key('N', wxMOD_CONTROL);  // The list has the focus, and has a use of its own for this key.
-  CHECK(driver.window().page() == ui::MainWindow::Page::play);
+  CHECK(driver.window().page() == ui::Page::play);
 }
 
 }  // namespace

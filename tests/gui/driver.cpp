@@ -2,8 +2,11 @@
 
 #include <gtk/gtk.h>
 #include <wx/app.h>
+#include <wx/dialog.h>
 #include <wx/evtloop.h>
 
+#include <wx/modalhook.h>
+#include <cstdlib>
 #include <iostream>
 
 namespace alphametic::test {
@@ -26,10 +29,24 @@ wxWindow* findIn(wxWindow* root, const wxString& wanted) {
   return nullptr;
 }
 
+/// GTK's file dialogs are not among wxTopLevelWindows.
+struct ModalDialogs : wxModalDialogHook {
+  int Enter(wxDialog* dialog) override {
+    open.push_back(dialog);
+    return wxID_NONE;
+  }
+  void Exit(wxDialog* dialog) override { std::erase(open, dialog); }
+
+  std::vector<wxDialog*> open;
+};
+ModalDialogs* modalDialogs = nullptr;
+
 }  // namespace
 
 void startToolkit() {
   if (wxTheApp != nullptr) return;
+  modalDialogs = new ModalDialogs;
+  modalDialogs->Register();
   wxApp::SetInstance(new wxApp);
   int count = 0;
   if (!wxEntryStart(count, static_cast<char**>(nullptr))) throw std::runtime_error("there is no display");
@@ -40,6 +57,24 @@ void startToolkit() {
         std::cerr << file << ":" << line << ": " << condition << ": " << message << '\n';
         std::abort();
       });
+}
+
+wxDialog* openDialog() { return modalDialogs->open.empty() ? nullptr : modalDialogs->open.back(); }
+
+bool acceptFileDialog(wxDialog& dialog, const std::filesystem::path& folder, const std::string& name) {
+  GtkFileChooser* chooser = GTK_FILE_CHOOSER(dialog.GetHandle());
+  const std::unique_ptr<gchar, void (*)(void*)> chosen(gtk_file_chooser_get_filename(chooser), g_free);
+  if (chosen && chosen.get() == folder / name) {
+    dialog.EndModal(wxID_OK);
+    return true;
+  }
+  if (gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_OPEN) {
+    gtk_file_chooser_set_filename(chooser, (folder / name).c_str());
+  } else {
+    gtk_file_chooser_set_current_folder(chooser, folder.c_str());
+    gtk_file_chooser_set_current_name(chooser, name.c_str());
+  }
+  return false;
 }
 
 Driver::~Driver() { close(); }
@@ -83,7 +118,7 @@ void Driver::pause(int milliseconds) {
 
 void Driver::settle() const {
   pause();
-  if (!await([this] { return window_ == nullptr || !window_->isBusy(); }))
+  if (!await([this] { return window_ == nullptr || !window_->controllers().isBusy(); }))
     throw std::runtime_error("the window is still busy");
   pause();
 }

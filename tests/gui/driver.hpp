@@ -11,6 +11,11 @@ namespace alphametic::test {
 /// Starts wxWidgets, once, with its assertions made fatal.
 void startToolkit();
 
+/// The modal dialog that is in front, if any.
+wxDialog* openDialog();
+/// Points a file dialog at a folder and gives it a name, or does nothing and returns false if it is not ready for that.
+bool acceptFileDialog(wxDialog& dialog, const std::filesystem::path& folder, const std::string& name);
+
 /// The real window on a real display, with real clicks and keys.
 class Driver {
  public:

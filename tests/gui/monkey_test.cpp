@@ -1,14 +1,16 @@
 // Random clicks, keys and resizes. MONKEY_EVENTS and MONKEY_SEED choose the run.
 
 #include <gtk/gtk.h>
-#include <wx/modalhook.h>
+#include <wx/filedlg.h>
+
+#include <cstdlib>
 
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/search/search.hpp"
 #include "tests/gui/driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/puzzles.hpp"
-#include "ui/wx/kit/clipboard.hpp"
+#include "ui/wx/kit/desktop.hpp"
 
 namespace alphametic::test {
 namespace {
@@ -18,10 +20,36 @@ int numberFromEnvironment(const char* name, int usual) {
   return value != nullptr ? std::stoi(value) : usual;
 }
 
-/// Random keys in a file chooser could write anywhere, so dialogs are cancelled unseen.
-class NoDialogs final : public wxModalDialogHook {
-  int Enter(wxDialog* /*dialog*/) override { return wxID_CANCEL; }
-  void Exit(wxDialog* /*dialog*/) override {}
+/// Random keys in a file chooser could write anywhere, so a dialog is only ever accepted or cancelled.
+class DialogAnswerer {
+ public:
+  explicit DialogAnswerer(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  void answer(wxDialog& dialog) {
+    constexpr int mostTurns = 40;
+    const bool isChooser = dynamic_cast<wxFileDialog*>(&dialog) != nullptr;
+    if (answered_ % 3 == 2 || ++turns_ > mostTurns) {
+      dialog.EndModal(wxID_CANCEL);
+    } else if (!isChooser) {
+      dialog.EndModal(wxID_OK);
+    } else if (turns_ % 4 != 0 || !acceptFileDialog(dialog, folder_, nameFor(dialog))) {
+      return;
+    }
+    turns_ = 0;
+    ++answered_;
+  }
+
+ private:
+  /// Never that of a file which is there, as the question whether to replace it is GTK's own dialog.
+  std::string nameFor(const wxDialog& dialog) const {
+    if (dialog.HasFlag(wxFD_SAVE)) return "saved " + std::to_string(answered_);
+    writeFile(folder_ / "opened.txt", "TWO + TWO = FOUR");
+    return "opened.txt";
+  }
+
+  std::filesystem::path folder_;
+  int answered_ = 0;
+  int turns_ = 0;
 };
 
 /// The board is what its steps leave, and steps have lost no solution that the user's own moves allow.
@@ -69,7 +97,7 @@ class Monkey {
                                 WXK_TAB, WXK_SPACE, WXK_ESCAPE, WXK_F8,    WXK_F8,     WXK_F5,     WXK_F9};
       input_.Char(roll % 3 == 0 ? pick(std::string_view("0123456789SENDMORY")) : static_cast<int>(pick(keys)));
     } else if (roll < 93) {
-      input_.Char(pick(std::string_view("1112222234HHHZZYRJKUTNEGDIPSLV")), wxMOD_CONTROL);
+      input_.Char(pick(std::string_view("1112222234HHHZZYRJKUTNEGDIPPSOLV")), wxMOD_CONTROL);
     } else if (roll < 96) {
       window_.SetSize(0, 0, random_.between(800, 1400), random_.between(600, 950));
     } else if (!isInMenu) {
@@ -95,11 +123,11 @@ class Monkey {
                                            "A + @ = <b>&",
                                            "CROSS + ROADS = DANGER"};
     ui::copyToClipboard(pick(texts));
-    if (window_.page() == ui::MainWindow::Page::maker) {
+    if (window_.page() == ui::Page::maker) {
       window_.showMaker().openList(sourceFolder() / "puzzles/words/sea.txt");
       input_.Char(WXK_RETURN, wxMOD_CONTROL);
     } else {
-      window_.assistant().load(pick(texts));
+      window_.controllers().assistant.load(pick(texts));
     }
   }
 
@@ -111,9 +139,9 @@ class Monkey {
 
 TEST_CASE("Random input never crashes the window, hangs it or leaves a wrong board", "[monkey]") {
   const int events = numberFromEnvironment("MONKEY_EVENTS", 500);
-  NoDialogs noDialogs;
-  noDialogs.Register();
   const Driver driver;
+  std::filesystem::create_directory(driver.scratch() / "files");
+  DialogAnswerer dialogs(driver.scratch() / "files");
   ui::MainWindow& window = driver.window();
   window.Bind(wxEVT_CLOSE_WINDOW, [](wxCloseEvent& event) { event.CanVeto() ? event.Veto() : event.Skip(); });
   Monkey monkey(window, numberFromEnvironment("MONKEY_SEED", 1));
@@ -121,13 +149,17 @@ TEST_CASE("Random input never crashes the window, hangs it or leaves a wrong boa
   // A timer drives it, because a pop-up menu runs an event loop of its own.
   int done = 0;
   std::string fault;
-  std::set<ui::MainWindow::Page> visited;
+  std::set<ui::Page> visited;
   wxTimer timer;
   timer.Bind(wxEVT_TIMER, [&](wxTimerEvent&) {
     visited.insert(window.page());
-    if (fault.empty()) fault = faultOnBoard(window.assistant());
-    if (window.play().hasRun()) Run(window.play().run().state());  // Throws if the game has broken its rules.
-    ++done <= events ? monkey.act() : static_cast<void>(wxUIActionSimulator().Char(WXK_ESCAPE));
+    if (fault.empty()) fault = faultOnBoard(window.controllers().assistant);
+    Run(window.controllers().play.run().state());  // Throws if the game has broken its rules.
+    if (wxDialog* dialog = openDialog()) {
+      dialogs.answer(*dialog);
+    } else {
+      ++done <= events ? monkey.act() : static_cast<void>(wxUIActionSimulator().Char(WXK_ESCAPE));
+    }
     timer.StartOnce(12);
   });
   timer.StartOnce(1);
@@ -136,6 +168,8 @@ TEST_CASE("Random input never crashes the window, hangs it or leaves a wrong boa
   INFO(fault);
   CHECK(fault.empty());
   CHECK(visited.size() == 4);
+  const auto isSaved = [](const std::filesystem::path& file) { return file.stem() != "opened"; };
+  CHECK(std::any_of(std::filesystem::directory_iterator(driver.scratch() / "files"), {}, isSaved));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "tests/gui/driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/text.hpp"
+#include "ui/wx/kit/theme.hpp"
 
 namespace alphametic::test {
 namespace {
@@ -13,9 +14,9 @@ namespace {
 using PausePage = ui::PauseMenu::Page;
 
 struct AtPlay : Driver {
-  AtPlay() : Driver(ui::Opening{{}, {}, {}, Level::medium, 1}) {}
+  AtPlay() : Driver(ui::Opening{{}, {}, {}, {Level::medium, 1}}) {}
 
-  ui::Play& play() const { return window().play(); }
+  ui::Play& play() const { return window().controllers().play; }
   Assignment hidden() const { return play().run().state().deal.hidden; }
   Variable letter(std::size_t index) const { return play().run().model()->structure().letters[index]; }
   PausePage pausePage() const { return window().showPlay().pauseMenu().page(); }
@@ -99,7 +100,7 @@ TEST_CASE_METHOD(AtPlay, "Every entry of the pause menu works") {
 TEST_CASE_METHOD(AtPlay, "Study opens the position in the Assistant") {
   type("5");
   click("Study this puzzle");
-  CHECK((window().assistant().board()[Variable{}] == Candidates{5} && !play().run().setsRecord()));
+  CHECK((window().controllers().assistant.board()[Variable{}] == Candidates{5} && !play().run().setsRecord()));
 }
 
 #ifdef ALPHAMETIC_GAMEPAD
@@ -175,7 +176,7 @@ TEST_CASE_METHOD(AtPlay, "Menus show the settings, and keep the Assistant's keys
   key('L', wxMOD_CONTROL);
   type("TO + GO = OUT");
   key(WXK_RETURN);
-  CHECK(window().assistant().model().puzzle().letterCount() == 4);
+  CHECK(window().controllers().assistant.model().puzzle().letterCount() == 4);
   key('U', wxMOD_CONTROL);
   CHECK(play().settings().autoRun);
   CHECK(item("Solve", "Auto")->IsChecked());

@@ -1,5 +1,4 @@
 #include "ui/wx/kit/typography.hpp"
-
 #include "tests/support/catch.hpp"
 
 namespace alphametic::test {

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <sstream>
+#include <stdexcept>
 
+#include "alphametic/rules/techniques.hpp"
 #include "tests/support/sum_facts.hpp"
 
 namespace alphametic::test {

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <string>
+
 namespace alphametic::test {
 
 /// Replays what `explain --json` prints for a plain sum under the usual rules, and returns the first fault in it, or

@@ -4,16 +4,15 @@
 #include <deque>
 #include <mutex>
 
-#include "alphametic/storage/profile.hpp"
+#include "alphametic/storage/errands.hpp"
 #include "tests/support/files.hpp"
-#include "ui/controllers/task.hpp"
 
 namespace alphametic::test {
 
 /// Stands in for the window's thread and the user's folders, for testing a controller.
 class Desk {
  public:
-  ui::Post post() {
+  Post post() {
     return [this](std::function<void()> call) {
       const std::scoped_lock lock(mutex_);
       calls_.push_back(std::move(call));
@@ -27,14 +26,17 @@ class Desk {
   /// Makes posted calls until the controller has no background work left.
   template <class Controller>
   void settle(const Controller& controller) {
-    while (controller.isBusy()) {
-      std::unique_lock lock(mutex_);
-      posted_.wait(lock, [this] { return !calls_.empty(); });
-      const std::function<void()> call = std::move(calls_.front());
-      calls_.pop_front();
-      lock.unlock();
-      call();
-    }
+    while (controller.isBusy()) deliverOne();
+  }
+
+  /// Makes the next posted call, if one comes within a moment.
+  void deliverOne(std::chrono::microseconds patience = std::chrono::seconds(1)) {
+    std::unique_lock lock(mutex_);
+    if (!posted_.wait_for(lock, patience, [this] { return !calls_.empty(); })) return;
+    const std::function<void()> call = std::move(calls_.front());
+    calls_.pop_front();
+    lock.unlock();
+    call();
   }
 
   Scratch scratch;

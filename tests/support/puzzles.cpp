@@ -6,6 +6,7 @@
 #include <array>
 
 #include "alphametic/notation/reader.hpp"
+#include "alphametic/rules/techniques.hpp"
 
 namespace alphametic::test {
 namespace {

@@ -1,4 +1,3 @@
-#include "alphametic/notation/spelling.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/text.hpp"
@@ -45,8 +44,8 @@ struct Studying {
   std::string says() { return assistant.card().title + ": " + assistant.card().text; }
 
   Desk desk;
-  Profile profile{desk.scratch.folders(), desk.notify()};
-  Assistant assistant{profile, desk.post(), desk.notify()};
+  Profile profile{desk.scratch.folders(), desk.post(), desk.notify()};
+  Assistant assistant{profile, desk.post()};
 };
 
 TEST_CASE_METHOD(Studying, "A puzzle opens with only the zero rule applied, and its count gives nothing away") {
@@ -163,10 +162,11 @@ TEST_CASE_METHOD(Studying, "Work comes back next time and from a file, with its 
   strike("N=1");
   perform(&Assistant::undo);
   assistant.keep();
-  assistant.saveAs(desk.scratch / "mine.alphametic");
+  desk.settle(profile.errands);
+  writeFile(desk.scratch / "mine.alphametic", assistant.savedWork());
 
-  Profile later(desk.scratch.folders(), desk.notify());
-  Assistant again(later, desk.post(), desk.notify());
+  Profile later(desk.scratch.folders(), desk.post(), desk.notify());
+  Assistant again(later, desk.post());
   GENERATE(true, false) ? again.resume() : again.openFile(desk.scratch / "mine.alphametic");
   desk.settle(again);
   CHECK((again.board() == assistant.board() && again.options() == assistant.options() && again.engine().canRedo()));

@@ -12,7 +12,7 @@ using ui::Workshop;
 
 TEST_CASE("The library filters by grade, theme, technique and what is solved, and sorts") {
   Desk desk;
-  Profile profile(desk.scratch.folders(), desk.notify());
+  Profile profile(desk.scratch.folders(), desk.post(), desk.notify());
   profile.statistics.change([](Statistics& all) { all.solved.insert(sendMoreMoney); });
   ui::Browser browser(profile, desk.post(), desk.notify());
   browser.refresh();
@@ -32,7 +32,7 @@ TEST_CASE("The library filters by grade, theme, technique and what is solved, an
 
 TEST_CASE("The Maker does not end empty-handed") {
   Desk desk;
-  Profile profile(desk.scratch.folders(), desk.notify());
+  Profile profile(desk.scratch.folders(), desk.post(), desk.notify());
   Workshop workshop(profile, desk.post());
   const MakerForm form{"cat, dog, bird, 4x4", "", 2, 2, 1, 2};
   workshop.find(form, Workshop::Method::plain);
@@ -42,7 +42,8 @@ TEST_CASE("The Maker does not end empty-handed") {
   desk.settle(workshop);
   REQUIRE_FALSE(workshop.shelf().items().empty());
   for (const Shelf::Item& item : workshop.shelf().items()) CHECK(item.entry.grade <= 2);
-  CHECK(*Profile(desk.scratch.folders(), desk.notify()).maker == form);
+  desk.settle(profile.errands);
+  CHECK(*Profile(desk.scratch.folders(), desk.post(), desk.notify()).maker == form);
 }
 
 }  // namespace

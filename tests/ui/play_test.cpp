@@ -1,5 +1,4 @@
 #include "ui/controllers/play.hpp"
-
 #include "tests/support/catch.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/text.hpp"
@@ -10,7 +9,12 @@ namespace {
 using std::chrono::seconds;
 
 struct Playing {
-  Playing() { play.newGame(Level::medium, 1); }
+  Playing() { play.setShown(true); }
+
+  void nextGame() {
+    play.nextGame();
+    desk.settle(play);
+  }
   void win() {
     for (const int digit : Assignment(play.run().state().deal.hidden)) play.pressDigit(digit, true);
     REQUIRE(play.run().isWon());
@@ -19,8 +23,8 @@ struct Playing {
 
   Desk desk;
   std::chrono::steady_clock::time_point now;
-  Profile profile{desk.scratch.folders(), desk.notify()};
-  ui::Play play{profile, desk.post(), [this] { return now; }};
+  Profile profile{desk.scratch.folders(), desk.post(), desk.notify()};
+  ui::Play play{profile, desk.post(), {Level::medium, 1}, [this] { return now; }};
 };
 
 TEST_CASE_METHOD(Playing, "The clock stops while paused or hidden, and a win sets the record") {
@@ -46,11 +50,11 @@ TEST_CASE_METHOD(Playing, "A replay or an assisted run sets no record") {
 
 TEST_CASE_METHOD(Playing, "Leaving a game that was begun ends the streak") {
   win();
-  play.nextGame();
-  play.nextGame();
+  nextGame();
+  nextGame();
   CHECK(medium().streak == 1);
   play.hint();
-  play.nextGame();
+  nextGame();
   CHECK((medium().streak == 0 && medium().played == 2 && medium().hints == 1));
 }
 
@@ -58,9 +62,9 @@ TEST_CASE_METHOD(Playing, "A run comes back after a kill") {
   play.hint();
   now += seconds(20);
   play.tick();
-  Profile later(desk.scratch.folders(), desk.notify());
-  ui::Play again(later, desk.post(), [this] { return now; });
-  again.resume();
+  desk.settle(profile.errands);
+  Profile later(desk.scratch.folders(), desk.post(), desk.notify());
+  ui::Play again(later, desk.post(), {}, [this] { return now; });
   CHECK((again.run().state().letters == play.run().state().letters && again.run().hintsLeft() == 2 &&
          again.elapsed() == seconds(20)));
 }
@@ -75,6 +79,7 @@ TEST_CASE_METHOD(Playing, "A false sum says so and marks its first false column"
 
 TEST_CASE_METHOD(Playing, "Word puzzles have explained hints and pencil marks") {
   play.newGame(Level::words2);
+  desk.settle(play);
   play.hint();
   desk.settle(play);
   CHECK((mentions(play.message().text, "must be") && play.reasons().size() > 1));
@@ -90,9 +95,9 @@ TEST_CASE_METHOD(Playing, "Word puzzles have explained hints and pencil marks") 
 TEST_CASE("Play goes on, with a message, when nothing can be saved") {
   Desk desk;
   writeFile(desk.scratch / "data", "a file where a folder should be");
-  Profile profile(desk.scratch.folders(), desk.notify());
+  Profile profile(desk.scratch.folders(), desk.post(), desk.notify());
   ui::Play play(profile, desk.post());
-  play.resume();
+  desk.settle(profile.errands);
   REQUIRE(desk.notices.size() == 1);
   for (const int digit : Assignment(play.run().state().deal.hidden)) play.pressDigit(digit, true);
   CHECK((play.statistics()[Level::easy].won == 1 && mentions(desk.notices.front(), "Could not save")));

@@ -3,7 +3,6 @@
 #include <functional>
 #include <stop_token>
 
-#include "alphametic/notation/puzzle.hpp"
 #include "ui/cli/request.hpp"
 
 // Each command throws InputError for bad input, and returns ExitStatus::timedOut if it was stopped for any reason.

@@ -114,12 +114,12 @@ ExitStatus runLibrary(const Request& request, const std::stop_token& stop) {
     throw InputError(
         fmt::format("there is no collection “{}”. Choose from: {}", request.collection, fmt::join(names, ", ")));
   }
-  const Stored<Statistics> statistics(statisticsPath(folders), complain);
+  const Statistics statistics = readStatistics(folders, complain);
   for (const LibraryEntry& entry : library.entries) {
     if (entry.grade < easiest || entry.grade > hardest || (entry.techniques & wanted) != wanted ||
         !isChosen(entry.collection))
       continue;
-    const bool solved = statistics->solved.contains(entry.spelling);
+    const bool solved = statistics.solved.contains(entry.spelling);
     Json json{{"puzzle", entry.spelling},
               {"grade", entry.grade},
               {"collection", entry.collection},

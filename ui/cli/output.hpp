@@ -4,6 +4,8 @@
 #include <mutex>
 #include <nlohmann/json.hpp>
 
+#include <string_view>
+
 #include "alphametic/notation/puzzle.hpp"
 
 // Standard output is written in whole results, so that the program can be ended between any two writes.

@@ -53,13 +53,13 @@ ExitStatus runGenerate(const Request& request, const std::stop_token& stop) {
 }
 
 ExitStatus runStats(const Request& request) {
-  const Stored<Statistics> statistics(statisticsPath(Folders::standard()), complain);
+  const Statistics statistics = readStatistics(Folders::standard(), complain);
   constexpr std::string_view row = "{:<18}{:>8}{:>6}{:>9}{:>9}{:>7}{:>8}\n";
   const auto timeText = [](auto time) { return time ? clockText(*time) : "-"; };
   std::string table = fmt::format(row, "Level", "Played", "Won", "Best", "Average", "Hints", "Streak");
   Json json;
   for (const LevelInfo& info : levels) {
-    const LevelStatistics& level = (*statistics)[info.level];
+    const LevelStatistics& level = statistics[info.level];
     table += fmt::format(row, info.name, level.played, level.won, timeText(level.bestTime),
                          timeText(level.averageTime()), level.hints, level.streak);
     json[std::string(info.id)] = {{"played", level.played},

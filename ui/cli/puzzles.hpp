@@ -1,6 +1,10 @@
 #pragma once
 
-#include "ui/cli/commands.hpp"
+#include <functional>
+#include <stop_token>
+
+#include "alphametic/notation/puzzle.hpp"
+#include "ui/cli/request.hpp"
 
 namespace alphametic::cli {
 

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <array>
+
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"

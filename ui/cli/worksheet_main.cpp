@@ -1,4 +1,5 @@
 #include "alphametic/storage/files.hpp"
+#include "ui/cli/commands.hpp"
 #include "ui/cli/output.hpp"
 #include "ui/cli/puzzles.hpp"
 #include "ui/print/worksheet.hpp"
@@ -22,7 +23,7 @@ ExitStatus runWorksheet(const Request& request, const std::stop_token& stop) {
       request.title,        request.paper == "letter" ? PaperSize::letter : PaperSize::a4,
       request.grid,         !request.noAnswers,
       !request.noSolutions, request.beginners};
-  const auto pdf = reading == ExitStatus::timedOut ? std::nullopt : ui::makeWorksheet(puzzles, options, stop);
+  const auto pdf = reading == ExitStatus::timedOut ? std::nullopt : ui::makeWorksheet(puzzles, options, stop, complain);
   if (!pdf) return ExitStatus::timedOut;
   if (request.output == "-") {
     printLast(*pdf);

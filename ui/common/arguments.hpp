@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <charconv>
+#include <string>
 
 #include "alphametic/options.hpp"
 

@@ -3,6 +3,9 @@
 #include <spdlog/logger.h>
 #include <spdlog/sinks/rotating_file_sink.h>
 
+#include <memory>
+#include <system_error>
+
 #include "alphametic/notation/text.hpp"
 #include "alphametic/storage/files.hpp"
 

@@ -25,7 +25,7 @@ class Assistant {
   /// What the list of steps holds.
   enum class Listing : std::uint8_t { history, whyNot, available };
 
-  Assistant(Profile& profile, const Post& post, Notify notify);
+  Assistant(Profile& profile, const Post& post);
 
   // Opening and saving. Bad input is reported on the card, and the current work stays.
   void resume();
@@ -35,8 +35,8 @@ class Assistant {
   void reopenPrevious();
   /// The rules under which the next text is read.
   void useOptions(Options options) { options_ = options; }
-  /// Throws std::system_error.
-  void saveAs(const std::filesystem::path& path) const;
+  /// The content of a file of saved work.
+  std::string savedWork() const;
   /// Stores the work for next time, if it has changed.
   void keep();
   /// Works out the whole solution from the moves so far, and passes it on as Markdown.
@@ -141,6 +141,7 @@ class Assistant {
   void ask(
       std::function<Task::Completion(const Model&, const std::vector<Deduction>&, const std::stop_token&)> question);
   void answer(Card card);
+  Notify failureHandler();
   void showListing(Listing listing, std::string title, std::vector<Step> steps);
   void judge(Prod strike, Judgement::Verdict verdict, std::vector<WordedStep> proof);
 
@@ -155,7 +156,6 @@ class Assistant {
   void showAnswer();
 
   Profile& profile_;
-  Notify notify_;
   Options options_;
   std::shared_ptr<Session> session_;
   Paper paper_;

@@ -1,10 +1,10 @@
-#include <fmt/format.h>
+#include <system_error>
 
 #include "alphametic/notation/encoding.hpp"
 #include "alphametic/notation/limits.hpp"
-#include "alphametic/notation/reader.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/notation/text.hpp"
+#include "alphametic/storage/files.hpp"
 #include "alphametic/storage/replay.hpp"
 #include "alphametic/study/report.hpp"
 #include "alphametic/study/session.hpp"
@@ -34,8 +34,19 @@ std::string excerptAt(std::string_view text, Place place) {
 
 }  // namespace
 
-Assistant::Assistant(Profile& profile, const Post& post, Notify notify)
-    : profile_(profile), notify_(std::move(notify)), census_(post), loading_(post), thinking_(post), asking_(post) {}
+Assistant::Assistant(Profile& profile, const Post& post)
+    : profile_(profile),
+      census_(post),
+      loading_(post, failureHandler()),
+      thinking_(post, failureHandler()),
+      asking_(post, failureHandler()) {}
+
+Notify Assistant::failureHandler() {
+  return [this](const std::string& cause) {
+    interrupt();
+    answer({Tone::bad, "That did not work", capitalised(cause) + ". Your work is as it was.", {backAction("Dismiss")}});
+  };
+}
 
 void Assistant::open(Opener opener, Rejection reject, std::function<void()> opened) {
   loading_.start([this, opener = std::move(opener), reject = std::move(reject),
@@ -156,14 +167,8 @@ void Assistant::resume() {
   if (profile_.work->puzzle.empty()) return load(std::string(Tour::puzzle));
   open([work = *profile_.work](const std::stop_token& stop) { return restore(work, stop); },
        [this](const InputError& error) {
-         try {
-           notify_(fmt::format("Your last work was damaged ({}). It has been set aside as {}.", error.cause(),
-                               setAside(profile_.workPath()).string()));
-           profile_.work.replace({});
-           resume();
-         } catch (const std::system_error& failure) {
-           notify_(fmt::format("Your last work is damaged, and could not be set aside: {}.", failure.what()));
-         }
+         profile_.work.reject(error.cause());
+         resume();
        });
 }
 
@@ -173,7 +178,7 @@ void Assistant::reopenPrevious() {
        rejectText({}, "The previous work"));
 }
 
-void Assistant::saveAs(const std::filesystem::path& path) const { writeAtomically(path, encode(capture(*session_))); }
+std::string Assistant::savedWork() const { return encode(capture(*session_)); }
 
 void Assistant::keep() {
   if (hasPuzzle() && std::exchange(unsaved_, false)) profile_.work.replace(capture(*session_));

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "alphametic/notation/spelling.hpp"
 #include "ui/common/log.hpp"
 #include "ui/controllers/assistant.hpp"

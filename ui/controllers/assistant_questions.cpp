@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "alphametic/study/explanation.hpp"
 #include "alphametic/wording/phrases.hpp"
 #include "ui/controllers/assistant.hpp"
 

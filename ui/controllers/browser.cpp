@@ -9,28 +9,61 @@
 
 namespace alphametic::ui {
 
+Browser::Browser(Profile& profile, const Post& post, const Notify& notify)
+    : profile_(profile),
+      post_(post),
+      notify_(notify),
+      loading_(post,
+               [this](const std::string& cause) {
+                 notify_("The Library could not be read: " + cause + ".");
+                 changed.notify();
+               }),
+      subscription_(profile.statistics.reloaded.subscribe([this] { adopt(library_); })) {}
+
 void Browser::refresh() {
-  loading_.start([this, folders = profile_.folders](const std::stop_token&) -> Task::Completion {
-    return [this, library = Library::load(folders)] {
-      profile_.statistics.reload();
-      if (!library.problems.empty() && library.problems != library_.problems) {
-        const std::size_t more = library.problems.size() - 1;
-        notify_(library.problems.front() +
-                (more > 0 ? fmt::format(" There {} {} more.", more == 1 ? "is" : "are", more) : ""));
-      }
-      const bool isSame = library.entries == library_.entries && solved_ == profile_.statistics->solved;
-      library_ = library;
-      solved_ = profile_.statistics->solved;
-      if (isSame) return;
-      fillShelf();
-      loaded.notify();
-    };
+  profile_.statistics.reload();
+  Grading grading;
+  for (const LibraryEntry& entry : library_.entries) {
+    if (entry.isOwn) grading.known.emplace(entry.spelling, entry);
+  }
+  enough_ = {};
+  loading_.start([this, folders = profile_.folders, grading,
+                  enough = enough_](const std::stop_token& stop) mutable -> Task::Completion {
+    const std::stop_callback passOn(stop, [&] { enough.request_stop(); });
+    std::stop_source atOnce;
+    atOnce.request_stop();
+    grading.stop = atOnce.get_token();
+    Library library = Library::load(folders, grading);
+    if (library.ungraded > 0) {
+      Task::report(post_, stop, [this, library] { adopt(library); });
+      grading.stop = enough.get_token();
+      library = Library::load(folders, grading);
+    }
+    return [this, library = std::move(library)] { adopt(library); };
   });
+  changed.notify();
+}
+
+void Browser::adopt(Library library) {
+  std::erase_if(library.problems, [&](const std::string& problem) { return !problemsTold_.insert(problem).second; });
+  if (const std::size_t count = library.problems.size(); count > 0) {
+    notify_(library.problems.front() +
+            (count > 1 ? fmt::format(" There {} {} more.", count == 2 ? "is" : "are", count - 1) : ""));
+  }
+  const bool isSame = library.entries == library_.entries && solved_ == profile_.statistics->solved;
+  library_ = std::move(library);
+  solved_ = profile_.statistics->solved;
+  if (!isSame) {
+    fillShelf();
+    loaded.notify();
+  }
+  changed.notify();
 }
 
 void Browser::setFilter(Filter filter) {
   filter_ = std::move(filter);
   fillShelf();
+  changed.notify();
 }
 
 void Browser::fillShelf() {
@@ -49,6 +82,9 @@ void Browser::fillShelf() {
 
 std::string Browser::summary() const {
   const auto& items = shelf_.items();
+  if (isGrading()) return fmt::format("Rating {} of your own…", counted(library_.ungraded, "puzzle"));
+  if (hasUngraded())
+    return fmt::format("Not rated, so not listed: {} of your own", counted(library_.ungraded, "puzzle"));
   if (items.empty()) return library_.entries.empty() ? "" : "No puzzle fits these filters";
   const auto solved = std::count_if(items.begin(), items.end(), [](const Shelf::Item& item) { return item.solved; });
   return fmt::format("{}, {} solved", counted(items.size(), "puzzle"), solved);

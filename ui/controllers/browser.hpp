@@ -17,11 +17,15 @@ class Browser {
     std::string word{};  ///< A part of one, in any case.
   };
 
-  Browser(Profile& profile, const Post& post, Notify notify)
-      : profile_(profile), notify_(std::move(notify)), loading_(post) {}
+  Browser(Profile& profile, const Post& post, const Notify& notify);
 
-  /// Reads the collections and what has been solved again. The shelf changes only if they have.
+  /// Reads the collections and what has been solved again. The shelf changes only if they have. Lines without a grade
+  /// are rated afterwards, and join it then.
   void refresh();
+  /// Keeps the grades that have been found, and leaves the other lines out.
+  void stopGrading() { enough_.request_stop(); }
+  bool isGrading() const { return isBusy() && library_.ungraded > 0; }
+  bool hasUngraded() const { return library_.ungraded > 0; }
   void setFilter(Filter filter);
 
   const Filter& filter() const { return filter_; }
@@ -30,18 +34,24 @@ class Browser {
   std::string summary() const;
   bool isBusy() const { return loading_.isRunning(); }
 
-  framework::Signal<> loaded;
+  framework::Signal<> loaded;  ///< The collections have changed.
+  framework::Signal<> changed;
 
  private:
+  void adopt(Library library);
   void fillShelf();
 
   Profile& profile_;
+  Post post_;
   Notify notify_;
   Library library_;
   std::set<std::string> solved_;
   Filter filter_;
   Shelf shelf_;
+  std::set<std::string> problemsTold_;
+  std::stop_source enough_;
   Task loading_;
+  framework::Subscription subscription_;
 };
 
 }  // namespace alphametic::ui

@@ -2,11 +2,19 @@
 
 #include <fmt/format.h>
 
+#include "alphametic/study/rating.hpp"
 #include "alphametic/wording/phrases.hpp"
 
 namespace alphametic::ui {
 
+Census::Census(const Post& post)
+    : task_(post, [this](const std::string& cause) {
+        failure_ = cause;
+        changed.notify();
+      }) {}
+
 void Census::start(const SharedModel& model) {
+  failure_.clear();
   result_.reset();
   ruleThatHelps_.reset();
   grade_.reset();
@@ -39,6 +47,7 @@ void Census::grade(const SharedModel& model) {
 }
 
 Message Census::summary() const {
+  if (!result_ && !failure_.empty()) return {"Not counted: " + failure_, Tone::bad};
   if (!result_) return {isBusy() ? "Counting…" : ""};
   if (!result_->complete) return {"At least " + counted(result_->count, "solution") + " (partial)", Tone::warning};
   if (result_->count == 0) return {"No solution", Tone::bad};

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "alphametic/rules/model.hpp"
 #include "alphametic/search/search.hpp"
-#include "alphametic/study/rating.hpp"
 #include "framework/signal.hpp"
 #include "ui/controllers/card.hpp"
 #include "ui/controllers/task.hpp"
@@ -11,7 +11,7 @@ namespace alphametic::ui {
 /// Counts and grades the Assistant's puzzle in the background.
 class Census {
  public:
-  explicit Census(const Post& post) : task_(post) {}
+  explicit Census(const Post& post);
 
   void start(const SharedModel& model);
   /// Ends the count where it is, and keeps it as a partial one.
@@ -33,6 +33,7 @@ class Census {
   std::optional<SearchResult> result_;
   std::optional<ZeroRule> ruleThatHelps_;
   std::optional<int> grade_;
+  std::string failure_;
   std::stop_source enough_;
   Task task_;
 };

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "alphametic/study/explanation.hpp"
-#include "alphametic/study/session.hpp"
+#include "alphametic/study/reasoning.hpp"
+#include "alphametic/wording/step.hpp"
+#include "framework/deducer.hpp"
 
 // What the Assistant works out in the background.
 

@@ -13,36 +13,61 @@ namespace alphametic::ui {
 
 using std::chrono::milliseconds;
 
-Play::Play(Profile& profile, const Post& post, Clock clock)
-    : profile_(profile), clock_(std::move(clock)), explaining_(post) {}
-
-void Play::resume() {
-  if (hasRun()) return;
-  if (const auto& saved = profile_.run->state) {
-    run_ = std::make_unique<Run>(*saved);
-    if (!run_->isWon()) return startAfresh();
-  }
-  newGame(settings().level);
-}
-
-void Play::newGame(Level level, std::optional<std::uint64_t> seed) {
-  Random random(seed ? *seed : freshSeed());
+Play::Play(Profile& profile, const Post& post, const FirstGame& first, Clock clock)
+    : profile_(profile),
+      clock_(std::move(clock)),
+      dealing_(post,
+               [this](const std::string& cause) {
+                 tell({capitalised(cause), Tone::bad});
+                 dealRefused.notify(cause);
+               }),
+      explaining_(post, [this](const std::string& cause) {
+        tell({"The hint could not be explained: " + cause, Tone::bad});
+      }) {
+  if (const auto& saved = profile.run->state) run_ = std::make_shared<Run>(*saved);
+  const auto canGoOn = [this] { return run_ != nullptr && !run_->isWon(); };
+  // There is no window to hold up yet, and from here on there is always a game.
   try {
-    const Library library = isInvented(level) ? Library{} : Library::loadBundled(profile_.folders);
-    const std::set<std::string> before = seed || wordsGrade(level) == 0 ? std::set<std::string>{} : statistics().dealt;
-    std::set<std::string> after = before;
-    begin(dealAt(level, library, random, after, today()));
-    if (after == before) return;
-    // As a difference, so that what another window has dealt meanwhile is kept.
-    profile_.statistics.change([before, after](Statistics& all) {
-      std::erase_if(all.dealt,
-                    [&](const std::string& puzzle) { return before.contains(puzzle) && !after.contains(puzzle); });
-      all.dealt.insert(after.begin(), after.end());
-    });
+    if (!first.code.empty()) {
+      dealingCode(first.code)({})();
+    } else if (first.level || !canGoOn()) {
+      dealingAt(first.level.value_or(settings().level), first.seed)({})();
+    } else {
+      startAfresh();
+    }
   } catch (const InputError& error) {
-    if (!hasRun() || run_->isWon()) begin(inventDeal(Level::easy, random));
+    if (!canGoOn()) dealingAt(Level::easy, std::nullopt)({})();
     tell({capitalised(error.cause()), Tone::bad});
   }
+}
+
+Task::Completion Play::beginning(Deal deal) {
+  return [this, run = std::make_shared<Run>(std::move(deal))] { begin(run); };
+}
+
+Task::Work Play::dealingAt(Level level, std::optional<std::uint64_t> seed) {
+  const std::set<std::string> before = seed || wordsGrade(level) == 0 ? std::set<std::string>{} : statistics().dealt;
+  return [this, level, seed, before, folders = profile_.folders](const std::stop_token&) -> Task::Completion {
+    Random random(seed ? *seed : freshSeed());
+    std::set<std::string> after = before;
+    Deal deal = dealAt(level, isInvented(level) ? Library{} : Library::loadBundled(folders), random, after, today());
+    return [this, before, after, begin = beginning(std::move(deal))] {
+      begin();
+      if (after == before) return;
+      // As a difference, so that what another window has dealt meanwhile is kept.
+      profile_.statistics.change([before, after](Statistics& all) {
+        std::erase_if(all.dealt,
+                      [&](const std::string& puzzle) { return before.contains(puzzle) && !after.contains(puzzle); });
+        all.dealt.insert(after.begin(), after.end());
+      });
+    };
+  };
+}
+
+Task::Work Play::dealingCode(std::string code) {
+  return [this, code = std::move(code), folders = profile_.folders](const std::stop_token&) {
+    return beginning(dealFromCode(Library::loadBundled(folders), code));
+  };
 }
 
 void Play::nextGame() {
@@ -50,12 +75,16 @@ void Play::nextGame() {
   newGame(level == Level::daily || level == Level::chosen ? settings().level : level);
 }
 
-void Play::playCode(std::string_view code) { begin(dealFromCode(Library::loadBundled(profile_.folders), code)); }
-void Play::playPuzzle(Puzzle puzzle) { begin(chosenDeal(Library::loadBundled(profile_.folders), std::move(puzzle))); }
+void Play::playPuzzle(Puzzle puzzle) {
+  dealing_.start([this, puzzle = std::move(puzzle), folders = profile_.folders](const std::stop_token&) {
+    return beginning(chosenDeal(Library::loadBundled(folders), puzzle));
+  });
+}
 
-void Play::begin(Deal deal) {
-  const std::optional<RunState> old = hasRun() ? run_->state() : profile_.run->state;
-  if (old && old->counted && !old->countedWon) {
+void Play::begin(std::shared_ptr<Run> run) {
+  const Deal& deal = run->state().deal;
+  const RunState* old = run_ ? &run_->state() : nullptr;
+  if (old != nullptr && old->counted && !old->countedWon) {
     profile_.statistics.change([level = old->deal.level](Statistics& all) { all[level].streak = 0; });
   }
   const Level level = deal.level;
@@ -63,14 +92,16 @@ void Play::begin(Deal deal) {
     profile_.settings.change([level](Settings& all) { all.level = level; });
   log::info(fmt::format("dealt {} ({})", spell(deal.puzzle), deal.code));
   const bool solvedBefore = level == Level::daily && statistics().solved.contains(spell(deal.puzzle));
-  run_ = std::make_unique<Run>(std::move(deal));
+  run_ = std::move(run);
   if (solvedBefore) run_->restart();  // Today's puzzle a second time is a replay.
   startAfresh();
+  save();
 }
 
 void Play::restart() {
   run_->restart();
   startAfresh();
+  save();
 }
 
 void Play::startAfresh() {
@@ -86,7 +117,6 @@ void Play::startAfresh() {
   const bool isNewcomer = std::none_of(results.begin(), results.end(), [](auto& level) { return level.won > 0; });
   message_ = isNewcomer ? Message{"Give each letter a different digit, so that the sum comes out right", Tone::notice}
                         : Message{};
-  save();
   dealt.notify();
   said.notify(description());
   changed.notify();
@@ -103,7 +133,6 @@ void Play::updateClock() {
 }
 
 void Play::save() {
-  if (!hasRun()) return;
   updateClock();
   profile_.run.replace({run_->state()});
 }
@@ -139,9 +168,9 @@ void Play::changeSettings(const Stored<Settings>::Change& change) {
   changed.notify();
 }
 
-const Statistics& Play::statistics() {
+framework::Subscription Play::reloadStatistics(std::function<void()> observer) {
   profile_.statistics.reload();
-  return *profile_.statistics;
+  return profile_.statistics.reloaded.subscribe(std::move(observer));
 }
 
 std::optional<Variable> Play::selected() const {

@@ -7,22 +7,24 @@
 
 namespace alphametic::ui {
 
+/// The game to open with. With nothing set, it is the saved one, or else a new one at the last level.
+struct FirstGame {
+  std::optional<Level> level;
+  std::optional<std::uint64_t> seed;  ///< With one, the deal that `alphametic generate` prints first.
+  std::string code;
+};
+
 /// The Play screen's controller: runs, the clock, statistics, and saving each change.
 class Play {
  public:
   using Clock = std::function<std::chrono::steady_clock::time_point()>;
 
-  Play(Profile& profile, const Post& post, Clock clock = std::chrono::steady_clock::now);
+  Play(Profile& profile, const Post& post, const FirstGame& first = {}, Clock clock = std::chrono::steady_clock::now);
 
-  /// Goes on with the saved run, or deals a first one. All the calls below it need a run.
-  void resume();
-  /// With a seed, the deal that `alphametic generate` prints first.
-  void newGame(Level level, std::optional<std::uint64_t> seed = std::nullopt);
-  /// Both throw InputError.
-  void playCode(std::string_view code);
+  // Each deals in the background. If it cannot, the game stays, and `dealRefused` has the cause.
+  void newGame(Level level) { dealing_.start(dealingAt(level, std::nullopt)); }
+  void playCode(std::string code) { dealing_.start(dealingCode(std::move(code))); }
   void playPuzzle(Puzzle puzzle);
-  bool hasRun() const { return run_ != nullptr; }
-
   void nextGame();
   void restart();
   /// A letter or, for pencil marks, a carry.
@@ -49,7 +51,7 @@ class Play {
   /// For pencil marks, or because the reasons for a hint speak of them.
   bool showsCarries() const { return (offersPencil() && settings().pencilMarks) || !reasons_.empty(); }
   bool isPencilling() const { return pencilling_; }
-  bool isBusy() const { return explaining_.isRunning(); }
+  bool isBusy() const { return dealing_.isRunning() || explaining_.isRunning(); }
   std::chrono::milliseconds elapsed() const;
   /// The numbers of the columns to show as false.
   std::vector<int> markedColumns() const;
@@ -61,15 +63,21 @@ class Play {
   /// The whole position as a screen reader should hear it, the selected letter first.
   std::string description() const;
   const Settings& settings() const { return *profile_.settings; }
-  const Statistics& statistics();
+  const Statistics& statistics() const { return *profile_.statistics; }
+  /// Picks up the results of other windows, and then calls the observer.
+  [[nodiscard]] framework::Subscription reloadStatistics(std::function<void()> observer);
 
   framework::Signal<> dealt;
+  framework::Signal<const std::string&> dealRefused;
   framework::Signal<> changed;
   framework::Signal<> won;
   framework::Signal<const std::string&> said;
 
  private:
-  void begin(Deal deal);
+  Task::Work dealingAt(Level level, std::optional<std::uint64_t> seed);
+  Task::Work dealingCode(std::string code);
+  Task::Completion beginning(Deal deal);
+  void begin(std::shared_ptr<Run> run);
   void startAfresh();
   bool acceptsMoves() const { return !paused_ && !run_->isWon(); }
   void updateClock();
@@ -79,16 +87,17 @@ class Play {
 
   Profile& profile_;
   Clock clock_;
-  std::unique_ptr<Run> run_;
+  std::shared_ptr<Run> run_;
   std::optional<std::chrono::steady_clock::time_point> tickingSince_;
   bool paused_ = false;
-  bool shown_ = true;
+  bool shown_ = false;
   bool pencilling_ = false;
   bool isNewBest_ = false;
   std::optional<Variable> selectedCarry_;
   std::vector<int> filledOrder_;
   Message message_;
   std::vector<std::string> reasons_;
+  Task dealing_;
   Task explaining_;
 };
 

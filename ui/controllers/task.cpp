@@ -1,26 +1,41 @@
 #include "ui/controllers/task.hpp"
 
+#include <system_error>
+
 #include "ui/common/log.hpp"
 
 namespace alphametic::ui {
+
+Task::Completion Task::failure(const std::exception& error) {
+  log::warning(error.what());
+  const bool isMemory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
+  return [this, cause = std::string(isMemory ? "there is not enough memory" : error.what())] { failed_(cause); };
+}
 
 void Task::start(Work work) {
   cancel();
   running_ = true;
   Worker& worker = workers_.emplace_back();
-  worker.thread = std::jthread([this, &worker, work = std::move(work)](const std::stop_token& stop) {
+  const auto run = [this, &worker, work = std::move(work)](const std::stop_token& stop) {
     Completion completion;
     try {
       completion = work(stop);
-    } catch (const std::exception& error) {  // Out of memory, say: better to give no answer than to lose the window.
-      log::warning(error.what());
+    } catch (const std::exception& error) {
+      completion = failure(error);
     }
     report(post_, stop, [this, completion = std::move(completion)] {
       running_ = false;
       if (completion) completion();
     });
     worker.finished = true;
-  });
+  };
+  try {
+    worker.thread = std::jthread(run);
+  } catch (const std::system_error& error) {  // The system has no thread to spare.
+    workers_.pop_back();
+    running_ = false;
+    failure(error)();
+  }
 }
 
 void Task::cancel() {

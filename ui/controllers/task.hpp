@@ -3,13 +3,11 @@
 #include <atomic>
 #include <functional>
 #include <list>
-#include <memory>
 #include <thread>
 
-namespace alphametic::ui {
+#include "alphametic/storage/errands.hpp"
 
-/// Has a function called soon on the window's thread. Any thread may call it.
-using Post = std::function<void(std::function<void()>)>;
+namespace alphametic::ui {
 
 /// One line of background work. New work cancels the old without waiting for it, and cancelled work is never heard of.
 /// Work must own all that it reads; only what it hands back may touch the window or a controller.
@@ -18,7 +16,8 @@ class Task {
   using Completion = std::function<void()>;
   using Work = std::function<Completion(const std::stop_token&)>;
 
-  explicit Task(Post post) : post_(std::move(post)) {}
+  /// `failed` hears the cause, as a clause, when the work throws.
+  Task(Post post, Notify failed) : post_(std::move(post)), failed_(std::move(failed)) {}
   Task(const Task&) = delete;
   Task& operator=(const Task&) = delete;
   ~Task() { cancel(); }
@@ -36,7 +35,10 @@ class Task {
     std::jthread thread;
   };
 
+  Completion failure(const std::exception& error);
+
   Post post_;
+  Notify failed_;
   bool running_ = false;
   std::list<Worker> workers_;
 };

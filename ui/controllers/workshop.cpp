@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "alphametic/input_error.hpp"
 #include "alphametic/maker/assortment.hpp"
 #include "alphametic/maker/variety.hpp"
+#include "alphametic/notation/encoding.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/notation/text.hpp"
 #include "alphametic/search/in_order.hpp"
@@ -44,6 +46,32 @@ Order orderFor(const MakerForm& form, Method method, const Folders& folders) {
 
 }  // namespace
 
+Workshop::Workshop(Profile& profile, Post post)
+    : profile_(profile),
+      post_(std::move(post)),
+      searching_(post_, failureHandler()),
+      reading_(post_, failureHandler()) {}
+
+Notify Workshop::failureHandler() {
+  return [this](const std::string& cause) {
+    status_ = {capitalised(printable(cause)) + ".", Tone::bad};
+    changed.notify();
+  };
+}
+
+void Workshop::readThemes(std::function<void(const std::vector<Theme>&)> receive) {
+  reading_.start(
+      [folders = profile_.folders, receive = std::move(receive)](const std::stop_token&) -> Task::Completion {
+        return [receive, themes = loadThemes(folders)] { receive(themes); };
+      });
+}
+
+void Workshop::readList(const std::filesystem::path& path, std::function<void(const std::string&)> receive) {
+  reading_.start([path, receive = std::move(receive)](const std::stop_token&) -> Task::Completion {
+    return [receive, text = readText(LineReader::open(path), WordList::mostBytes)] { receive(text); };
+  });
+}
+
 void Workshop::keep(const MakerForm& form) {
   if (form != *profile_.maker) profile_.maker.replace(form);
 }
@@ -57,25 +85,18 @@ void Workshop::find(const MakerForm& form, Method method) {
   remarks_.clear();
   status_ = {"Searching…"};
   searching_.start([this, form, method, folders = profile_.folders](const std::stop_token& stop) -> Task::Completion {
-    try {
-      Order order = orderFor(form, method, folders);
-      Task::report(post_, stop, [this, remarks = order.words.unusableText(), heading = order.words.heading()] {
-        heading_ = heading;
-        remarks_ = remarks;
-        changed.notify();
-      });
-      order.find.stop = stop;
-      std::vector<std::string> ownWords;
-      for (const WordList::Entry& word : order.words.words()) {
-        if (isHelped(method) && ownWords.size() < order.find.firstBorrowed) ownWords.push_back(word.text);
-      }
-      return [this, ownWords, reachedLimit = stream(order, method, stop)] { finish(ownWords, reachedLimit); };
-    } catch (const InputError& error) {
-      return [this, error] {
-        status_ = {capitalised(error.cause()) + ".", Tone::bad};
-        changed.notify();
-      };
+    Order order = orderFor(form, method, folders);
+    Task::report(post_, stop, [this, remarks = order.words.unusableText(), heading = order.words.heading()] {
+      heading_ = heading;
+      remarks_ = remarks;
+      changed.notify();
+    });
+    order.find.stop = stop;
+    std::vector<std::string> ownWords;
+    for (const WordList::Entry& word : order.words.words()) {
+      if (isHelped(method) && ownWords.size() < order.find.firstBorrowed) ownWords.push_back(word.text);
     }
+    return [this, ownWords, reachedLimit = stream(order, method, stop)] { finish(ownWords, reachedLimit); };
   });
   changed.notify();
 }

@@ -13,7 +13,12 @@ class Workshop {
  public:
   enum class Method : std::uint8_t { plain, addGivens, borrowWords, numberWords };
 
-  Workshop(Profile& profile, Post post) : profile_(profile), post_(std::move(post)), searching_(post_) {}
+  Workshop(Profile& profile, Post post);
+
+  /// Each reads in the background, and passes on what it found. A failure becomes the status.
+  void readThemes(std::function<void(const std::vector<Theme>&)> receive);
+  void readList(const std::filesystem::path& path, std::function<void(const std::string&)> receive);
+  bool isReading() const { return reading_.isRunning(); }
 
   /// The form as it was last left.
   const MakerForm& form() const { return *profile_.maker; }
@@ -42,6 +47,7 @@ class Workshop {
   void receive(const std::vector<Shelf::Item>& items, double progress);
   void finish(const std::vector<std::string>& ownWords, bool reachedLimit);
   std::string emptyHandedText() const;
+  Notify failureHandler();
 
   Profile& profile_;
   std::optional<Method> method_;
@@ -53,6 +59,7 @@ class Workshop {
   std::string remarks_;
   bool offersHelp_ = false;
   Task searching_;
+  Task reading_;
 };
 
 }  // namespace alphametic::ui

@@ -4,8 +4,10 @@
 #include <gtk/gtk.h>
 #include <wx/app.h>
 #include <wx/log.h>
+#include <wx/weakref.h>
 
 #include <csignal>
+#include <cstdlib>
 
 #include "ui/wx/main_window.hpp"
 
@@ -13,12 +15,6 @@ namespace alphametic::ui {
 namespace {
 
 constexpr const char* desktopName = "alphametic";
-
-/// Logging out and Ctrl+C close the window as its own button does, so that everything is saved.
-gboolean closeOnSignal(gpointer /*unused*/) {
-  if (wxWindow* window = wxTheApp->GetTopWindow()) window->Close(true);
-  return G_SOURCE_REMOVE;
-}
 
 class Application final : public wxApp {
  public:
@@ -30,16 +26,26 @@ class Application final : public wxApp {
     gtk_icon_theme_append_search_path(gtk_icon_theme_get_default(),
                                       (folders_.puzzles / "../../icons").lexically_normal().c_str());
     gtk_window_set_default_icon_name(desktopName);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) g_unix_signal_add(signal, saveAndExit, this);
     auto* window = new MainWindow(folders_, opening_);
+    window_ = window;
     // Under a window manager, wxWidgets would first lay the menu bar out in one pixel, which makes GTK complain.
     const GtkAllocation whole{0, 0, window->GetSize().x, window->GetSize().y};
     gtk_widget_set_allocation(window->GetHandle(), &whole);
     window->Show();
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) g_unix_signal_add(signal, closeOnSignal, nullptr);
     return true;
   }
 
  private:
+  /// For logging out and Ctrl+C. A dialog or a menu may be running a loop of its own further up the stack, and
+  /// wxWidgets cannot take the window down under it, so the process simply ends.
+  static gboolean saveAndExit(gpointer application) {
+    constexpr std::chrono::milliseconds patience(800);
+    if (MainWindow* window = static_cast<Application*>(application)->window_) window->saveWithin(patience);
+    std::_Exit(0);
+  }
+
+  wxWeakRef<MainWindow> window_;
   Folders folders_;
   Opening opening_;
 };

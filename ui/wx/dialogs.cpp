@@ -6,15 +6,17 @@
 #include <wx/filedlg.h>
 #include <wx/msgdlg.h>
 
+#include <system_error>
+
 #include "alphametic/maker/collection.hpp"
 #include "alphametic/maker/variety.hpp"
+#include "alphametic/notation/text.hpp"
 #include "alphametic/wording/phrases.hpp"
 #include "ui/wx/kit/controls.hpp"
+#include "ui/wx/kit/desktop.hpp"
 
 namespace alphametic::ui {
 namespace {
-
-std::filesystem::path pathOf(const wxFileDialog& dialog) { return dialog.GetPath().fn_str().data(); }
 
 /// A column of controls above Cancel and one other button.
 class Form : public wxDialog {
@@ -79,9 +81,8 @@ std::vector<Selection> selectionsFrom(const WorksheetSource& source) {
 }  // namespace
 
 std::optional<std::filesystem::path> askToOpen(wxWindow* parent, std::string_view title, std::string_view filter) {
-  wxFileDialog dialog(parent, toWx(title), {}, {}, toWx(filter), wxFD_OPEN | wxFD_FILE_MUST_EXIST);
-  if (dialog.ShowModal() != wxID_OK) return std::nullopt;
-  return pathOf(dialog);
+  wxFileDialog dialog(parent, toWx(title), {}, {}, toWx(filter), wxFD_OPEN);
+  return dialog.ShowModal() == wxID_OK ? chosenPath(dialog) : std::nullopt;
 }
 
 std::optional<std::filesystem::path> askToSave(wxWindow* parent, std::string_view title,
@@ -89,14 +90,13 @@ std::optional<std::filesystem::path> askToSave(wxWindow* parent, std::string_vie
   const std::string extension = suggestedName.extension().string();
   wxFileDialog dialog(parent, toWx(title), {}, toWx(suggestedName.string()), toWx("*" + extension),
                       wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
-  if (dialog.ShowModal() != wxID_OK) return std::nullopt;
-  std::filesystem::path path = pathOf(dialog);
-  if (path.has_extension()) return path;
-  path += extension;
+  auto chosen = dialog.ShowModal() == wxID_OK ? chosenPath(dialog) : std::nullopt;
+  if (!chosen || toWx(chosen->extension().string()).IsSameAs(toWx(extension), false)) return chosen;
+  const std::filesystem::path path = chosen->string() + extension;
   std::error_code ignored;
   const bool mayWrite = !std::filesystem::exists(path, ignored) ||
-                        wxMessageBox(toWx(path.filename().string() + " exists already. Replace it?"), toWx(title),
-                                     wxYES_NO | wxNO_DEFAULT, parent) == wxYES;
+                        wxMessageBox(toWx(printable(path.filename().string()) + " exists already. Replace it?"),
+                                     toWx(title), wxYES_NO | wxNO_DEFAULT, parent) == wxYES;
   return mayWrite ? std::optional(path) : std::nullopt;
 }
 

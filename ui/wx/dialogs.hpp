@@ -12,7 +12,7 @@
 namespace alphametic::ui {
 
 std::optional<std::filesystem::path> askToOpen(wxWindow* parent, std::string_view title, std::string_view filter);
-/// The extension of `suggestedName` is added to a name that has none.
+/// The extension of `suggestedName` is added to a name that does not end in it.
 std::optional<std::filesystem::path> askToSave(wxWindow* parent, std::string_view title,
                                                const std::filesystem::path& suggestedName);
 

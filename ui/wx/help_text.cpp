@@ -6,6 +6,7 @@
 #include "alphametic/alphametic.hpp"
 #include "alphametic/notation/reader.hpp"
 #include "alphametic/notation/spelling.hpp"
+#include "alphametic/study/explanation.hpp"
 #include "alphametic/study/rating.hpp"
 #include "alphametic/wording/phrases.hpp"
 #include "alphametic/wording/puzzle_text.hpp"
@@ -77,7 +78,7 @@ HelpText assistantText() {
                "Yellow is still possible, green is settled, and faded has gone. Click a faded digit to see why."),
           item("Carries",
                "α is what the units column carries into the tens, β what the tens carry on, and so on. “D + E = Y + 10 "
-               "× α” says: add D and E, write down Y, and carry α."),
+               "× α” says: add D and E, write down Y, and carry α. In a Greek puzzle they are c₁, c₂ and so on."),
           item("Your moves",
                "Left-click a digit to choose it, and right-click to discard it. Am I right? checks them without giving "
                "a digit away."),

@@ -1,5 +1,6 @@
 #include "ui/wx/help_window.hpp"
 
+#include "ui/wx/help_text.hpp"
 #include "ui/wx/kit/controls.hpp"
 #include "ui/wx/kit/sheet.hpp"
 

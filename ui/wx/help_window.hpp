@@ -3,7 +3,8 @@
 #include <wx/dialog.h>
 #include <wx/listbox.h>
 
-#include "ui/wx/help_text.hpp"
+#include "ui/wx/kit/menus.hpp"
+#include "ui/wx/kit/text_view.hpp"
 
 namespace alphametic::ui {
 

@@ -1,8 +1,8 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
+#include <system_error>
 
 #include "alphametic/alphametic.hpp"
-#include "alphametic/game/deal.hpp"
 #include "alphametic/game/deal_code.hpp"
 #include "ui/common/arguments.hpp"
 #include "ui/common/log.hpp"
@@ -31,10 +31,10 @@ int runWindow(int count, char** arguments) {
   CLI::Option* play = addText(program, "--play", level, "LEVEL",
                               "Start a game: easy, medium, hard, expert, words-1 to words-5, or daily")
                           ->excludes(given);
-  addNumber(program, "--seed", opening.seed, 0, UINT64_MAX,
+  addNumber(program, "--seed", opening.game.seed, 0, UINT64_MAX,
             "The deal that `alphametic generate` prints first for this seed")
       ->needs(play);
-  addText(program, "--code", opening.code, "CODE", "Play the deal that has this code")->excludes(given, play);
+  addText(program, "--code", opening.game.code, "CODE", "Play the deal that has this code")->excludes(given, play);
   addRuleOptions(program, opening.options);
   program.add_flag("--verbose", verbose, "Write each move and deduction to the log file");
   try {
@@ -42,8 +42,8 @@ int runWindow(int count, char** arguments) {
   } catch (const CLI::ParseError& error) {
     return program.exit(error) == 0 ? 0 : 2;
   }
-  if (!level.empty()) opening.level = parseLevel(level);
-  if (!opening.code.empty()) opening.code = DealCode::parse(opening.code).text();
+  if (!level.empty()) opening.game.level = parseLevel(level);
+  if (!opening.game.code.empty()) opening.game.code = DealCode::parse(opening.game.code).text();
   if (!subject.empty() && isPath(subject)) {
     opening.file = subject;
   } else {

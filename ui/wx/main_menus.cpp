@@ -1,137 +1,152 @@
+#include "ui/wx/main_menus.hpp"
+
 #include "ui/wx/assistant/assistant_menus.hpp"
-#include "ui/wx/kit/clipboard.hpp"
-#include "ui/wx/main_window.hpp"
+#include "ui/wx/file_commands.hpp"
+#include "ui/wx/kit/desktop.hpp"
+#include "ui/wx/kit/theme.hpp"
 
 namespace alphametic::ui {
+namespace {
 
-MenuItem MainWindow::assistantItem(std::string label, std::string key, std::function<void()> perform) {
+MenuItem assistantItem(MainWindow& window, std::string label, std::string key, std::function<void()> perform) {
+  Assistant& assistant = window.controllers().assistant;
   return {std::move(label), std::move(key), std::move(perform),
-          [this] { return page_ == Page::assistant && assistant_.hasPuzzle(); }};
+          [&] { return window.page() == Page::assistant && assistant.hasPuzzle(); }};
 }
 
-MenuItems MainWindow::menuBar() {
-  MenuItem redo = assistantItem("Redo", "Ctrl+Y", [this] { assistant_.redo(); });
-  redo.secondKey = "Ctrl+Shift+Z";
-  const MenuItems edit{
-      assistantItem("Undo", "Ctrl+Z", [this] { assistant_.undo(); }),
-      redo,
-      assistantItem("Restart", "Ctrl+R", [this] { assistant_.restart(); }),
-      {},
-      {"Enter a puzzle", "Ctrl+L", [this] { showAssistant().toolbar().focusEntry(); }},
-      submenu("Base and zero rule", rulesMenu(assistant_, [this] { return showAssistant().toolbar().enteredText(); })),
-      assistantItem("Copy the worked solution", "Ctrl+Shift+C",
-                    [this] {
-                      assistant_.exportMarkdown([this](const std::string& text) {
-                        copyToClipboard(text);
-                        say("Copied the worked solution as Markdown.");
-                      });
-                    }),
+MenuItems fileMenu(MainWindow& window) {
+  Assistant& assistant = window.controllers().assistant;
+  const auto reopen = [&] {
+    assistant.reopenPrevious();
+    window.showAssistant();
   };
-  return {submenu("File", fileMenu()),   submenu("Edit", edit),       submenu("Game", gameMenu()),
-          submenu("Solve", solveMenu()), submenu("View", viewMenu()), submenu("Help", helpMenu())};
+  return {{"Open…", "Ctrl+O", [&] { chooseFile(window); }},
+          assistantItem(window, "Save work as…", "Ctrl+S", [&] { saveWorkAs(window); }),
+          {"Reopen the previous work", "Ctrl+Shift+O", reopen, [&] { return assistant.canReopenPrevious(); }},
+          {},
+          assistantItem(window, "Export the worked solution…", "Ctrl+Shift+S", [&] { exportSolution(window); }),
+          {"Worksheet…", "Ctrl+P", [&] { window.makeWorksheet(); }},
+          {},
+          {"Quit", "Ctrl+Q", [&] { window.quit(); }}};
 }
 
-MenuItems MainWindow::fileMenu() {
-  const auto reopen = [this] {
-    assistant_.reopenPrevious();
-    showAssistant();
-  };
-  return {{"Open…", "Ctrl+O", [this] { chooseFile(); }},
-          assistantItem("Save work as…", "Ctrl+S", [this] { saveWork(); }),
-          {"Reopen the previous work", "Ctrl+Shift+O", reopen, [this] { return assistant_.canReopenPrevious(); }},
-          {},
-          assistantItem("Export the worked solution…", "Ctrl+Shift+S", [this] { exportSolution(); }),
-          {"Worksheet…", "Ctrl+P", [this] { makeWorksheet(); }},
-          {},
-          {"Quit", "Ctrl+Q", [this] { quit(); }}};
-}
-
-MenuItems MainWindow::gameMenu() {
+MenuItems gameMenu(MainWindow& window) {
+  Play& play = window.controllers().play;
   using PausePage = PauseMenu::Page;
-  const auto inPlay = [this] { return page_ == Page::play; };
-  const auto opens = [this](PausePage page) { return [this, page] { showPlay().openMenu(page); }; };
-  const auto deals = [this](std::optional<Level> level) {
-    return [this, level] {
-      showPlay();
-      level ? play_.newGame(*level) : play_.nextGame();
+  const auto inPlay = [&] { return window.page() == Page::play; };
+  const auto opens = [&](PausePage page) { return [&, page] { window.showPlay().openMenu(page); }; };
+  const auto deals = [&](std::optional<Level> level) {
+    return [&, level] {
+      window.showPlay();
+      level ? play.newGame(*level) : play.nextGame();
     };
   };
   MenuItem pencil = checkItem(
-      "Pencil", [this] { return play_.isPencilling(); }, [this] { play_.setPencilling(!play_.isPencilling()); },
-      "Ctrl+E");
-  pencil.isEnabled = [this] { return page_ == Page::play && play_.offersPencil(); };
+      "Pencil", [&] { return play.isPencilling(); }, [&] { play.setPencilling(!play.isPencilling()); }, "Ctrl+E");
+  pencil.isEnabled = [&] { return window.page() == Page::play && play.offersPencil(); };
   return {{"New game", "Ctrl+N", deals(std::nullopt)},
           {"Daily puzzle", "Ctrl+Shift+N", deals(Level::daily)},
           {"Difficulty, or a code…", "Ctrl+D", opens(PausePage::difficulty)},
           {},
           pencil,
-          {"Study this puzzle", "Ctrl+G", [this] { showPlay().study(); }, inPlay},
-          {"Copy the code", "Ctrl+Shift+D", [this] { showPlay().copyCode(); }, inPlay},
+          {"Study this puzzle", "Ctrl+G", [&] { window.showPlay().study(); }, inPlay},
+          {"Copy the code", "Ctrl+Shift+D", [&] { window.showPlay().copyCode(); }, inPlay},
           {},
           {"Statistics", "Ctrl+I", opens(PausePage::statistics)},
           {"Settings", "Ctrl+,", opens(PausePage::settings)}};
 }
 
-MenuItems MainWindow::solveMenu() {
-  MenuItem automatic = assistantItem("Auto", "Ctrl+U", [this] {
-    assistant_.changeSettings([on = !assistant_.settings().autoRun](Settings& all) { all.autoRun = on; });
+MenuItems solveMenu(MainWindow& window) {
+  Assistant& assistant = window.controllers().assistant;
+  Play& play = window.controllers().play;
+  MenuItem automatic = assistantItem(window, "Auto", "Ctrl+U", [&] {
+    assistant.changeSettings([on = !assistant.settings().autoRun](Settings& all) { all.autoRun = on; });
   });
-  automatic.isChecked = [this] { return assistant_.settings().autoRun; };
+  automatic.isChecked = [&] { return assistant.settings().autoRun; };
   MenuItem practice =
-      assistantItem("Practice", "Ctrl+T", [this] { assistant_.setPractising(!assistant_.isPractising()); });
-  practice.isChecked = [this] { return assistant_.isPractising(); };
-  return {{"Hint", "Ctrl+H", [this] { page_ == Page::play ? play_.hint() : assistant_.hint(); },
-           [this] { return page_ <= Page::assistant; }},
-          assistantItem("Step", "F8", [this] { assistant_.step(); }),
-          assistantItem("Run or pause", "F5", [this] { assistant_.toggleRun(); }),
-          assistantItem("Other steps", "Ctrl+J", [this] { assistant_.listAvailable(); }),
-          assistantItem("Am I right so far?", "Ctrl+K", [this] { assistant_.askProgress(); }),
-          assistantItem("Press the card's first button", "F9", [this] { showAssistant().performCardAction(); }),
-          {},
-          automatic,
-          practice,
-          submenu("Speed", speedMenu(assistant_)),
-          submenu("Techniques", techniqueMenu(assistant_))};
+      assistantItem(window, "Practice", "Ctrl+T", [&] { assistant.setPractising(!assistant.isPractising()); });
+  practice.isChecked = [&] { return assistant.isPractising(); };
+  return {
+      {"Hint", "Ctrl+H", [&] { window.page() == Page::play ? play.hint() : assistant.hint(); },
+       [&] { return window.page() <= Page::assistant; }},
+      assistantItem(window, "Step", "F8", [&] { assistant.step(); }),
+      assistantItem(window, "Run or pause", "F5", [&] { assistant.toggleRun(); }),
+      assistantItem(window, "Other steps", "Ctrl+J", [&] { assistant.listAvailable(); }),
+      assistantItem(window, "Am I right so far?", "Ctrl+K", [&] { assistant.askProgress(); }),
+      assistantItem(window, "Press the card's first button", "F9", [&] { window.showAssistant().performCardAction(); }),
+      {},
+      automatic,
+      practice,
+      submenu("Speed", speedMenu(assistant)),
+      submenu("Techniques", techniqueMenu(assistant))};
 }
 
-MenuItems MainWindow::viewMenu() {
+MenuItems viewMenu(MainWindow& window) {
   MenuItems items;
-  for (std::size_t index = 0; index < screens_.size(); ++index) {
+  for (std::size_t index = 0; index < pageNames.size(); ++index) {
     items.push_back({pageNames[index], "Ctrl+" + std::to_string(index + 1),
-                     [this, index] { show(static_cast<Page>(index)).entered(); }});
+                     [&, index] { window.show(static_cast<Page>(index)).entered(); }});
   }
   items.emplace_back();
-  items.push_back(assistantItem("Candidates", "F6", [this] { showAssistant().candidates().SetFocus(); }));
+  items.push_back(assistantItem(window, "Candidates", "F6", [&] { window.showAssistant().candidates().SetFocus(); }));
   for (std::size_t index = 0; index < SidePanel::tabNames.size(); ++index) {
     items.push_back(
-        assistantItem(std::string(SidePanel::tabNames[index]), "Alt+" + std::to_string(index + 1),
-                      [this, index] { showAssistant().side().showTab(static_cast<SidePanel::Tab>(index), true); }));
+        assistantItem(window, std::string(SidePanel::tabNames[index]), "Alt+" + std::to_string(index + 1),
+                      [&, index] { window.showAssistant().side().showTab(static_cast<SidePanel::Tab>(index), true); }));
   }
   items.emplace_back();
   MenuItems themes;
   for (const auto& [theme, label] : themeLabels) {
     themes.push_back(checkItem(
-        label, [this, theme = theme] { return profile_.settings->theme == theme; },
-        [this, theme = theme] { setTheme(theme); }));
+        label, [&, theme = theme] { return window.controllers().profile.settings->theme == theme; },
+        [&, theme = theme] { window.setTheme(theme); }));
   }
   items.push_back(submenu("Theme", std::move(themes)));
   return items;
 }
 
-MenuItems MainWindow::helpMenu() {
-  const auto explainTechnique = [this] {
-    const Step* step = page_ == Page::assistant && assistant_.hasPuzzle() ? assistant_.spotlight().step : nullptr;
-    help().open(step != nullptr ? step->technique.value_or(technique::leadingZero) : technique::leadingZero);
+MenuItems helpMenu(MainWindow& window) {
+  Assistant& assistant = window.controllers().assistant;
+  const auto explainTechnique = [&] {
+    const Step* step = window.page() == Page::assistant && assistant.hasPuzzle() ? assistant.spotlight().step : nullptr;
+    window.help().open(step != nullptr ? step->technique.value_or(technique::leadingZero) : technique::leadingZero);
   };
-  return {{"Keys", "F1", [this] { help().open(HelpWindow::Topic::keys); }},
+  return {{"Keys", "F1", [&] { window.help().open(HelpWindow::Topic::keys); }},
           {"Techniques", "F2", explainTechnique},
-          {"How to play", "F3", [this] { showPlay().openMenu(PauseMenu::Page::rules); }},
-          {"Guided solve", "F4", [this] { showAssistant().tour().start(); }},
-          {"Using the Assistant", {}, [this] { help().open(HelpWindow::Topic::assistant); }},
-          {"Writing a puzzle", {}, [this] { help().open(HelpWindow::Topic::notation); }},
-          {"Making a worksheet", {}, [this] { help().open(HelpWindow::Topic::worksheets); }},
+          {"How to play", "F3", [&] { window.showPlay().openMenu(PauseMenu::Page::rules); }},
+          {"Guided solve", "F4", [&] { window.showAssistant().tour().start(); }},
+          {"Using the Assistant", {}, [&] { window.help().open(HelpWindow::Topic::assistant); }},
+          {"Writing a puzzle", {}, [&] { window.help().open(HelpWindow::Topic::notation); }},
+          {"Making a worksheet", {}, [&] { window.help().open(HelpWindow::Topic::worksheets); }},
           {},
-          {"About", {}, [this] { help().open(HelpWindow::Topic::about); }}};
+          {"About", {}, [&] { window.help().open(HelpWindow::Topic::about); }}};
+}
+
+}  // namespace
+
+MenuItems menuBarOf(MainWindow& window) {
+  Assistant& assistant = window.controllers().assistant;
+  MenuItem redo = assistantItem(window, "Redo", "Ctrl+Y", [&] { assistant.redo(); });
+  redo.secondKey = "Ctrl+Shift+Z";
+  const MenuItems edit{
+      assistantItem(window, "Undo", "Ctrl+Z", [&] { assistant.undo(); }),
+      redo,
+      assistantItem(window, "Restart", "Ctrl+R", [&] { assistant.restart(); }),
+      {},
+      {"Enter a puzzle", "Ctrl+L", [&] { window.showAssistant().toolbar().focusEntry(); }},
+      submenu("Base and zero rule",
+              rulesMenu(assistant, [&] { return window.showAssistant().toolbar().enteredText(); })),
+      assistantItem(window, "Copy the worked solution", "Ctrl+Shift+C",
+                    [&] {
+                      assistant.exportMarkdown([&](const std::string& text) {
+                        copyToClipboard(text);
+                        window.say("Copied the worked solution as Markdown.");
+                      });
+                    }),
+  };
+  return {submenu("File", fileMenu(window)), submenu("Edit", edit),
+          submenu("Game", gameMenu(window)), submenu("Solve", solveMenu(window)),
+          submenu("View", viewMenu(window)), submenu("Help", helpMenu(window))};
 }
 
 }  // namespace alphametic::ui

@@ -3,7 +3,9 @@
 #include <wx/panel.h>
 
 #include "alphametic/maker/library.hpp"
-#include "alphametic/storage/profile.hpp"
+#include "alphametic/storage/settings.hpp"
+#include "framework/signal.hpp"
+#include "ui/controllers/card.hpp"
 
 namespace alphametic::ui {
 
@@ -47,6 +49,13 @@ class Screen : public wxPanel {
   virtual WorksheetSource worksheetSource() const = 0;
   /// A line on how to use it.
   virtual std::string tip() const = 0;
+  /// How far the work on it has come.
+  virtual std::string progress() const { return {}; }
+  /// Something to say in the footer, when no notice is there.
+  virtual std::optional<Card> guidance() { return std::nullopt; }
+
+  /// The progress or the guidance has changed.
+  framework::Signal<> footerChanged;
 };
 
 }  // namespace alphametic::ui

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "ui/wx/kit/clipboard.hpp"
+#include "alphametic/notation/layout.hpp"
+#include "alphametic/wording/phrases.hpp"
+#include "ui/wx/kit/controls.hpp"
+#include "ui/wx/kit/desktop.hpp"
 #include "ui/wx/kit/sheet.hpp"
 
 namespace alphametic::ui {
@@ -11,7 +14,6 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
     : Screen(parent),
       assistant_(assistant),
       tour_(assistant),
-      tourBar_(new Bar(this)),
       toolbar_(new Toolbar(this, assistant)),
       boardColumn_(new wxBoxSizer(wxVERTICAL)) {
   auto* sumSheet = new Sheet(this);
@@ -30,8 +32,6 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
   columns->Add(boardColumn_, 16, wxEXPAND | wxRIGHT, spacing);
   columns->Add(talkColumn, 10, wxEXPAND);
   auto* whole = new wxBoxSizer(wxVERTICAL);
-  // Above the buttons, whose tool tips would otherwise cover what it says about them.
-  whole->Add(tourBar_, 0, wxEXPAND | wxLEFT | wxRIGHT | wxTOP, spacing);
   whole->Add(toolbar_, 0, wxEXPAND | wxALL, spacing);
   whole->Add(columns, 1, wxEXPAND | wxLEFT | wxRIGHT, spacing);
   SetSizer(whole);
@@ -56,10 +56,9 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
   }));
   subscriptions_.push_back(sum_->picked.subscribe([this](Variable variable) { candidates_->goTo(variable); }));
   subscriptions_.push_back(tour_.changed.subscribe([this] {
-    tourBar_->show(tour_.bar(), candidates_);
+    footerChanged.notify();
     if (const auto target = tour_.target()) candidates_->goTo(target->variable, target->values.min());
   }));
-  tourBar_->show(tour_.bar(), candidates_);
   fitToPuzzle();
   update();
 }
@@ -96,6 +95,7 @@ void AssistantScreen::update() {
   if (assistant_.isRunning() && !runTimer_.IsRunning())
     runTimer_.StartOnce(millisecondsPerStep[static_cast<std::size_t>(assistant_.settings().speed)]);
   if (!assistant_.isRunning()) runTimer_.Stop();
+  footerChanged.notify();
   if (!keepTimer_.IsRunning()) keepTimer_.StartOnce(millisecondsToKeep);
   // Most waits are over in a moment, and a card that said so would only flicker.
   if (!assistant_.isKeepingUserWaiting()) {
@@ -169,6 +169,15 @@ bool AssistantScreen::onKey(const wxKeyEvent& event) {
 WorksheetSource AssistantScreen::worksheetSource() const {
   if (!assistant_.hasPuzzle()) return {};
   return {{assistant_.model().puzzle()}};
+}
+
+std::string AssistantScreen::progress() const {
+  if (!assistant_.hasPuzzle()) return {};
+  const auto& unknowns = assistant_.structure().unknowns;
+  const auto solved =
+      std::ranges::count_if(unknowns, [&](Variable v) { return assistant_.engine().board()[v].solved(); });
+  return fmt::format("{} of {} solved", solved,
+                     counted(unknowns.size(), assistant_.model().puzzle().blankCount > 0 ? "digit" : "letter"));
 }
 
 std::string AssistantScreen::tip() const {

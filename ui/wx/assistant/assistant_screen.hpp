@@ -1,5 +1,6 @@
 #pragma once
 
+#include <wx/sizer.h>
 #include <wx/timer.h>
 
 #include "ui/controllers/tour.hpp"
@@ -8,7 +9,6 @@
 #include "ui/wx/assistant/sum_view.hpp"
 #include "ui/wx/assistant/toolbar.hpp"
 #include "ui/wx/kit/action_row.hpp"
-#include "ui/wx/kit/bar.hpp"
 #include "ui/wx/kit/sheet.hpp"
 #include "ui/wx/screen.hpp"
 
@@ -24,6 +24,8 @@ class AssistantScreen final : public Screen {
   bool onKey(const wxKeyEvent& event) override;
   WorksheetSource worksheetSource() const override;
   std::string tip() const override;
+  std::string progress() const override;
+  std::optional<Card> guidance() override { return tour_.bar(); }
 
   Toolbar& toolbar() const { return *toolbar_; }
   SumView& sum() const { return *sum_; }
@@ -42,7 +44,6 @@ class AssistantScreen final : public Screen {
 
   Assistant& assistant_;
   Tour tour_;
-  Bar* tourBar_;
   Toolbar* toolbar_;
   SumView* sum_ = nullptr;
   CandidateView* candidates_ = nullptr;

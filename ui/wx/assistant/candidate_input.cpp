@@ -4,6 +4,7 @@
 
 #include "alphametic/wording/phrases.hpp"
 #include "ui/wx/assistant/candidate_view.hpp"
+#include "ui/wx/kit/controls.hpp"
 #include "ui/wx/kit/keys.hpp"
 #include "ui/wx/kit/menus.hpp"
 

@@ -2,7 +2,6 @@
 
 #include "ui/wx/assistant/board_view.hpp"
 #include "ui/wx/assistant/candidate_layout.hpp"
-#include "ui/wx/kit/controls.hpp"
 #include "ui/wx/kit/keys.hpp"
 
 namespace alphametic::ui {

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "ui/wx/kit/controls.hpp"
+#include "ui/wx/kit/theme.hpp"
+#include "ui/wx/kit/typography.hpp"
 
 namespace alphametic::ui {
 namespace {

@@ -5,10 +5,11 @@
 
 #include <map>
 
+#include "alphametic/notation/layout.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/notation/text.hpp"
 #include "alphametic/rules/equation_rule.hpp"
-#include "alphametic/wording/phrases.hpp"
+#include "ui/wx/kit/controls.hpp"
 #include "ui/wx/kit/sheet.hpp"
 
 namespace alphametic::ui {

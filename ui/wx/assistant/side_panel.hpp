@@ -1,10 +1,11 @@
 #pragma once
 
+#include <wx/tglbtn.h>
+
 #include <array>
 
 #include "ui/wx/assistant/chart_view.hpp"
 #include "ui/wx/assistant/steps_view.hpp"
-#include "ui/wx/kit/controls.hpp"
 #include "ui/wx/kit/sheet.hpp"
 #include "ui/wx/kit/text_view.hpp"
 

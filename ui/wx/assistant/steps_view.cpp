@@ -8,6 +8,8 @@
 #include "alphametic/wording/phrases.hpp"
 #include "ui/wx/kit/controls.hpp"
 #include "ui/wx/kit/keys.hpp"
+#include "ui/wx/kit/theme.hpp"
+#include "ui/wx/kit/typography.hpp"
 
 namespace alphametic::ui {
 namespace {

@@ -1,10 +1,14 @@
 #include "ui/wx/assistant/sum_view.hpp"
 
+#include <cmath>
+
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/notation/text.hpp"
 #include "alphametic/wording/phrases.hpp"
 #include "alphametic/wording/puzzle_text.hpp"
 #include "ui/wx/kit/controls.hpp"
+#include "ui/wx/kit/theme.hpp"
+#include "ui/wx/kit/typography.hpp"
 
 namespace alphametic::ui {
 

@@ -1,9 +1,11 @@
 #include "ui/wx/assistant/toolbar.hpp"
 
+#include "alphametic/notation/layout.hpp"
 #include "alphametic/notation/spelling.hpp"
 #include "alphametic/notation/text.hpp"
 #include "ui/wx/assistant/assistant_menus.hpp"
-#include "ui/wx/kit/clipboard.hpp"
+#include "ui/wx/kit/controls.hpp"
+#include "ui/wx/kit/desktop.hpp"
 
 namespace alphametic::ui {
 
@@ -102,7 +104,7 @@ void Toolbar::pointAt(Place place) {
 
 void Toolbar::showPuzzle() {
   if (!assistant_.hasPuzzle()) return;
-  entry_->ChangeValue(toWx(spell(assistant_.model().puzzle())));
+  entry_->ChangeValue(toWx(inReadingOrder(spell(assistant_.model().puzzle()))));  // The reader drops the marks again.
 }
 
 void Toolbar::showCensus() {

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <wx/button.h>
 #include <wx/panel.h>
+#include <wx/stattext.h>
+#include <wx/textctrl.h>
+#include <wx/tglbtn.h>
 
 #include "ui/controllers/assistant.hpp"
-#include "ui/wx/kit/controls.hpp"
 
 namespace alphametic::ui {
 

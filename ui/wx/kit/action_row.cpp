@@ -1,5 +1,6 @@
 #include "ui/wx/kit/action_row.hpp"
 
+#include "ui/wx/kit/controls.hpp"
 #include "ui/wx/kit/menus.hpp"
 
 namespace alphametic::ui {

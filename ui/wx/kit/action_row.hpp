@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/wx/kit/controls.hpp"
+#include <wx/button.h>
+
+#include "ui/controllers/card.hpp"
 
 namespace alphametic::ui {
 

@@ -4,10 +4,12 @@
 
 #include <array>
 
+#include "alphametic/notation/text.hpp"
+
 namespace alphametic::ui {
 namespace {
 
-wxString plainLabel(std::string_view text) { return wxControl::EscapeMnemonics(toWx(text)); }
+wxString plainLabel(std::string_view text) { return wxControl::EscapeMnemonics(toWx(inReadingOrder(text))); }
 
 /// The widget that takes the focus, which is inside a scrolling frame for drawn views and lists.
 GtkWidget* innerWidget(wxWindow* window) {

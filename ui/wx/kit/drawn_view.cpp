@@ -5,6 +5,8 @@
 #include <cmath>
 
 #include "ui/wx/kit/controls.hpp"
+#include "ui/wx/kit/theme.hpp"
+#include "ui/wx/kit/typography.hpp"
 
 namespace alphametic::ui {
 namespace {

@@ -3,8 +3,7 @@
 #include <wx/dcclient.h>
 #include <wx/scrolwin.h>
 
-#include "ui/wx/kit/theme.hpp"
-#include "ui/wx/kit/typography.hpp"
+#include "ui/drawing/canvas.hpp"
 
 namespace alphametic::ui {
 

@@ -3,7 +3,10 @@
 #include <wx/frame.h>
 #include <wx/menu.h>
 
-#include "ui/controllers/card.hpp"
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace alphametic::ui {
 

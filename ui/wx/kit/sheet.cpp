@@ -3,6 +3,7 @@
 #include <wx/sizer.h>
 
 #include "ui/wx/kit/drawn_view.hpp"
+#include "ui/wx/kit/theme.hpp"
 
 namespace alphametic::ui {
 

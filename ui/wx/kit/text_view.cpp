@@ -5,6 +5,7 @@
 #include "alphametic/notation/text.hpp"
 #include "alphametic/wording/phrases.hpp"
 #include "ui/wx/kit/controls.hpp"
+#include "ui/wx/kit/theme.hpp"
 
 namespace alphametic::ui {
 namespace {

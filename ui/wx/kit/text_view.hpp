@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ui/controllers/card.hpp"
 #include "ui/wx/kit/drawn_view.hpp"
+#include "ui/wx/kit/typography.hpp"
 
 namespace alphametic::ui {
 

@@ -1,12 +1,13 @@
 #include "ui/wx/lists/library_screen.hpp"
 
+#include "alphametic/notation/layout.hpp"
 #include "alphametic/notation/text.hpp"
 #include "alphametic/study/rating.hpp"
+#include "ui/wx/kit/controls.hpp"
 
 namespace alphametic::ui {
 
-LibraryScreen::LibraryScreen(wxWindow* parent, Browser& browser, Host& host)
-    : Screen(parent), browser_(browser), subscription_(browser.loaded.subscribe([this] { showCollections(); })) {
+LibraryScreen::LibraryScreen(wxWindow* parent, Browser& browser, Host& host) : Screen(parent), browser_(browser) {
   std::vector<std::string> grades{"Any difficulty"};
   for (int grade = easiestGrade; grade <= hardestGrade; ++grade) grades.push_back(gradeLabel(grade));
   std::vector<std::string> techniques{"Any technique"};
@@ -20,6 +21,8 @@ LibraryScreen::LibraryScreen(wxWindow* parent, Browser& browser, Host& host)
   word_->Bind(wxEVT_TEXT, refilter);
   word_->SetMinSize({GetCharWidth() * 24, -1});
   summary_ = makeNote(this, 1);
+  grading_ =
+      makeButton(this, "Stop rating", [this] { browser_.isGrading() ? browser_.stopGrading() : browser_.refresh(); });
   using Key = Shelf::Key;
   shelf_ = new ShelfView(this, "Puzzles", browser.shelf(), host,
                          {Key::puzzle, Key::grade, Key::hardest, Key::collection, Key::solved});
@@ -33,9 +36,19 @@ LibraryScreen::LibraryScreen(wxWindow* parent, Browser& browser, Host& host)
   auto* search = new wxBoxSizer(wxHORIZONTAL);
   search->Add(word_, 0, wxRIGHT, spacing + 4);
   search->Add(summary_, 1, wxALIGN_CENTER_VERTICAL);
+  search->Add(grading_, 0, wxALIGN_CENTER_VERTICAL);
   column->Add(search, 0, wxEXPAND | wxLEFT | wxRIGHT | wxBOTTOM, spacing);
   column->Add(shelf_, 1, wxEXPAND | wxLEFT | wxRIGHT, spacing);
   SetSizer(column);
+  subscriptions_ = {browser.loaded.subscribe([this] { showCollections(); }),
+                    browser.changed.subscribe([this] { showSummary(); })};
+  showCollections();
+}
+
+void LibraryScreen::showSummary() {
+  setMessage(summary_, {browser_.summary()});
+  const bool isRelabelled = setText(grading_, browser_.isGrading() ? "Stop rating" : "Rate them");
+  if (grading_->Show(browser_.hasUngraded()) || isRelabelled) Layout();
 }
 
 void LibraryScreen::entered() {
@@ -44,6 +57,7 @@ void LibraryScreen::entered() {
 }
 
 bool LibraryScreen::onKey(const wxKeyEvent& event) {
+  if (event.GetKeyCode() == WXK_ESCAPE) browser_.stopGrading();
   if (event.GetKeyCode() != WXK_DELETE || !shelf_->list().HasFocus()) return false;
   shelf_->removeChosen();
   return true;
@@ -83,7 +97,6 @@ void LibraryScreen::filter() {
   chosen.word = word_->GetValue().utf8_string();
   chosen.unsolvedOnly = unsolved_->GetValue();
   browser_.setFilter(std::move(chosen));
-  setMessage(summary_, {browser_.summary()});
 }
 
 }  // namespace alphametic::ui

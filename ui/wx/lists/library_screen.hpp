@@ -1,7 +1,11 @@
 #pragma once
 
+#include <wx/checkbox.h>
+#include <wx/choice.h>
+#include <wx/stattext.h>
+#include <wx/textctrl.h>
+
 #include "ui/controllers/browser.hpp"
-#include "ui/wx/kit/controls.hpp"
 #include "ui/wx/lists/shelf_view.hpp"
 
 namespace alphametic::ui {
@@ -25,6 +29,7 @@ class LibraryScreen final : public Screen {
  private:
   void filter();
   void showCollections();
+  void showSummary();
 
   Browser& browser_;
   wxChoice* grade_ = nullptr;
@@ -33,10 +38,11 @@ class LibraryScreen final : public Screen {
   wxCheckBox* unsolved_ = nullptr;
   wxTextCtrl* word_ = nullptr;
   wxStaticText* summary_ = nullptr;
+  wxButton* grading_ = nullptr;
   ShelfView* shelf_ = nullptr;
   std::vector<std::string> collections_;
   std::optional<std::string> awaited_;  ///< A collection to show once it has been read.
-  framework::Subscription subscription_;
+  std::vector<framework::Subscription> subscriptions_;
 };
 
 }  // namespace alphametic::ui

@@ -1,10 +1,9 @@
 #include "ui/wx/lists/maker_screen.hpp"
 
-#include "alphametic/notation/encoding.hpp"
-#include "alphametic/wording/phrases.hpp"
+#include "alphametic/notation/layout.hpp"
 #include "ui/wx/dialogs.hpp"
+#include "ui/wx/kit/controls.hpp"
 #include "ui/wx/kit/menus.hpp"
-#include "ui/wx/kit/theme.hpp"
 #include "ui/wx/kit/typography.hpp"
 
 namespace alphametic::ui {
@@ -14,10 +13,9 @@ constexpr int gaugeSteps = 1000;
 
 }  // namespace
 
-MakerScreen::MakerScreen(wxWindow* parent, Workshop& workshop, const Folders& folders, Host& host)
+MakerScreen::MakerScreen(wxWindow* parent, Workshop& workshop, Host& host)
     : Screen(parent),
       workshop_(workshop),
-      folders_(folders),
       host_(host),
       subscription_(workshop.changed.subscribe([this] { update(); })) {
   auto* columns = new wxBoxSizer(wxHORIZONTAL);
@@ -34,7 +32,9 @@ wxSizer* MakerScreen::makeForm() {
   auto* sources = new wxBoxSizer(wxHORIZONTAL);
   sources->Add(makeLabel(this, "Words", "strong"), 1, wxALIGN_CENTER_VERTICAL);
   const auto themes = std::make_shared<wxButton*>();
-  sources->Add(*themes = makeButton(this, "Theme ▾", [this, themes] { offerThemes(*themes); }));
+  sources->Add(*themes = makeButton(this, "Theme ▾", [this, themes] {
+                 workshop_.readThemes([this, themes](const std::vector<Theme>& all) { offerThemes(*themes, all); });
+               }));
   sources->Add(makeButton(this, "Open…", [this] { chooseList(); }), 0, wxLEFT, 4);
   words_ = makeTextArea(this, "Words");
   words_->SetMinSize({static_cast<int>(textSize() * 19), 60});
@@ -112,19 +112,15 @@ wxSizer* MakerScreen::makeResults() {
   return column;
 }
 
-void MakerScreen::offerThemes(wxWindow* anchor) {
+void MakerScreen::offerThemes(wxWindow* anchor, const std::vector<Theme>& themes) {
   MenuItems items;
-  try {
-    for (const Theme& theme : loadThemes(folders_)) {
-      std::string words = theme.words;
-      for (std::size_t at = words.find('\n'); at + 1 < words.size() && at != std::string::npos; at = words.find('\n'))
-        words.replace(at, 1, ", ");
-      items.push_back({theme.name, {}, [this, words] { addTheme(words); }});
-    }
-  } catch (const InputError& error) {
-    setMessage(status_, {capitalised(error.cause()) + ".", Tone::bad});
+  for (const Theme& theme : themes) {
+    std::string words = theme.words;
+    for (std::size_t at = words.find('\n'); at + 1 < words.size() && at != std::string::npos; at = words.find('\n'))
+      words.replace(at, 1, ", ");
+    items.push_back({theme.name, {}, [this, words] { addTheme(words); }});
   }
-  if (!items.empty()) popUp(anchor, items);
+  if (!items.empty() && anchor->IsShownOnScreen() && !isMenuOpen()) popUp(anchor, items);
 }
 
 /// One theme replaces another, but words of the user's own stay.
@@ -142,12 +138,7 @@ void MakerScreen::chooseList() {
 }
 
 void MakerScreen::openList(const std::filesystem::path& path) {
-  try {
-    words_->ChangeValue(toWx(readText(LineReader::open(path), WordList::mostBytes)));
-  } catch (const InputError& error) {
-    setMessage(status_, {capitalised(error.cause()) + ".", Tone::bad});
-    host_.say(error.cause());
-  }
+  workshop_.readList(path, [this](const std::string& text) { words_->ChangeValue(toWx(text)); });
 }
 
 MakerForm MakerScreen::form() const {
@@ -187,7 +178,8 @@ void MakerScreen::update() {
   remarks_->Show(!workshop_.remarks().empty());
   offers_->ShowItems(workshop_.offersHelp());
   Layout();
-  if (justEnded) announce(this, workshop_.status().text + " " + workshop_.remarks());
+  if (justEnded || workshop_.status().tone == Tone::bad)
+    announce(this, workshop_.status().text + " " + workshop_.remarks());
 }
 
 bool MakerScreen::onKey(const wxKeyEvent& event) {

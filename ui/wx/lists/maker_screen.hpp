@@ -1,9 +1,12 @@
 #pragma once
 
+#include <wx/checkbox.h>
+#include <wx/choice.h>
 #include <wx/gauge.h>
+#include <wx/stattext.h>
+#include <wx/textctrl.h>
 
 #include "ui/controllers/workshop.hpp"
-#include "ui/wx/kit/controls.hpp"
 #include "ui/wx/lists/shelf_view.hpp"
 
 namespace alphametic::ui {
@@ -11,7 +14,7 @@ namespace alphametic::ui {
 /// Makes puzzles from the user's words.
 class MakerScreen final : public Screen {
  public:
-  MakerScreen(wxWindow* parent, Workshop& workshop, const Folders& folders, Host& host);
+  MakerScreen(wxWindow* parent, Workshop& workshop, Host& host);
 
   void entered() override { words_->SetFocus(); }
   void left() override { workshop_.keep(form()); }
@@ -29,7 +32,7 @@ class MakerScreen final : public Screen {
   wxSizer* makeResults();
   void chooseList();
   void addTheme(const std::string& words);
-  void offerThemes(wxWindow* anchor);
+  void offerThemes(wxWindow* anchor, const std::vector<Theme>& themes);
   MakerForm form() const;
   void showForm(const MakerForm& form);
   void findAgain();
@@ -37,7 +40,6 @@ class MakerScreen final : public Screen {
   void update();
 
   Workshop& workshop_;
-  Folders folders_;
   std::string lastTheme_;
   Host& host_;
   wxTextCtrl* words_ = nullptr;

@@ -2,9 +2,10 @@
 
 #include "alphametic/game/deal.hpp"
 #include "alphametic/maker/collection.hpp"
+#include "alphametic/notation/layout.hpp"
+#include "alphametic/notation/text.hpp"
 #include "ui/wx/kit/controls.hpp"
 #include "ui/wx/kit/menus.hpp"
-#include "ui/wx/kit/theme.hpp"
 #include "ui/wx/kit/typography.hpp"
 
 namespace alphametic::ui {
@@ -23,7 +24,8 @@ class ShelfView::Rows final : public wxDataViewVirtualListModel {
   Rows(const Shelf& shelf, std::vector<Shelf::Key> keys) : shelf_(shelf), keys_(std::move(keys)) {}
 
   void GetValueByRow(wxVariant& value, unsigned row, unsigned column) const override {
-    value = row < shelf_.items().size() ? toWx(Shelf::textOf(shelf_.items()[row], keys_[column])) : wxString();
+    value = row < shelf_.items().size() ? toWx(inReadingOrder(Shelf::textOf(shelf_.items()[row], keys_[column])))
+                                        : wxString();
   }
   bool SetValueByRow(const wxVariant& /*value*/, unsigned /*row*/, unsigned /*column*/) override { return false; }
 

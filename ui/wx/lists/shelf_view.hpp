@@ -1,5 +1,6 @@
 #pragma once
 
+#include <wx/button.h>
 #include <wx/dataview.h>
 
 #include "ui/controllers/shelf.hpp"

@@ -2,7 +2,9 @@
 
 #include <cmath>
 
+#include "ui/wx/kit/controls.hpp"
 #include "ui/wx/kit/keys.hpp"
+#include "ui/wx/kit/theme.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -53,6 +55,8 @@ BoxesView::BoxesView(wxWindow* parent, Play& play) : DrawnView(parent, "Board"),
     wonAt_ = std::chrono::steady_clock::now();
     if (!play_.settings().reduceMotion) confettiTimer_.Start(millisecondsPerFrame);
   }));
+  rearrange();
+  update();
 }
 
 void BoxesView::update() {
@@ -69,7 +73,6 @@ void BoxesView::update() {
 }
 
 Size BoxesView::arrange(Size space) {
-  if (!play_.hasRun()) return {};
   paper_ = layOut(play_.run().model()->structure());
   showsCarries_ = play_.showsCarries();
   const auto heightOf = [&](const Paper::Line& line) {

@@ -4,7 +4,6 @@
 
 #include "alphametic/study/paper.hpp"
 #include "ui/controllers/play.hpp"
-#include "ui/wx/kit/controls.hpp"
 #include "ui/wx/kit/drawn_view.hpp"
 #include "ui/wx/kit/keys.hpp"
 #include "ui/wx/play/confetti.hpp"

@@ -1,9 +1,12 @@
 #include "ui/wx/play/pause_menu.hpp"
 
+#include "alphametic/notation/layout.hpp"
 #include "alphametic/wording/phrases.hpp"
 #include "ui/wx/help_text.hpp"
+#include "ui/wx/kit/controls.hpp"
 #include "ui/wx/kit/focus.hpp"
 #include "ui/wx/kit/sheet.hpp"
+#include "ui/wx/kit/theme.hpp"
 #include "ui/wx/play/statistics_view.hpp"
 
 namespace alphametic::ui {
@@ -134,14 +137,10 @@ PauseMenu::Built PauseMenu::buildDifficulty(wxWindow* window, wxSizer* column) {
 
   wxStaticText* complaint = makeNote(window, 1, wxALIGN_CENTER_HORIZONTAL);
   const auto code = std::make_shared<wxTextCtrl*>();
-  const auto playCode = [this, code, complaint] {
-    try {
-      play_.playCode((*code)->GetValue().utf8_string());
-    } catch (const InputError& error) {
-      setMessage(complaint, {capitalised(error.cause()), Tone::bad});
-      host_.say(error.cause());
-    }
-  };
+  const auto playCode = [this, code] { play_.playCode((*code)->GetValue().utf8_string()); };
+  refusals_ = play_.dealRefused.subscribe([complaint](const std::string& cause) {
+    setMessage(complaint, {capitalised(cause), Tone::bad});
+  });
   *code = makeEntry(window, "Code", "Or enter the code of a deal", playCode);
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   row->Add(*code, 1, wxEXPAND | wxRIGHT, spacing);
@@ -193,7 +192,11 @@ PauseMenu::Built PauseMenu::buildSettings(wxWindow* window, wxSizer* column) {
 PauseMenu::Built PauseMenu::buildStatistics(wxWindow* window, wxSizer* column) {
   auto* table = new StatisticsView(window);
   column->Add(table, 1, wxEXPAND);
-  return {window, addClose(window, column), [this, table] { table->show(play_.statistics()); }};
+  return {window, addClose(window, column), [this, table] {
+            const auto show = [this, table] { table->show(play_.statistics()); };
+            show();
+            statistics_ = play_.reloadStatistics(show);
+          }};
 }
 
 }  // namespace alphametic::ui

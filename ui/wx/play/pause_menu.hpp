@@ -1,10 +1,10 @@
 #pragma once
 
+#include <wx/button.h>
+
 #include <map>
 
 #include "ui/controllers/play.hpp"
-#include "ui/wx/kit/controls.hpp"
-#include "ui/wx/kit/drawn_view.hpp"
 #include "ui/wx/kit/sheet.hpp"
 #include "ui/wx/screen.hpp"
 
@@ -45,6 +45,8 @@ class PauseMenu : public Sheet {
   Page page_ = Page::menu;
   bool skipsMenu_ = false;
   std::map<Page, Built> pages_;
+  framework::Subscription refusals_;
+  framework::Subscription statistics_;
 };
 
 }  // namespace alphametic::ui

@@ -1,5 +1,7 @@
 // What the keyboard and the gamepad do on the Play screen.
 
+#include <wx/textctrl.h>
+
 #include "ui/wx/kit/focus.hpp"
 #include "ui/wx/kit/keys.hpp"
 #include "ui/wx/play/play_screen.hpp"
@@ -46,7 +48,7 @@ bool PlayScreen::onPlayingKey(const wxKeyEvent& event) {
 }
 
 void PlayScreen::onPad(PadButton button) {
-  if (!IsShownOnScreen() || !play_.hasRun()) return;
+  if (!IsShownOnScreen()) return;
   const bool onBoard = boxes_->HasFocus() && !play_.isPaused() && !play_.run().isWon();
   if (button == PadButton::pause) return play_.setPaused(!play_.isPaused());
   if (button == PadButton::back && play_.isPaused()) return menu_->back();

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 #include <wx/toplevel.h>
 
-#include "ui/wx/kit/clipboard.hpp"
+#include "alphametic/notation/layout.hpp"
+#include "ui/wx/kit/controls.hpp"
+#include "ui/wx/kit/desktop.hpp"
 #include "ui/wx/kit/sheet.hpp"
 
 namespace alphametic::ui {
@@ -195,7 +197,6 @@ void PlayScreen::update() {
 
 void PlayScreen::entered() {
   constexpr int millisecondsPerTick = 200;
-  play_.resume();
   play_.setShown(true);
   clockTimer_.Start(millisecondsPerTick);
   update();

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <wx/stattext.h>
+#include <wx/tglbtn.h>
+
 #include "ui/wx/kit/sheet.hpp"
 #include "ui/wx/kit/text_view.hpp"
 #include "ui/wx/play/boxes_view.hpp"

@@ -1,0 +1,68 @@
+// Moves that come while background work is still running. They matter most under ThreadSanitizer.
+
+#include "tests/support/catch.hpp"
+#include "tests/support/desk.hpp"
+#include "tests/support/puzzles.hpp"
+#include "tests/support/text.hpp"
+#include "ui/controllers/controllers.hpp"
+
+namespace alphametic::test {
+namespace {
+
+void actInAssistant(ui::Assistant& assistant, Random& random) {
+  using ui::Assistant;
+  constexpr std::array acts{&Assistant::step,   &Assistant::step,          &Assistant::toggleRun,
+                            &Assistant::tick,   &Assistant::undo,          &Assistant::redo,
+                            &Assistant::hint,   &Assistant::listAvailable, &Assistant::askProgress,
+                            &Assistant::escape, &Assistant::keep};
+  const int roll = random.between(0, 19);
+  if (roll == 0 || !assistant.hasPuzzle()) {
+    assistant.load(randomSum(random, 10, 2, 6));
+  } else if (roll == 1) {
+    assistant.changeSettings([on = random.below(2) == 0](Settings& all) { all.techniques.set(technique::column, on); });
+  } else if (roll < 7) {
+    const auto& unknowns = assistant.structure().unknowns;
+    assistant.press({static_cast<Prod::Kind>(roll % 2), unknowns[random.below(unknowns.size())], random.between(0, 9)});
+  } else {
+    std::invoke(acts[random.below(acts.size())], assistant);
+  }
+}
+
+void actElsewhere(ui::Controllers& all, Random& random) {
+  switch (random.below(24)) {
+    case 0: return all.play.newGame(static_cast<Level>(random.below(6)));
+    case 1: return all.play.hint();
+    case 2: return all.browser.refresh();
+    case 3: return all.workshop.find({"send more money to go out base ball games"}, ui::Workshop::Method::plain);
+    case 4: return all.workshop.cancel();
+    case 5: return all.files.collect("Mine", {{sendMoreMoney, 3}}, {});
+    default: return all.play.pressDigit(random.between(0, 9), true);
+  }
+}
+
+TEST_CASE("Moves made during background work leave a true board, and all of it is saved") {
+  Desk desk;
+  Random random(22);
+  ui::Controllers all(desk.scratch.folders(), desk.post(), {sendMoreMoney});
+  all.assistant.changeSettings([](Settings& settings) { settings.autoRun = true; });
+  int overlapping = 0;
+  for (int move = 0; move < 600; ++move) {
+    overlapping += all.isBusy() ? 1 : 0;
+    move % 3 == 0 ? actElsewhere(all, random) : actInAssistant(all.assistant, random);
+    for (int calls = random.between(0, 3); calls > 0; --calls) desk.deliverOne(std::chrono::microseconds(500));
+  }
+  desk.settle(all);
+  all.assistant.keep();
+  desk.settle(all);
+  CHECK(overlapping > 0);
+
+  ui::Controllers later(desk.scratch.folders(), desk.post(), {});
+  later.assistant.resume();
+  desk.settle(later);
+  CHECK(later.assistant.savedWork() == all.assistant.savedWork());
+  CHECK(later.play.statistics() == all.play.statistics());
+  CHECK_FALSE(later.notices.latest());
+}
+
+}  // namespace
+}  // namespace alphametic::test

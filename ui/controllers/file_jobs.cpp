@@ -1,0 +1,95 @@
+#include "ui/controllers/file_jobs.hpp"
+
+#include <fmt/format.h>
+
+#include "alphametic/maker/collection.hpp"
+#include "alphametic/storage/files.hpp"
+#include "alphametic/wording/phrases.hpp"
+
+namespace alphametic::ui {
+
+FileJobs::FileJobs(Profile& profile, const Post& post, Notices& notices)
+    : profile_(profile),
+      notices_(notices),
+      errands_(post, [this](const std::string& cause) { notices_.add("Not saved: " + cause + ".", Tone::bad); }),
+      printing_(post, [this](const std::string& cause) {
+        notices_.add("The worksheet could not be made: " + cause + ".", Tone::bad);
+      }) {}
+
+void FileJobs::save(const std::filesystem::path& path, std::string bytes, std::vector<Action> offers) {
+  errands_.add([this, path, bytes = std::move(bytes), offers = std::move(offers)](const std::stop_token&) {
+    writeAtomically(path, bytes);
+    return [this, path, offers] { notices_.add("Saved " + path.string(), Tone::good, offers); };
+  });
+}
+
+void FileJobs::saveWorksheet(const std::filesystem::path& path, std::vector<Puzzle> puzzles, WorksheetOptions options,
+                             std::vector<Action> offers) {
+  profile_.settings.change([options](Settings& all) {
+    all.paper = options.paper;
+    all.worksheetForBeginners = options.forBeginners;
+    all.worksheetGrid = options.grid;
+    all.worksheetAnswers = options.answers;
+    all.worksheetSolutions = options.workedSolutions;
+  });
+  const auto cancel = [this] {
+    printing_.cancel();
+    notices_.add("The worksheet was cancelled.", Tone::notice);
+  };
+  notices_.add("Making the worksheet…", Tone::notice, {{"Cancel", cancel}});
+  printing_.start([this, path, puzzles = std::move(puzzles), options = std::move(options),
+                   offers = std::move(offers)](const std::stop_token& stop) {
+    std::string warning;
+    std::string pdf =
+        makeWorksheet(puzzles, options, stop, [&](const std::string& text) { warning = text; }).value_or("");
+    return [this, path, offers, warning, pdf = std::move(pdf)] {
+      if (!warning.empty()) notices_.add(warning, Tone::warning);
+      save(path, pdf, offers);
+    };
+  });
+}
+
+void FileJobs::listCollections(std::function<void(const std::vector<std::string>&)> receive) {
+  errands_.add([folders = profile_.folders, receive = std::move(receive)](const std::stop_token&) {
+    return [receive, names = ownCollectionNames(folders)] { receive(names); };
+  });
+}
+
+Errands::Completion FileJobs::collectionNews(std::string text, std::vector<Action> offers) {
+  return [this, text = std::move(text), offers = std::move(offers)] {
+    notices_.add(text, Tone::good, offers);
+    collectionsChanged.notify();
+  };
+}
+
+void FileJobs::collect(std::string name, std::vector<LibraryEntry> entries, std::vector<Action> offers) {
+  errands_.add([this, folders = profile_.folders, name = std::move(name), entries = std::move(entries),
+                offers = std::move(offers)](const std::stop_token& hurry) {
+    const std::size_t added = addToCollection(folders, name, entries, hurry);
+    return collectionNews(fmt::format("Added {} to “{}”{}.", counted(added, "puzzle"), name,
+                                      added < entries.size() ? "; it had the rest already" : ""),
+                          offers);
+  });
+}
+
+void FileJobs::removeFromCollections(std::vector<LibraryEntry> entries) {
+  errands_.add([this, folders = profile_.folders, entries = std::move(entries)](const std::stop_token& hurry) {
+    const std::size_t removed = alphametic::removeFromCollections(folders, entries, hurry);
+    return collectionNews("Removed " + counted(removed, "puzzle") + ".",
+                          {{"Put back", [this, entries] { putBack(entries); }}});
+  });
+}
+
+void FileJobs::putBack(std::vector<LibraryEntry> entries) {
+  errands_.add([this, folders = profile_.folders, entries = std::move(entries)](const std::stop_token& hurry) {
+    std::map<std::string, std::vector<LibraryEntry>> byCollection;
+    for (const LibraryEntry& entry : entries) {
+      if (entry.isOwn) byCollection[entry.collection].push_back(entry);
+    }
+    std::size_t added = 0;
+    for (const auto& [name, own] : byCollection) added += addToCollection(folders, name, own, hurry);
+    return collectionNews("Put back " + counted(added, "puzzle") + ".");
+  });
+}
+
+}  // namespace alphametic::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <wx/filedlg.h>
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// What the rest of the desktop offers.
+namespace alphametic::ui {
+
+void copyToClipboard(std::string_view text);
+std::string clipboardText();
+
+/// As the bytes that it is: wxWidgets gives an empty path for one that is not UTF-8.
+std::optional<std::filesystem::path> chosenPath(const wxFileDialog& dialog);
+
+/// Opens a file in the user's program for its kind. `failed` hears the cause later, if there is none.
+void launchViewer(const std::filesystem::path& path, std::function<void(const std::string&)> failed);
+
+}  // namespace alphametic::ui
