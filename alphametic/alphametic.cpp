@@ -1,7 +1,7 @@
 #include "alphametic/alphametic.hpp"
 
-#include "alphametic/notation/reader.hpp"
-#include "alphametic/notation/spelling.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"
 #include "alphametic/study/report.hpp"

@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "alphametic/rules/techniques.hpp"
+#include "alphametic/techniques/techniques.hpp"
 
 namespace alphametic {
 

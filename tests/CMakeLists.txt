@@ -19,7 +19,7 @@ target_link_libraries(test-support PUBLIC Alphametic::alphametic fmt::fmt nlohma
 target_compile_definitions(test-support PUBLIC ALPHAMETIC_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 if(ALPHAMETIC_GUI)
   add_library(window-driver STATIC gui/driver.cpp)
-  target_link_libraries(window-driver PUBLIC test-support alphametic-wx)
+  target_link_libraries(window-driver PUBLIC test-support alphametic-views)
   target_compile_options(window-driver PRIVATE -O0)
 endif()
 

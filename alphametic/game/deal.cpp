@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "alphametic/columns/structure.hpp"
 #include "alphametic/game/deal_code.hpp"
 #include "alphametic/input_error.hpp"
-#include "alphametic/notation/reader.hpp"
-#include "alphametic/notation/spelling.hpp"
-#include "alphametic/rules/structure.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"
 
 namespace alphametic {

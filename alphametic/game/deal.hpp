@@ -3,10 +3,10 @@
 #include <chrono>
 #include <set>
 
+#include "alphametic/base/random.hpp"
 #include "alphametic/game/level.hpp"
-#include "alphametic/game/random.hpp"
-#include "alphametic/maker/library.hpp"
-#include "alphametic/notation/puzzle.hpp"
+#include "alphametic/library/library.hpp"
+#include "alphametic/puzzle/puzzle.hpp"
 
 namespace alphametic {
 

@@ -1,7 +1,7 @@
 #include "alphametic/game/deal_code.hpp"
 
 #include "alphametic/input_error.hpp"
-#include "alphametic/notation/glyph.hpp"
+#include "alphametic/reading/glyph.hpp"
 
 namespace alphametic {
 namespace {

@@ -4,8 +4,8 @@
 #include <fmt/ranges.h>
 
 #include "alphametic/study/reasoning.hpp"
-#include "alphametic/wording/phrases.hpp"
-#include "alphametic/wording/step.hpp"
+#include "alphametic/techniques/step.hpp"
+#include "alphametic/text/phrases.hpp"
 
 namespace alphametic {
 

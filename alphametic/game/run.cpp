@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "alphametic/arithmetic/exact.hpp"
 #include "alphametic/input_error.hpp"
+#include "alphametic/puzzle/exact.hpp"
 #include "alphametic/search/search.hpp"
 
 namespace alphametic {

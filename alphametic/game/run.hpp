@@ -1,7 +1,7 @@
 #pragma once
 
 #include "alphametic/game/deal.hpp"
-#include "alphametic/rules/model.hpp"
+#include "alphametic/techniques/model.hpp"
 
 namespace alphametic {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "alphametic/base/in_order.hpp"
 #include "alphametic/maker/variety.hpp"
 #include "alphametic/maker/written_totals.hpp"
-#include "alphametic/search/in_order.hpp"
 
 namespace alphametic {
 namespace {

@@ -4,9 +4,9 @@
 #include <bit>
 #include <cmath>
 
+#include "alphametic/base/limits.hpp"
 #include "alphametic/input_error.hpp"
-#include "alphametic/notation/limits.hpp"
-#include "alphametic/notation/reader.hpp"
+#include "alphametic/reading/reader.hpp"
 #include "alphametic/search/weighted_search.hpp"
 
 namespace alphametic {

@@ -3,8 +3,8 @@
 #include <bit>
 #include <map>
 
-#include "alphametic/game/random.hpp"
-#include "alphametic/notation/spelling.hpp"
+#include "alphametic/base/random.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"
 

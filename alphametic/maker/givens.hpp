@@ -2,7 +2,7 @@
 
 #include <stop_token>
 
-#include "alphametic/notation/puzzle.hpp"
+#include "alphametic/puzzle/puzzle.hpp"
 
 namespace alphametic {
 

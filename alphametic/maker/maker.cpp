@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "alphametic/base/in_order.hpp"
 #include "alphametic/maker/givens.hpp"
-#include "alphametic/notation/reader.hpp"
-#include "alphametic/search/in_order.hpp"
+#include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"
 
 namespace alphametic {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "alphametic/notation/text.hpp"
+#include "alphametic/base/text.hpp"
 
 namespace alphametic {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "alphametic/maker/library.hpp"
+#include "alphametic/library/library.hpp"
 
 namespace alphametic {
 

@@ -6,13 +6,13 @@
 #include <array>
 #include <set>
 
+#include "alphametic/base/encoding.hpp"
+#include "alphametic/base/limits.hpp"
+#include "alphametic/base/text.hpp"
+#include "alphametic/base/unicode.hpp"
 #include "alphametic/input_error.hpp"
-#include "alphametic/maker/text_files.hpp"
-#include "alphametic/notation/encoding.hpp"
-#include "alphametic/notation/limits.hpp"
-#include "alphametic/notation/text.hpp"
-#include "alphametic/notation/unicode.hpp"
-#include "alphametic/notation/wrapping.hpp"
+#include "alphametic/library/text_files.hpp"
+#include "alphametic/reading/wrapping.hpp"
 
 namespace alphametic {
 namespace {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "alphametic/notation/letters.hpp"
-#include "alphametic/storage/folders.hpp"
+#include "alphametic/base/folders.hpp"
+#include "alphametic/reading/letters.hpp"
 
 namespace alphametic {
 

@@ -7,7 +7,7 @@
 #include <array>
 #include <set>
 
-#include "alphametic/game/random.hpp"
+#include "alphametic/base/random.hpp"
 
 namespace alphametic {
 namespace {

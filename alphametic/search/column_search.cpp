@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "alphametic/arithmetic/exact.hpp"
-#include "alphametic/arithmetic/interval.hpp"
-#include "alphametic/arithmetic/linear.hpp"
-#include "alphametic/arithmetic/residue.hpp"
+#include "alphametic/puzzle/exact.hpp"
+#include "alphametic/puzzle/interval.hpp"
+#include "alphametic/puzzle/linear.hpp"
+#include "alphametic/puzzle/residue.hpp"
 #include "alphametic/search/tally.hpp"
 
 namespace alphametic {

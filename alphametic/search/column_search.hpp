@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "alphametic/rules/techniques.hpp"
 #include "alphametic/search/search.hpp"
+#include "alphametic/techniques/techniques.hpp"
 
 namespace alphametic {
 

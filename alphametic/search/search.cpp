@@ -1,7 +1,7 @@
 #include "alphametic/search/search.hpp"
 
+#include "alphametic/base/in_order.hpp"
 #include "alphametic/search/column_search.hpp"
-#include "alphametic/search/in_order.hpp"
 #include "alphametic/search/weighted_search.hpp"
 
 namespace alphametic {

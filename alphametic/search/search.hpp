@@ -3,7 +3,7 @@
 #include <functional>
 #include <stop_token>
 
-#include "alphametic/notation/puzzle.hpp"
+#include "alphametic/puzzle/puzzle.hpp"
 
 namespace alphametic {
 

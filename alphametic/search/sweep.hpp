@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "alphametic/rules/techniques.hpp"
 #include "alphametic/search/tally.hpp"
+#include "alphametic/techniques/techniques.hpp"
 
 namespace alphametic {
 

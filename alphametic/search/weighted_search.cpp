@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "alphametic/arithmetic/linear.hpp"
+#include "alphametic/puzzle/linear.hpp"
 #include "alphametic/search/sweep.hpp"
 #include "alphametic/search/tally.hpp"
 

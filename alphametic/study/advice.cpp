@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "alphametic/rules/equation_rule.hpp"
 #include "alphametic/search/search.hpp"
+#include "alphametic/techniques/equation_rule.hpp"
 
 namespace alphametic {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "alphametic/notation/spelling.hpp"
-#include "alphametic/wording/phrases.hpp"
-#include "alphametic/wording/puzzle_text.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/text/phrases.hpp"
+#include "alphametic/text/puzzle_text.hpp"
 
 namespace alphametic {
 namespace {

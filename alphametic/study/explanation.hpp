@@ -1,7 +1,7 @@
 #pragma once
 
 #include "alphametic/study/reasoning.hpp"
-#include "alphametic/wording/step.hpp"
+#include "alphametic/techniques/step.hpp"
 
 namespace alphametic {
 

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "alphametic/notation/spelling.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/study/report.hpp"
 
 namespace alphametic {

@@ -4,8 +4,8 @@
 
 #include <charconv>
 
+#include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
-#include "alphametic/notation/text.hpp"
 
 namespace alphametic {
 

@@ -2,8 +2,8 @@
 
 #include <stop_token>
 
-#include "alphametic/rules/model.hpp"
 #include "alphametic/study/prod.hpp"
+#include "alphametic/techniques/model.hpp"
 
 namespace alphametic {
 

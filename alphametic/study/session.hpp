@@ -1,6 +1,6 @@
 #pragma once
 
-#include "alphametic/rules/model.hpp"
+#include "alphametic/techniques/model.hpp"
 #include "framework/engine.hpp"
 
 namespace alphametic {

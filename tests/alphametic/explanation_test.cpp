@@ -1,5 +1,5 @@
 #include "alphametic/alphametic.hpp"
-#include "alphametic/notation/reader.hpp"
+#include "alphametic/reading/reader.hpp"
 #include "alphametic/study/rating.hpp"
 #include "alphametic/study/report.hpp"
 #include "framework/deducer.hpp"

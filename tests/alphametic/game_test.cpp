@@ -1,13 +1,13 @@
 #include <numeric>
 #include <tuple>
 
-#include "alphametic/arithmetic/exact.hpp"
 #include "alphametic/game/calendar.hpp"
 #include "alphametic/game/deal_code.hpp"
 #include "alphametic/game/messages.hpp"
 #include "alphametic/game/statistics.hpp"
-#include "alphametic/notation/reader.hpp"
-#include "alphametic/notation/spelling.hpp"
+#include "alphametic/puzzle/exact.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"

@@ -1,5 +1,5 @@
-#include "alphametic/notation/prose.hpp"
-#include "alphametic/notation/spelling.hpp"
+#include "alphametic/reading/prose.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/text.hpp"
 

@@ -1,6 +1,6 @@
-#include "alphametic/notation/reader.hpp"
+#include "alphametic/reading/reader.hpp"
 #include "alphametic/alphametic.hpp"
-#include "alphametic/notation/spelling.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/puzzles.hpp"

@@ -5,12 +5,12 @@
 #include <csignal>
 #include <system_error>
 
-#include "alphametic/maker/collection.hpp"
-#include "alphametic/notation/reader.hpp"
-#include "alphametic/notation/spelling.hpp"
-#include "alphametic/storage/files.hpp"
-#include "alphametic/storage/profile.hpp"
-#include "alphametic/storage/replay.hpp"
+#include "alphametic/base/files.hpp"
+#include "alphametic/library/collection.hpp"
+#include "alphametic/profile/profile.hpp"
+#include "alphametic/profile/replay.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/reader.hpp"
 #include "alphametic/study/session.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/desk.hpp"

@@ -1,7 +1,7 @@
 #include <set>
 #include <tuple>
 
-#include "alphametic/game/random.hpp"
+#include "alphametic/base/random.hpp"
 #include "alphametic/search/sweep.hpp"
 #include "framework/candidates.hpp"
 #include "tests/support/catch.hpp"

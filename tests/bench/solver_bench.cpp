@@ -8,7 +8,7 @@
 #include <map>
 #include <stdexcept>
 
-#include "alphametic/notation/reader.hpp"
+#include "alphametic/reading/reader.hpp"
 #include "alphametic/study/report.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/support/files.hpp"

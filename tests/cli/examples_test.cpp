@@ -1,4 +1,4 @@
-#include "alphametic/game/random.hpp"
+#include "alphametic/base/random.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/shell.hpp"
 #include "tests/support/text.hpp"

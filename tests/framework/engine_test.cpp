@@ -1,8 +1,8 @@
 #include <array>
 #include <set>
 
-#include "alphametic/game/random.hpp"
-#include "alphametic/rules/techniques.hpp"
+#include "alphametic/base/random.hpp"
+#include "alphametic/techniques/techniques.hpp"
 #include "framework/all_different.hpp"
 #include "framework/engine.hpp"
 #include "framework/proof.hpp"

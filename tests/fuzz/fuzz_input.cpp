@@ -3,20 +3,20 @@
 
 #include <cstdlib>
 
-#include "alphametic/arithmetic/exact.hpp"
+#include "alphametic/base/encoding.hpp"
+#include "alphametic/columns/paper.hpp"
 #include "alphametic/game/deal_code.hpp"
 #include "alphametic/input_error.hpp"
 #include "alphametic/maker/word_list.hpp"
-#include "alphametic/notation/encoding.hpp"
-#include "alphametic/notation/prose.hpp"
-#include "alphametic/notation/reader.hpp"
-#include "alphametic/notation/spelling.hpp"
+#include "alphametic/profile/game_files.hpp"
+#include "alphametic/profile/maker_form.hpp"
+#include "alphametic/profile/replay.hpp"
+#include "alphametic/profile/settings.hpp"
+#include "alphametic/puzzle/exact.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/prose.hpp"
+#include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"
-#include "alphametic/storage/game_files.hpp"
-#include "alphametic/storage/maker_form.hpp"
-#include "alphametic/storage/replay.hpp"
-#include "alphametic/storage/settings.hpp"
-#include "alphametic/study/paper.hpp"
 #include "alphametic/study/report.hpp"
 
 namespace alphametic {

@@ -1,9 +1,9 @@
-#include "alphametic/notation/spelling.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "tests/gui/driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/puzzles.hpp"
 #include "tests/support/text.hpp"
-#include "ui/wx/kit/desktop.hpp"
+#include "ui/views/kit/desktop.hpp"
 
 namespace alphametic::test {
 namespace {

@@ -4,7 +4,7 @@
 #include <wx/weakref.h>
 
 #include "tests/support/files.hpp"
-#include "ui/wx/main_window.hpp"
+#include "ui/views/main_window.hpp"
 
 namespace alphametic::test {
 

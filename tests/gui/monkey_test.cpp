@@ -5,12 +5,12 @@
 
 #include <cstdlib>
 
-#include "alphametic/notation/spelling.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/search/search.hpp"
 #include "tests/gui/driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/puzzles.hpp"
-#include "ui/wx/kit/desktop.hpp"
+#include "ui/views/kit/desktop.hpp"
 
 namespace alphametic::test {
 namespace {

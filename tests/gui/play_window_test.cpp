@@ -6,7 +6,7 @@
 #include "tests/gui/driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/text.hpp"
-#include "ui/wx/kit/theme.hpp"
+#include "ui/views/kit/theme.hpp"
 
 namespace alphametic::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "ui/wx/kit/typography.hpp"
+#include "ui/views/kit/typography.hpp"
 #include "tests/support/catch.hpp"
 
 namespace alphametic::test {

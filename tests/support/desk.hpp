@@ -4,7 +4,7 @@
 #include <deque>
 #include <mutex>
 
-#include "alphametic/storage/errands.hpp"
+#include "alphametic/base/errands.hpp"
 #include "tests/support/files.hpp"
 
 namespace alphametic::test {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "alphametic/storage/folders.hpp"
+#include "alphametic/base/folders.hpp"
 
 namespace alphametic::test {
 

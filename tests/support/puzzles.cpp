@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 
-#include "alphametic/notation/reader.hpp"
-#include "alphametic/rules/techniques.hpp"
+#include "alphametic/reading/reader.hpp"
+#include "alphametic/techniques/techniques.hpp"
 
 namespace alphametic::test {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "alphametic/game/random.hpp"
-#include "alphametic/notation/puzzle.hpp"
+#include "alphametic/base/random.hpp"
+#include "alphametic/puzzle/puzzle.hpp"
 
 namespace alphametic::test {
 

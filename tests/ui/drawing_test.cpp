@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "alphametic/notation/reader.hpp"
+#include "alphametic/reading/reader.hpp"
 #include "tests/support/catch.hpp"
 #include "ui/drawing/palette.hpp"
 #include "ui/print/worksheet.hpp"

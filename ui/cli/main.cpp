@@ -2,7 +2,7 @@
 
 #include <system_error>
 
-#include "alphametic/storage/folders.hpp"
+#include "alphametic/base/folders.hpp"
 #include "ui/cli/commands.hpp"
 
 int main(int count, char** arguments) {

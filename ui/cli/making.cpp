@@ -3,13 +3,13 @@
 
 #include <atomic>
 
-#include "alphametic/maker/collection.hpp"
-#include "alphametic/maker/library.hpp"
+#include "alphametic/base/encoding.hpp"
+#include "alphametic/base/in_order.hpp"
+#include "alphametic/library/collection.hpp"
+#include "alphametic/library/library.hpp"
 #include "alphametic/maker/maker.hpp"
-#include "alphametic/notation/encoding.hpp"
-#include "alphametic/notation/spelling.hpp"
-#include "alphametic/search/in_order.hpp"
-#include "alphametic/storage/profile.hpp"
+#include "alphametic/profile/profile.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "ui/cli/commands.hpp"
 #include "ui/cli/option_values.hpp"
 #include "ui/cli/output.hpp"

@@ -4,9 +4,9 @@
 
 #include <charconv>
 
+#include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
-#include "alphametic/notation/glyph.hpp"
-#include "alphametic/notation/text.hpp"
+#include "alphametic/reading/glyph.hpp"
 
 namespace alphametic::cli {
 

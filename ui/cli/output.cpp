@@ -7,7 +7,7 @@
 #include <system_error>
 #include <utility>
 
-#include "alphametic/notation/text.hpp"
+#include "alphametic/base/text.hpp"
 #include "ui/common/log.hpp"
 
 namespace alphametic::cli {

@@ -6,7 +6,7 @@
 
 #include <string_view>
 
-#include "alphametic/notation/puzzle.hpp"
+#include "alphametic/puzzle/puzzle.hpp"
 
 // Standard output is written in whole results, so that the program can be ended between any two writes.
 // Any thread may print. Printing throws std::system_error if the output cannot be written.

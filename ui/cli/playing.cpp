@@ -2,8 +2,8 @@
 
 #include "alphametic/game/calendar.hpp"
 #include "alphametic/game/deal.hpp"
-#include "alphametic/notation/spelling.hpp"
-#include "alphametic/storage/profile.hpp"
+#include "alphametic/profile/profile.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/study/rating.hpp"
 #include "ui/cli/commands.hpp"
 #include "ui/cli/option_values.hpp"

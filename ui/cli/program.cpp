@@ -3,8 +3,8 @@
 
 #include <span>
 
+#include "alphametic/base/folders.hpp"
 #include "alphametic/input_error.hpp"
-#include "alphametic/storage/folders.hpp"
 #include "ui/cli/commands.hpp"
 #include "ui/cli/output.hpp"
 #include "ui/cli/watchdog.hpp"

@@ -5,12 +5,12 @@
 
 #include <deque>
 
-#include "alphametic/notation/encoding.hpp"
-#include "alphametic/notation/prose.hpp"
-#include "alphametic/notation/reader.hpp"
-#include "alphametic/notation/spelling.hpp"
-#include "alphametic/notation/text.hpp"
-#include "alphametic/search/in_order.hpp"
+#include "alphametic/base/encoding.hpp"
+#include "alphametic/base/in_order.hpp"
+#include "alphametic/base/text.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/prose.hpp"
+#include "alphametic/reading/reader.hpp"
 #include "ui/cli/output.hpp"
 
 namespace alphametic::cli {

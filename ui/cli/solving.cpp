@@ -3,12 +3,12 @@
 
 #include <array>
 
-#include "alphametic/notation/spelling.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"
 #include "alphametic/study/report.hpp"
-#include "alphametic/wording/phrases.hpp"
-#include "alphametic/wording/puzzle_text.hpp"
+#include "alphametic/text/phrases.hpp"
+#include "alphametic/text/puzzle_text.hpp"
 #include "ui/cli/output.hpp"
 #include "ui/cli/puzzles.hpp"
 #include "ui/common/log.hpp"

@@ -1,4 +1,4 @@
-#include "alphametic/storage/files.hpp"
+#include "alphametic/base/files.hpp"
 #include "ui/cli/commands.hpp"
 #include "ui/cli/output.hpp"
 #include "ui/cli/puzzles.hpp"

@@ -6,8 +6,8 @@
 #include <memory>
 #include <system_error>
 
-#include "alphametic/notation/text.hpp"
-#include "alphametic/storage/files.hpp"
+#include "alphametic/base/files.hpp"
+#include "alphametic/base/text.hpp"
 
 namespace alphametic::log {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "alphametic/notation/prose.hpp"
-#include "alphametic/storage/profile.hpp"
+#include "alphametic/columns/paper.hpp"
+#include "alphametic/profile/profile.hpp"
+#include "alphametic/reading/prose.hpp"
 #include "alphametic/study/advice.hpp"
-#include "alphametic/study/paper.hpp"
 #include "alphametic/study/session.hpp"
 #include "ui/controllers/census.hpp"
 #include "ui/controllers/outlook.hpp"

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "alphametic/notation/spelling.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "ui/common/log.hpp"
 #include "ui/controllers/assistant.hpp"
 

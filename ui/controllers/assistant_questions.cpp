@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "alphametic/study/explanation.hpp"
-#include "alphametic/wording/phrases.hpp"
+#include "alphametic/text/phrases.hpp"
 #include "ui/controllers/assistant.hpp"
 
 namespace alphametic::ui {

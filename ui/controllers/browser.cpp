@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "alphametic/notation/glyph.hpp"
-#include "alphametic/wording/phrases.hpp"
+#include "alphametic/reading/glyph.hpp"
+#include "alphametic/text/phrases.hpp"
 
 namespace alphametic::ui {
 

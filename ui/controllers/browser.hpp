@@ -1,6 +1,6 @@
 #pragma once
 
-#include "alphametic/storage/profile.hpp"
+#include "alphametic/profile/profile.hpp"
 #include "ui/controllers/shelf.hpp"
 #include "ui/controllers/task.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "alphametic/wording/step.hpp"
+#include "alphametic/techniques/step.hpp"
 
 namespace alphametic::ui {
 

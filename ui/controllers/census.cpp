@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "alphametic/study/rating.hpp"
-#include "alphametic/wording/phrases.hpp"
+#include "alphametic/text/phrases.hpp"
 
 namespace alphametic::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "alphametic/rules/model.hpp"
 #include "alphametic/search/search.hpp"
+#include "alphametic/techniques/model.hpp"
 #include "framework/signal.hpp"
 #include "ui/controllers/card.hpp"
 #include "ui/controllers/task.hpp"

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "alphametic/maker/collection.hpp"
-#include "alphametic/storage/files.hpp"
-#include "alphametic/wording/phrases.hpp"
+#include "alphametic/base/files.hpp"
+#include "alphametic/library/collection.hpp"
+#include "alphametic/text/phrases.hpp"
 
 namespace alphametic::ui {
 

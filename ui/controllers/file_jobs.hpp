@@ -1,6 +1,6 @@
 #pragma once
 
-#include "alphametic/storage/profile.hpp"
+#include "alphametic/profile/profile.hpp"
 #include "ui/controllers/notices.hpp"
 #include "ui/controllers/task.hpp"
 #include "ui/print/worksheet.hpp"

@@ -1,6 +1,6 @@
 #include "ui/controllers/notices.hpp"
 
-#include "alphametic/notation/text.hpp"
+#include "alphametic/base/text.hpp"
 #include "ui/common/log.hpp"
 
 namespace alphametic::ui {

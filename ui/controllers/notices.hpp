@@ -1,6 +1,6 @@
 #pragma once
 
-#include "alphametic/storage/errands.hpp"
+#include "alphametic/base/errands.hpp"
 #include "framework/signal.hpp"
 #include "ui/controllers/card.hpp"
 

@@ -5,8 +5,8 @@
 
 #include "alphametic/game/calendar.hpp"
 #include "alphametic/game/messages.hpp"
-#include "alphametic/notation/spelling.hpp"
-#include "alphametic/wording/phrases.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/text/phrases.hpp"
 #include "ui/common/log.hpp"
 
 namespace alphametic::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "alphametic/storage/profile.hpp"
+#include "alphametic/profile/profile.hpp"
 #include "framework/signal.hpp"
 #include "ui/controllers/card.hpp"
 #include "ui/controllers/task.hpp"

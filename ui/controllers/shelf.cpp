@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "alphametic/notation/spelling.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/study/rating.hpp"
 
 namespace alphametic::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "alphametic/maker/library.hpp"
+#include "alphametic/library/library.hpp"
 #include "framework/signal.hpp"
 
 namespace alphametic::ui {

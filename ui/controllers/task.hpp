@@ -5,7 +5,7 @@
 #include <list>
 #include <thread>
 
-#include "alphametic/storage/errands.hpp"
+#include "alphametic/base/errands.hpp"
 
 namespace alphametic::ui {
 

@@ -3,7 +3,7 @@
 #include <set>
 #include <span>
 
-#include "alphametic/wording/step.hpp"
+#include "alphametic/techniques/step.hpp"
 
 namespace alphametic::ui {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "alphametic/notation/reader.hpp"
+#include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"
 
 namespace alphametic::ui {

@@ -5,14 +5,14 @@
 #include <algorithm>
 #include <tuple>
 
+#include "alphametic/base/encoding.hpp"
+#include "alphametic/base/in_order.hpp"
+#include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
 #include "alphametic/maker/assortment.hpp"
 #include "alphametic/maker/variety.hpp"
-#include "alphametic/notation/encoding.hpp"
-#include "alphametic/notation/spelling.hpp"
-#include "alphametic/notation/text.hpp"
-#include "alphametic/search/in_order.hpp"
-#include "alphametic/wording/phrases.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/text/phrases.hpp"
 
 namespace alphametic::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "alphametic/maker/maker.hpp"
-#include "alphametic/storage/profile.hpp"
+#include "alphametic/profile/profile.hpp"
 #include "ui/controllers/card.hpp"
 #include "ui/controllers/shelf.hpp"
 #include "ui/controllers/task.hpp"

@@ -7,7 +7,7 @@
 #include <numbers>
 #include <span>
 
-#include "alphametic/notation/text.hpp"
+#include "alphametic/base/text.hpp"
 
 namespace alphametic::ui {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "alphametic/study/paper.hpp"
+#include "alphametic/columns/paper.hpp"
 #include "ui/drawing/geometry.hpp"
 #include "ui/drawing/palette.hpp"
 

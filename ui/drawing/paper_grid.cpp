@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "alphametic/notation/text.hpp"
+#include "alphametic/base/text.hpp"
 
 namespace alphametic::ui {
 namespace {

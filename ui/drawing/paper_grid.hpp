@@ -1,6 +1,6 @@
 #pragma once
 
-#include "alphametic/study/paper.hpp"
+#include "alphametic/columns/paper.hpp"
 #include "ui/drawing/canvas.hpp"
 
 namespace alphametic::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "alphametic/storage/settings.hpp"
+#include "alphametic/profile/settings.hpp"
 #include "ui/drawing/canvas.hpp"
 
 struct _cairo_surface;  // NOLINT(bugprone-reserved-identifier): Cairo's own name.

@@ -1,6 +1,6 @@
 #include "ui/print/puzzle_panel.hpp"
 
-#include "alphametic/notation/spelling.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "ui/drawing/paper_grid.hpp"
 
 namespace alphametic::ui {

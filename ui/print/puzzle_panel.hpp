@@ -1,6 +1,6 @@
 #pragma once
 
-#include "alphametic/rules/structure.hpp"
+#include "alphametic/columns/structure.hpp"
 #include "ui/print/pages.hpp"
 
 namespace alphametic::ui {

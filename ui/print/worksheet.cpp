@@ -5,15 +5,15 @@
 #include <algorithm>
 #include <numeric>
 
+#include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
 #include "alphametic/maker/givens.hpp"
-#include "alphametic/notation/spelling.hpp"
-#include "alphametic/notation/text.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"
 #include "alphametic/study/report.hpp"
-#include "alphametic/wording/phrases.hpp"
-#include "alphametic/wording/puzzle_text.hpp"
+#include "alphametic/text/phrases.hpp"
+#include "alphametic/text/puzzle_text.hpp"
 #include "ui/print/puzzle_panel.hpp"
 
 namespace alphametic::ui {

@@ -3,8 +3,8 @@
 #include <functional>
 #include <stop_token>
 
-#include "alphametic/notation/puzzle.hpp"
-#include "alphametic/storage/settings.hpp"
+#include "alphametic/profile/settings.hpp"
+#include "alphametic/puzzle/puzzle.hpp"
 
 namespace alphametic::ui {
 

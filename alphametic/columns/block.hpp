@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "alphametic/puzzle/puzzle.hpp"
+
+namespace alphametic {
+
+/// A word in a block, taken `factor` times and moved `shift` places to the left.
+struct Row {
+  Word word;
+  std::int64_t factor = 1;
+  int shift = 0;
+};
+
+/// One equality of the puzzle, in the form in which it is worked on paper.
+struct Block {
+  enum class Kind : std::uint8_t {
+    sum,
+    difference,  ///< Its carries are borrows, and its columns are read upwards as an addition.
+    mixed,       ///< Terms of both signs, or several on each side. A carry may be negative.
+    product,     ///< The first row times the one digit of the second.
+    other,       ///< It has no columns.
+  };
+  Kind kind = Kind::other;
+  std::string name;  ///< Such as "row 2"; empty when it is the only block.
+  Equality equality;
+  std::vector<Row> above;
+  std::vector<Row> below;
+  std::size_t firstColumn = 0;
+  std::size_t columnCount = 0;
+  /// Which of the puzzle's equations it comes from, if that is a long multiplication.
+  std::optional<std::size_t> longMultiplication;
+};
+
+/// The blocks of a puzzle, with no columns yet.
+std::vector<Block> blocksOf(const Puzzle& puzzle);
+
+}  // namespace alphametic

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "alphametic/columns/open_equation.hpp"
+
+namespace alphametic {
+
+/// A value for each unknown of an equation that makes it true, with different digits for different letters.
+using Filling = std::vector<int>;
+
+/// The values that the unknown at `index` has in some of the fillings.
+inline Candidates valuesIn(const std::vector<Filling>& fillings, std::size_t index) {
+  Candidates values;
+  for (const Filling& filling : fillings) values.insert(filling[index]);
+  return values;
+}
+
+/// For each unknown, the values that some filling gives it; nothing if there is no filling.
+/// In a base above 16, a column of many letters may keep values that only fillings with repeated digits have.
+std::optional<std::vector<Candidates>> supportedValues(const OpenEquation& equation);
+
+/// All fillings in rising order; nothing if there are more than `most`, or if they are too hard to find.
+std::optional<std::vector<Filling>> listFillings(const OpenEquation& equation, std::size_t most);
+/// The first fillings that turn up, at most `most`, in rising order.
+std::vector<Filling> someFillings(const OpenEquation& equation, std::size_t most);
+
+}  // namespace alphametic

@@ -1,0 +1,164 @@
+#include "alphametic/columns/paper.hpp"
+
+#include <algorithm>
+
+#include "alphametic/puzzle/spelling.hpp"
+
+namespace alphametic {
+namespace {
+
+using Line = Paper::Line;
+using Shares = std::vector<Paper::Share>;
+
+class Typesetter {
+ public:
+  explicit Typesetter(const Structure& structure) : structure_(structure) {}
+
+  Paper layOut() && {
+    for (std::size_t index = 0; index < structure_.blocks.size(); ++index) {
+      if (index > 0) paper_.lines.push_back({Line::Kind::gap});
+      const std::size_t first = paper_.lines.size();
+      const Block& block = structure_.blocks[index];
+      if (block.longMultiplication) {
+        index = addLongMultiplication(index, structure_.puzzle.equations[*block.longMultiplication]);
+      } else if (block.kind == Block::Kind::other) {
+        addFormula(index);
+      } else {
+        addColumns(index);
+      }
+      closeFigure(first);
+    }
+    return std::move(paper_);
+  }
+
+ private:
+  Paper::Mark markOf(Cell cell) const {
+    Paper::Mark mark{0, asWritten(structure_.puzzle)(cell)};
+    if (!cell.isDigit()) mark.variable = structure_.variableOf(cell);
+    return mark;
+  }
+
+  void addMarks(std::vector<Paper::Mark> marks, std::string label, Shares shares, int shift = 0) {
+    int place = shift + static_cast<int>(marks.size());
+    for (Paper::Mark& mark : marks) mark.place = --place;
+    paper_.lines.push_back({Line::Kind::word, std::move(label), std::move(marks), std::move(shares)});
+  }
+
+  void addWord(const Word& word, std::string label, Shares shares, int shift = 0) {
+    std::vector<Paper::Mark> marks;
+    for (const Cell cell : word) marks.push_back(markOf(cell));
+    addMarks(std::move(marks), std::move(label), std::move(shares), shift);
+  }
+
+  void addRule(Shares shares) { paper_.lines.push_back({Line::Kind::rule, {}, {}, std::move(shares)}); }
+
+  void addCarries(std::size_t blockIndex, Shares shares, int shift = 0) {
+    const Block& block = structure_.blocks[blockIndex];
+    Line line{Line::Kind::carries, block.kind == Block::Kind::difference ? "borrow" : "", {}, std::move(shares)};
+    for (std::size_t place = 0; place < block.columnCount; ++place) {
+      if (const auto carry = structure_.columns[block.firstColumn + place].carryIn) {
+        line.marks.push_back({static_cast<int>(place) + shift, structure_.nameOf(*carry), carry});
+      }
+    }
+    if (!line.marks.empty()) paper_.lines.push_back(std::move(line));
+  }
+
+  void addRows(const std::vector<Row>& rows, std::size_t block) {
+    for (const Row& row : rows) {
+      std::string label = row.factor < 0 ? "−" : (&row == &rows.front() ? "" : "+");
+      if (std::abs(row.factor) != 1) label += (label.empty() ? "" : " ") + std::to_string(std::abs(row.factor)) + " ×";
+      Word word = row.word;
+      word.resize(word.size() + static_cast<std::size_t>(row.shift));  // Written zeros show the shift.
+      addWord(word, label, {{block}});
+    }
+  }
+
+  void addColumns(std::size_t index) {
+    const Block& block = structure_.blocks[index];
+    if (block.kind == Block::Kind::product) {
+      addWord(block.above[0].word, "", {{index}});
+      addWord(block.above[1].word, "×", {{index, 0, 0}});
+    } else {
+      addRows(block.above, index);
+    }
+    addCarries(index, {{index}});
+    addRule({{index}});
+    addRows(block.below, index);
+  }
+
+  /// Returns the last of its blocks, the total.
+  std::size_t addLongMultiplication(std::size_t first, const Equation& equation) {
+    const std::size_t total = first + equation.partialProducts.size();
+    Shares multiplicand;
+    Shares multiplier;
+    for (std::size_t block = first; block < total; ++block) {
+      multiplicand.push_back({block});
+      multiplier.push_back({block, 0, static_cast<int>(block - first)});
+    }
+    addWord(equation.sides.front()[0].word, "", multiplicand);
+    addWord(equation.sides.front()[1].word, "×", multiplier);
+    addRule({});
+    for (std::size_t block = first; block < total; ++block) {
+      const int shift = static_cast<int>(block - first);
+      addCarries(block, {{block, shift}, {total}}, shift);
+      addWord(equation.partialProducts[block - first], block == first ? "" : "+", {{block, shift}, {total}}, shift);
+    }
+    addCarries(total, {{total}});
+    addRule({{total}});
+    addWord(equation.sides.back().front().word, "", {{total}});
+    return total;
+  }
+
+  void addSide(const Expression& side, std::string label, std::size_t block) {
+    constexpr char placeholder = '#';
+    std::vector<Cell> cells;
+    const std::string pattern = spell(side, [&](Cell cell) {
+      cells.push_back(cell);
+      return std::string{placeholder};
+    });
+    std::vector<Paper::Mark> marks;
+    auto next = cells.begin();
+    for (const char character : pattern) {
+      if (character == placeholder) {
+        marks.push_back(markOf(*next++));
+      } else if (character != ' ') {
+        marks.push_back({0, character == '/' ? "÷" : typeset({character}), std::nullopt, true});
+      }
+    }
+    addMarks(std::move(marks), std::move(label), {{block}});
+  }
+
+  void addFormula(std::size_t index) {
+    Equality sides = structure_.blocks[index].equality;
+    if (sides.left.size() == 1) std::swap(sides.left, sides.right);
+    if (sides.left.size() == 3 && sides.left[2].operation == Operation::multiply && sides.right.size() == 1 &&
+        !sides.left[1].word.empty()) {
+      addWord(sides.left[0].word, "", {{index}});
+      addWord(sides.left[1].word, "×", {{index}});
+      addRule({{index}});
+      addSide(sides.right, "", index);
+    } else {
+      addSide(sides.left, "", index);
+      addSide(sides.right, "=", index);
+    }
+  }
+
+  void closeFigure(std::size_t firstLine) {
+    const auto first = paper_.lines.begin() + static_cast<std::ptrdiff_t>(firstLine);
+    int width = 0;
+    for (auto line = first; line != paper_.lines.end(); ++line) {
+      for (const Paper::Mark& mark : line->marks) width = std::max(width, mark.place + 1);
+    }
+    for (auto line = first; line != paper_.lines.end(); ++line) line->width = width;
+    paper_.width = std::max(paper_.width, width);
+  }
+
+  const Structure& structure_;
+  Paper paper_;
+};
+
+}  // namespace
+
+Paper layOut(const Structure& structure) { return Typesetter(structure).layOut(); }
+
+}  // namespace alphametic

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "alphametic/columns/structure.hpp"
+
+namespace alphametic {
+
+/// A puzzle laid out as people write it: lines of cells on a grid, whose places count from the right.
+struct Paper {
+  struct Mark {
+    int place = 0;
+    std::string text;                  ///< A letter, digit, sign or carry's name.
+    std::optional<Variable> variable;  ///< Nothing for a written digit or a sign.
+    bool isSign = false;
+  };
+  /// How a line takes part in a block: its column n is at the place n − 1 + shift, or always at `fixedPlace`.
+  struct Share {
+    std::size_t block = 0;
+    int shift = 0;
+    std::optional<int> fixedPlace{};
+  };
+  struct Line {
+    enum class Kind : std::uint8_t { word, carries, rule, gap };
+    Kind kind = Kind::word;
+    std::string label;  ///< The sign or factor at the left.
+    std::vector<Mark> marks;
+    std::vector<Share> shares;
+    int width = 0;  ///< Of the figure that it belongs to, in places.
+  };
+
+  std::vector<Line> lines;
+  int width = 0;
+};
+
+Paper layOut(const Structure& structure);
+
+}  // namespace alphametic

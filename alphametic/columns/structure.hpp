@@ -1,0 +1,80 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "alphametic/columns/block.hpp"
+#include "alphametic/puzzle/puzzle.hpp"
+#include "alphametic/techniques/techniques.hpp"
+#include "framework/rulebook.hpp"
+
+namespace alphametic {
+
+using framework::Board;
+using framework::Candidates;
+using framework::Deduction;
+using framework::Inquiry;
+using framework::Rulebook;
+using framework::Values;
+using framework::Variable;
+
+/// A whole number times up to two variables.
+struct Term {
+  std::int64_t factor = 1;
+  std::optional<Variable> variable{};
+  std::optional<Variable> multiplier{};  ///< Only in a column of a multiplication.
+};
+
+/// What one column says: left = right. For a sum, addends + carry in = result digit + base × carry out.
+struct Column {
+  std::size_t block = 0;
+  int number = 1;  ///< From the right; the units are 1.
+  std::vector<Term> left;
+  std::vector<Term> right;
+  std::optional<Variable> carryIn;
+  std::optional<Variable> carryOut;
+  std::int64_t most = 0;  ///< What its left side comes to with the largest digits.
+};
+
+/// A puzzle's variables, blocks and columns. The letters come first among the variables, then the blanks, so that an
+/// unknown's number is also its variable's; then the carries.
+struct Structure {
+  /// Adds the variables to `rules`, which has none yet.
+  Structure(Puzzle read, framework::Rulebook& rules);
+
+  int base() const { return puzzle.options.base; }
+  bool isLetter(Variable variable) const { return framework::indexOf(variable) < puzzle.letters.size(); }
+  bool isUnknown(Variable variable) const { return framework::indexOf(variable) < unknowns.size(); }
+  /// False for the notes that techniques keep for themselves.
+  bool isShown(Variable variable) const { return framework::indexOf(variable) < names.size(); }
+  bool isCarry(Variable variable) const { return isShown(variable) && !isUnknown(variable); }
+  const std::string& nameOf(Variable variable) const { return names[framework::indexOf(variable)]; }
+  /// If so, the carries are named c₁, c₂, … rather than α, β, ….
+  bool hasGreekLetters() const;
+  /// The name in saved work, where the carries are always α, β, ….
+  std::string storedNameOf(Variable variable) const;
+  Variable variableOf(Cell cell) const { return unknowns[puzzle.unknownOf(cell)]; }
+  /// By its name or its stored name. c₁ may be typed as c1.
+  std::optional<Variable> findVariable(std::string_view name) const;
+  /// The letter that a typed character stands for, in either case.
+  std::optional<Variable> findLetter(std::string_view typed) const;
+  std::size_t columnEnteredBy(Variable carry) const { return entered[framework::indexOf(carry) - unknowns.size()]; }
+  /// The digits of the solved unknowns, and the lowest candidate of the others.
+  Assignment digitsOn(const Board& board) const;
+  /// A column's left side minus its right side, leaving out the carries.
+  std::int64_t surplusOf(const Column& column, const Assignment& digits) const;
+  /// A solution's digits, followed by the carries that they produce.
+  std::vector<int> withCarries(Assignment solution) const;
+
+  Puzzle puzzle;
+  std::vector<Variable> letters;
+  std::vector<Variable> unknowns;
+  std::vector<Variable> carries;
+  std::vector<std::size_t> entered;  ///< For each carry, the column that it enters.
+  std::vector<std::string> names;
+  std::vector<Block> blocks;
+  std::vector<Column> columns;
+};
+
+}  // namespace alphametic

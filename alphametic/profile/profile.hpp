@@ -1,0 +1,49 @@
+#pragma once
+
+#include "alphametic/base/folders.hpp"
+#include "alphametic/profile/game_files.hpp"
+#include "alphametic/profile/maker_form.hpp"
+#include "alphametic/profile/settings.hpp"
+#include "alphametic/profile/stored.hpp"
+#include "alphametic/profile/work.hpp"
+
+namespace alphametic {
+
+inline std::filesystem::path statisticsPath(const Folders& folders) { return folders.data / "statistics.json"; }
+
+/// For a program that only looks.
+inline Statistics readStatistics(const Folders& folders, const Notify& notify) {
+  Statistics statistics;
+  GuardedFile file(statisticsPath(folders));
+  file.read([&](std::string_view bytes) {
+    Statistics whole;
+    decode(bytes, whole);
+    statistics = std::move(whole);
+  });
+  for (const std::string& message : file.takeNews()) notify(message);
+  return statistics;
+}
+
+/// All that the window keeps for one user between visits.
+struct Profile {
+  Profile(const Folders& where, const Post& post, const Notify& notify)
+      : folders(where),
+        errands(post, [notify](const std::string& cause) { notify("Could not save: " + cause + "."); }),
+        settings(where.config / "settings.json", errands, notify),
+        statistics(statisticsPath(where), errands, notify),
+        run(where.data / "run.json", errands, notify),
+        maker(where.data / "maker.json", errands, notify),
+        work(where.data / "current.alphametic", errands, notify),
+        previousWork(where.data / "previous.alphametic", errands, notify) {}
+
+  Folders folders;
+  Errands errands;
+  Stored<Settings> settings;
+  Stored<Statistics> statistics;
+  Stored<SavedRun> run;
+  Stored<MakerForm> maker;
+  Stored<SavedWork> work;
+  Stored<SavedWork> previousWork;  ///< What the last new puzzle replaced.
+};
+
+}  // namespace alphametic

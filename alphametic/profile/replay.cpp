@@ -1,0 +1,88 @@
+#include "alphametic/profile/replay.hpp"
+
+#include "alphametic/input_error.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/reader.hpp"
+#include "alphametic/techniques/equation_rule.hpp"
+
+namespace alphametic {
+namespace {
+
+SavedWork::Step storedForm(const Structure& structure, const Deduction& step) {
+  SavedWork::Step stored{std::string(step.source != nullptr ? infoOf(step.source->technique()).id : userTechniqueId)};
+  for (const auto& [variable, values] : step.removals) {
+    if (structure.isShown(variable))
+      stored.removed.emplace_back(structure.storedNameOf(variable), std::vector<int>(values.begin(), values.end()));
+  }
+  if (const auto* chosen = std::any_cast<framework::Selected>(&step.reason)) stored.selected = chosen->value;
+  if (const auto* rule = dynamic_cast<const EquationRule*>(step.source)) {
+    for (const ColumnSum::Part& part : rule->source().parts())
+      stored.columns.push_back(structure.columns[part.column].number);
+  }
+  return stored;
+}
+
+Deduction asUserMove(const Session& session, const SavedWork::Step& stored) {
+  Deduction move;
+  for (const auto& [name, values] : stored.removed) {
+    const auto variable = session.structure().findVariable(name);
+    if (!variable) throw InputError("a move names a letter that the puzzle does not have");
+    Candidates gone;
+    for (const int value : values) gone.insert(value);
+    move.removals.push_back({*variable, gone & session.engine.board()[*variable]});
+  }
+  if (!stored.selected || move.removals.size() != 1) return move;
+  return framework::selection(session.engine.board(), move.removals.front().variable, *stored.selected);
+}
+
+Deduction findAgain(const Session& session, const SavedWork::Step& stored, const std::stop_token& stop) {
+  Deduction move = asUserMove(session, stored);
+  const auto technique = findTechnique(stored.technique);
+  const Board& board = session.engine.board();
+  if (!technique || board.emptyVariable()) return move;
+  framework::Inquiry inquiry{session.model->rules(), allTechniques, stop};
+  if (technique == technique::whatIf) {
+    auto step = move.removals.size() == 1 ? session.model->whatIf().refute(board, move.removals.front(), inquiry)
+                                          : std::nullopt;
+    return step ? std::move(*step) : move;
+  }
+  inquiry.techniques = {*technique};
+  for (Deduction& step : session.engine.deducer().available(inquiry)) {
+    const SavedWork::Step found = storedForm(session.structure(), step);
+    if (step.contradiction || found.removed != stored.removed) continue;
+    if (found.columns == stored.columns) return std::move(step);
+    move = std::move(step);
+  }
+  return move;
+}
+
+}  // namespace
+
+SavedWork capture(const Session& session) {
+  const Puzzle& puzzle = session.model->puzzle();
+  SavedWork work{spell(puzzle), puzzle.title, puzzle.options, {}, session.engine.movesDone()};
+  const auto steps = session.engine.stepsWithUndone();
+  const auto starts = session.engine.moveStarts();
+  for (std::size_t move = 0; move < starts.size(); ++move) {
+    SavedWork::Move& stored = work.moves.emplace_back();
+    const std::size_t end = move + 1 < starts.size() ? starts[move + 1] : steps.size();
+    for (std::size_t step = starts[move]; step < end; ++step)
+      stored.push_back(storedForm(session.structure(), steps[step]));
+  }
+  return work;
+}
+
+Session restore(const SavedWork& work, const std::stop_token& stop) {
+  Puzzle puzzle = readSpelling(work.puzzle, work.options);
+  puzzle.title = work.title;
+  Session session(std::move(puzzle));
+  for (const SavedWork::Move& move : work.moves) {
+    session.engine.play(findAgain(session, move.front(), stop));
+    for (auto step = move.begin() + 1; step != move.end(); ++step)
+      session.engine.follow(findAgain(session, *step, stop));
+  }
+  while (session.engine.movesDone() > work.movesDone) session.engine.undo();
+  return session;
+}
+
+}  // namespace alphametic

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "alphametic/game/level.hpp"
+#include "alphametic/techniques/techniques.hpp"
+
+namespace alphametic {
+
+enum class ThemeChoice : std::uint8_t { system, light, dark };
+enum class RunSpeed : std::uint8_t { slow, normal, fast, instant };
+enum class PaperSize : std::uint8_t { a4, letter };
+
+struct Settings {
+  ThemeChoice theme = ThemeChoice::system;
+  bool showClock = true;
+  bool reduceMotion = false;
+  bool markFalseColumns = false;
+  bool pencilMarks = false;
+  Level level = Level::easy;
+
+  TechniqueSet techniques = allTechniques;
+  bool autoRun = false;
+  Technique autoCeiling = technique::column;
+  RunSpeed speed = RunSpeed::normal;
+  bool tourOffered = false;
+  bool assistantWasOpen = false;  ///< The window was last closed on the Assistant.
+
+  // As on the last worksheet.
+  PaperSize paper = PaperSize::a4;
+  bool worksheetForBeginners = false;
+  bool worksheetGrid = false;
+  bool worksheetAnswers = true;
+  bool worksheetSolutions = true;
+
+  bool operator==(const Settings&) const = default;
+};
+
+std::string encode(const Settings& settings);
+void decode(std::string_view bytes, Settings& settings);
+
+}  // namespace alphametic

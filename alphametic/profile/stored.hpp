@@ -1,0 +1,145 @@
+#pragma once
+
+#include <atomic>
+
+#include "alphametic/base/errands.hpp"
+#include "alphametic/input_error.hpp"
+#include "alphametic/profile/game_files.hpp"
+#include "framework/signal.hpp"
+
+namespace alphametic {
+
+/// A file that a later release wrote.
+class NewerFormat : public InputError {
+ public:
+  NewerFormat() : InputError("it was written by a newer version of Alphametic") {}
+};
+
+/// The care that every file of the program's own needs, whatever it holds.
+class GuardedFile {
+ public:
+  using Decode = std::function<void(std::string_view bytes)>;
+
+  explicit GuardedFile(std::filesystem::path path) : path_(std::move(path)) {}
+
+  /// Passes the file to `decode` if it has changed. If that throws InputError, the file is set aside. It never waits
+  /// for another window.
+  void read(const Decode& decode);
+  /// With other windows kept out: reads as above, then writes what `encode` returns. False if nothing was written.
+  /// A file that is from a newer version, or that could not be read, is never written.
+  bool rewrite(const Decode& decode, const std::function<std::string()>& encode, const std::stop_token& hurry);
+  /// Sets aside a file that decodes, but whose content has turned out to be of no use.
+  void reject(const std::string& cause);
+
+  /// What the user has yet to hear about the file.
+  std::vector<std::string> takeNews() { return std::exchange(news_, {}); }
+
+ private:
+  bool readOrSetAside(const Decode& decode);
+  void tell(const std::string& message);
+
+  std::filesystem::path path_;
+  std::optional<std::string> knownBytes_;
+  std::vector<std::string> news_;
+  std::string lastMessage_;
+};
+
+/// A value that lives in a file, and that two windows may change without losing each other's changes. A change holds
+/// at once, and is saved by an errand. `Value` has the overloads `encode(const Value&)` and
+/// `decode(std::string_view, Value&)`.
+template <class Value>
+class Stored {
+ public:
+  /// It runs on both threads, so it must own what it reads.
+  using Change = std::function<void(Value&)>;
+
+  Stored(std::filesystem::path path, Errands& errands, Notify notify)
+      : disk_(std::make_shared<OnDisk>(std::move(path))), errands_(errands), notify_(std::move(notify)) {
+    disk_->file.read(disk_->adopter());
+    learn(*disk_, 0)();
+  }
+
+  const Value& operator*() const { return value_; }
+  const Value* operator->() const { return &value_; }
+
+  /// Picks up what other windows have saved, and then notifies `reloaded`.
+  void reload() {
+    errands_.add([this, disk = disk_, ticket = disk_->changesAsked.load()](const std::stop_token&) {
+      disk->file.read(disk->adopter());
+      return [this, adopt = learn(*disk, ticket)] {
+        adopt();
+        reloaded.notify();
+      };
+    });
+  }
+
+  /// Changes that cannot be saved hold all the same, and are tried again with the next.
+  void change(Change change) { save(std::move(change), false); }
+
+  /// For a value that is saved whole, where the last writer wins.
+  void replace(Value value) {
+    save([value = std::move(value)](Value& current) { current = value; }, true);
+  }
+
+  /// Sets the file aside as damaged, and starts afresh.
+  void reject(std::string cause) {
+    errands_.add([disk = disk_, cause = std::move(cause)](const std::stop_token&) {
+      disk->file.reject(cause);
+      return Errands::Completion{};
+    });
+    replace({});
+  }
+
+  framework::Signal<> reloaded;
+
+ private:
+  /// The errands' side. Only the count is shared.
+  struct OnDisk {
+    explicit OnDisk(std::filesystem::path path) : file(std::move(path)) {}
+
+    GuardedFile::Decode adopter() {
+      return [this](std::string_view bytes) {
+        Value fresh;
+        decode(bytes, fresh);
+        for (const Change& change : unsaved) change(fresh);
+        value = std::move(fresh);
+      };
+    }
+
+    GuardedFile file;
+    Value value{};
+    std::vector<Change> unsaved;
+    std::atomic<std::uint64_t> changesAsked = 0;
+  };
+
+  void save(Change change, bool outdatesOthers) {
+    change(value_);
+    errands_.add([this, disk = disk_, change = std::move(change), outdatesOthers,
+                  ticket = ++disk_->changesAsked](const std::stop_token& hurry) {
+      if (outdatesOthers) disk->unsaved.clear();
+      disk->unsaved.push_back(change);
+      change(disk->value);
+      // On a slow disk, the errand of a later change saves this one too.
+      if (ticket != disk->changesAsked) return Errands::Completion{};
+      if (disk->file.rewrite(
+              disk->adopter(), [&] { return encode(disk->value); }, hurry))
+        disk->unsaved.clear();
+      return learn(*disk, ticket);
+    });
+  }
+
+  /// Brings the file's value and news to the window's thread. The value counts only if no change has come since.
+  Errands::Completion learn(OnDisk& disk, std::uint64_t ticket) {
+    return [this, ticket, value = disk.value, news = disk.file.takeNews()] {
+      if (ticket == disk_->changesAsked) value_ = value;
+      for (const std::string& message : news) notify_(message);
+    };
+  }
+
+  std::shared_ptr<OnDisk> disk_;
+  Errands& errands_;
+  Notify notify_;
+  Value value_{};
+};
+
+}  // namespace alphametic

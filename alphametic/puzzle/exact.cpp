@@ -1,0 +1,120 @@
+#include "alphametic/puzzle/exact.hpp"
+
+#include <gmpxx.h>
+
+#include <algorithm>
+
+#include "alphametic/puzzle/evaluate.hpp"
+
+namespace alphametic {
+namespace {
+
+using Number = std::optional<mpq_class>;
+
+bool takeRoot(mpz_class& value, unsigned long degree) {
+  if (value < 0 && degree % 2 == 0) return false;
+  return mpz_root(value.get_mpz_t(), value.get_mpz_t(), degree) != 0;
+}
+
+Number raise(mpq_class base, const mpq_class& exponent) {
+  const mpz_class times = abs(exponent.get_num());
+  if (base == 0 && exponent < 0) return std::nullopt;
+  if (exponent == 0 || base == 1) return mpq_class(1);
+  if (base == 0) return base;
+  if (base == -1 && mpz_odd_p(exponent.get_den_mpz_t())) return mpq_class(mpz_odd_p(times.get_mpz_t()) ? -1 : 1);
+  // The reader's limit on powers keeps `times` small; no other number has a whole root of a huge degree.
+  if (!times.fits_ulong_p() || !exponent.get_den().fits_ulong_p()) return std::nullopt;
+  const unsigned long degree = exponent.get_den().get_ui();
+  for (mpz_class* part : {&base.get_num(), &base.get_den()}) {
+    if (degree > 1 && !takeRoot(*part, degree)) return std::nullopt;
+    mpz_pow_ui(part->get_mpz_t(), part->get_mpz_t(), times.get_ui());
+  }
+  return exponent < 0 ? mpq_class(1 / base) : base;
+}
+
+struct Rationals {
+  const Puzzle& puzzle;
+  const Assignment& digits;
+
+  Number word(const Word& cells) const {
+    mpq_class value;
+    for (const Cell cell : cells) {
+      value.get_num() *= puzzle.options.base;
+      value.get_num() += puzzle.digitOf(cell, digits);
+    }
+    return value;
+  }
+  static void negate(Number& value) {
+    if (value) *value = -*value;
+  }
+  static void combine(Operation operation, Number& left, const Number& right) {
+    if (!left || !right || (operation == Operation::divide && *right == 0)) return left.reset();
+    switch (operation) {
+      case Operation::add: *left += *right; break;
+      case Operation::subtract: *left -= *right; break;
+      case Operation::multiply: *left *= *right; break;
+      case Operation::divide: *left /= *right; break;
+      default: left = raise(*left, *right); break;
+    }
+  }
+};
+
+Number valueOf(const Puzzle& puzzle, const Expression& expression, const Assignment& digits) {
+  std::vector<Number> stack;
+  return evaluate(expression, Rationals{puzzle, digits}, stack);
+}
+
+}  // namespace
+
+bool holdsExactly(const Puzzle& puzzle, const Equality& equality, const Assignment& digits) {
+  const Number left = valueOf(puzzle, equality.left, digits);
+  return left && left == valueOf(puzzle, equality.right, digits);
+}
+
+std::optional<std::string> spellValue(const Puzzle& puzzle, const Expression& expression, const Assignment& digits) {
+  const Number value = valueOf(puzzle, expression, digits);
+  if (!value) return std::nullopt;
+  return value->get_str(puzzle.options.base);
+}
+
+std::optional<Expression> partWithoutValue(const Puzzle& puzzle, const Expression& expression,
+                                           const Assignment& digits) {
+  struct Part {
+    Number value;  ///< Nothing while it is open.
+    Expression::const_iterator start;
+  };
+  const auto isOpen = [&](Cell cell) { return puzzle.digitOf(cell, digits) < 0; };
+  std::vector<Part> stack;
+  for (auto node = expression.begin(); node != expression.end(); ++node) {
+    if (node->operation == Operation::word) {
+      stack.push_back(
+          {std::ranges::any_of(node->word, isOpen) ? Number() : Rationals{puzzle, digits}.word(node->word), node});
+    } else if (node->operation == Operation::negate) {
+      Rationals::negate(stack.back().value);
+    } else {
+      const Number right = std::move(stack.back().value);
+      stack.pop_back();
+      Part& left = stack.back();
+      const bool isDecided = right && (left.value || (node->operation == Operation::divide && *right == 0));
+      Rationals::combine(node->operation, left.value, right);
+      if (isDecided && !left.value) return Expression(left.start, node + 1);
+    }
+  }
+  return std::nullopt;
+}
+
+bool isSolution(const Puzzle& puzzle, const Assignment& digits) {
+  const std::vector<DigitMask> allowed = startingDigits(puzzle);
+  DigitMask used = 0;
+  for (int unknown = 0; unknown < puzzle.unknownCount(); ++unknown) {
+    const DigitMask digit = digitBit(digits[unknown]);
+    const bool isLetter = unknown < puzzle.letterCount();
+    if ((allowed[unknown] & digit) == 0 || (isLetter && (used & digit) != 0)) return false;
+    used |= isLetter ? digit : 0;
+  }
+  const std::vector<Equality> equalities = equalitiesOf(puzzle);
+  return std::all_of(equalities.begin(), equalities.end(),
+                     [&](const Equality& equality) { return holdsExactly(puzzle, equality, digits); });
+}
+
+}  // namespace alphametic

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "alphametic/puzzle/puzzle.hpp"
+
+namespace alphametic {
+
+/// Whether both sides have a value, and the same one. Division by zero and irrational roots have none.
+bool holdsExactly(const Puzzle& puzzle, const Equality& equality, const Assignment& digits);
+
+/// The value as a whole number or a fraction in the puzzle's base, if there is one.
+std::optional<std::string> spellValue(const Puzzle& puzzle, const Expression& expression, const Assignment& digits);
+
+/// The first part that has no value, whatever the open unknowns turn out to be; those have a negative digit.
+std::optional<Expression> partWithoutValue(const Puzzle& puzzle, const Expression& expression,
+                                           const Assignment& digits);
+
+/// Whether digits keep every rule of the puzzle.
+bool isSolution(const Puzzle& puzzle, const Assignment& digits);
+
+}  // namespace alphametic

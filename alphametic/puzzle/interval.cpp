@@ -1,0 +1,71 @@
+#include "alphametic/puzzle/interval.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+namespace alphametic {
+namespace {
+
+using Real = long double;
+
+constexpr Real infinity = std::numeric_limits<Real>::infinity();
+constexpr Interval anything{-infinity, infinity};
+/// Whole numbers below this are exact, also where long double is no wider than double.
+constexpr Real exactBelow = Real{std::uint64_t{1} << std::min(63, std::numeric_limits<Real>::digits - 1)};
+/// More than the rounding error of 200 operations in a row, the most that a word takes.
+constexpr Real margin = 1000 * std::numeric_limits<Real>::epsilon();
+
+bool isExact(Real value) {
+  return std::abs(value) < exactBelow && static_cast<Real>(static_cast<std::int64_t>(value)) == value;
+}
+bool isExact(Interval value) { return isExact(value.low) && isExact(value.high); }
+
+Interval widened(Interval value) {
+  constexpr Real largest = std::numeric_limits<Real>::max() / 2;
+  constexpr Real smallest = std::numeric_limits<Real>::min();
+  value = {std::min(value.low, largest), std::max(value.high, -largest)};
+  return {value.low - std::abs(value.low) * margin - smallest, value.high + std::abs(value.high) * margin + smallest};
+}
+
+Interval spanOf(const std::array<Real, 4>& corners) {
+  if (std::any_of(corners.begin(), corners.end(), [](Real corner) { return std::isnan(corner); })) return anything;
+  const auto [low, high] = std::minmax_element(corners.begin(), corners.end());
+  return {*low, *high};
+}
+
+Interval power(Interval base, Interval exponent) {
+  if (base.low < 0 || (base.low == 0 && exponent.low < 0)) return anything;
+  const Interval value = spanOf({std::pow(base.low, exponent.low), std::pow(base.low, exponent.high),
+                                 std::pow(base.high, exponent.low), std::pow(base.high, exponent.high)});
+  constexpr Real safelyRounded = 1e13L;  // pow() may be off in its last bits.
+  const bool whole = isExact(base) && isExact(exponent) && exponent.low >= 0 && value.high < safelyRounded;
+  return whole ? Interval{std::round(value.low), std::round(value.high)} : widened(value);
+}
+
+}  // namespace
+
+Interval allowForRounding(Interval value) {
+  return value.low > -exactBelow && value.high < exactBelow ? value : widened(value);
+}
+
+Interval combineIntervals(Operation operation, Interval left, Interval right) {
+  if (operation == Operation::power) return power(left, right);
+  if (operation == Operation::divide) {
+    if (right.meets({0, 0})) return anything;
+    return widened(
+        spanOf({left.low / right.low, left.low / right.high, left.high / right.low, left.high / right.high}));
+  }
+  Interval value;
+  if (operation == Operation::multiply) {
+    value = spanOf({left.low * right.low, left.low * right.high, left.high * right.low, left.high * right.high});
+  } else if (operation == Operation::add) {
+    value = {left.low + right.low, left.high + right.high};
+  } else {
+    value = {left.low - right.high, left.high - right.low};
+  }
+  return isExact(left) && isExact(right) ? allowForRounding(value) : widened(value);
+}
+
+}  // namespace alphametic

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+
+#include "alphametic/puzzle/puzzle.hpp"
+
+namespace alphametic {
+
+/// Chooses the text of a cell: its letter, say, or its digit once that is known.
+using CellSpeller = std::function<std::string(Cell)>;
+
+/// 0–9, then lower-case a–z, which no letter of a puzzle can be.
+std::string spellDigit(int digit);
+/// Letters as letters and blanks as "?".
+CellSpeller asWritten(const Puzzle& puzzle);
+
+std::string spell(const Word& word, const CellSpeller& cell);
+/// With only the brackets that reading it back needs.
+std::string spell(const Expression& expression, const CellSpeller& cell);
+/// The one-line spelling, which reads back as the same puzzle.
+std::string spell(const Puzzle& puzzle);
+/// The puzzle's equations with digits in place of the unknowns.
+std::string spell(const Puzzle& puzzle, const Assignment& digits);
+/// The title, if there is one, on a line above the one-line spelling.
+std::string spellWithTitle(const Puzzle& puzzle);
+/// Replaces the keyboard's `*` and `-` with the signs used in print.
+std::string typeset(const std::string& spelling);
+
+}  // namespace alphametic

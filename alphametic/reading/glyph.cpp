@@ -1,0 +1,120 @@
+#include "alphametic/reading/glyph.hpp"
+
+#include <array>
+
+#include "alphametic/base/unicode.hpp"
+
+namespace alphametic {
+namespace {
+
+char asciiTwin(char32_t point) {
+  constexpr std::array<std::pair<std::u32string_view, char>, 8> twins{{
+      {U"‐‑‒–—―−➖﹣⁃─━═‾¯▬⎯╌┄", '-'},
+      {U"×✕✖⨯·⋅∙∗", '*'},
+      {U"÷∕⁄➗", '/'},
+      {U"➕", '+'},
+      {U"□■☐▢◻◼⬜⬛▯▫❓", '?'},
+      {U"“”„‟«»「」", '"'},
+      {U"‘’‚‹›´ʼ", '\''},
+      {U"。", '.'},
+  }};
+  for (const auto& [variants, twin] : twins) {
+    if (variants.find(point) != std::u32string_view::npos) return twin;
+  }
+  return 0;
+}
+
+Glyph asciiGlyph(char character, int column) {
+  const bool lower = character >= 'a' && character <= 'z';
+  Glyph glyph{Glyph::Kind::sign, {}, lower, column};
+  glyph.text.push_back(lower ? static_cast<char>(character - 'a' + 'A') : character);
+  if (lower || (character >= 'A' && character <= 'Z')) glyph.kind = Glyph::Kind::letter;
+  if (character >= '0' && character <= '9') glyph.kind = Glyph::Kind::digit;
+  if (character == ' ' || (character >= '\t' && character <= '\r')) glyph.kind = Glyph::Kind::space;
+  return glyph;
+}
+
+/// Unicode keeps each script's decimal digits in one run from 0 to 9.
+char digitValue(char32_t point) {
+  char32_t zero = point;
+  while (isIn(zero - 1, UTF8PROC_CATEGORY_ND, UTF8PROC_CATEGORY_ND)) --zero;
+  return static_cast<char>('0' + (point - zero) % 10);
+}
+
+Glyph glyphOf(std::u32string grapheme, int column) {
+  const char32_t first = grapheme.front();
+  if (grapheme.size() == 1 && first < 0x80) return asciiGlyph(static_cast<char>(first), column);
+  if (const char twin = asciiTwin(first)) return asciiGlyph(twin, column);
+  if (isIn(first, UTF8PROC_CATEGORY_ZS, UTF8PROC_CATEGORY_ZP)) return asciiGlyph(' ', column);
+  if (isIn(first, UTF8PROC_CATEGORY_ND, UTF8PROC_CATEGORY_ND)) return asciiGlyph(digitValue(first), column);
+  if (!isAnyLetter(first)) return {Glyph::Kind::sign, toUtf8(grapheme), false, column};
+  // One code point at a time, so that ß stays one letter; through lower case, so that all forms of a letter meet.
+  const auto upper = first == U'İ' ? first : static_cast<char32_t>(utf8proc_toupper(utf8proc_tolower(asPoint(first))));
+  grapheme.front() = upper;
+  return {Glyph::Kind::letter, toUtf8(normalised(grapheme)), upper != first, column, first == U'ı'};
+}
+
+void appendGlyphs(std::u32string_view grapheme, int column, std::vector<Glyph>& glyphs) {
+  if (const char twin = asciiTwin(grapheme.front())) {
+    glyphs.push_back(asciiGlyph(twin, column));
+    return;
+  }
+  const bool raised = utf8proc_get_property(asPoint(grapheme.front()))->decomp_type == UTF8PROC_DECOMP_TYPE_SUPER;
+  const std::u32string plain = normalised(grapheme);
+  if (raised && plain.size() == 1 && plain.front() >= U'0' && plain.front() <= U'9') {
+    glyphs.push_back({Glyph::Kind::superscript, toUtf8(plain), false, column});
+    return;
+  }
+  // Flattening ½, ⁿ or ₂ would silently change the number that they belong to.
+  if (raised || isIn(grapheme.front(), UTF8PROC_CATEGORY_NO, UTF8PROC_CATEGORY_NO)) {
+    glyphs.push_back({Glyph::Kind::sign, toUtf8(grapheme), false, column});
+    return;
+  }
+  for (std::size_t start = 0; start < plain.size();) {  // A ligature becomes several glyphs.
+    const std::size_t end = graphemeEnd(plain, start);
+    glyphs.push_back(glyphOf(plain.substr(start, end - start), column));
+    start = end;
+  }
+}
+
+}  // namespace
+
+std::vector<Glyph> glyphsOf(std::string_view line) {
+  std::vector<Glyph> glyphs;
+  glyphs.reserve(line.size());
+  if (isAscii(line)) {
+    int column = 0;
+    for (const char character : line) {
+      ++column;
+      if (character != '\x1A') glyphs.push_back(asciiGlyph(character, column));
+    }
+    return glyphs;
+  }
+  std::u32string visible;
+  std::vector<int> columns;
+  int column = 0;
+  for (const char32_t point : codePointsOf(line)) {
+    ++column;
+    if (isInvisible(point)) continue;
+    visible += point;
+    columns.push_back(column);
+  }
+  constexpr std::size_t longestGrapheme = 16;  // Normalising a pile of thousands of accents takes quadratic time.
+  for (std::size_t start = 0; start < visible.size();) {
+    const std::u32string_view ahead = std::u32string_view(visible).substr(start, longestGrapheme);
+    const std::size_t length = graphemeEnd(ahead, 0);
+    appendGlyphs(ahead.substr(0, length), columns[start], glyphs);
+    start += length;
+  }
+  return glyphs;
+}
+
+std::string lettersAndDigitsOf(std::string_view text) {
+  std::string kept;
+  for (const Glyph& glyph : glyphsOf(text)) {
+    if (isLetterOrDigit(glyph)) kept += glyph.text;
+  }
+  return kept;
+}
+
+}  // namespace alphametic

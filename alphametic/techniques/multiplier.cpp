@@ -1,0 +1,70 @@
+#include <algorithm>
+
+#include "alphametic/techniques/block_rule.hpp"
+#include "alphametic/techniques/reasons.hpp"
+#include "alphametic/techniques/rule_sets.hpp"
+
+namespace alphametic {
+namespace {
+
+/// Times 1 copies a number, and times 0 gives 0.
+class TimesZeroOne final : public BlockRule {
+ public:
+  TimesZeroOne(const Structure& structure, std::size_t block) : BlockRule(technique::timesZeroOne, structure, block) {}
+
+  std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
+    using Finding = MultiplierReason::Finding;
+    const Word& number = block().above[0].word;
+    const Word& product = block().below[0].word;
+    const Variable multiplier = structure().variableOf(block().above[1].word.front());
+    const Candidates& standing = board[multiplier];
+    const bool notZero = cannotBeZero(board, product);
+    if (number == product && notZero) {
+      return conclude(board, {{multiplier, standing - Candidates{1}}}, MultiplierReason{blockIndex(), Finding::copy});
+    }
+    const bool strikeZero = notZero && standing.contains(0);
+    const bool strikeOne = standing.contains(1) && mustDiffer(board, number, product);
+    if (!strikeZero && !strikeOne) return std::nullopt;
+    const Finding finding =
+        strikeZero && strikeOne ? Finding::neither : (strikeZero ? Finding::notZero : Finding::noCopy);
+    return conclude(board, {{multiplier, Candidates::range(strikeZero ? 0 : 1, strikeOne ? 1 : 0)}},
+                    MultiplierReason{blockIndex(), finding});
+  }
+
+ private:
+  Candidates digitsAt(const Board& board, const Word& word, std::size_t place) const {
+    if (place >= word.size()) return {0};
+    const Cell cell = word[word.size() - 1 - place];
+    return cell.isDigit() ? Candidates{cell.index} : board[structure().variableOf(cell)];
+  }
+
+  bool cannotBeZero(const Board& board, const Word& word) const {
+    for (std::size_t place = 0; place < word.size(); ++place) {
+      if (!digitsAt(board, word, place).contains(0)) return true;
+    }
+    return false;
+  }
+
+  bool mustDiffer(const Board& board, const Word& a, const Word& b) const {
+    for (std::size_t place = 0; place < std::max(a.size(), b.size()); ++place) {
+      if ((digitsAt(board, a, place) & digitsAt(board, b, place)).empty()) return true;
+      if (place >= std::min(a.size(), b.size())) continue;
+      const Cell first = a[a.size() - 1 - place];
+      const Cell second = b[b.size() - 1 - place];
+      if (first.kind == Cell::Kind::letter && second.kind == Cell::Kind::letter && first != second) return true;
+    }
+    return false;
+  }
+};
+
+}  // namespace
+
+void addMultiplierRules(const Structure& structure, Rulebook& rules) {
+  for (std::size_t index = 0; index < structure.blocks.size(); ++index) {
+    const Block& block = structure.blocks[index];
+    if (block.kind == Block::Kind::product && !block.above[1].word.front().isDigit())
+      rules.add<TimesZeroOne>(structure, index);
+  }
+}
+
+}  // namespace alphametic

@@ -1,0 +1,187 @@
+#include "ui/views/assistant/assistant_screen.hpp"
+
+#include <fmt/format.h>
+
+#include "alphametic/reading/layout.hpp"
+#include "alphametic/text/phrases.hpp"
+#include "ui/views/kit/controls.hpp"
+#include "ui/views/kit/desktop.hpp"
+#include "ui/views/kit/sheet.hpp"
+
+namespace alphametic::ui {
+
+AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
+    : Screen(parent),
+      assistant_(assistant),
+      tour_(assistant),
+      toolbar_(new Toolbar(this, assistant)),
+      boardColumn_(new wxBoxSizer(wxVERTICAL)) {
+  auto* sumSheet = new Sheet(this);
+  sum_ = sumSheet->hold(new SumView(sumSheet, assistant));
+  auto* candidateSheet = new Sheet(this);
+  candidates_ = candidateSheet->hold(new CandidateView(candidateSheet, assistant));
+  boardColumn_->Add(sumSheet, 2, wxEXPAND | wxBOTTOM, spacing);
+  boardColumn_->Add(candidateSheet, 3, wxEXPAND);
+
+  auto* talkColumn = new wxBoxSizer(wxVERTICAL);
+  talkColumn->Add(makeCard(), 2, wxEXPAND | wxBOTTOM, spacing);
+  side_ = new SidePanel(this, assistant);
+  talkColumn->Add(side_, 3, wxEXPAND);
+
+  auto* columns = new wxBoxSizer(wxHORIZONTAL);
+  columns->Add(boardColumn_, 16, wxEXPAND | wxRIGHT, spacing);
+  columns->Add(talkColumn, 10, wxEXPAND);
+  auto* whole = new wxBoxSizer(wxVERTICAL);
+  whole->Add(toolbar_, 0, wxEXPAND | wxALL, spacing);
+  whole->Add(columns, 1, wxEXPAND | wxLEFT | wxRIGHT, spacing);
+  SetSizer(whole);
+
+  Bind(wxEVT_SIZE, [this](wxSizeEvent&) {
+    Layout();
+    fitCard();
+  });
+  runTimer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
+    assistant_.tick();
+    update();
+  });
+  keepTimer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { assistant_.keep(); });
+  patienceTimer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { showCard(); });
+  subscriptions_.push_back(assistant.changed.subscribe([this] { update(); }));
+  subscriptions_.push_back(assistant.census().changed.subscribe([this] { update(); }));
+  subscriptions_.push_back(assistant.puzzleChanged.subscribe([this, hadPuzzle = assistant.hasPuzzle()]() mutable {
+    fitToPuzzle();
+    // The first puzzle comes unasked, and must not take the focus from someone who came to type one.
+    const bool isFirst = !std::exchange(hadPuzzle, true);
+    if (toolbar_->entryHasFocus()) isFirst ? toolbar_->focusEntry() : candidates_->SetFocus();
+  }));
+  subscriptions_.push_back(sum_->picked.subscribe([this](Variable variable) { candidates_->goTo(variable); }));
+  subscriptions_.push_back(tour_.changed.subscribe([this] {
+    footerChanged.notify();
+    if (const auto target = tour_.target()) candidates_->goTo(target->variable, target->values.min());
+  }));
+  fitToPuzzle();
+  update();
+}
+
+wxWindow* AssistantScreen::makeCard() {
+  card_ = new Sheet(this);
+  cardText_ = new TextView(card_, "Card");
+  auto* buttons = new wxBoxSizer(wxHORIZONTAL);
+  actions_ = std::make_unique<ActionRow>(card_, buttons, 3);
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(cardText_, 1, wxEXPAND | wxALL, Sheet::padding);
+  column->Add(buttons, 0, wxLEFT | wxBOTTOM, Sheet::padding);
+  card_->SetSizer(column);
+  card_->SetMinSize({100, 100});  // Its buttons must not push the columns about.
+  return card_;
+}
+
+/// Shares the height between the sum and the candidates by how many lines each has.
+void AssistantScreen::fitToPuzzle() {
+  if (!assistant_.hasPuzzle()) return;
+  const Structure& structure = assistant_.structure();
+  const std::size_t lines =
+      structure.blocks.size() > 1 && !structure.blocks.front().longMultiplication ? 9 : assistant_.paper().lines.size();
+  const std::size_t rows = std::max(structure.unknowns.size(), structure.carries.size() + 3);
+  boardColumn_->GetItem(std::size_t{0})->SetProportion(static_cast<int>(std::clamp<std::size_t>(lines, 5, 10)) * 12);
+  boardColumn_->GetItem(std::size_t{1})->SetProportion(static_cast<int>(std::clamp<std::size_t>(rows, 8, 11)) * 11);
+  Layout();
+}
+
+void AssistantScreen::update() {
+  constexpr std::array<int, 4> millisecondsPerStep{2500, 700, 120, 1};
+  constexpr int millisecondsToKeep = 300;
+  constexpr int millisecondsOfPatience = 150;
+  if (assistant_.isRunning() && !runTimer_.IsRunning())
+    runTimer_.StartOnce(millisecondsPerStep[static_cast<std::size_t>(assistant_.settings().speed)]);
+  if (!assistant_.isRunning()) runTimer_.Stop();
+  footerChanged.notify();
+  if (!keepTimer_.IsRunning()) keepTimer_.StartOnce(millisecondsToKeep);
+  // Most waits are over in a moment, and a card that said so would only flicker.
+  if (!assistant_.isKeepingUserWaiting()) {
+    patienceTimer_.Stop();
+    showCard();
+  } else if (!patienceTimer_.IsRunning()) {
+    patienceTimer_.StartOnce(millisecondsOfPatience);
+  }
+}
+
+void AssistantScreen::showCard() {
+  using Paragraph = TextView::Paragraph;
+  Card card = assistant_.card();
+  std::vector<Paragraph> text{{card.title, Paragraph::Style::heading, card.tone}};
+  if (!card.excerpt.empty()) text.push_back({card.excerpt, Paragraph::Style::fixed});
+  // An argument is easier to follow with each sentence on a line of its own.
+  std::size_t start = 0;
+  for (std::size_t stop = card.text.find(". "); card.isArgument && stop != std::string::npos;
+       stop = card.text.find(". ", start)) {
+    text.push_back({card.text.substr(start, stop + 1 - start)});
+    start = stop + 2;
+  }
+  const bool isConclusion = start > 0 && card.text.size() - start < 70;
+  text.push_back({card.text.substr(start), isConclusion ? Paragraph::Style::strong : Paragraph::Style::body});
+  if (!card.aside.empty()) text.push_back({card.aside, Paragraph::Style::small});
+  if (card.table) {
+    FillingTable table = card.table();
+    if (!table.rows.empty()) {
+      text.push_back({table.whole ? fmt::format("The {} fillings that are left:", table.rows.size())
+                                  : "Some of the fillings that are left:",
+                      Paragraph::Style::small});
+      text.push_back({{}, Paragraph::Style::small, Tone::plain, {}, std::move(table)});
+    }
+  }
+  card_->setTone(card.tone);
+  actions_->show(std::move(card.actions), candidates_);
+  cardText_->show(std::move(text));
+  fitCard();
+}
+
+/// The card borrows height from the list below it when its text needs that.
+void AssistantScreen::fitCard() {
+  const int shared = card_->GetSize().y + side_->GetSize().y;
+  const int needed = cardText_->contentHeight() + card_->GetSize().y - cardText_->GetSize().y;
+  const wxSize least(100, needed > shared * 2 / 5 ? std::min(needed, shared * 2 / 3) : 100);
+  if (least == card_->GetMinSize()) return;
+  card_->SetMinSize(least);
+  card_->GetContainingSizer()->Layout();
+}
+
+void AssistantScreen::entered() {
+  assistant_.resume();
+  candidates_->SetFocus();
+}
+
+void AssistantScreen::left() {
+  if (assistant_.isRunning()) assistant_.toggleRun();
+}
+
+bool AssistantScreen::onKey(const wxKeyEvent& event) {
+  if (event.GetKeyCode() == WXK_ESCAPE) {
+    assistant_.escape();
+    return true;
+  }
+  // Pasting anywhere on the screen means pasting a puzzle.
+  if (event.GetModifiers() != wxMOD_CONTROL || event.GetKeyCode() != 'V' || toolbar_->entryHasFocus()) return false;
+  assistant_.load(clipboardText());
+  return true;
+}
+
+WorksheetSource AssistantScreen::worksheetSource() const {
+  if (!assistant_.hasPuzzle()) return {};
+  return {{assistant_.model().puzzle()}};
+}
+
+std::string AssistantScreen::progress() const {
+  if (!assistant_.hasPuzzle()) return {};
+  const auto& unknowns = assistant_.structure().unknowns;
+  const auto solved =
+      std::ranges::count_if(unknowns, [&](Variable v) { return assistant_.engine().board()[v].solved(); });
+  return fmt::format("{} of {} solved", solved,
+                     counted(unknowns.size(), assistant_.model().puzzle().blankCount > 0 ? "digit" : "letter"));
+}
+
+std::string AssistantScreen::tip() const {
+  return "Left-click a digit to choose it · Right-click to discard it · Click a faded digit to see why it went";
+}
+
+}  // namespace alphametic::ui

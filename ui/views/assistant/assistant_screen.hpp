@@ -1,0 +1,61 @@
+#pragma once
+
+#include <wx/sizer.h>
+#include <wx/timer.h>
+
+#include "ui/controllers/tour.hpp"
+#include "ui/views/assistant/candidate_view.hpp"
+#include "ui/views/assistant/side_panel.hpp"
+#include "ui/views/assistant/sum_view.hpp"
+#include "ui/views/assistant/toolbar.hpp"
+#include "ui/views/kit/action_row.hpp"
+#include "ui/views/kit/sheet.hpp"
+#include "ui/views/screen.hpp"
+
+namespace alphametic::ui {
+
+/// Load a puzzle and prod the solver.
+class AssistantScreen final : public Screen {
+ public:
+  AssistantScreen(wxWindow* parent, Assistant& assistant);
+
+  void entered() override;
+  void left() override;
+  bool onKey(const wxKeyEvent& event) override;
+  WorksheetSource worksheetSource() const override;
+  std::string tip() const override;
+  std::string progress() const override;
+  std::optional<Card> guidance() override { return tour_.bar(); }
+
+  Toolbar& toolbar() const { return *toolbar_; }
+  SumView& sum() const { return *sum_; }
+  CandidateView& candidates() const { return *candidates_; }
+  SidePanel& side() const { return *side_; }
+  Tour& tour() { return tour_; }
+  /// Presses the card's first button.
+  void performCardAction() { actions_->performFirst(); }
+
+ private:
+  wxWindow* makeCard();
+  void update();
+  void showCard();
+  void fitCard();
+  void fitToPuzzle();
+
+  Assistant& assistant_;
+  Tour tour_;
+  Toolbar* toolbar_;
+  SumView* sum_ = nullptr;
+  CandidateView* candidates_ = nullptr;
+  Sheet* card_ = nullptr;
+  TextView* cardText_ = nullptr;
+  std::unique_ptr<ActionRow> actions_;
+  SidePanel* side_ = nullptr;
+  wxBoxSizer* boardColumn_;
+  wxTimer runTimer_;
+  wxTimer keepTimer_;
+  wxTimer patienceTimer_;
+  std::vector<framework::Subscription> subscriptions_;
+};
+
+}  // namespace alphametic::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/controllers/assistant.hpp"
+#include "ui/views/kit/drawn_view.hpp"
+
+namespace alphametic::ui {
+
+/// The base of the views that show letters and carries. Each place where one stands observes its variable, and
+/// redraws only itself when that changes or is hovered.
+class BoardView : public DrawnView {
+ public:
+  BoardView(wxWindow* parent, std::string_view name, Assistant& assistant);
+
+ protected:
+  Assistant& assistant() const { return assistant_; }
+  /// Whether a step in the spotlight is about a variable.
+  static bool isSubject(const Spotlight& spotlight, Variable variable);
+
+  virtual void redrawVariable(Variable variable) = 0;
+  virtual std::optional<Variable> variableAt(Point point) const = 0;
+  /// Something other than candidates has changed: the step in the spotlight, or which board is shown.
+  virtual void spotlightMoved() = 0;
+
+  /// For the end of a derived constructor.
+  void observePuzzle();
+
+ private:
+  Assistant& assistant_;
+  std::vector<framework::Subscription> signals_;
+  std::vector<framework::Subscription> variables_;
+  std::string spotlightKey_;
+};
+
+}  // namespace alphametic::ui

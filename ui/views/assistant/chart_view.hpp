@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/controllers/assistant.hpp"
+#include "ui/views/kit/drawn_view.hpp"
+
+namespace alphametic::ui {
+
+/// The candidates left after each step, and below that how many each technique has struck.
+class ChartView final : public DrawnView {
+ public:
+  ChartView(wxWindow* parent, Assistant& assistant);
+  void update() { rearrange(); }
+
+ private:
+  struct Bar {
+    int left = 0;
+    std::size_t striker = 0;
+  };
+  struct Striker {
+    std::string name;
+    int struck = 0;
+  };
+
+  Size arrange(Size space) override;
+  void draw(Canvas& canvas, const Rect& area) override;
+  void drawPlot(Canvas& canvas) const;
+
+  Assistant& assistant_;
+  int atStart_ = 0;
+  std::vector<Bar> bars_;
+  std::vector<Striker> strikers_;
+  Rect plot_;
+};
+
+}  // namespace alphametic::ui

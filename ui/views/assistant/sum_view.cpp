@@ -1,0 +1,189 @@
+#include "ui/views/assistant/sum_view.hpp"
+
+#include <cmath>
+
+#include "alphametic/base/text.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/text/phrases.hpp"
+#include "alphametic/text/puzzle_text.hpp"
+#include "ui/views/kit/controls.hpp"
+#include "ui/views/kit/theme.hpp"
+#include "ui/views/kit/typography.hpp"
+
+namespace alphametic::ui {
+
+SumView::SumView(wxWindow* parent, Assistant& assistant) : BoardView(parent, "Sum", assistant) {
+  Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& event) { click(pointOf(event)); });
+  observePuzzle();
+}
+
+Size SumView::arrange(Size space) {
+  if (!assistant().hasPuzzle()) return {};
+  const Puzzle& puzzle = assistant().model().puzzle();
+  const std::string rules = capitalised(optionsText(puzzle.options));
+  // A pasted problem's words get a line or two here, and are whole in the tool tip.
+  const double captionWidth = space.width - 2 * captionMargin;
+  const auto mostShown = static_cast<std::size_t>(
+      std::max(20.0, captionWidth / textSize() * (space.height > textSize() * 14 ? 3.4 : 1.7)));
+  caption_ = rules + (puzzle.title.empty() || rules.empty() ? "" : " · ") + puzzle.title;
+  const wxString whole = countCodePoints(caption_) > mostShown ? toWx(shortened(caption_, 1000)) : wxString();
+  if (whole != GetToolTipText()) SetToolTip(whole);
+  caption_ = shortened(caption_, mostShown);
+  captionSize_ = {captionWidth, caption_.empty()
+                                    ? 0
+                                    : std::ceil(lettering().measure(caption_, {textSize()}, captionWidth).height) + 2};
+  setAccessibleName(this,
+                    "Sum: " + shortened(spellWithTitle(puzzle), 2000) + ". " + carriesText(assistant().structure()));
+
+  const Paper& paper = assistant().paper();
+  grid_ = PaperGrid(paper, {space.width, space.height - captionSize_.height}, textSize() * 1.75, textSize() * 7);
+  const Size content{grid_.size().width, grid_.size().height + captionSize_.height};
+  const bool isLongSum = content.height > space.height && assistant().structure().blocks.size() == 1 &&
+                         paper.lines.size() > 6 && paper.lines.rbegin()[2].kind == Paper::Line::Kind::carries;
+  firstPinned_ = isLongSum ? paper.lines.size() - 3 : SIZE_MAX;
+  return content;
+}
+
+Point SumView::offsetOf(std::size_t line) const {
+  if (line < firstPinned_) return {0, captionSize_.height};
+  return {0, std::min(captionSize_.height, visible().bottom() - grid_.line(firstPinned_ + 2).bottom())};
+}
+
+Rect SumView::cellRect(std::size_t line, int place) const { return grid_.cell(line, place).moved(0, offsetOf(line).y); }
+
+std::optional<std::size_t> SumView::lineAt(Point point) const {
+  for (std::size_t line = assistant().paper().lines.size(); line-- > 0;) {
+    if (grid_.line(line).moved(0, offsetOf(line).y).contains(point)) return line;
+  }
+  return std::nullopt;
+}
+
+std::optional<Variable> SumView::variableAt(Point point) const {
+  const auto line = lineAt(point);
+  if (!line) return std::nullopt;
+  for (const Paper::Mark& mark : assistant().paper().lines[*line].marks) {
+    if (cellRect(*line, mark.place).contains(point)) return mark.variable;
+  }
+  return std::nullopt;
+}
+
+std::optional<Rect> SumView::bandOn(std::size_t line, std::size_t column) const {
+  const Column& wanted = assistant().structure().columns[column];
+  for (const Paper::Share& share : assistant().paper().lines[line].shares) {
+    if (share.block == wanted.block) return cellRect(line, share.fixedPlace.value_or(wanted.number - 1 + share.shift));
+  }
+  return std::nullopt;
+}
+
+wxPoint SumView::pointOfColumn(std::size_t column) const {
+  for (std::size_t line = assistant().paper().lines.size(); line-- > 0;) {
+    if (const auto band = bandOn(line, column)) return onScreen(band->centre());
+  }
+  return {};
+}
+
+void SumView::click(Point point) {
+  if (!assistant().hasPuzzle()) return;
+  if (const auto line = lineAt(point); line && assistant().awaitsGrounds()) {
+    for (std::size_t column = 0; column < assistant().structure().columns.size(); ++column) {
+      if (const auto band = bandOn(*line, column); band && band->contains(point))
+        return assistant().giveGrounds(column);
+    }
+  }
+  if (const auto variable = variableAt(point)) picked.notify(*variable);
+}
+
+void SumView::redrawVariable(Variable variable) {
+  const Paper& paper = assistant().paper();
+  const Rect seen = visible();
+  for (std::size_t line = 0; line < paper.lines.size(); ++line) {
+    if (line < firstPinned_ && !grid_.line(line).moved(0, captionSize_.height).meets(seen)) continue;
+    for (const Paper::Mark& mark : paper.lines[line].marks) {
+      if (mark.variable == variable) redraw(cellRect(line, mark.place));
+    }
+  }
+}
+
+void SumView::spotlightMoved() {
+  Refresh();
+  const Step* step = assistant().spotlight().step;
+  if (step == nullptr || !step->block) return;
+  std::optional<Rect> lit;
+  for (std::size_t line = 0; line < assistant().paper().lines.size(); ++line) {
+    const auto& shares = assistant().paper().lines[line].shares;
+    if (std::none_of(shares.begin(), shares.end(),
+                     [&](const Paper::Share& share) { return share.block == step->block; }))
+      continue;
+    const Rect part =
+        (step->columns.empty() ? std::nullopt : bandOn(line, step->columns.front())).value_or(grid_.line(line));
+    lit = lit ? lit->joined(part) : part;
+  }
+  if (lit) reveal(firstPinned_ == SIZE_MAX ? *lit : Rect{lit->x, visible().y, lit->width, 1});
+}
+
+void SumView::drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell, bool isCarry) const {
+  const Palette& colours = palette();
+  const double unit = grid_.unit();
+  const Candidates* candidates = mark.variable ? &assistant().board()[*mark.variable] : nullptr;
+  const bool isSolved = candidates != nullptr && candidates->solved();
+  const Colour open = candidates != nullptr && candidates->empty()
+                          ? colours.bad
+                          : (isCarry || mark.isSign ? colours.muted : colours.text);
+  if (isCarry) {
+    const Font font{std::max(unit * 0.33, textSize() * 0.85)};
+    canvas.text(isSolved ? mark.text + "=" + numberText(candidates->min()) : mark.text, cell.inset(1, 0), font,
+                isSolved ? colours.good : open);
+  } else if (isSolved) {
+    canvas.text(numberText(candidates->min()), {cell.x + cell.width * 0.08, cell.y, cell.width * 0.66, cell.height},
+                bold(unit * 0.66), colours.good);
+    canvas.text(mark.text, {cell.x + cell.width * 0.62, cell.y + unit * 0.52, cell.width * 0.38, unit * 0.4},
+                {std::max(unit * 0.25, 9.0)}, colours.muted);
+  } else {
+    canvas.text(mark.text, cell, {unit * 0.66, mark.isSign ? Font::Face::regular : Font::Face::bold}, open);
+  }
+}
+
+void SumView::drawLine(Canvas& canvas, std::size_t index, const Spotlight& spotlight, const Rect& area) const {
+  const Paper::Line& line = assistant().paper().lines[index];
+  const Rect whole = grid_.line(index).moved(0, offsetOf(index).y);
+  if (!whole.meets(area)) return;
+  if (index >= firstPinned_) canvas.fill({area.x, whole.y, area.width, whole.height}, palette().surface);
+  const Step* step = spotlight.step;
+  const bool isBroken = step != nullptr && step->contradiction;
+  if (step != nullptr) {
+    const Colour wash = isBroken ? palette().badWash : palette().accentWash;
+    for (const std::size_t column : step->columns) {
+      const auto band = bandOn(index, column);
+      if (!band) continue;
+      canvas.fill(*band, wash);
+      // Edges, so that the column does not show by its colour alone.
+      for (const double x : {band->x, band->right() - 1})
+        canvas.fill({x, band->y, 1, band->height}, isBroken ? palette().bad : palette().accent, 0, 0.55);
+    }
+    const auto isLit = [&](const Paper::Share& share) { return share.block == step->block; };
+    if (step->columns.empty() && std::any_of(line.shares.begin(), line.shares.end(), isLit)) canvas.fill(whole, wash);
+  }
+  grid_.drawFrame(canvas, line, index, offsetOf(index), palette());
+  if (index == firstPinned_ && offsetOf(index).y < captionSize_.height)
+    canvas.fill({whole.x, whole.y, whole.width, 1}, palette().hairline);
+  for (const Paper::Mark& mark : line.marks) {
+    const Rect cell = cellRect(index, mark.place);
+    if (!cell.meets(area)) continue;
+    const bool isHovered = mark.variable && mark.variable == assistant().hovered();
+    const Rect ring = cell.inset(grid_.unit() * 0.05, grid_.unit() * 0.03);
+    if (isHovered) canvas.fill(ring, palette().warningWash, grid_.unit() * 0.14);
+    if (isHovered || (mark.variable && isSubject(spotlight, *mark.variable))) {
+      canvas.outline(ring, isBroken && !isHovered ? palette().bad : palette().pointer, grid_.unit() * 0.14, 2);
+    }
+    drawMark(canvas, mark, cell, line.kind == Paper::Line::Kind::carries);
+  }
+}
+
+void SumView::draw(Canvas& canvas, const Rect& area) {
+  if (!assistant().hasPuzzle()) return;
+  canvas.paragraph(caption_, {visible().x + captionMargin, 0}, captionSize_.width, {textSize()}, palette().muted);
+  const Spotlight spotlight = assistant().spotlight();
+  for (std::size_t line = 0; line < assistant().paper().lines.size(); ++line) drawLine(canvas, line, spotlight, area);
+}
+
+}  // namespace alphametic::ui

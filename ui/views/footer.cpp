@@ -1,0 +1,52 @@
+#include "ui/views/footer.hpp"
+
+#include <wx/sizer.h>
+
+#include "alphametic/reading/layout.hpp"
+
+namespace alphametic::ui {
+
+Footer::Footer(wxWindow* parent)
+    : wxPanel(parent),
+      status_(makeNote(this, 1)),
+      progress_(makeLabel(this, "", "muted")),
+      bar_(new Sheet(this)),
+      barText_(makeNote(bar_, 2)) {
+  constexpr int inset = 2;
+  status_->SetName("Status");
+  barText_->SetName("Notice");
+  bar_->setWashed(true);
+  auto* barRow = new wxBoxSizer(wxHORIZONTAL);
+  barRow->Add(barText_, 1, wxALIGN_CENTER_VERTICAL | wxLEFT, spacing + 4);
+  actions_ = std::make_unique<ActionRow>(bar_, barRow, 2);
+  barRow->AddSpacer(spacing - 2);
+  bar_->SetSizer(barRow);
+  bar_->Hide();
+
+  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  row->Add(status_, 1, wxALIGN_CENTER_VERTICAL | wxLEFT, inset);
+  row->Add(progress_, 0, wxALIGN_CENTER_VERTICAL | wxLEFT, spacing);
+  row->Add(bar_, 1, wxEXPAND);
+  SetSizer(row);
+  SetMinSize({100, barText_->GetMinSize().y + inset});
+}
+
+void Footer::showProgress(std::string_view text) {
+  if (setText(progress_, text)) Layout();
+}
+
+void Footer::showCard(const std::optional<Card>& card, wxWindow* heir) {
+  if (card) {
+    constexpr std::size_t surelyShown = 120;
+    bar_->setTone(card->tone);
+    barText_->SetToolTip(card->text.size() > surelyShown ? toWx(card->text) : wxString());
+    if (setText(barText_, card->text) || !bar_->IsShown()) announce(this, card->text);
+  }
+  status_->Show(!card);
+  progress_->Show(!card);
+  const bool toggled = bar_->Show(card.has_value());
+  actions_->show(card ? card->actions : std::vector<Action>{}, heir);
+  if (toggled) Layout();
+}
+
+}  // namespace alphametic::ui

@@ -1,0 +1,44 @@
+#include "ui/views/kit/keys.hpp"
+
+#include <gtk/gtk.h>
+
+#include <array>
+#include <memory>
+
+namespace alphametic::ui {
+
+std::string typedCharacter(const wxKeyEvent& event) {
+  const gunichar character = gdk_keyval_to_unicode(event.GetRawKeyCode());
+  if (event.ControlDown() || event.AltDown() || g_unichar_isgraph(character) == FALSE) return {};
+  std::array<gchar, 6> bytes{};
+  return {bytes.data(), static_cast<std::size_t>(g_unichar_to_utf8(character, bytes.data()))};
+}
+
+std::optional<int> typedDigit(const wxKeyEvent& event) {
+  const std::string typed = typedCharacter(event);
+  if (typed.size() != 1 || typed.front() < '0' || typed.front() > '9') return std::nullopt;
+  return typed.front() - '0';
+}
+
+bool offerKeyToMenus(wxWindow* frame) {
+  const std::unique_ptr<GdkEvent, void (*)(GdkEvent*)> event(gtk_get_current_event(), gdk_event_free);
+  return event && event->type == GDK_KEY_PRESS &&
+         gtk_window_activate_key(GTK_WINDOW(frame->GetHandle()), &event->key) != FALSE;
+}
+
+std::optional<Direction> arrowOf(const wxKeyEvent& event) {
+  if (event.HasModifiers()) return std::nullopt;
+  switch (event.GetKeyCode()) {
+    case WXK_UP:
+    case WXK_NUMPAD_UP: return Direction::up;
+    case WXK_DOWN:
+    case WXK_NUMPAD_DOWN: return Direction::down;
+    case WXK_LEFT:
+    case WXK_NUMPAD_LEFT: return Direction::left;
+    case WXK_RIGHT:
+    case WXK_NUMPAD_RIGHT: return Direction::right;
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace alphametic::ui

@@ -1,0 +1,68 @@
+#include "ui/views/play/gamepad.hpp"
+
+#ifdef ALPHAMETIC_GAMEPAD
+#include <SDL.h>
+
+#include <optional>
+
+#include "ui/common/log.hpp"
+#endif
+
+namespace alphametic::ui {
+
+#ifdef ALPHAMETIC_GAMEPAD
+namespace {
+
+constexpr int millisecondsWithPad = 16;
+constexpr int millisecondsWithout = 250;
+
+std::optional<PadButton> meaningOf(int button) {
+  switch (button) {
+    case SDL_CONTROLLER_BUTTON_DPAD_UP: return PadButton::up;
+    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return PadButton::down;
+    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return PadButton::left;
+    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return PadButton::right;
+    case SDL_CONTROLLER_BUTTON_A: return PadButton::press;
+    case SDL_CONTROLLER_BUTTON_B: return PadButton::back;
+    case SDL_CONTROLLER_BUTTON_X: return PadButton::erase;
+    case SDL_CONTROLLER_BUTTON_Y: return PadButton::hint;
+    case SDL_CONTROLLER_BUTTON_START: return PadButton::pause;
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace
+
+Gamepad::Gamepad(std::function<void(PadButton)> pressed) : pressed_(std::move(pressed)) {
+  timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { poll(); });
+  timer_.StartOnce(millisecondsWithout);  // Looking for devices can be slow, so the window comes first.
+}
+
+Gamepad::~Gamepad() {
+  if (started_) SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+void Gamepad::poll() {
+  if (!started_) {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");  // SDL has no window here that could have the focus.
+    started_ = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    if (!started_) return log::warning(std::string("no gamepads: ") + SDL_GetError());
+  }
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+    if (event.type == SDL_CONTROLLERDEVICEADDED && SDL_GameControllerOpen(event.cdevice.which) != nullptr) ++padCount_;
+    if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+      SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
+      --padCount_;
+    }
+    if (const auto button = event.type == SDL_CONTROLLERBUTTONDOWN ? meaningOf(event.cbutton.button) : std::nullopt)
+      pressed_(*button);
+  }
+  timer_.StartOnce(padCount_ > 0 ? millisecondsWithPad : millisecondsWithout);
+}
+#else
+Gamepad::Gamepad(std::function<void(PadButton)> pressed) : pressed_(std::move(pressed)) {}
+Gamepad::~Gamepad() = default;
+#endif
+
+}  // namespace alphametic::ui
