@@ -45,6 +45,9 @@ class Constraint {
   /// A technique that finds all that this constraint does. Look-ahead skips this one while that one is on.
   virtual std::optional<Technique> coveredBy() const { return std::nullopt; }
 
+  /// The parts of the puzzle that it reads, such as columns, numbered as the puzzle likes.
+  virtual std::vector<std::size_t> parts() const { return {}; }
+
   /// Whether examine() reads the inquiry's techniques. It is then examined again when they change.
   virtual bool heedsOtherTechniques() const { return false; }
 

@@ -77,6 +77,13 @@ std::vector<Variable> ColumnSum::variables() const {
   return variables;
 }
 
+std::vector<std::size_t> ColumnSum::columns() const {
+  std::vector<std::size_t> columns;
+  columns.reserve(parts_.size());
+  for (const Part& part : parts_) columns.push_back(part.column);
+  return columns;
+}
+
 OpenEquation ColumnSum::open(const Board& board, bool keepIdle) const {
   OpenEquation equation{{}, {}, constant_};
   equation.unknowns.reserve(terms_.size());

@@ -70,6 +70,7 @@ class ColumnSum {
   /// Every variable of the columns, with the weight 0 if it cancels.
   const std::vector<NetTerm>& terms() const { return terms_; }
   std::vector<Variable> variables() const;
+  std::vector<std::size_t> columns() const;
   bool hasProduct() const { return product_.has_value(); }
 
   /// Letters that cancel stay among the unknowns only if `keepIdle`.

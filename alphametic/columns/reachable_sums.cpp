@@ -48,9 +48,9 @@ class TotalBits {
 /// The totals that the unknowns so far can reach, by the digits that they use.
 using Layer = std::map<std::uint64_t, TotalBits>;
 
-class Table {
+class TotalsTable {
  public:
-  Table(const OpenEquation& equation, std::size_t target)
+  TotalsTable(const OpenEquation& equation, std::size_t target)
       : equation_(equation), target_(target), order_(equation.unknowns.size()) {
     std::iota(order_.begin(), order_.end(), 0);
     std::stable_partition(order_.begin(), order_.end(),
@@ -125,7 +125,7 @@ bool supportByReachableSums(const OpenEquation& equation, std::vector<Candidates
   // Counting each term from its least value keeps all totals between 0 and the target.
   std::int64_t target = -equation.constant;
   for (const Unknown& unknown : equation.unknowns) target -= unknown.least();
-  return target >= 0 && Table(equation, static_cast<std::size_t>(target)).collect(supported);
+  return target >= 0 && TotalsTable(equation, static_cast<std::size_t>(target)).collect(supported);
 }
 
 }  // namespace alphametic

@@ -77,7 +77,7 @@ std::vector<std::string> hintReasons(const Model& model, const Hint& hint, const
   std::vector<Variable> position;
   for (const Step& step : narrateInTurn(structure, start, needed)) {
     if (step.technique) {
-      lines.push_back(step.text);
+      lines.push_back(step.text.plain());
     } else {
       position.insert(position.end(), step.subjects.begin(), step.subjects.end());
     }

@@ -3,7 +3,7 @@
 #include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/reader.hpp"
-#include "alphametic/techniques/equation_rule.hpp"
+#include "alphametic/techniques/step.hpp"
 
 namespace alphametic {
 namespace {
@@ -15,10 +15,8 @@ SavedWork::Step storedForm(const Structure& structure, const Deduction& step) {
       stored.removed.emplace_back(structure.storedNameOf(variable), std::vector<int>(values.begin(), values.end()));
   }
   if (const auto* chosen = std::any_cast<framework::Selected>(&step.reason)) stored.selected = chosen->value;
-  if (const auto* rule = dynamic_cast<const EquationRule*>(step.source)) {
-    for (const ColumnSum::Part& part : rule->source().parts())
-      stored.columns.push_back(structure.columns[part.column].number);
-  }
+  if (step.source == nullptr) return stored;
+  for (const std::size_t column : step.source->parts()) stored.columns.push_back(structure.columns[column].number);
   return stored;
 }
 

@@ -1,7 +1,5 @@
 #include "alphametic/puzzle/spelling.hpp"
 
-#include "alphametic/techniques/techniques.hpp"
-
 namespace alphametic {
 namespace {
 
@@ -14,7 +12,7 @@ struct Phrase {
   std::string bracketedIf(bool needed) && { return needed ? "(" + text + ")" : std::move(text); }
 };
 
-Phrase joined(Phrase left, Operation operation, Phrase right) {
+Phrase combined(Phrase left, Operation operation, Phrase right) {
   const bool isPower = operation == Operation::power;
   const bool isSum = operation == Operation::add || operation == Operation::subtract;
   const Binding binding = isPower ? Binding::power : (isSum ? Binding::sum : Binding::product);
@@ -77,7 +75,7 @@ std::string spell(const Expression& expression, const CellSpeller& cell) {
       const bool bracketed = last.binding <= Binding::sign;
       stack.push_back({"-" + std::move(last).bracketedIf(bracketed), Binding::sign});
     } else {
-      stack.back() = joined(std::move(stack.back()), node.operation, std::move(last));
+      stack.back() = combined(std::move(stack.back()), node.operation, std::move(last));
     }
   }
   return std::move(stack.back().text);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "alphametic/search/search.hpp"
-#include "alphametic/techniques/equation_rule.hpp"
 
 namespace alphametic {
 namespace {
@@ -33,9 +32,7 @@ std::optional<bool> hasSolution(const Model& model, const Board& board, const st
 
 bool isAmong(const framework::Constraint& constraint, const Grounds& grounds) {
   if (const auto* technique = std::get_if<Technique>(&grounds)) return constraint.technique() == *technique;
-  const auto* rule = dynamic_cast<const EquationRule*>(&constraint);
-  return rule != nullptr && rule->source().parts().size() == 1 &&
-         rule->source().parts().front().column == std::get<std::size_t>(grounds);
+  return constraint.parts() == std::vector{std::get<std::size_t>(grounds)};
 }
 
 /// One constraint may take several steps to say all that it knows.

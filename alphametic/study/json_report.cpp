@@ -24,7 +24,7 @@ Json boardJson(const Structure& structure, const Board& board) {
 }
 
 Json stepJson(const Structure& structure, const Step& step) {
-  Json object{{"technique", step.id()}, {"text", step.text}, {"columns", Json::array()}};
+  Json object{{"technique", step.id()}, {"text", step.text.plain()}, {"columns", Json::array()}};
   for (const std::size_t column : step.columns) object["columns"].push_back(structure.columns[column].number);
   if (step.block && structure.blocks.size() > 1) object["equation"] = *step.block + 1;
   if (step.contradiction) return object;

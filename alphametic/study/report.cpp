@@ -43,7 +43,8 @@ std::string toPlainText(const Model& model, const Explanation& explanation) {
   if (const std::string carries = carriesText(model.structure()); !carries.empty()) text += carries + "\n";
   text += "\n";
   for (const OutlineLine& line : outlineOf(explanation)) {
-    text += fmt::format("{:{}}{}. {}: {}\n", "", line.depth * 4, line.number, line.step->title(), line.step->text);
+    text +=
+        fmt::format("{:{}}{}. {}: {}\n", "", line.depth * 4, line.number, line.step->title(), line.step->text.plain());
   }
   text += (explanation.steps.empty() ? "" : "\n") + explanation.ending + "\n";
   if (explanation.status != Status::stuck || model.isSolved(explanation.board)) return text;
@@ -64,7 +65,7 @@ std::string toMarkdown(const Model& model, const Explanation& explanation) {
   }
   for (const OutlineLine& line : outlineOf(explanation)) {
     text += fmt::format("{:{}}{}. **{}:** {}\n", "", line.depth * 5, line.number.substr(line.number.rfind('.') + 1),
-                        line.step->title(), escaped(inReadingOrder(line.step->text)));
+                        line.step->title(), escaped(inReadingOrder(line.step->text.plain())));
   }
   return text + "\n" + escaped(inReadingOrder(explanation.ending)) + "\n";
 }

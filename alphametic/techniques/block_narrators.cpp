@@ -171,7 +171,6 @@ void narrateReason(const Scene& scene, const TrialReason& reason, Step& step) {
     step.text =
         opening + (names.empty() ? " They do not." : fmt::format(" No choice of candidates for {} does that.", names));
   } else if (reason.fillings.size() > mostListed) {
-    step.table = [table = FillingTable{headings, reason.fillings}] { return table; };
     const Values& gone = step.removed.front();
     step.text = fmt::format("{} Of the {} ways to do that, none has {} = {}, so {}.", opening, reason.fillings.size(),
                             scene.structure.nameOf(gone.variable), valuesText(gone.values), conclusion);

@@ -276,13 +276,6 @@ void narrateReason(const Scene& scene, const EquationReason& reason, Step& step)
                              step.technique == technique::combineThree;
   if (showsRelation && !step.contradiction && isRelation(reason.equation)) step.relation = narrator.relationText();
   step.text = std::move(text);
-  if (!std::holds_alternative<EquationReason::Misfit>(reason.argument)) return;
-  step.table = [headings = narrator.headings(), equation = reason.equation] {
-    constexpr std::size_t mostRows = 120;
-    auto all = listFillings(equation, mostRows);
-    return all ? FillingTable{headings, std::move(*all)}
-               : FillingTable{headings, someFillings(equation, mostRows), false};
-  };
 }
 
 }  // namespace alphametic

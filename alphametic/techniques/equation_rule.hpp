@@ -2,6 +2,7 @@
 
 #include "alphametic/techniques/reasons.hpp"
 #include "alphametic/techniques/techniques.hpp"
+#include "alphametic/text/sentence.hpp"
 
 namespace alphametic {
 
@@ -17,6 +18,7 @@ class EquationRule : public framework::Constraint {
   EquationRule(Technique technique, ColumnSum source, const std::vector<Variable>& also = {});
 
   const ColumnSum& source() const { return source_; }
+  std::vector<std::size_t> parts() const final { return source_.columns(); }
 
  protected:
   EquationReason reasonFor(OpenEquation equation, EquationReason::Argument argument) const {

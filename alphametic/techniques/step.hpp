@@ -4,22 +4,16 @@
 #include <span>
 
 #include "alphametic/columns/structure.hpp"
+#include "alphametic/text/sentence.hpp"
 
 namespace alphametic {
 
 struct CaseStory;
 
-/// The fillings behind a step that tried out an equation.
-struct FillingTable {
-  std::vector<std::string> headings;
-  std::vector<std::vector<int>> rows;
-  bool whole = true;  ///< False if there are more rows than these.
-};
-
 /// A deduction or a user's move, in words.
 struct Step {
   std::optional<framework::Technique> technique;  ///< Nothing for the user's own move.
-  std::string text;
+  Text text;
   std::vector<std::size_t> columns;  ///< Among the structure's columns.
   std::optional<std::size_t> block;  ///< The equation that it rests on, if any.
   std::vector<Values> removed;
@@ -30,7 +24,7 @@ struct Step {
   /// A relation between its two subjects that the step shows, such as "N = E + 1".
   std::string relation;
   /// Set if there are more fillings than the text lists. They are worked out only when someone looks.
-  std::function<FillingTable()> table;
+  std::function<Table()> table;
 
   std::string_view id() const;
   std::string_view title() const;

@@ -1,3 +1,4 @@
+#include "framework/proof.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/text.hpp"
@@ -111,7 +112,7 @@ TEST_CASE_METHOD(Studying, "Hints come in three stages, and another step can be 
   assistant.selectRow(1);
   const std::string chosen = assistant.card().text;
   pressFirstButton();
-  CHECK(assistant.history().back().text == chosen);
+  CHECK(assistant.history().back().text.plain() == chosen);
 }
 
 TEST_CASE_METHOD(Studying, "The timeline shows earlier boards, the inside of cases, and why a digit went") {

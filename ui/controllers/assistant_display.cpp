@@ -6,6 +6,7 @@
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "alphametic/text/puzzle_text.hpp"
+#include "framework/proof.hpp"
 #include "ui/controllers/assistant.hpp"
 
 namespace alphametic::ui {
@@ -142,7 +143,7 @@ Card Assistant::hintCard(const Step& next) {
 }
 
 Card Assistant::deadEndCard(const Outlook& outlook, const Step& deadEnd) {
-  Card card{Tone::bad, "✕ Contradiction", deadEnd.text};
+  Card card{Tone::bad, "✕ Contradiction", deadEnd.text.plain()};
   if (outlook.culprits.empty()) {
     card.text += " So the puzzle has no solution.";
     const auto rule = census_.ruleThatHelps();

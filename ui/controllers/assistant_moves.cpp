@@ -31,7 +31,7 @@ void Assistant::interrupt() {
 }
 
 void Assistant::apply(WordedStep worded, bool startsMove) {
-  log::detail(fmt::format("{}: {}", worded.step.id(), worded.step.text));
+  log::detail(fmt::format("{}: {}", worded.step.id(), worded.step.text.plain()));
   timeline_.select(std::nullopt);
   log_.resize(engine().steps().size());
   log_.push_back(std::move(worded.step));
@@ -47,7 +47,7 @@ void Assistant::apply(WordedStep worded, bool startsMove) {
 void Assistant::applyAll(std::vector<WordedStep> steps, bool startsMove) {
   for (WordedStep& step : steps) apply(std::move(step), std::exchange(startsMove, false));
   returnToPresent();
-  if (!steps.empty()) said.notify(history().back().text);
+  if (!steps.empty()) said.notify(history().back().text.plain());
 }
 
 void Assistant::think() {

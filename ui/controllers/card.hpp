@@ -37,12 +37,12 @@ struct Card {
   std::string text;
   std::vector<Action> actions{};
   std::string excerpt{};  ///< Lines to show in a fixed-width font.
-  std::function<FillingTable()> table{};
+  std::function<Table()> table{};
   bool isArgument = false;  ///< The text is a step's, whose last sentence is its conclusion.
   std::string aside{};      ///< In small print, below the text.
 
   static Card about(const Step& step, Tone tone, std::string title) {
-    return {tone, std::move(title), step.text, {}, {}, step.table, true};
+    return {tone, std::move(title), step.text.plain(), {}, {}, step.table, true};
   }
 };
 

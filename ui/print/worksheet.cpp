@@ -122,11 +122,12 @@ void printWorking(Pages& pages, const Exercise& exercise) {
     const double numberWidth = pages.canvas().lettering().measure(line.number, bold(8.5)).width + 6;
     const double indent = std::min(line.depth, deepestIndent) * indentPerCase;
     const double textIndent = indent + std::max(20.0, numberWidth);
-    const double height = pages.canvas().lettering().measure(line.step->text, {8.5}, pages.width() - textIndent).height;
+    const double height =
+        pages.canvas().lettering().measure(line.step->text.plain(), {8.5}, pages.width() - textIndent).height;
     const Rect stretch = pages.take(height + 3.5);
     pages.canvas().paragraph(line.number, {stretch.x + indent, stretch.y}, 0, bold(8.5), printInk.muted);
-    pages.canvas().paragraph(line.step->text, {stretch.x + textIndent, stretch.y}, pages.width() - textIndent, {8.5},
-                             printInk.text);
+    pages.canvas().paragraph(line.step->text.plain(), {stretch.x + textIndent, stretch.y}, pages.width() - textIndent,
+                             {8.5}, printInk.text);
   }
   pages.paragraph(exercise.explanation.ending, bold(9), printInk.text);
   pages.take(std::min(14.0, pages.heightLeft()));

@@ -174,7 +174,7 @@ HelpText techniqueText(const TechniqueInfo& info) {
       }
     }
     text.push_back(item("So far", fmt::format("{}.", fmt::join(known, ";  "))));
-    text.push_back(item("The step", step.text));
+    text.push_back(item("The step", step.text.plain()));
     addCase(step, text);
     break;
   }

@@ -140,7 +140,7 @@ MenuItems menuBarOf(MainWindow& window) {
                     [&] {
                       assistant.exportMarkdown([&](const std::string& text) {
                         copyToClipboard(text);
-                        window.say("Copied the worked solution as Markdown.");
+                        window.readOut("Copied the worked solution as Markdown.");
                       });
                     }),
   };

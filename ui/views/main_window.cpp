@@ -164,7 +164,7 @@ void MainWindow::removeFromCollections(const std::vector<LibraryEntry>& entries)
   controllers_.files.removeFromCollections(entries);
 }
 
-void MainWindow::say(const std::string& text) {
+void MainWindow::readOut(const std::string& text) {
   announce(this, text);
   footer_->showStatus({text, Tone::notice});
 }

@@ -42,7 +42,7 @@ class MainWindow final : public wxFrame, public Host {
   void makeWorksheet() override;
   void collect(const std::vector<LibraryEntry>& entries) override;
   void removeFromCollections(const std::vector<LibraryEntry>& entries) override;
-  void say(const std::string& text) override;
+  void readOut(const std::string& text) override;
   void setTheme(ThemeChoice theme) override;
   void quit() override { Close(); }
 

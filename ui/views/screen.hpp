@@ -31,7 +31,7 @@ class Host {
   virtual void collect(const std::vector<LibraryEntry>& entries) = 0;
   virtual void removeFromCollections(const std::vector<LibraryEntry>& entries) = 0;
   /// Passes news to a screen reader, and to the status line.
-  virtual void say(const std::string& text) = 0;
+  virtual void readOut(const std::string& text) = 0;
   virtual void setTheme(ThemeChoice theme) = 0;
   virtual void quit() = 0;
 };

@@ -122,7 +122,7 @@ void AssistantScreen::showCard() {
   text.push_back({card.text.substr(start), isConclusion ? Paragraph::Style::strong : Paragraph::Style::body});
   if (!card.aside.empty()) text.push_back({card.aside, Paragraph::Style::small});
   if (card.table) {
-    FillingTable table = card.table();
+    Table table = card.table();
     if (!table.rows.empty()) {
       text.push_back({table.whole ? fmt::format("The {} fillings that are left:", table.rows.size())
                                   : "Some of the fillings that are left:",

@@ -14,8 +14,9 @@ BoardView::BoardView(wxWindow* parent, std::string_view name, Assistant& assista
     if (!assistant_.hasPuzzle()) return;
     const Spotlight spotlight = assistant_.spotlight();
     const Timeline::Row* row = assistant_.timeline().selectedRow();
-    std::string key = fmt::format("{} {} {} {}", spotlight.showsStrikes, row != nullptr ? row->number() : "",
-                                  assistant_.relations().size(), spotlight.step != nullptr ? spotlight.step->text : "");
+    std::string key =
+        fmt::format("{} {} {} {}", spotlight.showsStrikes, row != nullptr ? row->number() : "",
+                    assistant_.relations().size(), spotlight.step != nullptr ? spotlight.step->text.plain() : "");
     if (std::exchange(spotlightKey_, key) != key) spotlightMoved();
   }));
   Bind(wxEVT_MOTION, [this](wxMouseEvent& event) {

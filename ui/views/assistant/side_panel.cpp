@@ -8,7 +8,6 @@
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/layout.hpp"
-#include "alphametic/techniques/equation_rule.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/sheet.hpp"
 
@@ -80,9 +79,9 @@ std::vector<Paragraph> SidePanel::pendingText() const {
   for (const auto& [technique, constraints] : waiting) {
     std::vector<std::string> places;
     for (std::size_t at = 0; at < std::min(mostNamed, constraints.size()); ++at) {
-      const auto* rule = dynamic_cast<const EquationRule*>(&assistant_.model().rules().constraint(constraints[at]));
-      if (rule == nullptr || rule->source().parts().size() != 1) break;
-      places.push_back(std::to_string(assistant_.structure().columns[rule->source().parts().front().column].number));
+      const auto columns = assistant_.model().rules().constraint(constraints[at]).parts();
+      if (columns.size() != 1) break;
+      places.push_back(std::to_string(assistant_.structure().columns[columns.front()].number));
     }
     const std::string where = places.empty()
                                   ? ""

@@ -38,13 +38,13 @@ void StepsView::update() {
   const auto& rows = timeline.rows();
   const auto selected = timeline.selection();
   std::string key = fmt::format("{} {} {} {}", assistant_.listingTitle(), rows.size(), selected.value_or(SIZE_MAX),
-                                rows.empty() ? "" : rows.back().step->text);
+                                rows.empty() ? "" : rows.back().step->text.plain());
   if (std::exchange(shownKey_, key) == key) return;
   rearrange();
   const Timeline::Row* row = timeline.selectedRow();
-  setAccessibleName(this, row != nullptr
-                              ? fmt::format("Step {}, {}. {}", row->number(), row->step->title(), row->step->text)
-                              : fmt::format("{}: {}", assistant_.listingTitle(), counted(rows.size(), "row")));
+  setAccessibleName(
+      this, row != nullptr ? fmt::format("Step {}, {}. {}", row->number(), row->step->title(), row->step->text.plain())
+                           : fmt::format("{}: {}", assistant_.listingTitle(), counted(rows.size(), "row")));
   revealCurrent();
 }
 
@@ -67,12 +67,12 @@ Size StepsView::arrange(Size space) {
     const double indent = static_cast<double>(std::min(row.path.size() - 1, deepestIndent)) * textSize() * 0.9;
     const double width = std::max(20.0, space.width - indent - numberWidth() - rowPadding);
     const auto [known, isNew] = textHeights_.try_emplace(
-        std::hash<std::string>{}(row.step->text) + static_cast<std::size_t>(width + 10000 * textSize()), 0);
+        std::hash<std::string>{}(row.step->text.plain()) + static_cast<std::size_t>(width + 10000 * textSize()), 0);
     if (isNew && rows.size() <= mostMeasured) {
-      known->second = lettering().measure(withWholeEquations(row.step->text), {textSize()}, width).height;
+      known->second = lettering().measure(withWholeEquations(row.step->text.plain()), {textSize()}, width).height;
     } else if (isNew) {  // Thousands of steps at once get a generous guess instead.
       known->second =
-          std::ceil(static_cast<double>(countCodePoints(row.step->text)) * textSize() * 0.68 / width + 0.5) *
+          std::ceil(static_cast<double>(countCodePoints(row.step->text.plain())) * textSize() * 0.68 / width + 0.5) *
           textSize() * 1.55;
     }
     const double height = std::ceil(titleHeight() + known->second + 2 * rowPadding);
@@ -101,8 +101,8 @@ void StepsView::drawRow(Canvas& canvas, const Timeline::Row& row, const Rect& pl
   const bool standsOut = !step.technique || step.contradiction;
   canvas.text(heading, title, {textSize() * 0.88, standsOut ? Font::Face::bold : Font::Face::regular},
               step.contradiction ? colours.bad : (standsOut ? colours.accent : colours.muted), Align::left);
-  canvas.paragraph(withWholeEquations(step.text), {title.x, title.bottom()}, std::max(20.0, title.width), {textSize()},
-                   colours.text);
+  canvas.paragraph(withWholeEquations(step.text.plain()), {title.x, title.bottom()}, std::max(20.0, title.width),
+                   {textSize()}, colours.text);
 }
 
 void StepsView::draw(Canvas& canvas, const Rect& area) {

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "alphametic/base/text.hpp"
-#include "alphametic/text/phrases.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/theme.hpp"
 
@@ -24,9 +23,9 @@ Font fontOf(Style style) {
 
 /// A long table is cut into parts that stand side by side.
 struct TableShape {
-  TableShape(const FillingTable& table, double width) : rowHeight(std::round(textSize() * 1.35)) {
-    for (const std::string& heading : table.headings)
-      cellWidth = std::max(cellWidth, lettering().measure(heading, bold(textSize() * 0.92)).width + 6);
+  TableShape(const Table& table, double width) : rowHeight(std::round(textSize() * 1.35)) {
+    for (const Text& heading : table.headings)
+      cellWidth = std::max(cellWidth, lettering().measure(heading.plain(), bold(textSize() * 0.92)).width + 6);
     cellWidth = std::min(cellWidth, width / static_cast<double>(std::max<std::size_t>(1, table.headings.size())));
     partWidth = cellWidth * static_cast<double>(table.headings.size()) + textSize();
     const auto parts = static_cast<std::size_t>(std::max(1.0, (width + textSize()) / partWidth));
@@ -40,7 +39,7 @@ struct TableShape {
   std::size_t rowsPerPart = 1;
 };
 
-void drawTable(Canvas& canvas, const FillingTable& table, const Rect& place, const Rect& area) {
+void drawTable(Canvas& canvas, const Table& table, const Rect& place, const Rect& area) {
   const TableShape shape(table, place.width);
   for (std::size_t row = 0; row < table.rows.size(); ++row) {
     const std::size_t part = row / shape.rowsPerPart;
@@ -51,8 +50,9 @@ void drawTable(Canvas& canvas, const FillingTable& table, const Rect& place, con
     if (line == 0) canvas.fill({cell.x, cell.y - 1, shape.partWidth - textSize(), 1}, palette().outline);
     for (std::size_t column = 0; column < table.headings.size(); ++column, cell.x += shape.cellWidth) {
       if (line == 0)
-        canvas.text(table.headings[column], cell.moved(0, -shape.rowHeight), bold(textSize() * 0.92), palette().text);
-      canvas.text(numberText(table.rows[row][column]), cell, fontOf(Style::small), palette().muted);
+        canvas.text(table.headings[column].plain(), cell.moved(0, -shape.rowHeight), bold(textSize() * 0.92),
+                    palette().text);
+      canvas.text(table.rows[row].cells[column].plain(), cell, fontOf(Style::small), palette().muted);
     }
   }
 }

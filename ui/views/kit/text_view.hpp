@@ -15,7 +15,7 @@ class TextView : public DrawnView {
     Style style = Style::body;
     Tone tone = Tone::plain;
     std::string lead{};  ///< Stands in a margin at the left: a number, or a key.
-    std::optional<FillingTable> table{};
+    std::optional<Table> table{};
   };
 
   TextView(wxWindow* parent, std::string_view name) : DrawnView(parent, name), name_(name) {}

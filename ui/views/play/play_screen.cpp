@@ -4,6 +4,7 @@
 #include <wx/toplevel.h>
 
 #include "alphametic/reading/layout.hpp"
+#include "ui/controllers/controllers.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/desktop.hpp"
 #include "ui/views/kit/sheet.hpp"
@@ -212,16 +213,16 @@ void PlayScreen::openMenu(PauseMenu::Page page) {
 
 void PlayScreen::study() {
   host_.studyPuzzle(play_.run().puzzle(), play_.study());
-  host_.say("Press Step to see how to go on from here. Your game is waiting in the Play tab.");
+  host_.readOut("Press Step to see how to go on from here. Your game is waiting in the Play tab.");
 }
 
 void PlayScreen::copyCode() {
   const std::string& code = play_.run().state().deal.code;
-  if (code.empty()) return host_.say("This puzzle has no code.");
+  if (code.empty()) return host_.readOut("This puzzle has no code.");
   copyToClipboard(code);
   setMessage(message_, {"Copied " + code, Tone::good});
   Layout();
-  host_.say("Copied " + code);
+  host_.readOut("Copied " + code);
 }
 
 }  // namespace alphametic::ui

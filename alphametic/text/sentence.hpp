@@ -1,0 +1,84 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <concepts>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "framework/board.hpp"
+
+namespace alphametic {
+
+/// A stretch of a sentence that is drawn in one way.
+struct Span {
+  enum class Mark : std::uint8_t { words, letter, column, maths };  ///< A line does not break inside maths.
+  enum class Role : std::uint8_t { premise, conclusion };
+
+  std::string text;
+  Mark mark = Mark::words;
+  Role role = Role::premise;
+  std::optional<framework::Variable> variable{};  ///< Set if the span is the name of a letter or carry.
+
+  bool operator==(const Span&) const = default;
+};
+
+/// Sentences, or a phrase to go in one. Code asks the spans what they are, and never reads their English.
+struct Text {
+  Text() = default;
+  Text(std::string words, Span::Mark mark = Span::Mark::words);
+  Text(const char* words) : Text(std::string(words)) {}
+  Text(std::string_view words) : Text(std::string(words)) {}
+  Text(std::integral auto number) : Text((number < 0 ? "−" : "") + std::to_string(number < 0 ? -number : number)) {}
+
+  bool empty() const { return spans.empty(); }
+  std::string plain() const;
+  /// For a terminal or a screen, as CommonMark: users' letters are escaped, and conclusions are bold.
+  std::string markdown() const;
+  bool names(framework::Variable variable) const;
+
+  Text& operator+=(const Text& more);
+  /// Adds a further sentence.
+  Text& then(const Text& sentence);
+  bool operator==(const Text&) const = default;
+
+  std::vector<Span> spans;
+};
+
+struct Argument {
+  std::string_view name;
+  Text value;
+};
+
+/// Fills in a pattern, which is a literal: `say("{Column}: $a + {b}$ is even, so *{fact}*.", {{"column", …}, …})`.
+/// A capital in a name capitalises the value, `$…$` is maths, and `*…*` is the conclusion.
+Text say(std::string_view pattern, std::initializer_list<Argument> arguments = {});
+Text joined(const std::vector<Text>& parts, std::string_view separator);
+
+/// Rows of fillings or of tries.
+struct Table {
+  struct Row {
+    enum class Verdict : std::uint8_t { none, fails, survives };
+
+    std::vector<Text> cells;  ///< An empty one is as in the row above, or comes after the row's end.
+    Verdict verdict = Verdict::none;
+    std::vector<framework::Values> tried{};  ///< What the row supposes, for a board to show.
+    std::optional<std::size_t> column{};     ///< Where it ends, among the structure's columns.
+  };
+
+  std::vector<Text> headings;  ///< May be empty.
+  std::vector<Row> rows;
+  bool whole = true;  ///< False if there are more rows than these.
+};
+
+}  // namespace alphametic
+
+template <>
+struct fmt::formatter<alphametic::Text> : fmt::formatter<std::string> {
+  auto format(const alphametic::Text& text, fmt::format_context& context) const {
+    return fmt::formatter<std::string>::format(text.plain(), context);
+  }
+};
