@@ -3,8 +3,6 @@
 #include <stdexcept>
 #include <string>
 
-#include "alphametic/techniques/techniques.hpp"
-
 namespace alphametic {
 
 /// A place in a text. Both count from 1, columns in characters; 0 means that no one place is at fault.

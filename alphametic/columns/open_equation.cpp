@@ -33,6 +33,14 @@ OpenEquation OpenEquation::withoutIdle() const {
   return rest;
 }
 
+std::vector<Variable> OpenEquation::variables() const {
+  std::vector<Variable> variables;
+  for (const Unknown& unknown : unknowns) {
+    if (unknown.isOnBoard()) variables.push_back(unknown.variable);
+  }
+  return variables;
+}
+
 ColumnSum::ColumnSum(const Structure& structure, std::vector<Part> parts) : parts_(std::move(parts)) {
   const auto add = [&](Variable variable, std::int64_t weight) {
     // Only a multiplier's blank can come twice, and its columns are short; a sum may have thousands in one column.
@@ -117,14 +125,18 @@ OpenEquation ColumnSum::open(const Board& board, bool keepIdle) const {
   return equation;
 }
 
-std::optional<Candidates> ColumnSum::digitsInUse(const Board& board) const {
+std::optional<OpenEquation> ColumnSum::openWithFreeDigits(const Board& board, bool keepIdle) const {
   std::uint64_t digits = 0;
   for (const NetTerm& term : terms_) {
     if (term.role != Unknown::Role::letter || !board[term.variable].solved()) continue;
     if ((digits & board[term.variable].bits()) != 0) return std::nullopt;
     digits |= board[term.variable].bits();
   }
-  return Candidates::fromBits(digits);
+  OpenEquation equation = open(board, keepIdle);
+  for (Unknown& unknown : equation.unknowns) {
+    if (unknown.isDistinct()) unknown.values = unknown.values - Candidates::fromBits(digits);
+  }
+  return equation;
 }
 
 }  // namespace alphametic

@@ -40,6 +40,11 @@ struct OpenEquation {
   /// Whether a letter stands on both sides and cancels.
   bool hasIdle() const;
   OpenEquation withoutIdle() const;
+  std::vector<Variable> variables() const;
+  /// The place among the unknowns of a variable that is one of them.
+  std::size_t placeOf(Variable variable) const {
+    return static_cast<std::size_t>(std::ranges::find(unknowns, variable, &Unknown::variable) - unknowns.begin());
+  }
 };
 
 /// Whether an equation ties just two letters together, as N = E + 1 or B = 2 × A does.
@@ -75,8 +80,8 @@ class ColumnSum {
 
   /// Letters that cancel stay among the unknowns only if `keepIdle`.
   OpenEquation open(const Board& board, bool keepIdle = false) const;
-  /// The digits of the solved letters among terms(), or nothing if two of them have the same.
-  std::optional<Candidates> digitsInUse(const Board& board) const;
+  /// The same, where the open letters have lost the digits of the solved ones. Nothing if two of those clash.
+  std::optional<OpenEquation> openWithFreeDigits(const Board& board, bool keepIdle = false) const;
 
  private:
   std::vector<Part> parts_;

@@ -131,8 +131,15 @@ Structure::Structure(Puzzle read, framework::Rulebook& rules) : puzzle(std::move
     names.push_back(puzzle.nameOf(unknown));
   }
   letters.assign(unknowns.begin(), unknowns.begin() + puzzle.letterCount());
+  for (const int unknown : leadingUnknowns(puzzle)) leading.push_back(unknowns[unknown]);
   ColumnBuilder builder(*this, rules);
   for (Block& block : blocksOf(puzzle)) builder.add(std::move(block));
+}
+
+bool Structure::isOnlyACarry(std::size_t column) const {
+  const Column& terms = columns[column];
+  return blockOf(column).kind != Block::Kind::mixed && terms.carryIn && !terms.carryOut && terms.left.size() == 1 &&
+         terms.right.size() == 1 && terms.right.front().variable;
 }
 
 bool Structure::hasGreekLetters() const { return std::ranges::any_of(puzzle.letters, isGreek); }

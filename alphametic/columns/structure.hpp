@@ -2,11 +2,11 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "alphametic/columns/block.hpp"
 #include "alphametic/puzzle/puzzle.hpp"
-#include "alphametic/techniques/techniques.hpp"
 #include "framework/rulebook.hpp"
 
 namespace alphametic {
@@ -49,6 +49,16 @@ struct Structure {
   /// False for the notes that techniques keep for themselves.
   bool isShown(Variable variable) const { return framework::indexOf(variable) < names.size(); }
   bool isCarry(Variable variable) const { return isShown(variable) && !isUnknown(variable); }
+  /// Whether the zero rule keeps it from being 0.
+  bool isLeading(Variable variable) const { return std::ranges::binary_search(leading, variable); }
+  const Block& blockOf(std::size_t column) const { return blocks[columns[column].block]; }
+  /// Whether a column takes one digit from another, and so borrows. Longer differences are read upwards, as sums.
+  bool isSubtraction(std::size_t column) const {
+    const Block& block = blockOf(column);
+    return block.kind == Block::Kind::difference && block.above.size() == 2 && block.above[1].factor == -1;
+  }
+  /// Nothing is added in the column: the result's digit is the carry.
+  bool isOnlyACarry(std::size_t column) const;
   const std::string& nameOf(Variable variable) const { return names[framework::indexOf(variable)]; }
   /// If so, the carries are named c₁, c₂, … rather than α, β, ….
   bool hasGreekLetters() const;
@@ -70,6 +80,7 @@ struct Structure {
   Puzzle puzzle;
   std::vector<Variable> letters;
   std::vector<Variable> unknowns;
+  std::vector<Variable> leading;
   std::vector<Variable> carries;
   std::vector<std::size_t> entered;  ///< For each carry, the column that it enters.
   std::vector<std::string> names;

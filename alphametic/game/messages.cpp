@@ -12,7 +12,7 @@ namespace alphametic {
 std::string falseSumText(const Run& run) {
   const Structure& structure = run.model()->structure();
   const auto index = static_cast<std::size_t>(run.falseColumns().front() - 1);
-  const std::string opening = "That sum is not true: " + columnName(structure, index);
+  const std::string opening = "That sum is not true: " + columnName(structure, index).plain();
   const Block& block = structure.blocks.front();
   if (block.kind != Block::Kind::sum) return opening + " does not work out";
 
@@ -98,7 +98,7 @@ std::vector<std::string> hintReasons(const Model& model, const Hint& hint, const
   digits.reserve(position.size());
   for (const Variable placed : position)
     digits.push_back(fmt::format("{} = {}", structure.nameOf(placed), hint.position[indexOf(placed)].value_or(0)));
-  if (!digits.empty()) lines.insert(lines.begin(), "You have " + listOf(digits) + ".");
+  if (!digits.empty()) lines.insert(lines.begin(), fmt::format("You have {}.", listOf(digits)));
   return lines;
 }
 

@@ -4,7 +4,7 @@
 #include <stop_token>
 
 #include "alphametic/base/folders.hpp"
-#include "alphametic/techniques/techniques.hpp"
+#include "alphametic/techniques/catalogue.hpp"
 
 namespace alphametic {
 

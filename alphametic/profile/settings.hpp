@@ -1,7 +1,7 @@
 #pragma once
 
 #include "alphametic/game/level.hpp"
-#include "alphametic/techniques/techniques.hpp"
+#include "alphametic/techniques/catalogue.hpp"
 
 namespace alphametic {
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "alphametic/techniques/techniques.hpp"
-
 namespace alphametic {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "alphametic/study/explanation.hpp"
 
-#include <fmt/format.h>
-
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "alphametic/text/puzzle_text.hpp"
@@ -9,15 +7,16 @@
 namespace alphametic {
 namespace {
 
-std::string endingOf(const Model& model, const Reasoning& reasoning) {
+Text endingOf(const Model& model, const Reasoning& reasoning) {
   switch (reasoning.status) {
     case Status::solved:
-      return "Solved: " + typeset(spell(model.puzzle(), model.structure().digitsOn(reasoning.board))) + ".";
+      return say("Solved: *${sum}$*.",
+                 {{"sum", typeset(spell(model.puzzle(), model.structure().digitsOn(reasoning.board)))}});
     case Status::contradiction:
       return reasoning.isProdded() ? "So there is no solution with these moves." : "So the puzzle has no solution.";
     case Status::ambiguous:
-      return "There is more than one solution, and this is all that they share. The choices: " +
-             choicesText(model.structure(), reasoning.board) + ".";
+      return say("There is more than one solution, and this is all that they share. The choices: {choices}.",
+                 {{"choices", choicesText(model.structure(), reasoning.board)}});
     case Status::stuck: break;
   }
   if (reasoning.stopped) return "Stopped before the end.";
@@ -56,17 +55,13 @@ Explanation explainWhyNot(const Model& model, const Reasoning& reasoning, Variab
   const std::vector<Deduction> kept = stepsThatRemove(model, reasoning.steps, {variable, {value}}, stop);
   Explanation explanation{reasoning.status, {}, {}, {}, {}, reasoning.tooLong, reasoning.stopped};
   narrateAll(model, kept, explanation);
-  const std::string& name = model.structure().nameOf(variable);
-  const std::string number = numberText(value);
-  if (!model.rules().start()[variable].contains(value)) {
-    explanation.ending = fmt::format("{} could never be {}: its column cannot carry that.", name, number);
-  } else if (!kept.empty()) {
-    explanation.ending = fmt::format("That is why {} is not {}.", name, number);
-  } else if (reasoning.status == Status::solved) {
-    explanation.ending = fmt::format("Nothing rules it out: {} = {} is part of the solution.", name, number);
-  } else {
-    explanation.ending = fmt::format("No step has ruled out {} = {}.", name, number);
-  }
+  const char* ending = reasoning.status == Status::solved
+                           ? "Nothing rules it out: ${name} = {value}$ is part of the solution."
+                           : "No step has ruled out ${name} = {value}$.";
+  if (!kept.empty()) ending = "That is why *{name} is not {value}*.";
+  if (!model.rules().start()[variable].contains(value))
+    ending = "{name} could never be {value}: its column cannot carry that.";
+  explanation.ending = say(ending, {{"name", nameText(model.structure(), variable)}, {"value", value}});
   return explanation;
 }
 

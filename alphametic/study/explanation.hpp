@@ -11,7 +11,7 @@ struct Explanation {
   std::vector<Step> steps;
   std::optional<Step> deadEnd;
   Board board;
-  std::string ending;  ///< One or two sentences on how it ends.
+  Text ending;  ///< One or two sentences on how it ends.
   bool tooLong = false;
   bool stopped = false;
 

@@ -23,10 +23,22 @@ Json boardJson(const Structure& structure, const Board& board) {
   return object;
 }
 
+Json tableJson(const Table& table) {
+  const auto cellsJson = [](const std::vector<Text>& cells) {
+    Json row = Json::array();
+    for (const Text& cell : cells) row.push_back(cell.plain());
+    return row;
+  };
+  Json object{{"headings", cellsJson(table.headings)}, {"rows", Json::array()}};
+  for (const Table::Row& row : table.rows) object["rows"].push_back(cellsJson(row.cells));
+  return object;
+}
+
 Json stepJson(const Structure& structure, const Step& step) {
   Json object{{"technique", step.id()}, {"text", step.text.plain()}, {"columns", Json::array()}};
   for (const std::size_t column : step.columns) object["columns"].push_back(structure.columns[column].number);
   if (step.block && structure.blocks.size() > 1) object["equation"] = *step.block + 1;
+  if (step.citesTable) object["table"] = tableJson(step.table());
   if (step.contradiction) return object;
   Json& removed = object["removed"] = Json::object();
   for (const Values& gone : step.removed) append(removed, structure.nameOf(gone.variable), valuesJson(gone.values));
@@ -57,7 +69,7 @@ std::string toJson(const Model& model, const Explanation& explanation) {
   for (const Step& step : explanation.steps) steps.push_back(stepJson(structure, step));
   object["candidates"] = boardJson(structure, explanation.board);
   if (explanation.deadEnd) object["dead_end"] = stepJson(structure, *explanation.deadEnd);
-  object["ending"] = explanation.ending;
+  object["ending"] = explanation.ending.plain();
   if (explanation.tooLong) object["too_long"] = true;
   if (explanation.stopped) object["complete"] = false;
   return object.dump();

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "alphametic/text/puzzle_text.hpp"
@@ -19,16 +18,6 @@ void addLines(const std::vector<Step>& steps, int depth, const std::string& pref
   }
 }
 
-/// Text that Markdown shows as it is.
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (const char character : text) {
-    if (std::string_view("\\`*_[]<>#|~&!$^").find(character) != std::string_view::npos) safe += '\\';
-    safe += character;
-  }
-  return safe;
-}
-
 }  // namespace
 
 std::vector<OutlineLine> outlineOf(const Explanation& explanation) {
@@ -39,35 +28,35 @@ std::vector<OutlineLine> outlineOf(const Explanation& explanation) {
 }
 
 std::string toPlainText(const Model& model, const Explanation& explanation) {
+  const Structure& structure = model.structure();
   std::string text = spellWithTitle(model.puzzle()) + "\n";
-  if (const std::string carries = carriesText(model.structure()); !carries.empty()) text += carries + "\n";
+  if (const Text carries = carriesText(structure); !carries.empty()) text += carries.plain() + "\n";
   text += "\n";
   for (const OutlineLine& line : outlineOf(explanation)) {
-    text +=
-        fmt::format("{:{}}{}. {}: {}\n", "", line.depth * 4, line.number, line.step->title(), line.step->text.plain());
+    text += fmt::format("{:{}}{}. {}\n", "", line.depth * 4, line.number, line.step->text);
+    if (line.step->citesTable) text += plainTable(line.step->table(), line.depth * 4 + 4);
   }
-  text += (explanation.steps.empty() ? "" : "\n") + explanation.ending + "\n";
+  text += fmt::format("{}{}\n", explanation.steps.empty() ? "" : "\n", explanation.ending);
   if (explanation.status != Status::stuck || model.isSolved(explanation.board)) return text;
-  const Structure& structure = model.structure();
-  for (std::size_t index = 0; index < structure.names.size(); ++index) {
+  for (std::size_t index = 0; index < structure.names.size(); ++index)
     text +=
         fmt::format("  {}: {}\n", structure.names[index], valuesText(explanation.board[framework::variableAt(index)]));
-  }
   return text;
 }
 
 std::string toMarkdown(const Model& model, const Explanation& explanation) {
   const Puzzle& puzzle = model.puzzle();
-  std::string text = "# " + escaped(inReadingOrder(typeset(spell(puzzle)))) + "\n\n";
-  for (const std::string& paragraph :
-       {puzzle.title, capitalised(optionsText(puzzle.options)), inReadingOrder(carriesText(model.structure()))}) {
-    if (!paragraph.empty()) text += "*" + escaped(paragraph) + "*\n\n";
+  std::string text = "# " + Text(typeset(spell(puzzle))).markdown() + "\n\n";
+  for (const Text& paragraph :
+       {Text(puzzle.title), Text(capitalised(optionsText(puzzle.options))), carriesText(model.structure())}) {
+    if (!paragraph.empty()) text += "*" + paragraph.markdown() + "*\n\n";
   }
   for (const OutlineLine& line : outlineOf(explanation)) {
-    text += fmt::format("{:{}}{}. **{}:** {}\n", "", line.depth * 5, line.number.substr(line.number.rfind('.') + 1),
-                        line.step->title(), escaped(inReadingOrder(line.step->text.plain())));
+    text += fmt::format("{:{}}{}. {}\n", "", line.depth * 5, line.number.substr(line.number.rfind('.') + 1),
+                        line.step->text.markdown());
+    if (line.step->citesTable) text += markdownTable(line.step->table(), line.depth * 5 + 5);
   }
-  return text + "\n" + escaped(inReadingOrder(explanation.ending)) + "\n";
+  return text + "\n" + explanation.ending.markdown() + "\n";
 }
 
 }  // namespace alphametic

@@ -1,8 +1,18 @@
 #pragma once
 
 #include "alphametic/columns/structure.hpp"
+#include "alphametic/techniques/step.hpp"
+#include "alphametic/text/phrases.hpp"
+#include "alphametic/text/sentence.hpp"
 
 namespace alphametic {
+
+/// Puts a sentence under the name of the block that it is about, if that has one.
+inline void tellInBlock(const Scene& scene, std::size_t block, const Text& text, Step& step) {
+  const Text name(scene.structure.blocks[block].name, Span::Mark::column);
+  step.block = block;
+  step.text = say(name.empty() ? "{Text}" : "{Name}: {text}", {{"name", name}, {"text", text}});
+}
 
 /// The base of the constraints that read a block as whole numbers rather than as columns.
 class BlockRule : public framework::Constraint {

@@ -1,10 +1,17 @@
 #include <algorithm>
 
 #include "alphametic/techniques/equation_rule.hpp"
-#include "alphametic/techniques/rule_sets.hpp"
+#include "alphametic/text/equations.hpp"
 
 namespace alphametic {
 namespace {
+
+/// With the values on trial, if any, even the most favourable digits fall short of balance.
+struct Shortfall {
+  OpenEquation equation;
+  std::optional<Values> onTrial;
+  Extreme best;
+};
 
 /// Neighbouring columns read as one sum, which even the most favourable digits may leave too large or too small.
 class Bounds final : public EquationRule {
@@ -17,12 +24,13 @@ class Bounds final : public EquationRule {
     std::stable_sort(equation.unknowns.begin(), equation.unknowns.end(),
                      [](const Unknown& a, const Unknown& b) { return std::abs(a.weight) > std::abs(b.weight); });
     for (const Push push : {Push::up, Push::down}) {
-      if (!canReachBalance(equation, push)) return shortfall(board, std::move(equation), {push, std::nullopt, {}, {}});
+      if (!canReachBalance(equation, push)) return shortfall(board, std::move(equation), push, std::nullopt);
     }
     for (std::size_t index = 0; index < equation.unknowns.size(); ++index) {
       for (const Push push : {Push::up, Push::down}) {
         Candidates struck = hopelessValues(equation, index, push);
-        if (!struck.empty()) return shortfall(board, std::move(equation), {push, index, std::move(struck), {}});
+        if (!struck.empty())
+          return shortfall(board, equation, push, Values{equation.unknowns[index].variable, std::move(struck)});
       }
     }
     return std::nullopt;
@@ -46,20 +54,35 @@ class Bounds final : public EquationRule {
     return struck;
   }
 
-  std::optional<Deduction> shortfall(const Board& board, OpenEquation equation,
-                                     EquationReason::Shortfall argument) const {
-    OpenEquation onTrial = equation;
-    if (argument.unknown) onTrial.unknowns[*argument.unknown].values = argument.struck;
-    auto best = extremeOf(onTrial, argument.push);
+  std::optional<Deduction> shortfall(const Board& board, OpenEquation equation, Push push,
+                                     const std::optional<Values>& onTrial) const {
+    if (onTrial) equation.unknowns[equation.placeOf(onTrial->variable)].values = onTrial->values;
+    auto best = extremeOf(equation, push);
     if (!best) return std::nullopt;
-    argument.best = std::move(*best);
-    if (!argument.unknown) return contradiction(reasonFor(std::move(equation), std::move(argument)));
-    const Values struck{equation.unknowns[*argument.unknown].variable, argument.struck};
-    return conclude(board, {struck}, reasonFor(std::move(equation), std::move(argument)));
+    Shortfall why{std::move(equation), onTrial, std::move(*best)};
+    return onTrial ? conclude(board, {*onTrial}, std::move(why)) : contradiction(std::move(why));
   }
 };
 
-}  // namespace
+void tellBounds(const Scene& scene, const Deduction& deduction, Step& step) {
+  const auto& [equation, onTrial, best] = std::any_cast<const Shortfall&>(deduction.reason);
+  const Scene naming{scene.structure, scene.board, {}, true};
+  step.subjects = equation.variables();
+  const Text sum = collectedText(naming, equation);
+  const Text digits = fillingText(naming, step.subjects, best.digits);
+  const auto told = [&](std::string_view opening, std::string_view helpful) {
+    return say(onTrial ? "{opening}. If {case}, {helpful} miss by {gap}, so *{facts}*."
+                       : "{opening}. But *{helpful} miss by {gap}*.",
+               {{"opening", say(opening, {{"columns", columnsName(scene.structure, step.columns)}, {"sum", sum}})},
+                {"case", onTrial ? factText(naming, *onTrial) : ""},
+                {"helpful", say(helpful, {{"digits", digits}})},
+                {"gap", std::abs(best.value)},
+                {"facts", factsText(naming, step.removed)}});
+  };
+  step.text = firstThatFits({told("Read as one sum, {columns} say {sum}", "even the most helpful digits ({digits})"),
+                             told("Read as one sum, {columns} say {sum}", "even the most helpful digits"),
+                             told("Read {columns} as one sum", "even the most helpful digits")});
+}
 
 void addBounds(const Structure& structure, Rulebook& rules) {
   constexpr std::size_t longestRun = 5;       // Longer ones have numbers too large to check by hand,
@@ -79,5 +102,19 @@ void addBounds(const Structure& structure, Rulebook& rules) {
     }
   }
 }
+
+}  // namespace
+
+const TechniqueInfo technique::boundsEntry{
+    bounds,
+    "bounds",
+    "Bounds on the sum",
+    3,
+    "Read several neighbouring columns as one sum. If even the most favourable digits leave one side too small, the "
+    "digit on trial goes.",
+    "ITALY + TOGO = BRAZIL",
+    addBounds,
+    tellBounds,
+    true};
 
 }  // namespace alphametic

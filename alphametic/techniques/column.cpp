@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "alphametic/techniques/argument.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
-#include "alphametic/techniques/rule_sets.hpp"
 
 namespace alphametic {
 namespace {
@@ -9,20 +9,21 @@ namespace {
 /// The third classic rule: a value stays only if some legal filling of the column has it.
 class ColumnFillings final : public EquationRule {
  public:
-  explicit ColumnFillings(ColumnSum column) : EquationRule(technique::column, std::move(column)) {}
+  ColumnFillings(const Structure& structure, std::size_t column)
+      : EquationRule(technique::column, ColumnSum(structure, {{column, 1}})) {}
 
   std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
-    const auto equation = openWithFreeDigits(board);
-    if (!equation) return contradiction(reasonFor(source().open(board), EquationReason::Clash{}));
+    const auto equation = source().openWithFreeDigits(board, true);
+    if (!equation) return contradiction(reason());
     // Leaving out a letter that cancels keeps the table short; it matters only for the digit that it takes.
     if (equation->hasIdle()) {
-      if (auto found = tryOut(board, reasonFor(equation->withoutIdle(), {}))) return found;
+      if (auto found = tryOut(board, equation->withoutIdle(), reason())) return found;
     }
-    return tryOut(board, reasonFor(*equation, {}));
+    return tryOut(board, *equation, reason());
   }
 
   bool narrow(const Board& board, Inquiry& /*inquiry*/, std::vector<Values>& removals) const override {
-    auto equation = openWithFreeDigits(board);
+    auto equation = source().openWithFreeDigits(board, true);
     // Keeping many letters apart takes most of a wide column's time and seldom changes a plan, so they may repeat.
     constexpr int mostKeptApart = 5;
     if (equation && equation->digitCount() > mostKeptApart) {
@@ -31,102 +32,72 @@ class ColumnFillings final : public EquationRule {
     }
     return equation && narrowTo(board, *equation, removals);
   }
-
- private:
-  std::optional<OpenEquation> openWithFreeDigits(const Board& board) const {
-    const auto inUse = source().digitsInUse(board);
-    if (!inUse) return std::nullopt;
-    OpenEquation equation = source().open(board, true);
-    for (Unknown& unknown : equation.unknowns) {
-      if (unknown.isDistinct()) unknown.values = unknown.values - *inUse;
-    }
-    return equation;
-  }
-};
-
-/// A common case of the column rule that has a name and a shorter argument.
-class Pattern : public EquationRule {
- public:
-  using EquationRule::EquationRule;
-  std::optional<Technique> coveredBy() const final { return technique::column; }
-};
-
-/// A column whose shape makes a short table of it.
-class ShortTable final : public Pattern {
- public:
-  using Applies = bool (*)(const OpenEquation& withIdle);
-  ShortTable(Technique technique, ColumnSum column, std::size_t mostFillings, Applies applies)
-      : Pattern(technique, std::move(column)), mostFillings_(mostFillings), applies_(applies) {}
-
-  std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
-    const OpenEquation withIdle = source().open(board, true);
-    if (!applies_(withIdle)) return std::nullopt;
-    OpenEquation equation = withIdle.withoutIdle();
-    auto fillings = listFillings(equation, std::min(mostFillings_, listable(equation)));
-    if (!fillings) return std::nullopt;
-    return keepListed(board, reasonFor(std::move(equation), EquationReason::Table{std::move(*fillings)}));
-  }
-
- private:
-  std::size_t mostFillings_;
-  Applies applies_;
 };
 
 class Parity final : public Pattern {
  public:
-  explicit Parity(ColumnSum column) : Pattern(technique::parity, std::move(column)) {}
+  Parity(const Structure& structure, std::size_t column) : Pattern(technique::parity, structure, column) {}
 
   std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
-    OpenEquation equation = source().open(board);
-    EquationReason::Parity parity{std::nullopt, equation.constant % 2 != 0};
+    const OpenEquation equation = source().open(board);
+    const bool isOdd = equation.constant % 2 != 0;
+    const Unknown* single = nullptr;
     bool hasDoubledLetter = false;
-    for (std::size_t index = 0; index < equation.unknowns.size(); ++index) {
-      const bool even = equation.unknowns[index].weight % 2 == 0;
-      if (!even && parity.unknown) return std::nullopt;
-      if (!even) parity.unknown = index;
-      hasDoubledLetter = hasDoubledLetter || (even && equation.unknowns[index].isDigit());
+    for (const Unknown& unknown : equation.unknowns) {
+      const bool even = unknown.weight % 2 == 0;
+      if (!even && std::exchange(single, &unknown) != nullptr) return std::nullopt;
+      hasDoubledLetter = hasDoubledLetter || (even && unknown.isDigit());
     }
-    if (equation.product || !hasDoubledLetter || (!parity.unknown && !parity.odd)) return std::nullopt;
-    if (!parity.unknown) return contradiction(reasonFor(std::move(equation), parity));
-    Values struck{equation.unknowns[*parity.unknown].variable, {}};
-    for (const int value : board[struck.variable]) {
-      if ((value % 2 != 0) != parity.odd) struck.values.insert(value);
+    if (equation.product || !hasDoubledLetter) return std::nullopt;
+    if (single == nullptr) return isOdd ? std::optional(contradiction(reason())) : std::nullopt;
+    Values struck{single->variable, {}};
+    for (const int value : single->values) {
+      if ((value % 2 != 0) != isOdd) struck.values.insert(value);
     }
-    return conclude(board, {struck}, reasonFor(std::move(equation), parity));
+    return conclude(board, {struck}, reason());
   }
+};
+
+/// Pushed up or down as far as the candidates go, whichever is less, an equation passes balance by only `spare`.
+struct Room {
+  explicit Room(const OpenEquation& equation) : spare(equation.constant) {
+    std::int64_t below = -equation.constant;
+    for (const Unknown& unknown : equation.unknowns) {
+      spare += unknown.most();
+      below -= unknown.least();
+    }
+    isUp = spare <= below;
+    spare = std::min(spare, below);
+  }
+
+  std::int64_t spare;
+  bool isUp;
 };
 
 class Size final : public Pattern {
  public:
-  explicit Size(ColumnSum column) : Pattern(technique::size, std::move(column)) {}
+  Size(const Structure& structure, std::size_t column) : Pattern(technique::size, structure, column) {}
 
   bool heedsOtherTechniques() const override { return true; }
 
   std::optional<Deduction> examine(const Board& board, Inquiry& inquiry) const override {
-    OpenEquation equation = source().open(board);
+    const OpenEquation equation = source().open(board);
     if (equation.product) return std::nullopt;
-    EquationReason::Room up{Push::up, equation.constant};
-    EquationReason::Room down{Push::down, -equation.constant};
-    for (const Unknown& unknown : equation.unknowns) {
-      up.spare += unknown.most();
-      down.spare -= unknown.least();
-    }
-    const EquationReason::Room room = up.spare <= down.spare ? up : down;
-    if (room.spare < 0) return contradiction(reasonFor(std::move(equation), room));
+    const Room room(equation);
+    if (room.spare < 0) return contradiction(reason());
 
     std::vector<Values> removals;
     for (const Unknown& unknown : equation.unknowns) {
       Values struck{unknown.variable, {}};
       for (const int value : unknown.values) {
-        const std::int64_t cost =
-            room.push == Push::up ? unknown.most() - unknown.weight * value : unknown.weight * value - unknown.least();
-        if (cost > room.spare) struck.values.insert(value);
+        const std::int64_t share = unknown.weight * value;
+        if ((room.isUp ? unknown.most() - share : share - unknown.least()) > room.spare) struck.values.insert(value);
       }
       if (!struck.values.empty() && removals.size() < mostNamed) removals.push_back(std::move(struck));
     }
     if (removals.empty() || (inquiry.techniques.contains(technique::column) && tinyTableSaysMore(equation, removals)))
       return std::nullopt;
-    return conclude(board, std::move(removals), reasonFor(std::move(equation), room));
+    return conclude(board, std::move(removals), reason());
   }
 
  private:
@@ -145,36 +116,92 @@ class Size final : public Pattern {
   }
 };
 
-/// Nothing is added here: the result's digit is the carry.
-bool isOnlyACarry(const Structure& structure, const Column& column) {
-  return structure.blocks[column.block].kind != Block::Kind::mixed && column.carryIn && !column.carryOut &&
-         column.left.size() == 1 && column.right.size() == 1 && column.right.front().variable;
+/// For several letters at once, one look at the room is shorter than a limit for each.
+void tellSize(const Scene& scene, const Deduction& deduction, Step& step) {
+  tellColumn(scene, deduction, step);
+  if (step.removed.size() < 3 || step.citesTable) return;
+  const Premise premise = columnPremise(scene, step.columns.front());
+  const Room room(std::any_cast<const EquationReason&>(deduction.reason).source->open(scene.board));
+  step.text = firstThatFits({say("{premise}. Even the most helpful digits leave {spare} to spare, so *{facts}*.",
+                                 {{"premise", premise.text},
+                                  {"spare", room.spare == 0 ? "nothing" : say("only {spare}", {{"spare", room.spare}})},
+                                  {"facts", factsText(premise.scene, step.removed)}}),
+                             step.text});
+}
+
+template <class Rule>
+void addToEachColumn(const Structure& structure, Rulebook& rules) {
+  for (const std::size_t column : fromTheLeft(structure)) rules.add<Rule>(structure, column);
+}
+
+void addLeadingCarries(const Structure& structure, Rulebook& rules) {
+  for (const std::size_t column : fromTheLeft(structure)) {
+    if (structure.isOnlyACarry(column)) rules.add<ShortTable>(technique::leadingCarry, structure, column);
+  }
+}
+
+void addSameLetters(const Structure& structure, Rulebook& rules) {
+  for (const std::size_t column : fromTheLeft(structure)) {
+    if (structure.blockOf(column).kind != Block::Kind::product &&
+        ColumnSum(structure, {{column, 1}}).open(rules.start(), true).hasIdle())
+      rules.add<ShortTable>(technique::sameLetter, structure, column,
+                            [](const OpenEquation& e) { return e.hasIdle(); });
+  }
 }
 
 }  // namespace
 
-void addColumnRules(const Structure& structure, Rulebook& rules) {
-  // From the left, where people start: the leading columns say the most.
-  for (std::size_t index = structure.columns.size(); index-- > 0;) {
-    const Column& column = structure.columns[index];
-    const ColumnSum sum(structure, {{index, 1}});
-    if (isOnlyACarry(structure, column)) {
-      rules.add<ShortTable>(technique::leadingCarry, sum, mostListed, [](const OpenEquation&) { return true; });
-    }
-    rules.add<ShortTable>(technique::workOut, sum, 1,
-                          [](const OpenEquation& e) { return e.digitCount() <= 1 && !e.hasIdle(); });
-    if (structure.blocks[column.block].kind != Block::Kind::product) {
-      if (sum.open(rules.start(), true).hasIdle()) {
-        rules.add<ShortTable>(technique::sameLetter, sum, mostListed,
-                              [](const OpenEquation& e) { return e.hasIdle(); });
-      }
-    } else if (column.number == 1) {
-      rules.add<ShortTable>(technique::lastDigits, sum, mostListed, [](const OpenEquation&) { return true; });
-    }
-    rules.add<Parity>(sum);
-    rules.add<Size>(sum);
-    rules.add<ColumnFillings>(sum);
-  }
-}
+const TechniqueInfo technique::leadingCarryEntry{
+    leadingCarry,
+    "leading-carry",
+    "Leading carry",
+    1,
+    "When the result is longer than everything added, its first digit is just a carry. Two numbers carry at most 1, "
+    "three at most 2.",
+    "SEND + MORE = MONEY",
+    addLeadingCarries,
+    tellColumn};
+
+const TechniqueInfo technique::sameLetterEntry{
+    sameLetter,
+    "same-letter",
+    "Same letter above and below",
+    1,
+    "In A + B = A the two A's cancel. B then adds nothing or a whole ten: it is 0, or 9 with a carry coming in.",
+    "DONALD + GERALD = ROBERT",
+    addSameLetters,
+    tellColumn};
+
+const TechniqueInfo technique::parityEntry{
+    parity,
+    "parity",
+    "Odd and even",
+    1,
+    "A doubled letter is even, and so is the ten that is carried out. That tells whether the rest is odd or even.",
+    "DONALD + GERALD = ROBERT",
+    addToEachColumn<Parity>,
+    tellColumn};
+
+const TechniqueInfo technique::sizeEntry{
+    size,
+    "size",
+    "Too large or too small",
+    1,
+    "Make one side of a column as large as it can be and the other as small. A digit that needs more room than that "
+    "leaves cannot be right.",
+    "SEND + MORE = MONEY",
+    addToEachColumn<Size>,
+    tellSize};
+
+const TechniqueInfo technique::columnEntry{
+    column,
+    "column",
+    "Column fillings",
+    1,
+    "List the ways to fill one column, with different digits for different letters. A candidate that is in none of "
+    "them goes.",
+    "SEND + MORE = MONEY",
+    addToEachColumn<ColumnFillings>,
+    tellColumn};
 
 }  // namespace alphametic

@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <set>
 
+#include "alphametic/techniques/argument.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
-#include "alphametic/techniques/rule_sets.hpp"
+#include "alphametic/text/equations.hpp"
 
 namespace alphametic {
 namespace {
@@ -18,7 +20,7 @@ class Combination final : public EquationRule {
 
   std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
     if (!isWorthTrying(board)) return std::nullopt;
-    return tryOut(board, reasonFor(source().open(board), {}));
+    return tryOut(board, source().open(board), reason());
   }
 
   bool narrow(const Board& board, Inquiry& /*inquiry*/, std::vector<Values>& removals) const override {
@@ -121,13 +123,90 @@ class Combiner {
   std::set<Parts> seen_;
 };
 
-}  // namespace
-
 void addCombinations(const Structure& structure, Rulebook& rules) {
   constexpr std::size_t mostBlocks = 16;
   for (std::size_t block = 0; block < std::min(mostBlocks, structure.blocks.size()); ++block) {
     Combiner(structure, structure.blocks[block]).addTo(rules);
   }
 }
+
+void addedWithPairs(const Structure& /*structure*/, Rulebook& /*rules*/) {}
+
+/// "Tens: N + R, with any carry, is E + 10. As N = E + 1, R + carry = 9", if one of two columns is a plain relation.
+std::optional<Premise> substitution(const Scene& scene, const ColumnSum& sum) {
+  const Parts& parts = sum.parts();
+  for (std::size_t at = 0; at < 2 && parts.size() == 2; ++at) {
+    const OpenEquation relation = ColumnSum(scene.structure, {{parts[at].column, 1}}).open(scene.board);
+    const std::size_t other = parts[1 - at].column;
+    const OpenEquation result = sum.open(scene.board);
+    const auto isCarryOut = [&](const Unknown& u) { return u.variable == scene.structure.columns[other].carryOut; };
+    if (!isRelation(relation) || std::abs(parts[1 - at].times) != 1 ||
+        std::ranges::any_of(result.unknowns, isCarryOut) || scene.structure.blockOf(other).kind != Block::Kind::sum)
+      continue;
+    Premise premise = columnPremise(scene, other);
+    premise.text =
+        say("{premise}; as {relation}, that means {result}",
+            {{"premise", premise.text},
+             {"relation", say("{relation} in {place}", {{"relation", collectedText(scene, relation)},
+                                                        {"place", columnName(scene.structure, parts[at].column)}})},
+             {"result", collectedText(premise.scene, result)}});
+    return premise;
+  }
+  return std::nullopt;
+}
+
+Text operationText(const Parts& parts) {
+  if (std::ranges::all_of(parts, [](const auto& part) { return part.times == 1; })) return "adding them";
+  if (parts.size() == 2 && parts[0].times == 1 && parts[1].times == -1) return "taking one from the other";
+  constexpr std::array<std::string_view, 3> ordinals{"first", "second", "third"};
+  std::vector<Text> terms;
+  for (const ColumnSum::Part& part : parts) {
+    const std::int64_t times = std::abs(part.times);
+    const Text term = say(times == 1 ? "the {nth}" : (times == 2 ? "twice the {nth}" : "{times} times the {nth}"),
+                          {{"times", times}, {"nth", ordinals[terms.size()]}});
+    terms.push_back(terms.empty() ? term : say(part.times > 0 ? "plus {term}" : "minus {term}", {{"term", term}}));
+  }
+  return joined(terms, " ");
+}
+
+void tellCombination(const Scene& scene, const Deduction& deduction, Step& step) {
+  const auto& reason = std::any_cast<const EquationReason&>(deduction.reason);
+  const ColumnSum& sum = *reason.source;
+  const Scene naming{scene.structure, scene.board, {}, true};
+  std::vector<Text> equations;
+  for (const std::size_t column : sum.columns()) equations.push_back(equationText(naming, column));
+  const OpenEquation result = sum.open(scene.board);
+  const Premise added{naming, say("{Columns} say {equations}; {operation} leaves {result}",
+                                  {{"columns", columnsName(scene.structure, sum.columns())},
+                                   {"equations", listOf(equations)},
+                                   {"operation", operationText(sum.parts())},
+                                   {"result", collectedText(naming, result)}})};
+  tellArgument(substitution(scene, sum).value_or(added), sum, reason.points, step);
+  if (!step.contradiction && isRelation(result)) step.relation = collectedText(naming, result).plain();
+}
+
+}  // namespace
+
+const TechniqueInfo technique::combineEntry{
+    combine,
+    "combine",
+    "Combine two columns",
+    3,
+    "Each column is an equation. Add two, or take one from the other, so that letters cancel, and try what is left.",
+    "SEND + MORE = MONEY",
+    addCombinations,
+    tellCombination,
+    true};
+
+const TechniqueInfo technique::combineThreeEntry{
+    combineThree,
+    "combine-three",
+    "Combine three columns",
+    3,
+    "The same with three columns, for letters that do not cancel between two.",
+    "OYSTER + SOLE = SALMON",
+    addedWithPairs,
+    tellCombination,
+    true};
 
 }  // namespace alphametic

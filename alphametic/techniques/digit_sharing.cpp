@@ -1,7 +1,8 @@
 #include <algorithm>
 
+#include "alphametic/techniques/argument.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
-#include "alphametic/techniques/rule_sets.hpp"
+#include "framework/all_different.hpp"
 
 namespace alphametic {
 namespace {
@@ -13,6 +14,12 @@ std::uint64_t digitsUsedBy(const OpenEquation& equation, const Filling& filling)
   }
   return digits;
 }
+
+struct SharingReason {
+  OpenEquation equation;
+  std::vector<Filling> fillings;
+  framework::Claim others;  ///< Letters outside the column, and the digits that they lose or must share.
+};
 
 /// The base of rules that set a column's fillings against the letters outside it.
 class SharingRule : public EquationRule {
@@ -54,17 +61,14 @@ class UsedDigit final : public SharingRule {
     for (const Variable letter : openOutsiders(board, equation)) {
       const Candidates lost = board[letter] & Candidates::fromBits(always);
       if (lost.empty()) continue;
-      if (lost == board[letter]) {
-        return contradiction(EquationReason{
-            &source(), std::move(equation), EquationReason::Table{std::move(*fillings)}, {{letter}, lost}});
-      }
+      if (lost == board[letter])
+        return contradiction(SharingReason{std::move(equation), std::move(*fillings), {{letter}, lost}});
       removals.push_back({letter, lost});
       losers.variables.push_back(letter);
       losers.values = losers.values | lost;
     }
-    return conclude(
-        board, std::move(removals),
-        EquationReason{&source(), std::move(equation), EquationReason::Table{std::move(*fillings)}, std::move(losers)});
+    return conclude(board, std::move(removals),
+                    SharingReason{std::move(equation), std::move(*fillings), std::move(losers)});
   }
 };
 
@@ -87,9 +91,9 @@ class Crowding final : public SharingRule {
       };
       const auto left = static_cast<std::size_t>(std::count_if(fillings->begin(), fillings->end(), leavesRoom));
       if (left == fillings->size() || left > listable(equation)) continue;
-      EquationReason::Table table;
-      std::copy_if(fillings->begin(), fillings->end(), std::back_inserter(table.fillings), leavesRoom);
-      if (auto found = keepListed(board, {&source(), equation, std::move(table), pool})) return found;
+      std::vector<Filling> kept;
+      std::copy_if(fillings->begin(), fillings->end(), std::back_inserter(kept), leavesRoom);
+      if (auto found = keepListed(board, equation, kept, SharingReason{equation, kept, pool})) return found;
     }
     return std::nullopt;
   }
@@ -122,14 +126,68 @@ class Crowding final : public SharingRule {
   }
 };
 
+void tellSharing(std::string_view pattern, const Scene& scene, const Deduction& deduction, Step& step) {
+  const auto& [equation, fillings, others] = std::any_cast<const SharingReason&>(deduction.reason);
+  const Premise premise = columnPremise(scene, step.columns.front());
+  const std::size_t owners = others.variables.size();
+  step.subjects = equation.variables();
+  const Text argument = say(pattern, {{"ways", waysText(premise.scene, equation, fillings, step)},
+                                      {"others", namesText(scene.structure, others.variables)},
+                                      {"need", owners == 1 ? "needs" : "need"},
+                                      {"count", numberWord(owners)},
+                                      {"spare", numberWord(static_cast<std::size_t>(others.values.size()) - owners)},
+                                      {"digits", valuesText(others.values, "and")},
+                                      {"any", valuesText(others.values)},
+                                      {"facts", factsText(premise.scene, step.removed)}});
+  step.text = firstThatFits({say("{premise}. {Argument}", {{"premise", premise.text}, {"argument", argument}}),
+                             say("{Place}: {argument}", {{"place", placeName(scene.structure, step.columns.front())},
+                                                         {"argument", argument}})});
+}
+
+void tellUsedDigit(const Scene& scene, const Deduction& deduction, Step& step) {
+  tellSharing(step.contradiction
+                  ? "the digits left allow only {ways}. That uses {digits}, and *leaves nothing for {others}*."
+                  : "the digits left allow only {ways}. That always uses {digits}, so *{others} cannot be {any}*.",
+              scene, deduction, step);
+}
+
+void tellCrowding(const Scene& scene, const Deduction& deduction, Step& step) {
+  tellSharing(
+      step.contradiction
+          ? "{others} {need} {count} of {digits}, but *every way to fill this column takes more than {spare} of those*."
+          : "{others} {need} {count} of {digits}, so this column can take only {spare} of those. That leaves {ways}, "
+            "so *{facts}*.",
+      scene, deduction, step);
+}
+
+template <class Rule>
+void addSharing(const Structure& structure, Rulebook& rules) {
+  for (const std::size_t column : fromTheLeft(structure))
+    rules.add<Rule>(ColumnSum(structure, {{column, 1}}), structure.letters);
+}
+
 }  // namespace
 
-void addDigitSharing(const Structure& structure, Rulebook& rules) {
-  for (std::size_t index = structure.columns.size(); index-- > 0;) {
-    const ColumnSum column(structure, {{index, 1}});
-    rules.add<UsedDigit>(column, structure.letters);
-    rules.add<Crowding>(column, structure.letters);
-  }
-}
+const TechniqueInfo technique::usedDigitEntry{
+    usedDigit,
+    "used-digit",
+    "Digit a column needs",
+    2,
+    "If every way to fill a column uses a certain digit, letters outside that column cannot have it.",
+    "SOLAR + STAR = PLANET",
+    addSharing<UsedDigit>,
+    tellUsedDigit,
+    true};
+
+const TechniqueInfo technique::crowdingEntry{
+    crowding,
+    "crowding",
+    "Leave room for others",
+    2,
+    "A column may not take digits that other letters cannot do without. Fillings that would do so are out.",
+    "ASH + GRASS = ACORN",
+    addSharing<Crowding>,
+    tellCrowding,
+    true};
 
 }  // namespace alphametic

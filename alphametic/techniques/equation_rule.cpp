@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "alphametic/techniques/argument.hpp"
+
 namespace alphametic {
 namespace {
 
@@ -23,40 +25,66 @@ std::size_t EquationRule::listable(const OpenEquation& equation) {
   return std::min(mostListed, mostNumbers / std::max<std::size_t>(1, equation.unknowns.size()));
 }
 
-std::optional<Deduction> EquationRule::keepListed(const Board& board, EquationReason reason) const {
-  const std::vector<Filling>& fillings = std::get<EquationReason::Table>(reason.argument).fillings;
-  if (fillings.empty()) return contradiction(std::move(reason));
+std::optional<Deduction> EquationRule::keepListed(const Board& board, const OpenEquation& equation,
+                                                  const std::vector<Filling>& fillings, std::any why) const {
+  if (fillings.empty()) return contradiction(std::move(why));
   std::vector<Values> removals;
-  for (std::size_t index = 0; index < reason.equation.unknowns.size(); ++index) {
-    const Unknown& unknown = reason.equation.unknowns[index];
+  for (std::size_t index = 0; index < equation.unknowns.size(); ++index) {
+    const Unknown& unknown = equation.unknowns[index];
     if (unknown.isOnBoard())
       removals.push_back({unknown.variable, board[unknown.variable] - valuesIn(fillings, index)});
   }
-  return conclude(board, std::move(removals), std::move(reason));
+  return conclude(board, std::move(removals), std::move(why));
 }
 
-std::optional<Deduction> EquationRule::tryOut(const Board& board, EquationReason reason) const {
-  const auto supported = supportedValues(reason.equation);
-  reason.argument = EquationReason::Table{};
-  if (!supported) return contradiction(std::move(reason));
-
+std::optional<Deduction> EquationRule::tryOut(const Board& board, OpenEquation equation, std::any why) const {
+  const auto supported = supportedValues(equation);
+  if (!supported) return contradiction(std::move(why));
   // A carry is the better one to strike from: it has fewer values to explain, and it speaks to two columns.
-  std::optional<EquationReason::Misfit> misfit;
-  OpenEquation tight = reason.equation;
-  for (std::size_t index = 0; index < tight.unknowns.size(); ++index) {
-    Unknown& unknown = tight.unknowns[index];
+  std::optional<Values> struck;
+  for (std::size_t index = 0; index < equation.unknowns.size(); ++index) {
+    Unknown& unknown = equation.unknowns[index];
     unknown.values = (*supported)[index];
     if (!unknown.isOnBoard() || board[unknown.variable] == unknown.values) continue;
-    if (!misfit || unknown.role == Unknown::Role::carry) misfit = {index, board[unknown.variable] - unknown.values};
+    if (!struck || unknown.role == Unknown::Role::carry)
+      struck = {unknown.variable, board[unknown.variable] - unknown.values};
   }
-  if (!misfit) return std::nullopt;
-  if (auto fillings = listFillings(tight, listable(tight))) {
-    reason.argument = EquationReason::Table{std::move(*fillings)};
-    return keepListed(board, std::move(reason));
-  }
-  const Values struck{tight.unknowns[misfit->unknown].variable, misfit->struck};
-  reason.argument = std::move(*misfit);
-  return conclude(board, {struck}, std::move(reason));
+  if (!struck) return std::nullopt;
+  if (const auto fillings = listFillings(equation, listable(equation)))
+    return keepListed(board, equation, *fillings, std::move(why));
+  return conclude(board, {*struck}, std::move(why));
+}
+
+std::optional<Deduction> ShortTable::examine(const Board& board, Inquiry& /*inquiry*/) const {
+  const OpenEquation withIdle = source().open(board, true);
+  if (applies_ != nullptr && !applies_(withIdle)) return std::nullopt;
+  const OpenEquation equation = withIdle.withoutIdle();
+  const auto fillings = listFillings(equation, std::min(mostFillings_, listable(equation)));
+  return fillings ? keepListed(board, equation, *fillings, reason()) : std::nullopt;
+}
+
+void tellColumn(const Scene& scene, const Deduction& deduction, Step& step) {
+  const auto& reason = std::any_cast<const EquationReason&>(deduction.reason);
+  const std::size_t index = step.columns.front();
+  const Column& column = scene.structure.columns[index];
+  const Block& block = scene.structure.blockOf(index);
+  const Variable letter = column.right.empty() ? Variable{} : column.right.front().variable.value_or(Variable{});
+  const auto own = std::ranges::find(step.removed, letter, &Values::variable);
+  const Candidates carried = column.carryIn ? scene.board[*column.carryIn] : Candidates{};
+  if (!scene.structure.isOnlyACarry(index) || own == step.removed.end() || carried.solved() ||
+      scene.board[letter] - own->values != (carried & scene.board[letter]))
+    return tellArgument(columnPremise(scene, index), *reason.source, reason.points, step);
+
+  const char* pattern = "{name} is just a carry, which is {carried}, so *{fact}*.";
+  if (block.kind == Block::Kind::sum && carried == Candidates::range(0, static_cast<int>(block.above.size()) - 1))
+    pattern = "{name} is just a carry, and {count} numbers carry at most {most}, so *{fact}*.";
+  if (block.kind == Block::Kind::difference)
+    pattern = "All of {name} is lent, and a borrow is at most {most}, so *{fact}*.";
+  step.text = say(pattern, {{"name", nameText(scene.structure, letter)},
+                            {"carried", valuesText(carried)},
+                            {"count", numberWord(block.above.size())},
+                            {"most", carried.max()},
+                            {"fact", factsText(scene, {*own})}});
 }
 
 bool EquationRule::narrowTo(const Board& board, const OpenEquation& equation, std::vector<Values>& removals) {

@@ -1,15 +1,28 @@
 #pragma once
 
-#include "alphametic/techniques/reasons.hpp"
-#include "alphametic/techniques/techniques.hpp"
-#include "alphametic/text/sentence.hpp"
+#include <numeric>
+
+#include "alphametic/columns/fillings.hpp"
+#include "alphametic/columns/open_equation.hpp"
+#include "alphametic/columns/structure.hpp"
+#include "alphametic/techniques/catalogue.hpp"
+#include "alphametic/techniques/points.hpp"
+#include "alphametic/techniques/step.hpp"
+#include "alphametic/text/phrases.hpp"
+#include "framework/constraint.hpp"
 
 namespace alphametic {
 
-/// The most fillings that a step lists in its text.
+/// The most fillings that a step keeps track of.
 constexpr std::size_t mostListed = 8;
 /// The most open letters whose values a step may try out in an equation made from several columns.
 constexpr int mostTriedLetters = 3;
+
+/// The reason of a step that follows from one equation and nothing else.
+struct EquationReason {
+  const ColumnSum* source = nullptr;
+  std::vector<Point> points{};  ///< If there are none, they are found when the step is put into words.
+};
 
 /// The base of the constraints that reason about one sum of columns.
 class EquationRule : public framework::Constraint {
@@ -21,21 +34,53 @@ class EquationRule : public framework::Constraint {
   std::vector<std::size_t> parts() const final { return source_.columns(); }
 
  protected:
-  EquationReason reasonFor(OpenEquation equation, EquationReason::Argument argument) const {
-    return {&source_, std::move(equation), std::move(argument)};
-  }
+  EquationReason reason() const { return {&source_}; }
 
-  /// Keeps the values that are in the table of a reason.
-  std::optional<Deduction> keepListed(const Board& board, EquationReason reason) const;
+  /// Keeps the values that are in some of the fillings.
+  std::optional<Deduction> keepListed(const Board& board, const OpenEquation& equation,
+                                      const std::vector<Filling>& fillings, std::any why) const;
   /// Strikes values that no filling has: all of them if the fillings are few enough to list, else those of one unknown.
-  std::optional<Deduction> tryOut(const Board& board, EquationReason reason) const;
+  std::optional<Deduction> tryOut(const Board& board, OpenEquation equation, std::any why) const;
   /// What repeated calls of tryOut() would strike.
   static bool narrowTo(const Board& board, const OpenEquation& equation, std::vector<Values>& removals);
-  /// How many fillings of this equation fit in a step's text.
+  /// How many fillings of this equation a reader can keep in view.
   static std::size_t listable(const OpenEquation& equation);
 
  private:
   ColumnSum source_;
 };
+
+/// A common case of the column rule that has a name and a shorter argument.
+class Pattern : public EquationRule {
+ public:
+  Pattern(Technique technique, const Structure& structure, std::size_t column, const std::vector<Variable>& also = {})
+      : EquationRule(technique, ColumnSum(structure, {{column, 1}}), also) {}
+  std::optional<Technique> coveredBy() const final { return technique::column; }
+};
+
+/// A column whose shape makes a short table of it.
+class ShortTable final : public Pattern {
+ public:
+  using Applies = bool (*)(const OpenEquation& withIdle);
+  ShortTable(Technique technique, const Structure& structure, std::size_t column, Applies applies = nullptr,
+             std::size_t mostFillings = mostListed)
+      : Pattern(technique, structure, column), mostFillings_(mostFillings), applies_(applies) {}
+
+  std::optional<Deduction> examine(const Board& board, Inquiry& inquiry) const override;
+
+ private:
+  std::size_t mostFillings_;
+  Applies applies_;
+};
+
+/// The columns from the left, where people start: the leading ones say the most.
+inline auto fromTheLeft(const Structure& structure) {
+  std::vector<std::size_t> columns(structure.columns.size());
+  std::iota(columns.rbegin(), columns.rend(), 0);
+  return columns;
+}
+
+/// The narrator of a step whose reason is an EquationReason about one column.
+void tellColumn(const Scene& scene, const Deduction& deduction, Step& step);
 
 }  // namespace alphametic

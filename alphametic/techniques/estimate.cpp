@@ -1,11 +1,23 @@
 #include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
 
+#include "alphametic/puzzle/interval.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/techniques/block_rule.hpp"
-#include "alphametic/techniques/reasons.hpp"
-#include "alphametic/techniques/rule_sets.hpp"
+#include "alphametic/text/equations.hpp"
 
 namespace alphametic {
 namespace {
+
+/// With a variable, if any, at its struck values, the two sides of a block lie apart.
+struct EstimateReason {
+  std::size_t block = 0;
+  std::optional<Values> struck;
+  Interval left;
+  Interval right;
+};
 
 /// The least and the most that each side can be must overlap.
 class Estimate final : public BlockRule {
@@ -60,17 +72,83 @@ class Estimate final : public BlockRule {
   }
 };
 
-}  // namespace
+/// A bound as a whole number in the puzzle's base, or rounded the safe way where it is huge or a fraction.
+Text boundText(long double value, bool isUpper, int base) {
+  constexpr long double longestWhole = 1e18L;
+  if (std::abs(value) < longestWhole && value == std::floor(value)) {
+    std::array<char, 66> digits{};
+    return typeset(
+        {digits.data(), std::to_chars(digits.begin(), digits.end(), static_cast<std::int64_t>(value), base).ptr});
+  }
+  if (!std::isfinite(value)) return "any size";
+  const auto power = static_cast<int>(std::floor(std::log10(std::abs(value))));
+  const long double unit = std::pow(10.0L, power - 5);
+  constexpr long double slack = 1e-7L;  // So that 2.5000000001 reads as 2.5.
+  const long double figures = isUpper ? std::ceil(value / unit - slack) : std::floor(value / unit + slack);
+  const bool isPlain = power >= -4 && power < 6;
+  const Text number =
+      say(isPlain ? "{figures}" : "${figures} × 10^{power}$",
+          {{"figures", typeset(fmt::format("{:.6g}", isPlain ? figures * unit : figures / 1e5L))}, {"power", power}});
+  return say(base == 10 ? "{number}" : "{number} in decimal", {{"number", number}});
+}
+
+void tellEstimate(const Scene& scene, const Deduction& deduction, Step& step) {
+  const auto& reason = std::any_cast<const EstimateReason&>(deduction.reason);
+  const Equality& equality = scene.structure.blocks[reason.block].equality;
+  const auto half = [&](const Expression& side, Interval range, bool isSmaller, std::string_view fallback) {
+    const Text bound = boundText(isSmaller ? range.high : range.low, isSmaller, scene.structure.base());
+    const char* pattern = isSmaller ? "{side} is at most {bound}" : "{side} is at least {bound}";
+    if (range.low == range.high) pattern = side.size() == 1 ? "it must be {bound}" : "{side} is {bound}";
+    return say(pattern, {{"side", sideText(side, asKnown(scene), fallback)}, {"bound", bound}});
+  };
+  const bool leftIsSmaller = reason.left.high < reason.right.low;
+  std::pair halves{half(equality.left, reason.left, leftIsSmaller, "the left side"),
+                   half(equality.right, reason.right, !leftIsSmaller, "the right side")};
+  if (equality.left.size() == 1) std::swap(halves.first, halves.second);
+  tellInBlock(scene, reason.block,
+              say(reason.struck ? "if {case}, {work}, but {result}. So *{facts}*." : "{work}, but *{result}*.",
+                  {{"case", reason.struck ? factText(scene, *reason.struck) : ""},
+                   {"work", halves.first},
+                   {"result", halves.second},
+                   {"facts", factsText(scene, step.removed)}}),
+              step);
+}
+
+bool isProduct(const Block& block) { return block.kind == Block::Kind::product || block.longMultiplication; }
+
+void addProductLengths(const Structure& structure, Rulebook& rules) {
+  for (std::size_t index = 0; index < structure.blocks.size(); ++index) {
+    if (isProduct(structure.blocks[index])) rules.add<Estimate>(technique::productLength, structure, index);
+  }
+}
 
 void addEstimates(const Structure& structure, Rulebook& rules) {
   for (std::size_t index = 0; index < structure.blocks.size(); ++index) {
-    const Block& block = structure.blocks[index];
-    if (block.kind == Block::Kind::product || block.longMultiplication) {
-      rules.add<Estimate>(technique::productLength, structure, index);
-    } else if (block.kind == Block::Kind::other) {
-      rules.add<Estimate>(technique::estimate, structure, index);
-    }
+    if (structure.blocks[index].kind == Block::Kind::other) rules.add<Estimate>(technique::estimate, structure, index);
   }
 }
+
+}  // namespace
+
+const TechniqueInfo technique::productLengthEntry{
+    productLength,
+    "product-length",
+    "Size of a product",
+    1,
+    "A product must be as large as its row shows, and no larger. That keeps its factors from being too large or too "
+    "small.",
+    "ABCD * 4 = DCBA",
+    addProductLengths,
+    tellEstimate};
+
+const TechniqueInfo technique::estimateEntry{
+    estimate,
+    "estimate",
+    "Estimate",
+    2,
+    "Work out the least and the most that each side can be. A digit that keeps them apart goes.",
+    "ME^2 = YOU",
+    addEstimates,
+    tellEstimate};
 
 }  // namespace alphametic

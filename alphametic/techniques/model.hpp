@@ -3,7 +3,6 @@
 #include <memory>
 
 #include "alphametic/columns/structure.hpp"
-#include "alphametic/techniques/techniques.hpp"
 #include "framework/what_if.hpp"
 
 namespace alphametic {
@@ -19,7 +18,7 @@ class Model {
   const Puzzle& puzzle() const { return structure_.puzzle; }
   const Structure& structure() const { return structure_; }
   const framework::Rulebook& rules() const { return rules_; }
-  const framework::WhatIf& whatIf() const { return *whatIf_; }
+  const framework::WhatIf& whatIf() const;
 
   /// Every letter and blank has one digit, and together they are a solution.
   bool isSolved(const Board& board) const;
@@ -27,7 +26,6 @@ class Model {
  private:
   framework::Rulebook rules_;
   Structure structure_;
-  const framework::WhatIf* whatIf_ = nullptr;
 };
 
 using SharedModel = std::shared_ptr<const Model>;

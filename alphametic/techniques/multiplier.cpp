@@ -1,11 +1,18 @@
 #include <algorithm>
+#include <array>
 
+#include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/techniques/block_rule.hpp"
-#include "alphametic/techniques/reasons.hpp"
-#include "alphametic/techniques/rule_sets.hpp"
+#include "alphametic/text/equations.hpp"
 
 namespace alphametic {
 namespace {
+
+struct MultiplierReason {
+  enum class Finding : std::uint8_t { copy, noCopy, notZero, neither };
+  std::size_t block = 0;
+  Finding finding = Finding::copy;
+};
 
 /// Times 1 copies a number, and times 0 gives 0.
 class TimesZeroOne final : public BlockRule {
@@ -57,7 +64,26 @@ class TimesZeroOne final : public BlockRule {
   }
 };
 
-}  // namespace
+void tellTimesZeroOne(const Scene& scene, const Deduction& deduction, Step& step) {
+  constexpr std::array<std::string_view, 4> arguments{
+      "Only times 1 copies a number, so *${name} = 1$*", "Times 1 would only copy {number}, so *{name} is not 1*",
+      "Times 0 would give 0, so *{name} is not 0*", "That is neither 0 nor a copy, so *{name} is not 0 or 1*"};
+  const auto& reason = std::any_cast<const MultiplierReason&>(deduction.reason);
+  const Block& block = scene.structure.blocks[reason.block];
+  step.subjects = {scene.structure.variableOf(block.above[1].word.front())};
+  const CellSpeller cell = asWritten(scene.structure.puzzle);
+  const Text name = namesText(scene.structure, step.subjects);
+  const Text number = sideText({{Operation::word, block.above[0].word}}, cell, "the number");
+  tellInBlock(scene, reason.block,
+              say(step.contradiction ? "${number} × {name} = {product}$. {argument}, which leaves it no digit."
+                                     : "${number} × {name} = {product}$. {argument}.",
+                  {{"number", number},
+                   {"name", name},
+                   {"product", sideText(block.equality.right, cell, "the product")},
+                   {"argument",
+                    say(arguments[static_cast<std::size_t>(reason.finding)], {{"name", name}, {"number", number}})}}),
+              step);
+}
 
 void addMultiplierRules(const Structure& structure, Rulebook& rules) {
   for (std::size_t index = 0; index < structure.blocks.size(); ++index) {
@@ -66,5 +92,17 @@ void addMultiplierRules(const Structure& structure, Rulebook& rules) {
       rules.add<TimesZeroOne>(structure, index);
   }
 }
+
+}  // namespace
+
+const TechniqueInfo technique::timesZeroOneEntry{
+    timesZeroOne,
+    "times-zero-one",
+    "Times 0 and times 1",
+    1,
+    "Times 1 copies a number and times 0 gives 0. So a copied row means 1, and any other row rules out 1 and 0.",
+    "KLL * MK = [MNPR, KLL] = SLTR",
+    addMultiplierRules,
+    tellTimesZeroOne};
 
 }  // namespace alphametic

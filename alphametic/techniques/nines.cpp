@@ -1,10 +1,17 @@
 #include <algorithm>
 
 #include "alphametic/techniques/equation_rule.hpp"
-#include "alphametic/techniques/rule_sets.hpp"
+#include "alphametic/text/equations.hpp"
+#include "framework/all_different.hpp"
 
 namespace alphametic {
 namespace {
+
+struct NinesReason {
+  OpenEquation total;       ///< Of all columns.
+  OpenEquation rest;        ///< The same, less the total of the open letters.
+  framework::Claim open{};  ///< Those letters and their digits, if their total is used.
+};
 
 /// The total of all columns, in which every carry has the weight −9 (in base ten). When the open letters use up their
 /// digits, or all but one, their own total is known, and taking it off cancels most of them.
@@ -14,10 +21,10 @@ class Nines final : public EquationRule {
       : EquationRule(technique::nines, std::move(total), letters), letters_(letters) {}
 
   std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
-    EquationReason reason = reasonFor(withCarriesTotalled(source().open(board)), {});
-    takeOffLetterTotal(board, reason);
-    if (reason.equation.digitCount() > mostTriedLetters) return std::nullopt;
-    return tryOut(board, std::move(reason));
+    const OpenEquation total = withCarriesTotalled(source().open(board));
+    NinesReason why{total, total};
+    takeOffLetterTotal(board, why);
+    return why.rest.digitCount() > mostTriedLetters ? std::nullopt : tryOut(board, why.rest, why);
   }
 
  private:
@@ -36,10 +43,10 @@ class Nines final : public EquationRule {
     return equation;
   }
 
-  void takeOffLetterTotal(const Board& board, EquationReason& reason) const {
+  void takeOffLetterTotal(const Board& board, NinesReason& why) const {
     framework::Claim open;
     std::vector<Unknown> letters;
-    const auto& before = reason.equation.unknowns;
+    const auto& before = why.total.unknowns;
     for (const Variable letter : letters_) {
       if (board[letter].solved()) continue;
       open.variables.push_back(letter);
@@ -64,16 +71,33 @@ class Nines final : public EquationRule {
     std::erase_if(letters, [](const Unknown& letter) { return letter.weight == 0; });
     std::copy_if(before.begin(), before.end(), std::back_inserter(letters),
                  [](const Unknown& u) { return !u.isDistinct(); });
-    for (const int digit : open.values) reason.equation.constant += commonest * digit;
-    reason.equation.unknowns = std::move(letters);
-    reason.others = std::move(open);
-    reason.totalTaken = commonest;
+    for (const int digit : open.values) why.rest.constant += commonest * digit;
+    why.rest.unknowns = std::move(letters);
+    why.open = std::move(open);
   }
 
   const std::vector<Variable>& letters_;
 };
 
-}  // namespace
+void tellNines(const Scene& scene, const Deduction& deduction, Step& step) {
+  const auto& [total, rest, open] = std::any_cast<const NinesReason&>(deduction.reason);
+  const Scene naming{scene.structure, scene.board, {}, true};
+  step.subjects = rest.variables();
+  const char* used = open.values.size() > std::ssize(open.variables)
+                         ? "The open letters and one spare digit are {digits}, which total {sum}; that leaves {rest}."
+                         : "The open letters are {digits}, which total {sum}; that leaves {rest}.";
+  const Text letters =
+      say(open.variables.empty() ? "" : used, {{"digits", valuesText(open.values, "and")},
+                                               {"sum", std::accumulate(open.values.begin(), open.values.end(), 0)},
+                                               {"rest", collectedText(naming, rest)}});
+  const Text end =
+      say(step.contradiction ? "*The digits left cannot make that*." : "The digits left make that only if *{facts}*.",
+          {{"facts", factsText(naming, step.removed)}});
+  step.text = firstThatFits({say("Adding up all the columns gives {total}.", {{"total", collectedText(naming, total)}})
+                                 .then(letters)
+                                 .then(end),
+                             say("Add up all the columns.").then(letters).then(end)});
+}
 
 void addNines(const Structure& structure, Rulebook& rules) {
   constexpr std::size_t mostColumns = 14;
@@ -84,5 +108,19 @@ void addNines(const Structure& structure, Rulebook& rules) {
     rules.add<Nines>(ColumnSum(structure, std::move(parts)), structure.letters);
   }
 }
+
+}  // namespace
+
+const TechniqueInfo technique::ninesEntry{
+    nines,
+    "nines",
+    "Casting out nines",
+    3,
+    "Add up all the columns: each carry counts once on the left and ten times on the right, so the letters differ by "
+    "a multiple of 9. When the letters use up their digits, their total is known too: 0 + 1 + … + 9 = 45.",
+    "BIRCH + ELDER = ORCHID",
+    addNines,
+    tellNines,
+    true};
 
 }  // namespace alphametic

@@ -1,40 +1,75 @@
-#include "alphametic/techniques/reasons.hpp"
-#include "alphametic/techniques/rule_sets.hpp"
+#include "alphametic/techniques/step.hpp"
 
 namespace alphametic {
 namespace {
 
-/// Strikes what the rules or the puzzle's own text forbid outright.
+/// Strikes what the rules or the puzzle's own text forbid outright. Its reason is what is forbidden.
 class Stated final : public framework::Constraint {
  public:
   Stated(Technique technique, std::vector<Values> forbidden)
       : Constraint(technique, variablesOf(forbidden)), forbidden_(std::move(forbidden)) {}
 
   std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
-    std::vector<Values> struck;
     for (const Values& forbidden : forbidden_) {
-      const Candidates standing = forbidden.values & board[forbidden.variable];
-      if (standing == board[forbidden.variable]) return contradiction(StatedReason{{forbidden}});
-      if (!standing.empty()) struck.push_back(forbidden);
+      if (forbidden.values.includes(board[forbidden.variable])) return contradiction(forbidden);
     }
-    if (struck.empty()) return std::nullopt;
-    return conclude(board, struck, StatedReason{struck});
+    return forbidden_.empty() ? std::nullopt : conclude(board, forbidden_, forbidden_.front());
   }
 
  private:
   std::vector<Values> forbidden_;
 };
 
-}  // namespace
-
-void addStatedRules(const Structure& structure, Rulebook& rules) {
+void addGivens(const Structure& structure, Rulebook& rules) {
   for (const Given given : structure.puzzle.givens) {
     const Variable letter = structure.letters[given.letter];
     rules.add<Stated>(technique::given, std::vector<Values>{{letter, rules.start()[letter] - Candidates{given.digit}}});
   }
+}
+
+void tellGiven(const Scene& scene, const Deduction& deduction, Step& step) {
+  const auto& [letter, forbidden] = std::any_cast<const Values&>(deduction.reason);
+  step.subjects = {letter};
+  step.text = say(step.contradiction ? "The puzzle gives ${name} = {digit}$, but *that is ruled out*."
+                                     : "The puzzle gives *${name} = {digit}$*.",
+                  {{"name", nameText(scene.structure, letter)},
+                   {"digit", (Candidates::range(0, scene.structure.base() - 1) - forbidden).min()}});
+}
+
+void addZeroRule(const Structure& structure, Rulebook& rules) {
   std::vector<Values> zeros;
-  for (const int unknown : leadingUnknowns(structure.puzzle)) zeros.push_back({structure.unknowns[unknown], {0}});
+  zeros.reserve(structure.leading.size());
+  for (const Variable first : structure.leading) zeros.push_back({first, {0}});
   rules.add<Stated>(technique::leadingZero, std::move(zeros));
 }
+
+void tellZeroRule(const Scene& scene, const Deduction& deduction, Step& step) {
+  if (step.contradiction) step.subjects = {std::any_cast<const Values&>(deduction.reason).variable};
+  step.text =
+      say(step.contradiction ? "{names} would be 0, but *a number does not start with 0*."
+                             : "A number does not start with 0, so *{names} {are} not 0*.",
+          {{"names", namesText(scene.structure, step.subjects)}, {"are", step.subjects.size() == 1 ? "is" : "are"}});
+}
+
+}  // namespace
+
+const TechniqueInfo technique::givenEntry{given,
+                                          "given",
+                                          "Given digit",
+                                          1,
+                                          "The puzzle itself tells you a letter's digit.",
+                                          "SEND + MORE = MONEY; E = 5",
+                                          addGivens,
+                                          tellGiven};
+
+const TechniqueInfo technique::leadingZeroEntry{
+    leadingZero,
+    "leading-zero",
+    "No leading zero",
+    1,
+    "A number does not start with 0, so the first letter of a word is not 0.",
+    "SEND + MORE = MONEY",
+    addZeroRule,
+    tellZeroRule};
 
 }  // namespace alphametic

@@ -1,68 +1,26 @@
 #include "alphametic/techniques/step.hpp"
 
-#include <fmt/format.h>
-
-#include "alphametic/techniques/narrators.hpp"
-#include "alphametic/techniques/techniques.hpp"
-#include "alphametic/text/phrases.hpp"
+#include "alphametic/base/text.hpp"
 
 namespace alphametic {
 namespace {
 
-void narrateMove(const Scene& scene, const Deduction& move, Step& step) {
-  std::vector<std::string> struck;
-  for (const Values& gone : step.removed) {
-    step.subjects.push_back(gone.variable);
-    struck.push_back(fmt::format("{} from {}", valuesText(gone.values, "and"), scene.structure.nameOf(gone.variable)));
-  }
+Text moveText(const Scene& scene, const Deduction& move, const Step& step) {
   if (const auto* chosen = std::any_cast<framework::Selected>(&move.reason)) {
     const Variable variable = move.removals.front().variable;
-    step.text = fmt::format("You chose {} = {}{}.", scene.structure.nameOf(variable), numberText(chosen->value),
-                            scene.board[variable].contains(chosen->value) ? "" : ", which had been ruled out");
-  } else {
-    step.text = struck.empty() ? "You discarded a value that had gone already."
-                               : fmt::format("You discarded {}.", listOf(struck));
+    return say(scene.board[variable].contains(chosen->value)
+                   ? "You chose ${name} = {value}$."
+                   : "You chose ${name} = {value}$, which had been ruled out.",
+               {{"name", nameText(scene.structure, variable)}, {"value", chosen->value}});
   }
-}
-
-std::string assumptionText(const Scene& scene, const Values& assumption) {
-  const std::string& name = scene.structure.nameOf(assumption.variable);
-  const Candidates& standing = scene.board[assumption.variable];
-  for (const int parity : {0, 1}) {
-    Candidates alike;
-    for (const int value : standing) {
-      if (std::abs(value % 2) == parity) alike.insert(value);
-    }
-    if (alike == assumption.values && alike.size() > 2) return name + (parity == 0 ? " is even" : " is odd");
+  std::vector<Text> struck;
+  struck.reserve(step.removed.size());
+  for (const Values& gone : step.removed) {
+    struck.push_back(say("{values} from {name}", {{"values", valuesText(gone.values, "and")},
+                                                  {"name", nameText(scene.structure, gone.variable)}}));
   }
-  return narrowingText(name, standing, assumption.values);
-}
-
-void narrateWhatIf(const Scene& scene, const Deduction& deduction, Step& step) {
-  for (const framework::Case& refuted : deduction.cases) {
-    CaseStory& story = step.cases.emplace_back();
-    story.assumption = refuted.assumption;
-    story.text = "Suppose " + assumptionText(scene, refuted.assumption) + ".";
-    Board board = scene.board;
-    board.keepOnly(refuted.assumption);
-    story.steps = narrateInTurn(scene.structure, std::move(board), refuted.steps);
-    step.subjects.push_back(refuted.assumption.variable);
-  }
-  const CaseStory& story = step.cases.front();
-  const Step& end = story.steps.back();
-  const bool inColumns = !end.columns.empty() && end.columns.size() <= 3;
-  step.text = fmt::format("{} That leads {} to a dead end{}, so {}.", story.text,
-                          story.steps.size() == 1 ? "straight" : "in " + counted(story.steps.size() - 1, "step"),
-                          inColumns ? " at " + columnsName(scene.structure, end.columns) : "",
-                          conclusionText(scene.structure, scene.board, step.removed));
-}
-
-template <class... Reasons>
-void narrateAnyOf(const Scene& scene, const std::any& reason, Step& step) {
-  const auto tryOne = [&](const auto* known) {
-    if (known != nullptr) narrateReason(scene, *known, step);
-  };
-  (tryOne(std::any_cast<Reasons>(&reason)), ...);
+  return say("You discarded {struck}.",
+             {{"struck", struck.empty() ? "a value that had gone already" : listOf(struck)}});
 }
 
 }  // namespace
@@ -82,6 +40,16 @@ std::size_t Step::caseCount() const {
   return count;
 }
 
+void Step::cite(Table fillings) {
+  table = [fillings = std::move(fillings)] { return fillings; };
+  citesTable = true;
+}
+
+Text firstThatFits(std::initializer_list<Text> wordings) {
+  return *std::find_if(wordings.begin(), wordings.end() - 1,
+                       [](const Text& text) { return countCodePoints(text.plain()) < longestStepText; });
+}
+
 Step narrate(const Structure& structure, const Board& before, const Deduction& deduction) {
   const Scene scene{structure, before};
   Step step;
@@ -89,17 +57,16 @@ Step narrate(const Structure& structure, const Board& before, const Deduction& d
   for (const Values& gone : deduction.removals) {
     if (structure.isShown(gone.variable) && !gone.values.empty()) step.removed.push_back(gone);
   }
+  step.subjects = variablesOf(step.removed);
   if (deduction.source == nullptr) {
-    narrateMove(scene, deduction, step);
+    step.text = moveText(scene, deduction, step);
     return step;
   }
   step.technique = deduction.source->technique();
-  if (deduction.cases.empty()) {
-    narrateAnyOf<EquationReason, framework::Claim, StatedReason, MultiplierReason, EstimateReason, TrialReason>(
-        scene, deduction.reason, step);
-  } else {
-    narrateWhatIf(scene, deduction, step);
-  }
+  step.columns = deduction.source->parts();
+  std::ranges::sort(step.columns);
+  if (!step.columns.empty()) step.block = structure.columns[step.columns.front()].block;
+  infoOf(*step.technique).narrate(scene, deduction, step);
   return step;
 }
 
@@ -116,7 +83,7 @@ Step narrateEmpty(const Structure& structure, Variable variable) {
   Step step;
   step.contradiction = true;
   step.subjects = {variable};
-  step.text = fmt::format("{} has no candidate left.", structure.nameOf(variable));
+  step.text = say("{name} has no candidate left.", {{"name", nameText(structure, variable)}});
   return step;
 }
 

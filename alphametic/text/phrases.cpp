@@ -1,12 +1,6 @@
 #include "alphametic/text/phrases.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <algorithm>
 #include <array>
-
-#include "alphametic/base/text.hpp"
 
 namespace alphametic {
 namespace {
@@ -19,39 +13,54 @@ bool hasPlaceName(const Structure& structure, std::size_t column) {
   return number == 1 || (structure.base() == 10 && number <= std::ssize(placeNames));
 }
 
+Text inBlock(const Structure& structure, std::size_t column, const Text& place) {
+  const std::string& block = structure.blockOf(column).name;
+  return {block.empty() ? place.plain() : fmt::format("{} of {}", place, block), Span::Mark::column};
+}
+
 /// What follows "is" or "are".
-std::string predicateText(const Candidates& before, const Candidates& kept) {
+Text predicateText(const Candidates& before, const Candidates& kept, bool mayDeny = true) {
   const Candidates gone = before - kept;
-  if (kept.size() <= 2 || gone.empty()) return valuesText(kept);
-  if (gone.size() > 1 && gone.max() < kept.min()) return "at least " + numberText(kept.min());
-  if (gone.size() > 1 && gone.min() > kept.max()) return "at most " + numberText(kept.max());
-  const std::string keptText = valuesText(kept);
-  const std::string goneText = "not " + valuesText(gone);
-  return goneText.size() < keptText.size() || gone.size() == 1 ? goneText : keptText;
+  if (kept.size() <= 3 || gone.empty()) return valuesText(kept);
+  if (mayDeny && gone.solved()) return say("not {gone}", {{"gone", gone.min()}});
+  if (gone.max() < kept.min()) return say("at least {least}", {{"least", kept.min()}});
+  if (gone.min() > kept.max()) return say("at most {most}", {{"most", kept.max()}});
+  return mayDeny && gone.size() < kept.size() ? say("not {gone}", {{"gone", valuesText(gone)}}) : valuesText(kept);
+}
+
+Text carryText(const Scene& scene, const Values& kept) {
+  const std::size_t giver = scene.structure.columnEnteredBy(kept.variable) - 1;
+  const bool borrows = scene.structure.isSubtraction(giver);
+  const char* pattern = borrows ? "{column} borrows {amount}" : "{column} carries {amount}";
+  if (scene.column == giver) pattern = borrows ? "{amount} is borrowed" : "{amount} is carried out";
+  if (scene.column == giver + 1) pattern = borrows ? "{amount} is lent" : "{amount} is carried in";
+  const bool isNothing = kept.values == Candidates{0};
+  return say(pattern,
+             {{"column", columnName(scene.structure, giver)},
+              {"amount", isNothing ? "nothing" : predicateText(scene.board[kept.variable], kept.values, false)}});
 }
 
 }  // namespace
 
-std::string listOf(const std::vector<std::string>& items, std::string_view conjunction) {
+Text listOf(const std::vector<Text>& items, std::string_view conjunction) {
   constexpr std::size_t longest = 18;
-  if (items.size() > longest) {
-    return fmt::format("{} {} {} more", fmt::join(items.begin(), items.begin() + longest / 2, ", "), conjunction,
-                       items.size() - longest / 2);
-  }
-  if (items.size() < 2) return items.empty() ? "" : items.front();
-  return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), conjunction, items.back());
+  if (items.size() < 2) return joined(items, "");
+  const std::size_t named = items.size() > longest ? longest / 2 : items.size() - 1;
+  return say(
+      "{some} {conjunction} {last}",
+      {{"some", joined({items.begin(), items.begin() + static_cast<std::ptrdiff_t>(named)}, ", ")},
+       {"conjunction", conjunction},
+       {"last", items.size() > longest ? say("{count} more", {{"count", items.size() - named}}) : items.back()}});
 }
 
-std::string numberText(std::int64_t value) { return (value < 0 ? "−" : "") + std::to_string(std::abs(value)); }
-
-std::string valuesText(const Candidates& values, std::string_view conjunction) {
+Text valuesText(const Candidates& values, std::string_view conjunction) {
   const std::vector<int> all(values.begin(), values.end());
-  std::vector<std::string> items;
+  std::vector<Text> items;
   for (std::size_t first = 0; first < all.size();) {
     std::size_t end = first + 1;
     while (end < all.size() && all[end] == all[end - 1] + 1) ++end;
     const bool isRun = end - first >= 4;
-    items.push_back(numberText(all[first]) + (isRun ? " to " + numberText(all[end - 1]) : ""));
+    items.push_back(isRun ? say("{first} to {last}", {{"first", all[first]}, {"last", all[end - 1]}}) : all[first]);
     first = isRun ? end : first + 1;
   }
   return listOf(items, conjunction);
@@ -69,88 +78,100 @@ std::string numberWord(std::size_t count) {
   return count < words.size() ? words[count] : std::to_string(count);
 }
 
-std::string capitalised(std::string text) {
-  if (!text.empty() && text.front() >= 'a' && text.front() <= 'z')
-    text.front() = static_cast<char>(text.front() - 'a' + 'A');
-  return text;
+Text nameText(const Structure& structure, Variable variable) {
+  Text name(structure.nameOf(variable), Span::Mark::letter);
+  name.spans.front().variable = variable;
+  return name;
 }
 
-std::string firstThatFits(std::initializer_list<std::string> wordings) {
-  return *std::find_if(wordings.begin(), wordings.end() - 1,
-                       [](const std::string& text) { return countCodePoints(text) < longestStepText; });
-}
-
-std::string namesText(const Structure& structure, const std::vector<Variable>& variables) {
-  std::vector<std::string> names;
+Text namesText(const Structure& structure, const std::vector<Variable>& variables) {
+  std::vector<Text> names;
   names.reserve(variables.size());
-  for (const Variable variable : variables) names.push_back(structure.nameOf(variable));
+  for (const Variable variable : variables) names.push_back(nameText(structure, variable));
   return listOf(names);
 }
 
-std::string blockSuffix(const Block& block) { return block.name.empty() ? "" : " of " + block.name; }
+Text placeName(const Structure& structure, std::size_t column) {
+  if (!hasPlaceName(structure, column)) return columnName(structure, column);
+  return inBlock(structure, column, placeNames[structure.columns[column].number - 1]);
+}
 
-std::string columnName(const Structure& structure, std::size_t column) { return columnsName(structure, {column}); }
-
-std::string columnsName(const Structure& structure, const std::vector<std::size_t>& columns) {
-  const bool named =
-      std::all_of(columns.begin(), columns.end(), [&](std::size_t c) { return hasPlaceName(structure, c); });
-  std::vector<std::string> items;
+Text columnsName(const Structure& structure, const std::vector<std::size_t>& columns) {
+  const bool named = std::ranges::all_of(columns, [&](std::size_t column) { return hasPlaceName(structure, column); });
+  std::vector<Text> items;
   for (const std::size_t column : columns) {
     const int number = structure.columns[column].number;
-    items.push_back(named ? std::string(placeNames[number - 1]) : std::to_string(number));
+    items.push_back(named ? Text(placeNames[number - 1]) : number);
   }
-  const std::string_view noun = columns.size() == 1 ? "column" : "columns";
-  return (named ? fmt::format("the {} {}", listOf(items), noun) : fmt::format("{} {}", noun, listOf(items))) +
-         blockSuffix(structure.blocks[structure.columns[columns.front()].block]);
+  return inBlock(structure, columns.front(),
+                 say(named ? "the {places} {noun}" : "{noun} {places}",
+                     {{"places", listOf(items)}, {"noun", columns.size() == 1 ? "column" : "columns"}}));
 }
 
-std::string narrowingText(const std::string& name, const Candidates& before, const Candidates& kept) {
-  if (kept.empty()) return name + " has nothing left";
-  return name + (kept.solved() ? " = " : " is ") + predicateText(before, kept);
+Text factText(const Scene& scene, const Values& kept) {
+  const Structure& structure = scene.structure;
+  const bool isCarry = structure.isCarry(kept.variable);
+  if (isCarry && kept.values.empty()) return "no carry fits";
+  if (isCarry && !scene.namesCarries &&
+      structure.blockOf(structure.columnEnteredBy(kept.variable)).kind != Block::Kind::mixed)
+    return carryText(scene, kept);
+  const char* pattern = kept.values.solved() ? "${name} = {values}$" : "{name} is {values}";
+  return say(kept.values.empty() ? "no digit is left for {name}" : pattern,
+             {{"name", nameText(structure, kept.variable)},
+              {"values", predicateText(scene.board[kept.variable], kept.values)}});
 }
 
-std::string conclusionText(const Structure& structure, const Board& before, const std::vector<Values>& removals) {
-  std::vector<std::string> facts;
-  std::vector<std::pair<std::string, std::vector<Variable>>> alike;
-  for (const auto& [variable, gone] : removals) {
-    if (!structure.isShown(variable)) continue;
-    const Candidates kept = before[variable] - gone;
-    if (kept.size() <= 1) {
-      facts.push_back(narrowingText(structure.nameOf(variable), before[variable], kept));
-      continue;
+Text factsText(const Scene& scene, const std::vector<Values>& removals) {
+  std::vector<Text> facts;
+  std::vector<bool> isTold(removals.size());
+  bool holdsList = false;
+  const auto keptBy = [&](const Values& gone) { return scene.board[gone.variable] - gone.values; };
+  for (std::size_t at = 0; at < removals.size(); ++at) {
+    const Variable variable = removals[at].variable;
+    if (isTold[at] || !scene.structure.isShown(variable)) continue;
+    const Candidates kept = keptBy(removals[at]);
+    const Text predicate = predicateText(scene.board[variable], kept);
+    std::vector<Variable> alike;
+    for (std::size_t other = at; other < removals.size() && kept.size() > 1; ++other) {
+      const Values& gone = removals[other];
+      if (!scene.structure.isUnknown(variable) || !scene.structure.isUnknown(gone.variable) ||
+          predicateText(scene.board[gone.variable], keptBy(gone)) != predicate)
+        continue;
+      alike.push_back(gone.variable);
+      isTold[other] = true;
     }
-    const std::string predicate = predicateText(before[variable], kept);
-    const auto group = std::find_if(alike.begin(), alike.end(), [&](auto& known) { return known.first == predicate; });
-    (group == alike.end() ? alike.emplace_back(predicate, std::vector<Variable>{}) : *group).second.push_back(variable);
+    holdsList = holdsList || kept.size() > 1;
+    facts.push_back(alike.size() > 1 ? say("{names} are {values}",
+                                           {{"names", namesText(scene.structure, alike)}, {"values", predicate}})
+                                     : factText(scene, {variable, kept}));
   }
-  for (const auto& [predicate, variables] : alike) {
-    facts.push_back(namesText(structure, variables) + (variables.size() == 1 ? " is " : " are ") + predicate);
-  }
-  // Facts that hold lists of their own need a comma before the last "and".
-  const bool crowded = std::any_of(facts.begin(), facts.end(), [](const std::string& fact) {
-    return fact.find(" and ") != std::string::npos || fact.find(" or ") != std::string::npos;
-  });
-  if (crowded && facts.size() > 1)
-    return fmt::format("{}, and {}", fmt::join(facts.begin(), facts.end() - 1, ", "), facts.back());
-  return listOf(facts);
+  if (!holdsList || facts.size() < 2) return listOf(facts);
+  return say("{some}, and {last}", {{"some", joined({facts.begin(), facts.end() - 1}, ", ")}, {"last", facts.back()}});
 }
 
-std::string fillingsText(const std::vector<std::string>& names, const std::vector<std::vector<int>>& fillings) {
-  std::vector<std::string> items;
-  if (fillings.size() == 1) {
-    for (std::size_t at = 0; at < names.size(); ++at)
-      items.push_back(names[at] + " = " + numberText(fillings.front()[at]));
-    return listOf(items);
+Text obstacleText(const Scene& scene, const Values& wanted) {
+  const Structure& structure = scene.structure;
+  Candidates taken;
+  for (const Variable letter : structure.letters) {
+    if (letter != wanted.variable && structure.isLetter(wanted.variable) && scene.board[letter].solved())
+      taken = taken | (scene.board[letter] & wanted.values);
   }
-  const auto tuple = [](const std::vector<std::string>& parts) {
-    return parts.size() == 1 ? parts.front() : fmt::format("({})", fmt::join(parts, ", "));
+  const Candidates first =
+      structure.isLeading(wanted.variable) ? (wanted.values - taken) & Candidates{0} : Candidates{};
+  const Candidates rest = wanted.values - taken - first;
+  std::vector<Text> causes;
+  const auto add = [&](const Candidates& digits, std::string_view pattern) {
+    if (!digits.empty())
+      causes.push_back(say(pattern, {{"digits", valuesText(digits, "and")},
+                                     {"any", valuesText(digits)},
+                                     {"are", digits.solved() ? "is" : "are"},
+                                     {"name", nameText(structure, wanted.variable)}}));
   };
-  for (const std::vector<int>& filling : fillings) {
-    std::vector<std::string> numbers(filling.size());
-    std::transform(filling.begin(), filling.end(), numbers.begin(), numberText);
-    items.push_back(tuple(numbers));
-  }
-  return tuple(names) + " = " + listOf(items, "or");
+  add(taken, "{digits} {are} taken");
+  add(first, "0 cannot start a number");
+  add(rest - scene.board[wanted.variable], "{name} is not {any}");
+  add(rest & scene.board[wanted.variable], "{any} would be used twice");
+  return listOf(causes);
 }
 
 }  // namespace alphametic

@@ -1,43 +1,52 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "alphametic/columns/structure.hpp"
+#include "alphametic/text/sentence.hpp"
 
 // The small pieces that sentences are made of.
-
 namespace alphametic {
 
-/// A step's text stays below this many characters.
-constexpr std::size_t longestStepText = 400;
+/// What a sentence is about.
+struct Scene {
+  const Structure& structure;
+  const Board& board;
+  /// The column being looked at. Its carries go "in" and "out", and need no names.
+  std::optional<std::size_t> column{};
+  /// The sentence follows carries from one column to another, and so calls them α, β, ….
+  bool namesCarries = false;
+
+  Scene on(const Board& other) const { return {structure, other, column, namesCarries}; }
+};
 
 /// "A", "A and B", "A, B and C". A very long list is cut short and counted.
-std::string listOf(const std::vector<std::string>& items, std::string_view conjunction = "and");
+Text listOf(const std::vector<Text>& items, std::string_view conjunction = "and");
+template <std::same_as<std::string> String>
+Text listOf(const std::vector<String>& items, std::string_view conjunction = "and") {
+  return listOf(std::vector<Text>(items.begin(), items.end()), conjunction);
+}
 /// With a true minus sign.
-std::string numberText(std::int64_t value);
+inline std::string numberText(std::int64_t value) { return Text(value).plain(); }
 /// "2, 3 or 5 to 8".
-std::string valuesText(const Candidates& values, std::string_view conjunction = "or");
+Text valuesText(const Candidates& values, std::string_view conjunction = "or");
 /// "1 step", "1,250 steps".
 std::string counted(std::uint64_t count, std::string_view noun);
 /// "two" for 2; figures from 11 on.
 std::string numberWord(std::size_t count);
-std::string capitalised(std::string text);
-/// The first wording that is short enough for a step, or else the last.
-std::string firstThatFits(std::initializer_list<std::string> wordings);
+inline std::string capitalised(const Text& text) { return say("{Text}", {{"text", text}}).plain(); }
 
-std::string namesText(const Structure& structure, const std::vector<Variable>& variables);
-/// " of row 2", or nothing for a puzzle's only block.
-std::string blockSuffix(const Block& block);
-/// "the tens column", or "column 9 of row 2".
-std::string columnName(const Structure& structure, std::size_t column);
-/// "the units and tens columns".
-std::string columnsName(const Structure& structure, const std::vector<std::size_t>& columns);
-/// What is known of a variable that keeps only `kept` of `before`: "E = 5", "E is at most 4", "E is not 3".
-std::string narrowingText(const std::string& name, const Candidates& before, const Candidates& kept);
+Text nameText(const Structure& structure, Variable variable);
+Text namesText(const Structure& structure, const std::vector<Variable>& variables);
+/// "tens", or "column 9 of row 2".
+Text placeName(const Structure& structure, std::size_t column);
+/// "the units and tens columns", or "column 9 of row 2".
+Text columnsName(const Structure& structure, const std::vector<std::size_t>& columns);
+inline Text columnName(const Structure& structure, std::size_t column) { return columnsName(structure, {column}); }
+
+/// What is known of a variable that keeps only some of its candidates: "E is at most 4", "1 is carried out".
+Text factText(const Scene& scene, const Values& kept);
 /// The same for all that a step removes: "R = 8, and D and Y are not 5".
-std::string conclusionText(const Structure& structure, const Board& before, const std::vector<Values>& removals);
-/// "(A, B) = (1, 2) or (2, 1)", or "A = 1 and B = 2" for one filling.
-std::string fillingsText(const std::vector<std::string>& names, const std::vector<std::vector<int>>& fillings);
+Text factsText(const Scene& scene, const std::vector<Values>& removals);
+/// Why a letter cannot have some digits: "9 is taken and 0 cannot start a number".
+Text obstacleText(const Scene& scene, const Values& wanted);
 
 }  // namespace alphametic

@@ -10,7 +10,7 @@ namespace {
 
 char flippedCase(char letter) { return static_cast<char>(letter ^ ('a' - 'A')); }
 
-Text valueOf(std::string name, std::initializer_list<Argument> arguments) {
+Text argumentNamed(std::string name, std::initializer_list<Argument> arguments) {
   const bool capitalises = name.front() <= 'Z';
   if (capitalises) name.front() = flippedCase(name.front());
   const auto* const found = std::ranges::find(arguments, name, &Argument::name);
@@ -73,7 +73,7 @@ Text say(std::string_view pattern, std::initializer_list<Argument> arguments) {
   for (std::size_t at = 0; (at = pattern.find_first_of("{$*")) != std::string_view::npos;) {
     add(pattern.substr(0, at));
     const std::size_t end = pattern[at] == '{' ? pattern.find('}', at) : at;
-    if (end > at) add(valueOf(std::string(pattern.substr(at + 1, end - at - 1)), arguments));
+    if (end > at) add(argumentNamed(std::string(pattern.substr(at + 1, end - at - 1)), arguments));
     inMaths = inMaths != (pattern[at] == '$');
     concludes = concludes != (pattern[at] == '*');
     pattern.remove_prefix(end + 1);

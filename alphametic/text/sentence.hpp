@@ -36,7 +36,7 @@ struct Text {
 
   bool empty() const { return spans.empty(); }
   std::string plain() const;
-  /// For a terminal or a screen, as CommonMark: users' letters are escaped, and conclusions are bold.
+  /// As CommonMark: users' letters are escaped, and conclusions are bold.
   std::string markdown() const;
   bool names(framework::Variable variable) const;
 
@@ -73,6 +73,10 @@ struct Table {
   std::vector<Row> rows;
   bool whole = true;  ///< False if there are more rows than these.
 };
+
+/// Both give whole lines, indented.
+std::string plainTable(const Table& table, int indent);
+std::string markdownTable(const Table& table, int indent);
 
 }  // namespace alphametic
 

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "alphametic/base/random.hpp"
-#include "alphametic/techniques/techniques.hpp"
+#include "alphametic/techniques/catalogue.hpp"
 #include "framework/all_different.hpp"
 #include "framework/engine.hpp"
 #include "framework/proof.hpp"

@@ -4,7 +4,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "alphametic/techniques/techniques.hpp"
+#include "alphametic/base/limits.hpp"
 #include "tests/support/sum_facts.hpp"
 
 namespace alphametic::test {

@@ -6,7 +6,6 @@
 #include <array>
 
 #include "alphametic/reading/reader.hpp"
-#include "alphametic/techniques/techniques.hpp"
 
 namespace alphametic::test {
 namespace {

@@ -173,7 +173,7 @@ ExitStatus runExplain(const Request& request, const std::stop_token& stop) {
     const Reasoning reasoning = reason(model, options);
     Explanation explanation =
         asked ? explainWhyNot(model, reasoning, asked->variable, asked->value, stop) : explain(model, reasoning);
-    if (asked && reasoning.stopped) explanation.ending += fmt::format(" {}", stoppedEnding);
+    if (asked && reasoning.stopped) explanation.ending.then(stoppedEnding);
     if (log::isVerbose()) {
       for (const OutlineLine& line : outlineOf(explanation))
         log::detail(fmt::format("{} {}: {}", line.number, line.step->id(), line.step->text));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "alphametic/techniques/techniques.hpp"
+#include "alphametic/techniques/catalogue.hpp"
 #include "ui/views/kit/menus.hpp"
 #include "ui/views/kit/text_view.hpp"
 

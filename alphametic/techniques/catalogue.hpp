@@ -1,0 +1,90 @@
+#pragma once
+
+#include <span>
+
+#include "alphametic/text/phrases.hpp"
+
+/// Every technique, easiest for a person first, which is the order of the command set. Each has its entry in a file of
+/// this folder. Only the ids are stable; the numbers are never stored.
+#define ALPHAMETIC_TECHNIQUES(X) \
+  X(given)                       \
+  X(leadingZero)                 \
+  X(digitTaken)                  \
+  X(leadingCarry)                \
+  X(workOut)                     \
+  X(timesZeroOne)                \
+  X(productLength)               \
+  X(sameLetter)                  \
+  X(parity)                      \
+  X(relation)                    \
+  X(size)                        \
+  X(lastDigits)                  \
+  X(column)                      \
+  X(estimate)                    \
+  X(lastPlace)                   \
+  X(subset)                      \
+  X(usedDigit)                   \
+  X(crowding)                    \
+  X(combine)                     \
+  X(combineThree)                \
+  X(bounds)                      \
+  X(nines)                       \
+  X(whatIf)
+
+namespace alphametic {
+
+using framework::Technique;
+using framework::TechniqueSet;
+
+struct Step;
+
+struct TechniqueInfo {
+  Technique technique;
+  std::string_view id;
+  std::string_view name;
+  int grade;  ///< The lowest grade of a puzzle that needs it.
+  std::string_view summary;
+  std::string_view example;  ///< A puzzle whose explanation uses it early on.
+  /// The structure outlives the rulebook.
+  void (&addRules)(const Structure& structure, Rulebook& rules);
+  /// Gives its words to a step whose technique, columns and removals are set. The scene is the board before it.
+  void (&narrate)(const Scene& scene, const Deduction& deduction, Step& step);
+  /// It only shortens proofs, which is not worth hundreds of megabytes on a puzzle that nobody could work by hand.
+  bool isLuxury = false;
+};
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names being declared.
+namespace technique {
+#define ALPHAMETIC_PLACE(name) name,
+enum class Place : std::uint8_t { ALPHAMETIC_TECHNIQUES(ALPHAMETIC_PLACE) };
+#define ALPHAMETIC_DECLARE(name)                             \
+  constexpr auto name = static_cast<Technique>(Place::name); \
+  extern const TechniqueInfo name##Entry;
+ALPHAMETIC_TECHNIQUES(ALPHAMETIC_DECLARE)
+}  // namespace technique
+// NOLINTEND(bugprone-macro-parentheses)
+
+/// The id that the user's own moves have in explanations.
+constexpr std::string_view userTechniqueId = "user";
+
+/// The three classic rules. Column patterns are among them because they find nothing that rule 3 does not.
+constexpr TechniqueSet classicTechniques{technique::given,        technique::leadingZero, technique::digitTaken,
+                                         technique::leadingCarry, technique::workOut,     technique::sameLetter,
+                                         technique::parity,       technique::size,        technique::column};
+constexpr TechniqueSet allTechniques = TechniqueSet::upTo(technique::whatIf);
+/// All that needs no assumption.
+constexpr TechniqueSet directTechniques = TechniqueSet::upTo(Technique{static_cast<int>(technique::whatIf) - 1});
+
+std::span<const TechniqueInfo> techniqueCatalogue();
+
+inline const TechniqueInfo& infoOf(Technique technique) {
+  return techniqueCatalogue()[static_cast<std::size_t>(technique)];
+}
+
+std::optional<Technique> findTechnique(std::string_view id);
+
+/// Reads ids and the presets "classic" and "all", separated by commas. Throws InputError.
+TechniqueSet parseTechniques(std::string_view list);
+std::vector<std::string> idsOf(TechniqueSet techniques);
+
+}  // namespace alphametic

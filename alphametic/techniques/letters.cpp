@@ -1,0 +1,91 @@
+#include "alphametic/techniques/step.hpp"
+#include "framework/all_different.hpp"
+
+// Different letters are different digits. The rules are the framework's.
+namespace alphametic {
+namespace {
+
+void addLetterRules(const Structure& structure, Rulebook& rules) {
+  framework::addAllDifferent(rules, structure.letters,
+                             {technique::digitTaken, technique::lastPlace, technique::subset});
+}
+
+void addedWithDigitTaken(const Structure& /*structure*/, Rulebook& /*rules*/) {}
+
+/// Fills in a sentence about a claim, and names the letters that the step solves in passing.
+void tellClaim(std::string_view pattern, const Scene& scene, const framework::Claim& claim, Step& step) {
+  step.subjects = claim.variables;
+  step.text = say(pattern, {{"owners", namesText(scene.structure, claim.variables)},
+                            {"digits", valuesText(claim.values, "and")},
+                            {"any", valuesText(claim.values)},
+                            {"count", numberWord(claim.variables.size())},
+                            {"all", numberWord(scene.structure.letters.size())},
+                            {"losers", namesText(scene.structure, variablesOf(step.removed))}});
+  std::vector<Values> solving = step.removed;
+  std::erase_if(solving, [&](const Values& gone) { return !(scene.board[gone.variable] - gone.values).solved(); });
+  if (!solving.empty() && step.technique != technique::lastPlace)
+    step.text.then(say("That leaves *{facts}*.", {{"facts", factsText(scene, solving)}}));
+}
+
+void tellTaken(const Scene& scene, const Deduction& deduction, Step& step) {
+  auto claim = std::any_cast<framework::Claim>(deduction.reason);
+  if (!step.contradiction)
+    return tellClaim("{owners} has taken {digits}, so *{losers} cannot be {digits}*.", scene, claim, step);
+  claim.variables = scene.structure.letters;
+  std::erase_if(claim.variables, [&](Variable letter) { return scene.board[letter] != claim.values; });
+  tellClaim("{owners} would share the {digits}, but *different letters are different digits*.", scene, claim, step);
+}
+
+void tellLastPlace(const Scene& scene, const Deduction& deduction, Step& step) {
+  tellClaim(
+      step.contradiction
+          ? "With {all} letters every digit is used, but *no letter can be {digits}*."
+          : "With {all} letters every digit is used. Only {owners} can still be {digits}, so *${owners} = {digits}$*.",
+      scene, std::any_cast<const framework::Claim&>(deduction.reason), step);
+}
+
+void tellSubset(const Scene& scene, const Deduction& deduction, Step& step) {
+  const auto& claim = std::any_cast<const framework::Claim&>(deduction.reason);
+  const char* pattern = step.contradiction ? "{owners} use up {digits}, which *leaves nothing for another letter*."
+                                           : "{owners} have only {digits} between them, so *{losers} cannot be {any}*.";
+  if (std::ssize(claim.variables) > claim.values.size())
+    pattern = "{owners} need {count} digits, but *have only {digits} between them*.";
+  tellClaim(pattern, scene, claim, step);
+}
+
+}  // namespace
+
+const TechniqueInfo technique::digitTakenEntry{
+    digitTaken,
+    "digit-taken",
+    "Digit taken",
+    1,
+    "Different letters are different digits. Once a letter has its digit, no other letter can have it. Carries are "
+    "not letters, so they may repeat.",
+    "SEND + MORE = MONEY",
+    addLetterRules,
+    tellTaken};
+
+const TechniqueInfo technique::lastPlaceEntry{
+    lastPlace,
+    "last-place",
+    "Last place for a digit",
+    2,
+    "When there are as many letters as digits, every digit is used. A digit that only one letter can still take is "
+    "that letter's.",
+    "CLASS + GRADE = SCHOOL",
+    addedWithDigitTaken,
+    tellLastPlace};
+
+const TechniqueInfo technique::subsetEntry{
+    subset,
+    "subset",
+    "Digits used up",
+    2,
+    "If two letters have only the same two digits, they use both, and no other letter can have either. The same goes "
+    "for three letters with three digits, and so on.",
+    "COLT + KOALA = WEASEL",
+    addedWithDigitTaken,
+    tellSubset};
+
+}  // namespace alphametic

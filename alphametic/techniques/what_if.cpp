@@ -1,0 +1,76 @@
+#include "framework/what_if.hpp"
+#include "alphametic/columns/block.hpp"
+#include "alphametic/columns/structure.hpp"
+#include "alphametic/options.hpp"
+#include "alphametic/puzzle/puzzle.hpp"
+#include "alphametic/search/search.hpp"
+#include "alphametic/techniques/catalogue.hpp"
+#include "alphametic/techniques/step.hpp"
+#include "alphametic/text/phrases.hpp"
+#include "alphametic/text/sentence.hpp"
+
+namespace alphametic {
+namespace {
+
+void addWhatIf(const Structure& structure, Rulebook& rules) {
+  framework::WhatIf::Options options;
+  options.quick = TechniqueSet::upTo(technique::estimate);
+  // Columns keep cases short. Without them, a search that is this wide has a proof of thousands of steps.
+  options.mostSplits = std::ranges::count(structure.blocks, Block::Kind::other, &Block::kind) == 0 ? 3000 : 400;
+  // Up to ten letters, a sum's proof stays within reach, and the exact search finds its solutions far sooner.
+  if (asPlainSum(structure.puzzle) && structure.base() <= 10 && structure.puzzle.blankCount == 0) {
+    options.solutions = [&structure](const std::stop_token& stop) -> std::optional<std::vector<Assignment>> {
+      SearchOptions few;
+      few.keep = few.stopAfter = 300;
+      few.stop = stop;
+      SearchResult found = search(structure.puzzle, few);
+      if (!found.complete) return std::nullopt;
+      for (Assignment& solution : found.solutions) solution = structure.withCarries(std::move(solution));
+      return std::move(found.solutions);
+    };
+  }
+  rules.add<framework::WhatIf>(technique::whatIf, rules, options);
+}
+
+Text assumptionText(const Scene& scene, const Values& assumption) {
+  for (const int parity : {0, 1}) {
+    Candidates alike;
+    for (const int value : scene.board[assumption.variable]) {
+      if (std::abs(value % 2) == parity) alike.insert(value);
+    }
+    if (alike == assumption.values && alike.size() > 2)
+      return say(parity == 0 ? "{name} is even" : "{name} is odd",
+                 {{"name", nameText(scene.structure, assumption.variable)}});
+  }
+  return factText(scene, assumption);
+}
+
+void tellWhatIf(const Scene& scene, const Deduction& deduction, Step& step) {
+  for (const framework::Case& refuted : deduction.cases) {
+    Board board = scene.board;
+    board.keepOnly(refuted.assumption);
+    step.cases.push_back({refuted.assumption, assumptionText(scene, refuted.assumption),
+                          narrateInTurn(scene.structure, std::move(board), refuted.steps)});
+  }
+  const std::vector<std::size_t>& end = step.cases.front().steps.back().columns;
+  const bool inColumns = !end.empty() && end.size() <= 3;
+  step.text =
+      say("Suppose {case}. That leads to a dead end in {place}, so *{facts}*.",
+          {{"case", step.cases.front().text},
+           {"place", inColumns ? columnsName(scene.structure, end) : counted(step.cases.front().steps.size(), "step")},
+           {"facts", factsText(scene, step.removed)}});
+}
+
+}  // namespace
+
+const TechniqueInfo technique::whatIfEntry{
+    whatIf,
+    "what-if",
+    "What if?",
+    4,
+    "When nothing else helps, assume something, follow it until it breaks, and strike the assumption.",
+    "MOOSE + PUPPY = WEASEL",
+    addWhatIf,
+    tellWhatIf};
+
+}  // namespace alphametic

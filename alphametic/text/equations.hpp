@@ -1,0 +1,34 @@
+#pragma once
+
+#include "alphametic/columns/fillings.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/text/phrases.hpp"
+
+// Columns and equations in words, with the digits that are known put in.
+namespace alphametic {
+
+/// "A", "A + A" or "10 × α", whatever the weight's sign.
+Text termText(const Scene& scene, const Unknown& unknown);
+/// With like terms collected and nothing negative: "N = E + 1".
+Text collectedText(const Scene& scene, const OpenEquation& equation);
+/// A column with its carries named: "9 + 1 + γ = O + 10".
+Text equationText(const Scene& scene, std::size_t column);
+
+/// The open letter that stands on both sides of a column, if there is one.
+std::optional<Variable> cancellingLetter(const Scene& scene, std::size_t column);
+/// A column as a pupil reads it: "S + 1, with any carry, ends in O". Denied, it "cannot end in O".
+Text claimText(const Scene& scene, std::size_t column, bool denied = false);
+/// Whether all that a column adds, takes away or multiplies is known.
+bool canBeWorkedOut(const Scene& scene, std::size_t column);
+/// For such a column: "7 + 5 = 12", "12 − 5 = 7" or "8 × 4 + 3 = 35".
+Text arithmeticText(const Scene& scene, std::size_t column);
+/// "D = 7, E = 5". A carry is left out unless the scene names carries, or there is nothing else.
+Text fillingText(const Scene& scene, const std::vector<Variable>& variables, const Filling& filling);
+Table fillingsTable(const Scene& scene, const std::vector<Variable>& variables, const std::vector<Filling>& fillings);
+
+/// Known digits in place of their letters.
+CellSpeller asKnown(const Scene& scene);
+/// A side of an equation, or `fallback` if it is too long for a sentence.
+Text sideText(const Expression& side, const CellSpeller& cell, std::string_view fallback);
+
+}  // namespace alphametic

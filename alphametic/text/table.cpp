@@ -1,0 +1,55 @@
+#include <fmt/ranges.h>
+
+#include "alphametic/base/text.hpp"
+#include "alphametic/columns/block.hpp"
+#include "alphametic/text/sentence.hpp"
+
+namespace alphametic {
+namespace {
+
+using Grid = std::vector<std::vector<std::string>>;
+
+/// The headings and the rows, all equally long, with each verdict in a last cell.
+Grid gridOf(const Table& table, std::string (Text::*form)() const) {
+  std::size_t width = table.headings.size();
+  for (const Table::Row& row : table.rows) width = std::max(width, row.cells.size());
+  const bool hasVerdicts = !table.rows.empty() && table.rows.front().verdict != Table::Row::Verdict::none;
+  Grid grid;
+  const auto add = [&](const std::vector<Text>& cells, const char* verdict) {
+    auto& line = grid.emplace_back(width);
+    std::ranges::transform(cells, line.begin(), form);
+    if (hasVerdicts) line.emplace_back(verdict);
+  };
+  add(table.headings, "");
+  for (const Table::Row& row : table.rows) add(row.cells, row.verdict == Table::Row::Verdict::fails ? "✗" : "✓");
+  return grid;
+}
+
+}  // namespace
+
+std::string plainTable(const Table& table, int indent) {
+  Grid grid = gridOf(table, &Text::plain);
+  if (table.headings.empty()) grid.erase(grid.begin());
+  std::vector<std::size_t> widths(grid.empty() ? 0 : grid.front().size());
+  for (const auto& line : grid) {
+    for (std::size_t at = 0; at < line.size(); ++at) widths[at] = std::max(widths[at], countCodePoints(line[at]));
+  }
+  std::string text;
+  for (const auto& line : grid) {
+    std::string row(static_cast<std::size_t>(indent), ' ');
+    for (std::size_t at = 0; at < line.size(); ++at)
+      row += line[at] + std::string(widths[at] + 3 - countCodePoints(line[at]), ' ');
+    text += row.substr(0, row.find_last_not_of(' ') + 1) + "\n";
+  }
+  return text;
+}
+
+std::string markdownTable(const Table& table, int indent) {
+  Grid grid = gridOf(table, &Text::markdown);
+  grid.emplace(grid.begin() + 1, grid.front().size(), "---");
+  std::string text = "\n";
+  for (const auto& line : grid) text += fmt::format("{:{}}| {} |\n", "", indent, fmt::join(line, " | "));
+  return text + "\n";
+}
+
+}  // namespace alphametic
