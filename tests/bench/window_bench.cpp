@@ -9,7 +9,7 @@
 #include <iostream>
 
 #include "tests/bench/measure.hpp"
-#include "tests/gui/driver.hpp"
+#include "tests/ui/views/driver.hpp"
 
 namespace alphametic::bench {
 namespace {

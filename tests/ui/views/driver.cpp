@@ -1,4 +1,4 @@
-#include "tests/gui/driver.hpp"
+#include "tests/ui/views/driver.hpp"
 
 #include <gtk/gtk.h>
 #include <wx/app.h>

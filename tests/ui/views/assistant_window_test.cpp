@@ -1,8 +1,8 @@
 #include "alphametic/puzzle/spelling.hpp"
-#include "tests/gui/driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/puzzles.hpp"
 #include "tests/support/text.hpp"
+#include "tests/ui/views/driver.hpp"
 #include "ui/views/kit/desktop.hpp"
 
 namespace alphametic::test {

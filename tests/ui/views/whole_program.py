@@ -12,7 +12,7 @@ import time
 import pyatspi
 from listener import hear, heard, keys, wait_for
 
-SAMPLES = pathlib.Path(__file__).parent.parent / "formats"
+SAMPLES = pathlib.Path(__file__).parents[2] / "formats"
 STORED = {"settings.json": "settings-1.json", "statistics.json": "statistics-1.json", "run.json": "run-1.json",
           "maker.json": "maker-1.json", "current.alphametic": "work-1.alphametic", "previous.alphametic": "work-1.alphametic"}
 

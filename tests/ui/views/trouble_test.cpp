@@ -2,9 +2,9 @@
 
 #include <cstdlib>
 
-#include "tests/gui/driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/text.hpp"
+#include "tests/ui/views/driver.hpp"
 
 namespace {
 

@@ -3,9 +3,9 @@
 #endif
 
 #include <wx/menu.h>
-#include "tests/gui/driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/text.hpp"
+#include "tests/ui/views/driver.hpp"
 #include "ui/views/kit/theme.hpp"
 
 namespace alphametic::test {

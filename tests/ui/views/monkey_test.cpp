@@ -7,9 +7,9 @@
 
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/search/search.hpp"
-#include "tests/gui/driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/puzzles.hpp"
+#include "tests/ui/views/driver.hpp"
 #include "ui/views/kit/desktop.hpp"
 
 namespace alphametic::test {
