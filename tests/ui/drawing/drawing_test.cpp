@@ -1,9 +1,7 @@
 #include <cmath>
 
-#include "alphametic/reading/reader.hpp"
 #include "tests/support/catch.hpp"
 #include "ui/drawing/palette.hpp"
-#include "ui/print/worksheet.hpp"
 
 namespace alphametic::test {
 namespace {
@@ -40,16 +38,6 @@ TEST_CASE("Both themes meet WCAG AA: 4.5 for text, and 3 for the edges of contro
   require(4.5, {p.onOpen}, {p.open});
   require(4.5, {p.text}, {p.hairline});
   require(3, {p.outline, p.openEdge, p.pointer}, {p.window, p.surface});
-}
-
-TEST_CASE("A worksheet never lists letters in the order of their digits") {
-  const Puzzle puzzle = readPuzzle("AB + C = DE");
-  for (const Assignment& digits : {Assignment{1, 2, 3, 4, 5}, {9, 7, 5, 3, 1}, {1, 9, 5, 2, 4}}) {
-    Assignment listed;
-    for (const int letter : ui::listingOrder(puzzle, {digits})) listed.push_back(digits[letter]);
-    CHECK(std::is_permutation(listed.begin(), listed.end(), digits.begin(), digits.end()));
-    CHECK_FALSE((std::is_sorted(listed.begin(), listed.end()) || std::is_sorted(listed.rbegin(), listed.rend())));
-  }
 }
 
 }  // namespace

@@ -1,0 +1,63 @@
+#include <map>
+#include <set>
+
+#include "alphametic/library/collection.hpp"
+#include "alphametic/library/library.hpp"
+#include "alphametic/reading/reader.hpp"
+#include "alphametic/search/search.hpp"
+#include "alphametic/study/rating.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/text.hpp"
+
+namespace alphametic::test {
+namespace {
+
+TEST_CASE("Every library entry has one solution, and its stated grade and techniques", "[slow]") {
+  const Library library = Library::loadBundled(Scratch().folders());
+  CHECK(library.problems.empty());
+  std::map<int, int> perGrade;
+  std::set<std::string> different;
+  for (std::size_t at = 0; at < library.entries.size(); ++at) {
+    const LibraryEntry& entry = library.entries[at];
+    ++perGrade[entry.grade];
+    different.insert(entry.spelling);
+    if (isSanitized && at % 12 != 0) continue;
+    const Puzzle puzzle = readPuzzle(entry.spelling);
+    LibraryEntry rated = entryFor(puzzle);
+    rated.author = entry.author;
+    CHECK(search(puzzle).isUnique());
+    CHECK(collectionLine(rated) == collectionLine(entry));
+  }
+  CHECK(different.size() == library.entries.size());
+  CHECK(different.size() >= 500);
+  for (int grade = easiestGrade; grade <= hardestGrade; ++grade) CHECK(perGrade[grade] >= 50);
+}
+
+TEST_CASE("A collection of one's own grows without repeats, under any name") {
+  const Scratch scratch;
+  const std::vector<LibraryEntry> entries{entryFor(readPuzzle(sendMoreMoney))};
+  CHECK(addToCollection(scratch.folders(), "../Week <3>", entries) == 1);
+  CHECK(addToCollection(scratch.folders(), "../Week <3>", entries) == 0);
+  const LibraryEntry last = Library::load(scratch.folders()).entries.back();
+  CHECK((last.isOwn && last.collection == "../Week <3>" && last.grade == 3));
+
+  const std::string newer = "# Alphametic collection, format 2\n";
+  writeFile(scratch.folders().collections() / "Later.txt", newer);
+  CHECK_THROWS_AS(addToCollection(scratch.folders(), "Later", entries), InputError);
+  CHECK(contentsOf(scratch.folders().collections() / "Later.txt") == newer);
+}
+
+TEST_CASE("A puzzle is removed from one's own collection only, and its line stays as a comment") {
+  const Scratch scratch;
+  const std::vector<LibraryEntry> entries{entryFor(readPuzzle(sendMoreMoney)), entryFor(readPuzzle("TO + GO = OUT"))};
+  for (const char* name : {"First", "Second"}) addToCollection(scratch.folders(), name, entries);
+  std::vector<LibraryEntry> before = Library::load(scratch.folders()).entries;
+  CHECK(removeFromCollections(scratch.folders(), {before.front(), before.back()}) == 1);
+  before.pop_back();
+  CHECK(Library::load(scratch.folders()).entries == before);
+  CHECK(mentions(contentsOf(scratch.folders().collections() / "Second.txt"), "# Removed: TO + GO = OUT"));
+}
+
+}  // namespace
+}  // namespace alphametic::test
