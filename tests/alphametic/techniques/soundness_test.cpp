@@ -58,7 +58,7 @@ std::string faultOf(const Model& model, const framework::Constraint& constraint,
   const auto found = constraint.examine(board, inquiry);
   if (!found) return {};
   fired.set(constraint.technique(), true);
-  const std::string text = narrate(model.structure(), board, *found).text;
+  const std::string text = narrate(model.structure(), board, *found).text.plain();
   after = board;
   after.remove(found->removals);
   if (before != (found->contradiction ? 0 : countOn(after, solutions))) return "it loses a solution: " + text;
