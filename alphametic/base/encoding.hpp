@@ -7,8 +7,6 @@
 #include <string>
 #include <string_view>
 
-#include "alphametic/techniques/techniques.hpp"
-
 namespace alphametic {
 
 /// Reads lines as UTF-8 from bytes in UTF-8, UTF-16 or Windows-1252, with any line ends, in constant memory.

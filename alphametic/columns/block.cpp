@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "alphametic/base/limits.hpp"
 #include "alphametic/puzzle/linear.hpp"
@@ -14,10 +15,7 @@ bool isNeverZero(const Puzzle& puzzle, const Word& word) {
 }
 
 /// `WORD * d = WORD`, or a division that says the same.
-bool layOutAsProduct(const Puzzle& puzzle, Block& block) {
-  const bool resultFirst = block.equality.left.size() == 1;
-  const Expression& work = resultFirst ? block.equality.right : block.equality.left;
-  const Expression& result = resultFirst ? block.equality.left : block.equality.right;
+bool layOutAsProduct(const Puzzle& puzzle, const Expression& work, const Expression& result, Block& block) {
   if (work.size() != 3 || result.size() != 1 || work[1].operation != Operation::word) return false;
   std::array<const Word*, 3> words{&work[0].word, &work[1].word, &result[0].word};
   if (work[2].operation == Operation::divide && isNeverZero(puzzle, work[1].word)) {
@@ -30,16 +28,13 @@ bool layOutAsProduct(const Puzzle& puzzle, Block& block) {
   block.kind = Block::Kind::product;
   block.above = {{*words[0]}, {*words[1]}};
   block.below = {{*words[2]}};
-  block.equality = {productOf(*words[0], *words[1]), {{Operation::word, block.below.front().word}}};
+  block.equality = {productOf(*words[0], *words[1]), {{Operation::word, *words[2]}}};
   return true;
 }
 
-bool layOutAsSum(const Puzzle& puzzle, Block& block) {
-  const int base = puzzle.options.base;
-  const bool resultFirst = block.equality.left.size() == 1 && block.equality.right.size() > 1;
-  const Expression& work = resultFirst ? block.equality.right : block.equality.left;
-  const auto words = asLinear(work, resultFirst ? block.equality.left : block.equality.right, base, INT32_MAX);
-  if (!words) return false;
+void layOutAsSum(int base, const Expression& work, const Expression& result, Block& block) {
+  const auto words = asLinear(work, result, base);
+  if (!words) return;
   std::vector<Row> above;
   std::vector<Row> below;
   std::int64_t weight = 0;
@@ -51,7 +46,7 @@ bool layOutAsSum(const Puzzle& puzzle, Block& block) {
     weight += std::abs(row.factor);
     (isAbove ? above : below).push_back(std::move(row));
   }
-  if (weight > std::int64_t{limits::words}) return false;  // A carry would have too many values to show.
+  if (weight > std::int64_t{limits::words}) return;  // A carry would have too many values to show.
   const auto negative = [](const Row& row) { return row.factor < 0; };
   const bool oneResult = below.size() == 1 && below.front().factor == 1;
   block.kind = Block::Kind::mixed;
@@ -62,36 +57,48 @@ bool layOutAsSum(const Puzzle& puzzle, Block& block) {
   }
   block.above = std::move(above);
   block.below = std::move(below);
-  return true;
 }
+
+Block blockOf(const Puzzle& puzzle, const Equality& equality) {
+  const bool resultFirst = equality.left.size() == 1 && equality.right.size() > 1;
+  const Expression& work = resultFirst ? equality.right : equality.left;
+  const Expression& result = resultFirst ? equality.left : equality.right;
+  Block block{Block::Kind::other, {}, equality, {}, {}};
+  if (!layOutAsProduct(puzzle, work, result, block)) layOutAsSum(puzzle.options.base, work, result, block);
+  return block;
+}
+
+/// Gives a figure's blocks their names, and any form that their equalities alone do not show.
+struct FigureBlocks {
+  std::span<Block> blocks;
+  int& equationsNamed;
+
+  void operator()(const Equation& /*equation*/) const {
+    for (Block& block : blocks) block.name = "equation " + std::to_string(++equationsNamed);
+  }
+
+  void operator()(const LongMultiplication& figure) const {
+    Block& total = blocks.back();
+    total = {Block::Kind::sum, "the total", std::move(total.equality), {}, {{figure.product}}};
+    for (std::size_t row = 0; row < figure.rows.size(); ++row) {
+      blocks[row].name = "row " + std::to_string(row + 1);
+      total.above.push_back({figure.rows[row], 1, static_cast<int>(row)});
+    }
+    for (Block& block : blocks) block.isPartOfProduct = true;
+  }
+};
 
 }  // namespace
 
 std::vector<Block> blocksOf(const Puzzle& puzzle) {
   std::vector<Block> blocks;
-  std::vector<Equality> equalities = equalitiesOf(puzzle);
-  auto equality = equalities.begin();
-  int number = 0;
-  for (std::size_t index = 0; index < puzzle.equations.size(); ++index) {
-    const Equation& equation = puzzle.equations[index];
-    const std::size_t rowCount = equation.partialProducts.size();
-    for (std::size_t part = 0; part < rowCount + equation.sides.size() - 1; ++part) {
-      Block& block = blocks.emplace_back();
-      block.equality = std::move(*equality++);
-      if (rowCount > 0) block.longMultiplication = index;
-      if (rowCount > 0 && part == rowCount) {
-        block.kind = Block::Kind::sum;
-        block.name = "the total";
-        for (const Word& row : equation.partialProducts)
-          block.above.push_back({row, 1, static_cast<int>(block.above.size())});
-        block.below = {{equation.sides.back().front().word}};
-        continue;
-      }
-      if (equalities.size() > 1)
-        block.name = rowCount > 0 ? "row " + std::to_string(part + 1) : "equation " + std::to_string(++number);
-      if (!layOutAsProduct(puzzle, block)) layOutAsSum(puzzle, block);
-    }
+  int equationsNamed = 0;
+  for (const Figure& figure : puzzle.figures) {
+    const std::size_t first = blocks.size();
+    for (const Equality& equality : equalitiesOf(figure)) blocks.push_back(blockOf(puzzle, equality));
+    std::visit(FigureBlocks{std::span(blocks).subspan(first), equationsNamed}, figure);
   }
+  if (blocks.size() == 1) blocks.front().name.clear();
   return blocks;
 }
 

@@ -31,11 +31,10 @@ struct Block {
   std::vector<Row> below;
   std::size_t firstColumn = 0;
   std::size_t columnCount = 0;
-  /// Which of the puzzle's equations it comes from, if that is a long multiplication.
-  std::optional<std::size_t> longMultiplication;
+  bool isPartOfProduct = false;  ///< It is a row or the total of a product that is worked row by row.
 };
 
-/// The blocks of a puzzle, with no columns yet.
+/// A block for each equality of the puzzle, in their order, with no columns yet.
 std::vector<Block> blocksOf(const Puzzle& puzzle);
 
 }  // namespace alphametic

@@ -1,6 +1,7 @@
 #include "alphametic/columns/paper.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "alphametic/puzzle/spelling.hpp"
 
@@ -15,19 +16,10 @@ class Typesetter {
   explicit Typesetter(const Structure& structure) : structure_(structure) {}
 
   Paper layOut() && {
-    for (std::size_t index = 0; index < structure_.blocks.size(); ++index) {
-      if (index > 0) paper_.lines.push_back({Line::Kind::gap});
-      const std::size_t first = paper_.lines.size();
-      const Block& block = structure_.blocks[index];
-      if (block.longMultiplication) {
-        index = addLongMultiplication(index, structure_.puzzle.equations[*block.longMultiplication]);
-      } else if (block.kind == Block::Kind::other) {
-        addFormula(index);
-      } else {
-        addColumns(index);
-      }
-      closeFigure(first);
-    }
+    std::size_t block = 0;
+    for (const Figure& figure : structure_.puzzle.figures)
+      block = std::visit([&](const auto& kind) { return addFigure(kind, block); }, figure);
+    paper_.lines.pop_back();  // The last gap.
     return std::move(paper_);
   }
 
@@ -86,27 +78,37 @@ class Typesetter {
     addRows(block.below, index);
   }
 
-  /// Returns the last of its blocks, the total.
-  std::size_t addLongMultiplication(std::size_t first, const Equation& equation) {
-    const std::size_t total = first + equation.partialProducts.size();
+  /// Each kind of figure is given its first block, and returns the one after its last.
+  std::size_t addFigure(const Equation& equation, std::size_t first) {
+    const std::size_t end = first + equation.sides.size() - 1;
+    for (std::size_t block = first; block < end; ++block) {
+      structure_.blocks[block].kind == Block::Kind::other ? addFormula(block) : addColumns(block);
+      closeStack();
+    }
+    return end;
+  }
+
+  std::size_t addFigure(const LongMultiplication& figure, std::size_t first) {
+    const std::size_t total = first + figure.rows.size();
     Shares multiplicand;
     Shares multiplier;
     for (std::size_t block = first; block < total; ++block) {
       multiplicand.push_back({block});
       multiplier.push_back({block, 0, static_cast<int>(block - first)});
     }
-    addWord(equation.sides.front()[0].word, "", multiplicand);
-    addWord(equation.sides.front()[1].word, "×", multiplier);
+    addWord(figure.multiplicand, "", multiplicand);
+    addWord(figure.multiplier, "×", multiplier);
     addRule({});
     for (std::size_t block = first; block < total; ++block) {
       const int shift = static_cast<int>(block - first);
       addCarries(block, {{block, shift}, {total}}, shift);
-      addWord(equation.partialProducts[block - first], block == first ? "" : "+", {{block, shift}, {total}}, shift);
+      addWord(figure.rows[block - first], block == first ? "" : "+", {{block, shift}, {total}}, shift);
     }
     addCarries(total, {{total}});
     addRule({{total}});
-    addWord(equation.sides.back().front().word, "", {{total}});
-    return total;
+    addWord(figure.product, "", {{total}});
+    closeStack();
+    return total + 1;
   }
 
   void addSide(const Expression& side, std::string label, std::size_t block) {
@@ -143,18 +145,22 @@ class Typesetter {
     }
   }
 
-  void closeFigure(std::size_t firstLine) {
-    const auto first = paper_.lines.begin() + static_cast<std::ptrdiff_t>(firstLine);
+  /// Gives the lines since the last gap their common width, and leaves a gap below them.
+  void closeStack() {
+    const auto stack = std::span(paper_.lines).subspan(stackStart_);
     int width = 0;
-    for (auto line = first; line != paper_.lines.end(); ++line) {
-      for (const Paper::Mark& mark : line->marks) width = std::max(width, mark.place + 1);
+    for (const Line& line : stack) {
+      for (const Paper::Mark& mark : line.marks) width = std::max(width, mark.place + 1);
     }
-    for (auto line = first; line != paper_.lines.end(); ++line) line->width = width;
+    for (Line& line : stack) line.width = width;
     paper_.width = std::max(paper_.width, width);
+    paper_.lines.push_back({Line::Kind::gap});
+    stackStart_ = paper_.lines.size();
   }
 
   const Structure& structure_;
   Paper paper_;
+  std::size_t stackStart_ = 0;
 };
 
 }  // namespace

@@ -128,7 +128,7 @@ Deal dealFromCode(const Library& library, std::string_view text) {
 bool isPlayable(const Puzzle& puzzle) {
   constexpr std::size_t mostRows = 6;
   constexpr std::size_t mostColumns = 12;
-  if (puzzle.options != Options{} || puzzle.blankCount > 0 || puzzle.letters.empty() || puzzle.equations.size() != 1)
+  if (puzzle.options != Options{} || puzzle.blankCount > 0 || puzzle.letters.empty() || puzzle.figures.size() != 1)
     return false;
   framework::Rulebook rules;
   const Structure structure(puzzle, rules);

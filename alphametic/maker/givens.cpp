@@ -83,7 +83,7 @@ Puzzle withBeginnersGivens(Puzzle puzzle, const std::stop_token& stop) {
       open = std::move(left);
       best = std::move(helped);
     }
-    if (best.equations.empty()) break;
+    if (best.figures.empty()) break;
     puzzle = std::move(best);
   }
   return puzzle;

@@ -8,27 +8,26 @@
 namespace alphametic {
 namespace {
 
-/// A part of an expression owns the words from `first` up to where the next part begins.
-struct Part {
-  std::size_t first = 0;
-};
+constexpr std::int64_t mostWeight = INT32_MAX;
 
 struct Flattener {
+  /// A part of an expression owns the words from this one up to where the next part begins.
+  using Part = std::size_t;
+
   int base;
-  std::int64_t mostWeight;
   std::vector<WeightedWord> words;
   bool linear = true;
 
   Part word(const Word& cells) {
     words.push_back({1, &cells});
-    return {words.size() - 1};
+    return words.size() - 1;
   }
-  void negate(Part part) { scale(part.first, words.size(), -1); }
+  void negate(Part part) { scale(part, words.size(), -1); }
   void combine(Operation operation, Part left, Part right) {
     if (!linear || operation == Operation::add) return;
     if (operation == Operation::subtract) return negate(right);
-    linear = operation == Operation::multiply &&
-             (takeFactor(right.first, words.size(), left.first) || takeFactor(left.first, right.first, left.first));
+    linear =
+        operation == Operation::multiply && (takeFactor(right, words.size(), left) || takeFactor(left, right, left));
   }
 
   void scale(std::size_t first, std::size_t end, std::int64_t factor) {
@@ -56,11 +55,10 @@ struct Flattener {
 
 }  // namespace
 
-std::optional<std::vector<WeightedWord>> asLinear(const Expression& left, const Expression& right, int base,
-                                                  std::int64_t mostWeight) {
-  Flattener flattener{base, mostWeight, {}};
+std::optional<std::vector<WeightedWord>> asLinear(const Expression& left, const Expression& right, int base) {
+  Flattener flattener{base, {}};
   flattener.words.reserve((left.size() + right.size()) / 2 + 1);
-  std::vector<Part> stack;
+  std::vector<Flattener::Part> stack;
   stack.reserve(4);
   evaluate(left, flattener, stack);
   flattener.negate(evaluate(right, flattener, stack));

@@ -11,8 +11,7 @@ struct WeightedWord {
 };
 
 /// `left - right` as words times written numbers, in reading order; nothing if it is not of that form, or if the
-/// numbers add up to more than `mostWeight`.
-std::optional<std::vector<WeightedWord>> asLinear(const Expression& left, const Expression& right, int base,
-                                                  std::int64_t mostWeight);
+/// numbers add up to more than 31 bits hold.
+std::optional<std::vector<WeightedWord>> asLinear(const Expression& left, const Expression& right, int base);
 
 }  // namespace alphametic

@@ -2,21 +2,48 @@
 
 #include <algorithm>
 
-#include "alphametic/techniques/techniques.hpp"
-
 namespace alphametic {
 namespace {
 
-template <class Visit>
-void forEachWord(const Puzzle& puzzle, Visit visit) {
-  for (const Equation& equation : puzzle.equations) {
-    for (const Expression& side : equation.sides) {
-      for (const Node& node : side) {
-        if (node.operation == Operation::word) visit(node.word);
-      }
+void forEachWord(const Equation& equation, auto visit) {
+  for (const Expression& side : equation.sides) {
+    for (const Node& node : side) {
+      if (node.operation == Operation::word) visit(node.word);
     }
-    for (const Word& row : equation.partialProducts) visit(row);
   }
+}
+
+void forEachWord(const LongMultiplication& figure, auto visit) {
+  for (const Word* word : {&figure.multiplicand, &figure.multiplier, &figure.product}) visit(*word);
+  for (const Word& row : figure.rows) visit(row);
+}
+
+std::vector<Equality> takeApart(const Equation& equation) {
+  // A side that is one word makes the simplest partner for all the others.
+  auto pivot = std::ranges::find_if(equation.sides, [](const Expression& side) { return side.size() == 1; });
+  if (pivot == equation.sides.end()) pivot = equation.sides.begin();
+  std::vector<Equality> equalities;
+  for (auto side = equation.sides.begin(); side != equation.sides.end(); ++side) {
+    if (side != pivot) equalities.push_back({*std::min(side, pivot), *std::max(side, pivot)});
+  }
+  return equalities;
+}
+
+std::vector<Equality> takeApart(const LongMultiplication& figure) {
+  std::vector<Equality> equalities;
+  auto digit = figure.multiplier.rbegin();
+  for (const Word& row : figure.rows)
+    equalities.push_back({productOf(figure.multiplicand, {*digit++}), {{Operation::word, row}}});
+  equalities.push_back({productOf(figure.multiplicand, figure.multiplier), {{Operation::word, figure.product}}});
+  return equalities;
+}
+
+/// May visit an unknown more than once.
+void forEachLeadingUnknown(const Puzzle& puzzle, auto visit) {
+  const auto visitWord = [&](const Word& word) {
+    if (zeroRuleBinds(puzzle, word)) visit(puzzle.unknownOf(word.front()));
+  };
+  for (const Figure& figure : puzzle.figures) std::visit([&](auto& kind) { forEachWord(kind, visitWord); }, figure);
 }
 
 void sortOnce(std::vector<int>& values) {
@@ -34,22 +61,13 @@ Expression productOf(Word left, Word right) {
   return {{Operation::word, std::move(left)}, {Operation::word, std::move(right)}, {Operation::multiply, {}}};
 }
 
+std::vector<Equality> equalitiesOf(const Figure& figure) {
+  return std::visit([](const auto& kind) { return takeApart(kind); }, figure);
+}
+
 std::vector<Equality> equalitiesOf(const Puzzle& puzzle) {
   std::vector<Equality> equalities;
-  for (const Equation& equation : puzzle.equations) {
-    for (std::size_t row = 0; row < equation.partialProducts.size(); ++row) {
-      const Expression& factors = equation.sides.front();
-      const Cell digit = factors[1].word.rbegin()[static_cast<std::ptrdiff_t>(row)];
-      equalities.push_back({productOf(factors[0].word, {digit}), {{Operation::word, equation.partialProducts[row]}}});
-    }
-    // A side that is one word makes the simplest partner for all the others.
-    auto pivot =
-        std::find_if(equation.sides.begin(), equation.sides.end(), [](auto& side) { return side.size() == 1; });
-    if (pivot == equation.sides.end()) pivot = equation.sides.begin();
-    for (auto side = equation.sides.begin(); side != equation.sides.end(); ++side) {
-      if (side != pivot) equalities.push_back({*std::min(side, pivot), *std::max(side, pivot)});
-    }
-  }
+  for (const Figure& figure : puzzle.figures) std::ranges::move(equalitiesOf(figure), std::back_inserter(equalities));
   return equalities;
 }
 
@@ -60,18 +78,14 @@ bool zeroRuleBinds(const Puzzle& puzzle, const Word& word) {
 
 std::vector<int> leadingUnknowns(const Puzzle& puzzle) {
   std::vector<int> leading;
-  forEachWord(puzzle, [&](const Word& word) {
-    if (zeroRuleBinds(puzzle, word)) leading.push_back(puzzle.unknownOf(word.front()));
-  });
+  forEachLeadingUnknown(puzzle, [&](int unknown) { leading.push_back(unknown); });
   sortOnce(leading);
   return leading;
 }
 
 std::vector<DigitMask> startingDigits(const Puzzle& puzzle) {
   std::vector<DigitMask> digits(puzzle.unknownCount(), digitBit(puzzle.options.base) - 1);
-  forEachWord(puzzle, [&](const Word& word) {
-    if (zeroRuleBinds(puzzle, word)) digits[puzzle.unknownOf(word.front())] &= ~digitBit(0);
-  });
+  forEachLeadingUnknown(puzzle, [&](int unknown) { digits[unknown] &= ~digitBit(0); });
   for (const Given given : puzzle.givens) digits[given.letter] &= digitBit(given.digit);
   return digits;
 }
@@ -89,9 +103,15 @@ std::vector<int> unknownsIn(const Puzzle& puzzle, const Equality& equality, std:
   return unknowns;
 }
 
+const Equation* asSingleEquation(const Puzzle& puzzle) {
+  const auto* equation = puzzle.figures.size() == 1 ? std::get_if<Equation>(&puzzle.figures.front()) : nullptr;
+  return equation != nullptr && equation->sides.size() == 2 ? equation : nullptr;
+}
+
 std::optional<PlainSum> asPlainSum(const Puzzle& puzzle) {
-  if (puzzle.equations.size() != 1 || puzzle.equations.front().sides.size() != 2) return std::nullopt;
-  const auto& sides = puzzle.equations.front().sides;
+  const Equation* equation = asSingleEquation(puzzle);
+  if (equation == nullptr) return std::nullopt;
+  const auto& sides = equation->sides;
   const std::size_t total = sides[1].size() == 1 ? 1 : 0;
   if (sides[total].size() != 1) return std::nullopt;
   PlainSum sum{{}, sides[total].front().word};

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "alphametic/options.hpp"
@@ -36,11 +37,20 @@ using Expression = std::vector<Node>;
 /// Two or more sides that are all equal.
 struct Equation {
   std::vector<Expression> sides;
-  /// For a long multiplication `WORD * WORD = WORD`: one partial product for each digit of the multiplier, units
-  /// first and not shifted.
-  std::vector<Word> partialProducts;
   bool operator==(const Equation&) const = default;
 };
+
+struct LongMultiplication {
+  Word multiplicand;
+  Word multiplier;
+  std::vector<Word> rows;  ///< One for each digit of the multiplier, units first and not shifted.
+  Word product;
+  bool operator==(const LongMultiplication&) const = default;
+};
+
+/// One piece of arithmetic as it is written down. A new kind does not compile until it has its words and equalities
+/// (puzzle.cpp), its spelling (spelling.cpp), its blocks (columns/block.cpp) and its lines (columns/paper.cpp).
+using Figure = std::variant<Equation, LongMultiplication>;
 
 struct Given {
   int letter = 0;
@@ -60,7 +70,7 @@ struct Puzzle {
   std::string title;
   std::vector<std::string> letters;  ///< Upper case, in order of first appearance.
   int blankCount = 0;
-  std::vector<Equation> equations;
+  std::vector<Figure> figures;
   std::vector<Given> givens;
 
   int letterCount() const { return static_cast<int>(letters.size()); }
@@ -82,7 +92,8 @@ struct Equality {
   Expression right;
 };
 
-/// All that the puzzle demands, with chains and long multiplications taken apart.
+/// All that a figure demands, in the order in which it is worked.
+std::vector<Equality> equalitiesOf(const Figure& figure);
 std::vector<Equality> equalitiesOf(const Puzzle& puzzle);
 /// `left * right`, for two words.
 Expression productOf(Word left, Word right);
@@ -94,6 +105,9 @@ std::vector<int> leadingUnknowns(const Puzzle& puzzle);
 std::vector<DigitMask> startingDigits(const Puzzle& puzzle);
 /// The unknowns in the last `places` places of the expression's words, each once, in order.
 std::vector<int> unknownsIn(const Puzzle& puzzle, const Equality& equality, std::size_t places = SIZE_MAX);
+
+/// Null unless the puzzle is one equation with two sides.
+const Equation* asSingleEquation(const Puzzle& puzzle);
 
 /// A puzzle that is one addition, `WORD + WORD + … = WORD`, either way round.
 struct PlainSum {

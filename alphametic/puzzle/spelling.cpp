@@ -1,5 +1,9 @@
 #include "alphametic/puzzle/spelling.hpp"
 
+#include <array>
+
+#include "alphametic/puzzle/evaluate.hpp"
+
 namespace alphametic {
 namespace {
 
@@ -9,39 +13,49 @@ struct Phrase {
   std::string text;
   Binding binding = Binding::word;
 
-  std::string bracketedIf(bool needed) && { return needed ? "(" + text + ")" : std::move(text); }
+  void bracketIf(bool needed) {
+    if (needed) text = "(" + text + ")";
+  }
 };
 
-Phrase combined(Phrase left, Operation operation, Phrase right) {
-  const bool isPower = operation == Operation::power;
-  const bool isSum = operation == Operation::add || operation == Operation::subtract;
-  const Binding binding = isPower ? Binding::power : (isSum ? Binding::sum : Binding::product);
-  const bool bracketLeft = isPower ? left.binding <= binding : left.binding < binding;
-  const bool bracketRight =
-      right.binding == Binding::sign || (isPower ? right.binding < binding : right.binding <= binding);
-  std::string text = std::move(left).bracketedIf(bracketLeft);
-  switch (operation) {
-    case Operation::add: text += " + "; break;
-    case Operation::subtract: text += " - "; break;
-    case Operation::multiply: text += " * "; break;
-    case Operation::divide: text += " / "; break;
-    default: text += "^"; break;
+struct Phrases {
+  const CellSpeller& cell;
+
+  Phrase word(const Word& cells) const { return {spell(cells, cell)}; }
+  static void negate(Phrase& phrase) {
+    phrase.bracketIf(phrase.binding <= Binding::sign);
+    phrase = {"-" + phrase.text, Binding::sign};
   }
-  text += std::move(right).bracketedIf(bracketRight);
-  return {std::move(text), binding};
+  static void combine(Operation operation, Phrase& left, Phrase& right) {
+    constexpr std::array<std::string_view, 6> signs{"", " + ", " - ", " * ", " / ", "^"};  // By operation.
+    const bool isPower = operation == Operation::power;
+    const bool isSum = operation == Operation::add || operation == Operation::subtract;
+    const Binding binding = isPower ? Binding::power : (isSum ? Binding::sum : Binding::product);
+    left.bracketIf(isPower ? left.binding <= binding : left.binding < binding);
+    right.bracketIf(right.binding == Binding::sign || (isPower ? right.binding < binding : right.binding <= binding));
+    left.text.append(signs[static_cast<std::size_t>(operation)]).append(right.text);
+    left.binding = binding;
+  }
+};
+
+std::string spellFigure(const Equation& equation, const CellSpeller& cell) {
+  std::string text;
+  for (const Expression& side : equation.sides) text.append(text.empty() ? "" : " = ").append(spell(side, cell));
+  return text;
 }
 
-std::string spellEquations(const Puzzle& puzzle, const CellSpeller& cell) {
+std::string spellFigure(const LongMultiplication& figure, const CellSpeller& cell) {
+  std::string rows;
+  for (const Word& row : figure.rows) rows.append(rows.empty() ? "" : ", ").append(spell(row, cell));
+  const std::string factors = spell(productOf(figure.multiplicand, figure.multiplier), cell);
+  return factors + " = [" + rows + "] = " + spell(figure.product, cell);
+}
+
+std::string spellFigures(const Puzzle& puzzle, const CellSpeller& cell) {
+  const auto spellOne = [&](const auto& kind) { return spellFigure(kind, cell); };
   std::string text;
-  for (const Equation& equation : puzzle.equations) {
-    if (!text.empty()) text += "; ";
-    text += spell(equation.sides.front(), cell);
-    for (std::size_t row = 0; row < equation.partialProducts.size(); ++row) {
-      text += (row == 0 ? " = [" : ", ") + spell(equation.partialProducts[row], cell);
-    }
-    if (!equation.partialProducts.empty()) text += "]";
-    for (std::size_t side = 1; side < equation.sides.size(); ++side) text += " = " + spell(equation.sides[side], cell);
-  }
+  for (const Figure& figure : puzzle.figures)
+    text.append(text.empty() ? "" : "; ").append(std::visit(spellOne, figure));
   return text;
 }
 
@@ -64,32 +78,18 @@ std::string spell(const Word& word, const CellSpeller& cell) {
 
 std::string spell(const Expression& expression, const CellSpeller& cell) {
   std::vector<Phrase> stack;
-  for (const Node& node : expression) {
-    if (node.operation == Operation::word) {
-      stack.push_back({spell(node.word, cell)});
-      continue;
-    }
-    Phrase last = std::move(stack.back());
-    stack.pop_back();
-    if (node.operation == Operation::negate) {
-      const bool bracketed = last.binding <= Binding::sign;
-      stack.push_back({"-" + std::move(last).bracketedIf(bracketed), Binding::sign});
-    } else {
-      stack.back() = combined(std::move(stack.back()), node.operation, std::move(last));
-    }
-  }
-  return std::move(stack.back().text);
+  return evaluate(expression, Phrases{cell}, stack).text;
 }
 
 std::string spell(const Puzzle& puzzle) {
-  std::string text = spellEquations(puzzle, asWritten(puzzle));
+  std::string text = spellFigures(puzzle, asWritten(puzzle));
   for (const Given given : puzzle.givens)
     text += "; " + puzzle.letters[given.letter] + " = " + std::to_string(given.digit);
   return text;
 }
 
 std::string spell(const Puzzle& puzzle, const Assignment& digits) {
-  return spellEquations(puzzle, [&](Cell cell) { return spellDigit(puzzle.digitOf(cell, digits)); });
+  return spellFigures(puzzle, [&](Cell cell) { return spellDigit(puzzle.digitOf(cell, digits)); });
 }
 
 std::string spellWithTitle(const Puzzle& puzzle) {
@@ -98,15 +98,7 @@ std::string spellWithTitle(const Puzzle& puzzle) {
 
 std::string typeset(const std::string& spelling) {
   std::string text;
-  for (const char character : spelling) {
-    if (character == '*') {
-      text += "×";
-    } else if (character == '-') {
-      text += "−";
-    } else {
-      text += character;
-    }
-  }
+  for (const char sign : spelling) text += sign == '*' ? "×" : (sign == '-' ? "−" : std::string_view(&sign, 1));
   return text;
 }
 

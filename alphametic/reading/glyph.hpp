@@ -5,8 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "alphametic/techniques/techniques.hpp"
-
 namespace alphametic {
 
 /// One character as a reader sees it, in the form that the puzzle reader works with.

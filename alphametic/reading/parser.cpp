@@ -70,7 +70,7 @@ class Parser {
     // Beside nothing but its like, `A = 5` is the equation itself.
     const bool hasEquation = std::any_of(statements.begin(), statements.end(), [](auto& s) { return !asGiven(s); });
     for (Statement& statement : statements) {
-      if (!hasEquation || !asGiven(statement)) readEquation(statement);
+      if (!hasEquation || !asGiven(statement)) puzzle_.figures.push_back(readFigure(statement));
     }
     for (Statement& statement : statements) {
       if (const auto given = asGiven(statement); given && hasEquation) readGiven(*given->first, *given->second);
@@ -90,17 +90,17 @@ class Parser {
   Token& current() const { return (*tokens_)[at_]; }
   bool atSign(char sign) const { return !atEnd() && current().isSign(sign); }
 
-  void readEquation(Statement& statement) {
+  Figure readFigure(Statement& statement) {
     takeRowList(statement);
     tokens_ = &statement.tokens;
     at_ = 0;
     const auto stray = std::find_if(tokens_->begin(), tokens_->end(), [](const Token& t) { return t.is(Kind::stray); });
     if (stray != tokens_->end()) failAtStray(*stray);
 
-    Equation& equation = puzzle_.equations.emplace_back();
+    Equation equation;
     equation.sides.reserve(2);
     readSide(equation);
-    readPartialProducts(statement, equation);
+    std::vector<Word> rows = readRows(statement.partialRows, equation.sides.front());
     if (atEnd())
       throw InputError("there is no “=”: write the result after it, as in SEND + MORE = MONEY", tokens_->back().place);
     while (!atEnd()) {
@@ -108,20 +108,22 @@ class Parser {
       ++at_;
       readSide(equation);
     }
-    if (!equation.partialProducts.empty() && (equation.sides.size() != 2 || equation.sides.back().size() != 1)) {
+    if (rows.empty()) return equation;
+    auto& sides = equation.sides;
+    if (sides.size() != 2 || sides[1].size() != 1)
       throw InputError("the result of a long multiplication is one word", tokens_->back().place);
-    }
+    return LongMultiplication{sides[0][0].word, sides[0][1].word, std::move(rows), sides[1][0].word};
   }
 
-  void readPartialProducts(Statement& statement, Equation& equation) {
-    if (statement.partialRows.empty()) return;
-    const std::size_t digits = equation.sides.front()[1].word.size();
-    if (statement.partialRows.size() != digits) {
-      throw InputError(fmt::format("the multiplier has {} digits, but there are {} rows of partial products", digits,
-                                   statement.partialRows.size()),
-                       statement.partialRows.back().place);
+  std::vector<Word> readRows(Tokens& written, const Expression& factors) {
+    if (!written.empty() && written.size() != factors[1].word.size()) {
+      throw InputError(fmt::format("the multiplier has {} digits, but there are {} rows of partial products",
+                                   factors[1].word.size(), written.size()),
+                       written.back().place);
     }
-    for (Token& row : statement.partialRows) equation.partialProducts.push_back(takeWord(row));
+    std::vector<Word> rows;
+    for (Token& row : written) rows.push_back(takeWord(row));
+    return rows;
   }
 
   void readGiven(Token& letter, const Token& number) {

@@ -207,8 +207,7 @@ Reading readAsMeant(std::string_view text, Options options) {
     if (!picked) throw;
     return {std::move(*picked), true};
   }
-  if (!picked || (picked->equations == literal.equations && picked->givens == literal.givens))
-    return {std::move(literal)};
+  if (!picked || (picked->figures == literal.figures && picked->givens == literal.givens)) return {std::move(literal)};
   // "Solve" above rows of capitals reads as one more row, but is hardly meant as one.
   const std::vector<Piece> heading = piecesOf(picked->title);
   const bool isHeading = heading.size() == 1 && heading.front().hasCapital && heading.front().hasLowerCase;

@@ -23,7 +23,7 @@ ColumnSearch::ColumnSearch(const Puzzle& puzzle, const std::stop_token& stop)
 
 void ColumnSearch::addGoal(Equality equality) {
   Goal& goal = goals_.emplace_back(Goal{std::move(equality), {}});
-  auto words = asLinear(goal.equality.left, goal.equality.right, puzzle_.options.base, INT32_MAX);
+  auto words = asLinear(goal.equality.left, goal.equality.right, puzzle_.options.base);
   goal.linear = words.has_value();
   goal.hasResidues = Residues::applyTo(goal.equality);
   if (!words) {

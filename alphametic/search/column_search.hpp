@@ -3,7 +3,6 @@
 #include <span>
 
 #include "alphametic/search/search.hpp"
-#include "alphametic/techniques/techniques.hpp"
 
 namespace alphametic {
 

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "alphametic/search/tally.hpp"
-#include "alphametic/techniques/techniques.hpp"
 
 namespace alphametic {
 

@@ -10,11 +10,10 @@
 namespace alphametic {
 
 std::optional<WeightedSum> weigh(const Puzzle& puzzle) {
-  if (puzzle.equations.size() != 1 || puzzle.unknownCount() > WeightedSum::mostUnknowns) return std::nullopt;
-  const Equation& equation = puzzle.equations.front();
-  if (equation.sides.size() != 2 || !equation.partialProducts.empty()) return std::nullopt;
+  const Equation* equation = asSingleEquation(puzzle);
+  if (equation == nullptr || puzzle.unknownCount() > WeightedSum::mostUnknowns) return std::nullopt;
   const int base = puzzle.options.base;
-  const auto words = asLinear(equation.sides[0], equation.sides[1], base, INT32_MAX);
+  const auto words = asLinear(equation->sides[0], equation->sides[1], base);
   if (!words) return std::nullopt;
 
   WeightedSum sum{base, puzzle.letterCount(), puzzle.unknownCount()};

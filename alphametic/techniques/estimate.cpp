@@ -65,7 +65,7 @@ class Estimate final : public BlockRule {
 void addEstimates(const Structure& structure, Rulebook& rules) {
   for (std::size_t index = 0; index < structure.blocks.size(); ++index) {
     const Block& block = structure.blocks[index];
-    if (block.kind == Block::Kind::product || block.longMultiplication) {
+    if (block.kind == Block::Kind::product || block.isPartOfProduct) {
       rules.add<Estimate>(technique::productLength, structure, index);
     } else if (block.kind == Block::Kind::other) {
       rules.add<Estimate>(technique::estimate, structure, index);

@@ -104,22 +104,30 @@ class Trier {
   bool holds() {
     bool isTrue = std::all_of(puzzle_.givens.begin(), puzzle_.givens.end(),
                               [&](Given given) { return digits_[given.letter] == given.digit; });
-    for (const Equation& equation : puzzle_.equations) {
-      const Ratio first = valueOf(equation.sides.front());
-      for (const Expression& side : equation.sides) {
-        const Ratio value = valueOf(side);
-        isTrue = isTrue && value.bottom != 0 && value.top * first.bottom == first.top * value.bottom;
-      }
-      std::int64_t multiplier = equation.partialProducts.empty() ? 0 : valueOf(equation.sides[0][1].word);
-      for (const Word& row : equation.partialProducts) {
-        isTrue = valueOf(row) == valueOf(equation.sides[0][0].word) * (multiplier % puzzle_.options.base) && isTrue;
-        multiplier /= puzzle_.options.base;
-      }
-    }
+    for (const Figure& figure : puzzle_.figures)
+      isTrue = isTrue && std::visit([this](const auto& kind) { return holds(kind); }, figure);
     return isTrue && !hasLeadingZero_;
   }
 
  private:
+  bool holds(const Equation& equation) {
+    const Ratio first = valueOf(equation.sides.front());
+    return std::ranges::all_of(equation.sides, [&](const Expression& side) {
+      const Ratio value = valueOf(side);
+      return value.bottom != 0 && value.top * first.bottom == first.top * value.bottom;
+    });
+  }
+
+  bool holds(const LongMultiplication& figure) {
+    const std::int64_t multiplicand = valueOf(figure.multiplicand);
+    std::int64_t multiplier = valueOf(figure.multiplier);
+    bool isTrue = valueOf(figure.product) == multiplicand * multiplier;
+    for (const Word& row : figure.rows) {
+      isTrue = isTrue && valueOf(row) == multiplicand * (multiplier % puzzle_.options.base);
+      multiplier /= puzzle_.options.base;
+    }
+    return isTrue;
+  }
   std::int64_t valueOf(const Word& word) {
     const bool isFreed =
         puzzle_.options.zeros == ZeroRule::leading || (puzzle_.options.zeros == ZeroRule::loneZero && word.size() == 1);

@@ -81,7 +81,7 @@ void AssistantScreen::fitToPuzzle() {
   if (!assistant_.hasPuzzle()) return;
   const Structure& structure = assistant_.structure();
   const std::size_t lines =
-      structure.blocks.size() > 1 && !structure.blocks.front().longMultiplication ? 9 : assistant_.paper().lines.size();
+      structure.blocks.size() > 1 && !structure.blocks.front().isPartOfProduct ? 9 : assistant_.paper().lines.size();
   const std::size_t rows = std::max(structure.unknowns.size(), structure.carries.size() + 3);
   boardColumn_->GetItem(std::size_t{0})->SetProportion(static_cast<int>(std::clamp<std::size_t>(lines, 5, 10)) * 12);
   boardColumn_->GetItem(std::size_t{1})->SetProportion(static_cast<int>(std::clamp<std::size_t>(rows, 8, 11)) * 11);
