@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <memory>
 #include <utility>
@@ -36,6 +37,15 @@ std::string convertToUtf8(std::string& bytes, const char* encoding, std::size_t 
   return text;
 }
 
+/// Without a byte order mark, UTF-16 shows in the zero bytes of its ASCII characters.
+std::string wideEncodingOf(std::string_view start) {
+  std::array<std::size_t, 2> zeros{};
+  for (std::size_t at = 0; at < start.size(); ++at) zeros[at % 2] += start[at] == 0 ? 1 : 0;
+  const bool areCommon = std::ranges::max(zeros) >= 2 && std::ranges::max(zeros) * 16 >= start.size();
+  if (start.starts_with("\xFE\xFF") || (areCommon && zeros[0] > zeros[1])) return "UTF-16BE";
+  return start.starts_with("\xFF\xFE") || (areCommon && zeros[1] > zeros[0]) ? "UTF-16LE" : "";
+}
+
 [[noreturn]] void failToRead(const std::filesystem::path& path) {
   throw InputError(fmt::format("cannot read {}: {}", path.string(), std::generic_category().message(errno)));
 }
@@ -60,28 +70,14 @@ bool LineReader::refill() {
   undecoded_.resize(kept + source_(undecoded_.data() + kept, chunk));
   if (undecoded_.size() == kept) return false;
 
-  if (encoding_ == Encoding::unknown) {
-    // Without a byte order mark, UTF-16 shows in the zero bytes of its ASCII characters.
-    int evenZeros = 0;
-    int oddZeros = 0;
-    for (std::size_t at = 0; at < undecoded_.size(); ++at)
-      (at % 2 == 0 ? evenZeros : oddZeros) += undecoded_[at] == 0 ? 1 : 0;
-    const auto common = [&](int zeros) {
-      return zeros >= 2 && static_cast<std::size_t>(zeros) * 16 >= undecoded_.size();
-    };
-    encoding_ = Encoding::bytes;
-    if (undecoded_.starts_with("\xFF\xFE") || (common(oddZeros) && oddZeros > evenZeros))
-      encoding_ = Encoding::utf16Little;
-    if (undecoded_.starts_with("\xFE\xFF") || (common(evenZeros) && evenZeros > oddZeros))
-      encoding_ = Encoding::utf16Big;
-  }
-  if (encoding_ == Encoding::bytes) {
-    decoded_.swap(undecoded_);
-    undecoded_.clear();
-  } else {
-    decoded_ = convertToUtf8(undecoded_, encoding_ == Encoding::utf16Little ? "UTF-16LE" : "UTF-16BE", 2);
-  }
+  if (!wideEncoding_) wideEncoding_ = wideEncodingOf(undecoded_);
+  decoded_ =
+      wideEncoding_->empty() ? std::exchange(undecoded_, {}) : convertToUtf8(undecoded_, wideEncoding_->c_str(), 2);
   at_ = 0;
+  if (afterReturn_ || decoded_.find('\r') != std::string::npos) {
+    std::erase_if(decoded_, [&](char byte) { return std::exchange(afterReturn_, byte == '\r') && byte == '\n'; });
+    std::ranges::replace(decoded_, '\r', '\n');
+  }
   return true;
 }
 
@@ -89,19 +85,11 @@ std::optional<LineReader::Line> LineReader::next() {
   Line line;
   bool ended = false;
   while (!ended && (hasBuffered() || refill())) {
-    if (!hasBuffered()) continue;
-    if (std::exchange(afterReturn_, false) && decoded_[at_] == '\n') ++at_;
-    const auto start = decoded_.begin() + static_cast<std::ptrdiff_t>(at_);
-    const auto end = std::find_if(start, decoded_.end(), [](char byte) { return byte == '\n' || byte == '\r'; });
-    if (!line.tooLong) line.text.append(start, end);
+    const std::size_t end = std::min(decoded_.find('\n', at_), decoded_.size());
+    if (!line.tooLong) line.text.append(decoded_, at_, end - at_);
     if (line.text.size() > limits::puzzleBytes) line = {{}, true};
-    ended = end != decoded_.end();
-    afterReturn_ = ended && *end == '\r';
-    at_ = static_cast<std::size_t>(end - decoded_.begin()) + (ended ? 1 : 0);
-  }
-  if (afterReturn_ && hasBuffered() && decoded_[at_] == '\n') {
-    afterReturn_ = false;
-    ++at_;
+    ended = end < decoded_.size();
+    at_ = end + 1;
   }
   if (!ended && line.text.empty() && !line.tooLong) return std::nullopt;
   if (!isUtf8(line.text)) line.text = convertToUtf8(line.text, "WINDOWS-1252", 1);
@@ -122,12 +110,12 @@ std::string readText(LineReader reader, std::size_t mostBytes) {
 }
 
 std::string decodeText(std::string_view bytes, std::size_t mostBytes) {
-  return readText(LineReader([&bytes](char* buffer, std::size_t size) {
-                    const std::size_t count = bytes.copy(buffer, size);
-                    bytes.remove_prefix(count);
-                    return count;
-                  }),
-                  mostBytes);
+  const auto source = [&bytes](char* buffer, std::size_t size) {
+    const std::size_t count = bytes.copy(buffer, size);
+    bytes.remove_prefix(count);
+    return count;
+  };
+  return readText(LineReader(source), mostBytes);
 }
 
 }  // namespace alphametic

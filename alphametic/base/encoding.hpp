@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -29,13 +28,12 @@ class LineReader {
   bool hasBuffered() const { return at_ < decoded_.size(); }
 
  private:
-  enum class Encoding : std::uint8_t { unknown, bytes, utf16Little, utf16Big };
   bool refill();
 
   Source source_;
-  Encoding encoding_ = Encoding::unknown;
+  std::optional<std::string> wideEncoding_;  ///< Known from the first bytes on; empty unless they are UTF-16.
   std::string undecoded_;
-  std::string decoded_;
+  std::string decoded_;  ///< With "\n" line ends.
   std::size_t at_ = 0;
   bool afterReturn_ = false;
 };

@@ -21,21 +21,6 @@ namespace fs = std::filesystem;
   throw std::system_error(error, std::generic_category(), path.string());
 }
 
-class Descriptor {
- public:
-  Descriptor(const fs::path& path, int flags) : number_(open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() {
-    if (isOpen()) close(number_);
-  }
-  bool isOpen() const { return number_ >= 0; }
-  int number() const { return number_; }
-
- private:
-  int number_;
-};
-
 bool writeAll(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t count = write(descriptor, bytes.data(), bytes.size());
@@ -64,6 +49,22 @@ bool overwrite(const fs::path& path, std::string_view bytes) {
 }
 
 }  // namespace
+
+Descriptor::Descriptor(const fs::path& path, int flags) : number_(open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
+
+Descriptor::~Descriptor() {
+  if (isOpen()) close(number_);
+}
+
+std::vector<fs::path> textFilesIn(const fs::path& folder) {
+  std::vector<fs::path> paths;
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(folder, ignored)) {
+    if (entry.path().extension() == ".txt") paths.push_back(entry.path());
+  }
+  std::sort(paths.begin(), paths.end());
+  return paths;
+}
 
 std::optional<std::string> readBytes(const fs::path& path) {
   constexpr std::size_t mostBytes = std::size_t{256} << 20U;
@@ -122,30 +123,25 @@ fs::path setAside(const fs::path& path) {
 }
 
 std::string safeFileName(std::string name) {
-  const auto isUnsafe = [](char character) {
-    return std::string_view("/\\:*?\"<>|.").find(character) != std::string_view::npos;
-  };
-  std::replace_if(name.begin(), name.end(), isUnsafe, '-');
+  for (const char unsafe : std::string_view("/\\:*?\"<>|.")) std::ranges::replace(name, unsafe, '-');
   return name;
 }
 
-void createPrivateFolder(const fs::path& folder) {
+fs::path createPrivateFolder(const fs::path& folder) {
   fs::path sofar;
   for (const fs::path& part : folder) {
     sofar /= part;
     if (access(sofar.c_str(), F_OK) != 0 && mkdir(sofar.c_str(), S_IRWXU) != 0 && errno != EEXIST) failOn(folder);
   }
+  return sofar;
 }
 
-FolderLock::FolderLock(const fs::path& folder, const std::stop_token& hurry) {
-  createPrivateFolder(folder);
-  descriptor_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (descriptor_ < 0) failOn(folder);
+FolderLock::FolderLock(const fs::path& folder, const std::stop_token& hurry)
+    : folder_(createPrivateFolder(folder), O_RDONLY | O_DIRECTORY) {
+  if (!folder_.isOpen()) failOn(folder);
   // Some network file systems cannot lock. Saving without the lock is then better than not saving.
-  while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !hurry.stop_requested())
+  while (flock(folder_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !hurry.stop_requested())
     std::this_thread::sleep_for(std::chrono::milliseconds(2));
 }
-
-FolderLock::~FolderLock() { close(descriptor_); }
 
 }  // namespace alphametic

@@ -5,10 +5,37 @@
 #include <stop_token>
 #include <string>
 #include <string_view>
+#include <vector>
 
-// Each function throws std::system_error, whose what() names the file and the cause.
+#include "alphametic/input_error.hpp"
 
 namespace alphametic {
+
+/// A file that a later release wrote.
+class NewerFormat : public InputError {
+ public:
+  NewerFormat() : InputError("it was written by a newer version of Alphametic") {}
+};
+
+/// An open file, or with a negative number one that could not be opened.
+class Descriptor {
+ public:
+  Descriptor(const std::filesystem::path& path, int flags);
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor();
+
+  bool isOpen() const { return number_ >= 0; }
+  int number() const { return number_; }
+
+ private:
+  int number_;
+};
+
+/// The .txt files of a folder, by name. None if it cannot be read.
+std::vector<std::filesystem::path> textFilesIn(const std::filesystem::path& folder);
+
+// Each function below throws std::system_error, whose what() names the file and the cause.
 
 /// Nothing if there is no such file.
 std::optional<std::string> readBytes(const std::filesystem::path& path);
@@ -20,8 +47,8 @@ void writeAtomically(const std::filesystem::path& path, std::string_view bytes);
 /// Renames a file to a name that is not taken, ending in ".damaged-N", and returns that.
 std::filesystem::path setAside(const std::filesystem::path& path);
 
-/// Creates a folder and those above it, for their owner alone, as the XDG specification asks.
-void createPrivateFolder(const std::filesystem::path& folder);
+/// Creates a folder and those above it, for their owner alone, as the XDG specification asks, and returns it.
+std::filesystem::path createPrivateFolder(const std::filesystem::path& folder);
 
 /// A name that is safe as a file's, whatever the user typed. It has no extension.
 std::string safeFileName(std::string name);
@@ -31,12 +58,9 @@ class FolderLock {
  public:
   /// Once `hurry` is set it goes on without the lock: a holder that hangs must not cost the user's work.
   FolderLock(const std::filesystem::path& folder, const std::stop_token& hurry);
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock();
 
  private:
-  int descriptor_ = -1;
+  Descriptor folder_;
 };
 
 }  // namespace alphametic

@@ -5,6 +5,55 @@
 #include "alphametic/base/unicode.hpp"
 
 namespace alphametic {
+namespace {
+
+constexpr char32_t leftToRightMark = 0x200E;
+constexpr char32_t nonJoiner = 0x200C;
+
+bool runsLeftwards(char32_t point) {
+  const auto direction = utf8proc_get_property(asPoint(point))->bidi_class;
+  return direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL;
+}
+
+bool continuesPhrase(char32_t point) {
+  return runsLeftwards(point) || isIn(point, UTF8PROC_CATEGORY_MN, UTF8PROC_CATEGORY_ME) || point == nonJoiner;
+}
+
+/// The right-to-left words that `text` starts with, and the spaces and commas between them.
+std::u32string_view leadingPhrase(std::u32string_view text) {
+  std::size_t length = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (continuesPhrase(text[at])) {
+      length = at + 1;
+    } else if (std::u32string_view(U" ,،'’").find(text[at]) == std::u32string_view::npos) {
+      break;
+    }
+  }
+  return text.substr(0, length);
+}
+
+/// Several words in a row, as opposed to one word, a list of words or a row of single letters.
+bool isRunningText(std::u32string_view phrase) {
+  bool hasWord = false;
+  bool hasGap = false;
+  for (std::size_t at = 1; at < phrase.size(); ++at) {
+    if (!continuesPhrase(phrase[at - 1])) continue;
+    hasWord = hasWord || runsLeftwards(phrase[at]);
+    hasGap = hasGap || phrase[at] == U' ';
+  }
+  return hasWord && hasGap;
+}
+
+void appendLetterByLetter(std::u32string_view phrase, std::u32string& marked) {
+  for (std::size_t start = 0; start < phrase.size();) {
+    const std::size_t end = graphemeEnd(phrase, start);
+    marked += phrase.substr(start, end - start);
+    if (runsLeftwards(phrase[start])) marked += {nonJoiner, leftToRightMark};
+    start = end;
+  }
+}
+
+}  // namespace
 
 std::string printable(std::string_view text) {
   std::u32string points = codePointsOf(text);
@@ -16,8 +65,8 @@ std::string printable(std::string_view text) {
 }
 
 std::size_t countCodePoints(std::string_view text) {
-  return static_cast<std::size_t>(std::count_if(
-      text.begin(), text.end(), [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; }));
+  return static_cast<std::size_t>(
+      std::ranges::count_if(text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; }));
 }
 
 std::string shortened(std::string_view text, std::size_t most) {
@@ -37,6 +86,35 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     text.remove_prefix(std::min(text.size(), parts.back().size() + 1));
   }
   return parts;
+}
+
+std::string inReadingOrder(std::string_view text) {
+  // The first bytes of the blocks that hold right-to-left scripts.
+  const auto mayRunLeftwards = [](unsigned char byte) { return (byte >= 0xD6 && byte <= 0xE0) || byte >= 0xEF; };
+  const auto isLatinOrEquals = [](char byte) {
+    return byte == '=' || (byte >= 'A' && byte <= 'Z') || (byte >= 'a' && byte <= 'z');
+  };
+  if (std::ranges::none_of(text, mayRunLeftwards) || std::ranges::none_of(text, isLatinOrEquals))
+    return std::string(text);
+  const std::u32string points = codePointsOf(text);
+  if (std::ranges::none_of(points, runsLeftwards)) return std::string(text);
+
+  std::u32string marked{leftToRightMark};
+  for (std::size_t at = 0; at < points.size();) {
+    if (!runsLeftwards(points[at])) {
+      marked += points[at++];
+      continue;
+    }
+    const std::u32string_view phrase = leadingPhrase(std::u32string_view(points).substr(at));
+    at += phrase.size();
+    const bool isQuoted = marked.back() == U'“' && points[at] == U'”';
+    if (isQuoted || isRunningText(phrase)) {
+      marked.append(phrase).push_back(leftToRightMark);
+    } else {
+      appendLetterByLetter(phrase, marked);
+    }
+  }
+  return toUtf8(marked);
 }
 
 }  // namespace alphametic

@@ -1,7 +1,5 @@
 #include "alphametic/base/unicode.hpp"
 
-#include <utf8proc.h>
-
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -19,7 +17,7 @@ const utf8proc_uint8_t* asBytes(std::string_view text) {
 }  // namespace
 
 bool isAscii(std::string_view bytes) {
-  return std::all_of(bytes.begin(), bytes.end(), [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+  return std::ranges::all_of(bytes, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
 }
 
 std::u32string codePointsOf(std::string_view text) {

@@ -39,8 +39,7 @@ void layOutAsSum(int base, const Expression& work, const Expression& result, Blo
   std::vector<Row> below;
   std::int64_t weight = 0;
   for (const WeightedWord& term : *words) {
-    const bool isAbove =
-        std::any_of(work.begin(), work.end(), [&](const Node& node) { return &node.word == term.word; });
+    const bool isAbove = std::ranges::any_of(work, [&](const Node& node) { return &node.word == term.word; });
     Row row{*term.word, isAbove ? term.factor : -term.factor};
     for (; row.factor != 0 && row.factor % base == 0; row.factor /= base) ++row.shift;
     weight += std::abs(row.factor);
@@ -50,7 +49,7 @@ void layOutAsSum(int base, const Expression& work, const Expression& result, Blo
   const auto negative = [](const Row& row) { return row.factor < 0; };
   const bool oneResult = below.size() == 1 && below.front().factor == 1;
   block.kind = Block::Kind::mixed;
-  if (oneResult && std::none_of(above.begin(), above.end(), negative)) {
+  if (oneResult && std::ranges::none_of(above, negative)) {
     block.kind = Block::Kind::sum;
   } else if (oneResult && above.front().factor == 1 && std::all_of(above.begin() + 1, above.end(), negative)) {
     block.kind = Block::Kind::difference;

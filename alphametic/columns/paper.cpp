@@ -19,7 +19,7 @@ class Typesetter {
     std::size_t block = 0;
     for (const Figure& figure : structure_.puzzle.figures)
       block = std::visit([&](const auto& kind) { return addFigure(kind, block); }, figure);
-    paper_.lines.pop_back();  // The last gap.
+    if (block > 0) paper_.lines.pop_back();  // The last gap.
     return std::move(paper_);
   }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "alphametic/reading/letters.hpp"
+#include "alphametic/reading/glyph.hpp"
 
 namespace alphametic {
 namespace {

@@ -3,16 +3,29 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ctime>
+#include <sstream>
 
 #include "alphametic/columns/structure.hpp"
-#include "alphametic/game/deal_code.hpp"
 #include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/glyph.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"
 
 namespace alphametic {
 namespace {
+
+constexpr std::string_view levelMarks = "EMHX12345DP";
+constexpr std::string_view symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";  // Crockford's base 32.
+constexpr std::size_t numberSymbols = 6;
+
+/// The weights are odd, so any one wrong symbol changes the check.
+char checkSymbol(const DealCode& code) {
+  std::size_t sum = static_cast<std::size_t>(code.level);
+  for (std::size_t at = 0; at < numberSymbols; ++at) sum += (2 * at + 3) * (code.number >> (5 * at) & 31U);
+  return symbols[sum % symbols.size()];
+}
 
 struct Recipe {
   int lowest;
@@ -37,8 +50,7 @@ Deal invent(DealCode code) {
   }
   std::string alphabet = "ABCDEFGHJKLMNPQRSTUVWXYZ";  // I and O look like digits.
   std::string inDigitOrder;
-  while (std::is_sorted(inDigitOrder.begin(), inDigitOrder.end()) ||
-         std::is_sorted(inDigitOrder.rbegin(), inDigitOrder.rend())) {
+  while (std::ranges::is_sorted(inDigitOrder) || std::is_sorted(inDigitOrder.rbegin(), inDigitOrder.rend())) {
     random.shuffle(alphabet);
     inDigitOrder.clear();
     for (const char digit : digits) inDigitOrder += alphabet[digit - '0'];
@@ -73,14 +85,8 @@ std::vector<const LibraryEntry*> bundledSums(const Library& library, int lowestG
   return sums;
 }
 
-}  // namespace
-
-Deal inventDeal(Level level, Random& random) {
-  return invent({level, static_cast<std::uint32_t>(random.below(DealCode::numbers))});
-}
-
-Deal dealWords(const Library& library, int grade, Random& random, std::set<std::string>& dealt) {
-  const std::vector<const LibraryEntry*> supply = bundledSums(library, grade, grade);
+Deal dealWords(const Library& library, Level level, Random& random, std::set<std::string>& dealt) {
+  const std::vector<const LibraryEntry*> supply = bundledSums(library, wordsGrade(level), wordsGrade(level));
   std::vector<const LibraryEntry*> fresh = supply;
   std::erase_if(fresh, [&](const LibraryEntry* entry) { return dealt.contains(entry->spelling); });
   if (fresh.empty()) {
@@ -89,29 +95,50 @@ Deal dealWords(const Library& library, int grade, Random& random, std::set<std::
   }
   const LibraryEntry& entry = *fresh[random.below(fresh.size())];
   dealt.insert(entry.spelling);
-  return solved(wordsLevel(grade), readSpelling(entry.spelling), true);
+  return solved(level, readSpelling(entry.spelling), true);
 }
 
 Deal dailyDeal(const Library& library, std::chrono::year_month_day date) {
   // The days walk through the puzzles that need no guess, in an order that has nothing to do with their themes.
   std::vector<const LibraryEntry*> sums = bundledSums(library, 1, 3);
-  std::sort(sums.begin(), sums.end(),
-            [](auto* a, auto* b) { return stableHash(a->spelling) < stableHash(b->spelling); });
+  std::ranges::sort(sums, {}, [](const LibraryEntry* entry) { return stableHash(entry->spelling); });
   const auto day = static_cast<std::size_t>(std::abs(std::chrono::sys_days(date).time_since_epoch().count()));
   return solved(Level::daily, readSpelling(sums[day % sums.size()]->spelling), true);
 }
 
+}  // namespace
+
+std::string DealCode::text() const {
+  std::string code{levelMarks[static_cast<std::size_t>(level)], '-'};
+  for (std::size_t at = numberSymbols; at-- > 0;) code += symbols[number >> (5 * at) & 31U];
+  code += checkSymbol(*this);
+  return code.insert(6, "-");
+}
+
+DealCode DealCode::parse(std::string_view text) {
+  std::string plain = lettersAndDigitsOf(text);
+  for (char& symbol : plain) symbol = symbol == 'O' ? '0' : (symbol == 'I' || symbol == 'L' ? '1' : symbol);
+  if (plain.size() != numberSymbols + 2 || plain.find_first_not_of(symbols) != std::string::npos ||
+      levelMarks.find(plain.front()) == std::string_view::npos) {
+    throw InputError("a code has eight letters and digits, like " + DealCode{Level::medium, 123456789}.text());
+  }
+  DealCode code{static_cast<Level>(levelMarks.find(plain.front()))};
+  for (std::size_t at = 1; at <= numberSymbols; ++at)
+    code.number = code.number << 5U | static_cast<std::uint32_t>(symbols.find(plain[at]));
+  if (checkSymbol(code) != plain.back()) throw InputError("that code has a typing mistake in it");
+  return code;
+}
+
 Deal dealAt(Level level, const Library& library, Random& random, std::set<std::string>& dealt,
             std::chrono::year_month_day date) {
-  if (isInvented(level)) return inventDeal(level, random);
-  return wordsGrade(level) > 0 ? dealWords(library, wordsGrade(level), random, dealt) : dailyDeal(library, date);
+  if (isInvented(level)) return invent({level, static_cast<std::uint32_t>(random.below(DealCode::numbers))});
+  return wordsGrade(level) > 0 ? dealWords(library, level, random, dealt) : dailyDeal(library, date);
 }
 
 Deal chosenDeal(const Library& library, Puzzle puzzle) {
   const std::string spelling = spell(puzzle);
-  const bool isBundled = std::any_of(library.entries.begin(), library.entries.end(), [&](const LibraryEntry& entry) {
-    return !entry.isOwn && entry.spelling == spelling;
-  });
+  const bool isBundled = std::ranges::any_of(
+      library.entries, [&](const LibraryEntry& entry) { return !entry.isOwn && entry.spelling == spelling; });
   return solved(Level::chosen, std::move(puzzle), isBundled);
 }
 
@@ -135,6 +162,38 @@ bool isPlayable(const Puzzle& puzzle) {
   const Block& block = structure.blocks.front();
   return structure.blocks.size() == 1 && block.kind != Block::Kind::other && block.kind != Block::Kind::mixed &&
          block.above.size() <= mostRows && block.columnCount <= mostColumns;
+}
+
+std::chrono::year_month_day today() {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  localtime_r(&now, &local);
+  return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
+}
+
+std::chrono::year_month_day parseDate(std::string_view text) {
+  std::istringstream stream{std::string(text)};
+  int year = 0;
+  int month = 0;
+  int day = 0;
+  char dash = 0;
+  stream >> year >> dash >> month >> dash >> day;
+  const bool spelledRight = text.size() == 10 && text[4] == '-' && text[7] == '-' && !stream.fail() && stream.eof();
+  const auto date = std::chrono::year(year) / month / day;
+  if (!spelledRight || !date.ok()) throw InputError("write the date as year-month-day, like 2030-01-31");
+  return date;
+}
+
+Level parseLevel(std::string_view id) {
+  std::string lower(id);
+  for (char& character : lower)
+    character = character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
+  const auto level = findLevel(lower);
+  if (!level || level == Level::chosen) {
+    throw InputError(
+        fmt::format("there is no level “{}”. Choose easy, medium, hard, expert, words-1 to words-5, or daily", id));
+  }
+  return *level;
 }
 
 }  // namespace alphametic

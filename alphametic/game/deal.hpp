@@ -2,6 +2,8 @@
 
 #include <chrono>
 #include <set>
+#include <string>
+#include <string_view>
 
 #include "alphametic/base/random.hpp"
 #include "alphametic/game/level.hpp"
@@ -9,6 +11,19 @@
 #include "alphametic/puzzle/puzzle.hpp"
 
 namespace alphametic {
+
+/// What a deal's code holds: the seed of an invented sum, or the hash of a library puzzle's spelling.
+struct DealCode {
+  static constexpr std::uint32_t numbers = 1U << 30U;
+
+  Level level = Level::easy;
+  std::uint32_t number = 0;  ///< Below `numbers`.
+
+  /// Such as "M-7K2Q-XA4".
+  std::string text() const;
+  /// Forgives case, spaces, dashes, and O for 0 and I or L for 1. Throws InputError, also for most slips of the pen.
+  static DealCode parse(std::string_view text);
+};
 
 /// A puzzle to play.
 struct Deal {
@@ -18,13 +33,8 @@ struct Deal {
   std::string code;   ///< Gives the same deal on any machine. Empty for a puzzle that is not from the library.
 };
 
-/// The next deal of a level from Easy to Expert.
-Deal inventDeal(Level level, Random& random);
-/// A library puzzle of a grade, which is added to `dealt`. None is dealt twice until the grade has no others left.
-/// Throws InputError if the library has none.
-Deal dealWords(const Library& library, int grade, Random& random, std::set<std::string>& dealt);
-Deal dailyDeal(const Library& library, std::chrono::year_month_day date);
-/// The next deal of any level but Level::chosen, by whichever of the above suits it.
+/// The next deal of any level but Level::chosen. A Words level adds its puzzle to `dealt`, and deals none twice until
+/// its grade has no others left. Throws InputError if the library has none.
 Deal dealAt(Level level, const Library& library, Random& random, std::set<std::string>& dealt,
             std::chrono::year_month_day date);
 /// Any puzzle that isPlayable() and has a solution. Throws InputError.
@@ -34,5 +44,12 @@ Deal dealFromCode(const Library& library, std::string_view code);
 
 /// Whether the Play screen can show a puzzle: one short decimal sum, difference or product in columns, with no blanks.
 bool isPlayable(const Puzzle& puzzle);
+
+/// Reads the id of a level that can be dealt, in any case. Throws InputError.
+Level parseLevel(std::string_view id);
+/// In the local time zone.
+std::chrono::year_month_day today();
+/// Reads YYYY-MM-DD. Throws InputError.
+std::chrono::year_month_day parseDate(std::string_view text);
 
 }  // namespace alphametic

@@ -47,6 +47,4 @@ constexpr std::optional<Level> findLevel(std::string_view id) {
   return std::nullopt;
 }
 
-/// Reads the id of a level that can be dealt, in any case. Throws InputError.
-Level parseLevel(std::string_view id);
 }  // namespace alphametic

@@ -8,24 +8,14 @@
 
 namespace alphametic {
 
-namespace {
-
-std::vector<Assignment> allSolutionsOf(const Puzzle& puzzle) {
-  SearchOptions all;
-  all.keep = SIZE_MAX;
-  return search(puzzle, all).solutions;
-}
-
-}  // namespace
-
 std::string_view messageOf(Refusal refusal) {
   constexpr std::array<std::string_view, 4> messages{"Digit already used", "The leading digit cannot be zero",
                                                      "That letter is locked in", "Select a letter first"};
   return messages[static_cast<std::size_t>(refusal)];
 }
 
-Run::Run(Deal deal)
-    : state_{std::move(deal)}, model_(std::make_shared<Model>(puzzle())), trueSums_(allSolutionsOf(puzzle())) {
+Run::Run(Deal deal) : state_{std::move(deal)}, model_(std::make_shared<Model>(puzzle())) {
+  trueSums_ = search(puzzle(), {.keep = SIZE_MAX}).solutions;
   layOutAfresh();
 }
 
@@ -33,7 +23,7 @@ Run::Run(RunState state) : state_(std::move(state)) {
   const auto isDigit = [](int digit) { return digit >= 0 && digit <= 9; };
   const Assignment& hidden = state_.deal.hidden;
   bool valid = isPlayable(puzzle()) && std::ssize(state_.letters) == letterCount() &&
-               std::ssize(hidden) == letterCount() && std::all_of(hidden.begin(), hidden.end(), isDigit) &&
+               std::ssize(hidden) == letterCount() && std::ranges::all_of(hidden, isDigit) &&
                isSolution(puzzle(), hidden) && state_.hintsUsed >= 0 && hintsLeft() >= 0 &&
                state_.selected.value_or(0) >= 0 && state_.selected.value_or(0) < letterCount();
   const std::vector<DigitMask> allowed = startingDigits(puzzle());
@@ -42,7 +32,7 @@ Run::Run(RunState state) : state_(std::move(state)) {
     valid =
         digit ? isDigit(*digit) && holderOf(*digit) == letter && (allowed[letter] & digitBit(*digit)) != 0 : !locked;
   }
-  if (valid) trueSums_ = allSolutionsOf(puzzle());
+  if (valid) trueSums_ = search(puzzle(), {.keep = SIZE_MAX}).solutions;
   if (!valid || sumsThatKeepHints().empty()) throw InputError("the saved game breaks the rules");
   model_ = std::make_shared<Model>(puzzle());
   state_.pencilMarks.resize(model_->structure().names.size());
@@ -95,8 +85,7 @@ std::vector<int> Run::falseColumns() const {
     // After a column that is open or false, any carry gets the benefit of the doubt.
     const Candidates any = column.carryOut ? model_->rules().start()[*column.carryOut] : Candidates{0};
     Candidates next;
-    if (std::none_of(column.left.begin(), column.left.end(), hasOpen) &&
-        std::none_of(column.right.begin(), column.right.end(), hasOpen)) {
+    if (std::ranges::none_of(column.left, hasOpen) && std::ranges::none_of(column.right, hasOpen)) {
       for (const int carry : carries) {
         const auto total = static_cast<int>(structure.surplusOf(column, digits)) + carry;
         if (total % structure.base() == 0 && any.contains(total / structure.base()))
@@ -149,21 +138,20 @@ Hint Run::takeHint() {
     for (int letter = 0; letter < letterCount(); ++letter) kept += state_.letters[letter].digit == sum[letter] ? 1 : 0;
     return std::pair{kept, sum == state_.deal.hidden};
   };
-  const Assignment& best =
-      *std::max_element(sums.begin(), sums.end(), [&](auto& a, auto& b) { return merit(a) < merit(b); });
+  const Assignment& best = *std::ranges::max_element(sums, [&](auto& a, auto& b) { return merit(a) < merit(b); });
 
   for (int letter = 0; letter < letterCount(); ++letter) {
     const auto digit = state_.letters[letter].digit;
     hint.position.push_back(digit == best[letter] ? digit : std::nullopt);
     if (digit != hint.position.back()) hint.misplaced.push_back(letter);
   }
-  const auto firstAmiss = std::find(hint.position.begin(), hint.position.end(), std::nullopt) - hint.position.begin();
+  const auto firstAmiss = std::ranges::find(hint.position, std::optional<int>()) - hint.position.begin();
   hint.letter = state_.selected.value_or(static_cast<int>(firstAmiss) % letterCount());
   hint.digit = best[hint.letter];
   hint.outcome = hint.position[hint.letter] ? Hint::Outcome::alreadyRight : Hint::Outcome::given;
   if (hint.outcome == Hint::Outcome::alreadyRight) return hint;
 
-  hint.forced = std::none_of(sums.begin(), sums.end(), [&](const Assignment& sum) {
+  hint.forced = std::ranges::none_of(sums, [&](const Assignment& sum) {
     return sum[hint.letter] != hint.digit &&
            std::equal(sum.begin(), sum.end(), hint.position.begin(),
                       [](int digit, auto kept) { return kept.value_or(digit) == digit; });

@@ -2,8 +2,11 @@
 
 #include <map>
 #include <stop_token>
+#include <string>
+#include <vector>
 
 #include "alphametic/base/folders.hpp"
+#include "alphametic/puzzle/puzzle.hpp"
 #include "alphametic/techniques/techniques.hpp"
 
 namespace alphametic {
@@ -40,5 +43,27 @@ struct Library {
   /// The user's own come first.
   std::vector<std::string> collections() const;
 };
+
+// Collection files: docs/formats.md describes them.
+
+/// With its author, if it has one, as the title.
+Puzzle puzzleOf(const LibraryEntry& entry);
+/// An entry as a line of a collection file.
+std::string collectionLine(const LibraryEntry& entry);
+
+/// The names under which addToCollection() finds the collections that the user has.
+std::vector<std::string> ownCollectionNames(const Folders& folders);
+/// Appends the puzzles that one of the user's collections does not have yet, and returns how many that was.
+/// Throws InputError or std::system_error.
+std::size_t addToCollection(const Folders& folders, const std::string& name, const std::vector<LibraryEntry>& entries,
+                            const std::stop_token& hurry = {});
+
+/// Turns the lines of these puzzles into comments in the user's collections that they are from, and returns how many
+/// that was. Throws InputError or std::system_error.
+std::size_t removeFromCollections(const Folders& folders, const std::vector<LibraryEntry>& entries,
+                                  const std::stop_token& hurry = {});
+
+/// What follows "# Title: " in a collection or a word list, or else `fallback`.
+std::string titleOf(std::string_view text, const std::string& fallback);
 
 }  // namespace alphametic

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <functional>
+#include <vector>
+
+#include "alphametic/library/library.hpp"
 #include "alphametic/maker/maker.hpp"
 
 namespace alphametic {
@@ -9,5 +13,11 @@ namespace alphametic {
 /// that are then in few sums may get a second borrowed word, and given digits. As a last resort, a word is put in a sum
 /// whose total is written in digits.
 std::uint64_t makeAssortment(const Order& order, const std::function<void(Made)>& deliver);
+
+/// At most `count` entries that are easy and share few words, easiest first.
+std::vector<LibraryEntry> easyAndVaried(const std::vector<LibraryEntry>& entries, std::size_t count);
+
+/// The words of a one-line spelling, without its givens.
+std::vector<std::string_view> wordsOf(std::string_view spelling);
 
 }  // namespace alphametic

@@ -32,7 +32,7 @@ Finder::Finder(const WordList& list, FindOptions options)
       if (shape.length > longestWeighed) continue;
       for (auto& known : shape.placeValues) known.second *= decimalDigits;
       auto& values = shape.placeValues;
-      const auto known = std::find_if(values.begin(), values.end(), [&](auto& entry) { return entry.first == letter; });
+      const auto known = std::ranges::find_if(values, [&](auto& entry) { return entry.first == letter; });
       ++(known == values.end() ? values.emplace_back(letter, 0) : *known).second;
     }
   }
@@ -81,10 +81,8 @@ class Finder::Walker {
         options_(finder.options_),
         task_(task),
         found_(found),
-        slotOf_(finder.list_.letterCount(), -1) {
-    counting_.stopAfter = options_.severalSolutions ? 1 : 2;
-    counting_.stop = options_.stop;
-  }
+        counting_{.stopAfter = options_.severalSolutions ? 1U : 2U, .stop = options_.stop},
+        slotOf_(finder.list_.letterCount(), -1) {}
 
   /// What the addends so far come to.
   struct Partial {
@@ -127,7 +125,7 @@ class Finder::Walker {
         if (!fitsTenDigits(partial.letterSet | finder_.shapes_[word].letterSet)) continue;
         if (options_.doublyTrue && word != partial.value) continue;
         if (partial.borrowed + (word >= options_.firstBorrowed ? 1 : 0) != options_.borrowedPerSum) continue;
-        if (!options_.repeats && std::find(sum_.begin(), sum_.end(), word) != sum_.end()) continue;
+        if (!options_.repeats && std::ranges::find(sum_, word) != sum_.end()) continue;
         if (!isGoing()) return;
         sum_.push_back(word);
         if (length > longestWeighed ? qualifiesSlowly() : qualifies()) wanted_ = found_(sum_);

@@ -45,10 +45,7 @@ std::vector<int> lettersBeyondBeginners(const Puzzle& puzzle, const std::stop_to
 
 std::optional<Puzzle> withFewestGivens(const Puzzle& puzzle, int hardestWanted, const std::stop_token& stop) {
   constexpr int mostLetters = 16;
-  SearchOptions all;
-  all.keep = all.stopAfter = 20'000;
-  all.stop = stop;
-  const SearchResult result = search(puzzle, all);
+  const SearchResult result = search(puzzle, {.keep = 20'000, .stopAfter = 20'000, .stop = stop});
   if (!result.complete || result.count == 0 || puzzle.letterCount() > mostLetters) return std::nullopt;
 
   for (int count = 0; count <= puzzle.letterCount() / 2; ++count) {

@@ -11,7 +11,7 @@
 #include "alphametic/base/text.hpp"
 #include "alphametic/base/unicode.hpp"
 #include "alphametic/input_error.hpp"
-#include "alphametic/library/text_files.hpp"
+#include "alphametic/library/library.hpp"
 #include "alphametic/reading/wrapping.hpp"
 
 namespace alphametic {
@@ -73,8 +73,7 @@ void WordList::add(std::string_view text) {
   }
   if (hasTurkishWord(text)) folding_ = Folding::turkish;
   const std::vector<std::string> entries = entriesOf(text, folding_);
-  const auto spaced =
-      std::count_if(entries.begin(), entries.end(), [](auto& entry) { return entry.find(' ') != std::string::npos; });
+  const auto spaced = std::ranges::count_if(entries, [](auto& entry) { return entry.find(' ') != std::string::npos; });
   const std::string_view separators = 2 * spaced >= std::ssize(entries) ? " " : "";
   for (const std::string& entry : entries) {
     for (const std::string_view word : split(entry, separators)) addWord(word);
@@ -112,8 +111,7 @@ std::string WordList::unusableText() const {
   constexpr std::size_t longestShown = 40;
   if (unusable_.empty()) return {};
   // A spreadsheet's column of numbers must not crowd out the words that were left out.
-  const auto numbers =
-      std::count_if(unusable_.begin(), unusable_.end(), [](auto& entry) { return isNumber(entry.text); });
+  const auto numbers = std::ranges::count_if(unusable_, [](auto& entry) { return isNumber(entry.text); });
   std::vector<std::string> named;
   for (const auto& [text, reason] : unusable_) {
     if (numbers <= 2 || !isNumber(text)) named.push_back(fmt::format("{} ({})", shortened(text, longestShown), reason));

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "alphametic/base/folders.hpp"
-#include "alphametic/reading/letters.hpp"
+#include "alphametic/reading/glyph.hpp"
 
 namespace alphametic {
 
@@ -21,10 +21,6 @@ class WordList {
     std::string text;
     std::vector<int> letters;  ///< Numbers that are the same for the same letter throughout the list.
   };
-  struct Unusable {
-    std::string text;
-    std::string reason;
-  };
   static constexpr std::size_t mostBytes = std::size_t{16} << 20U;
 
   WordList() = default;
@@ -34,7 +30,6 @@ class WordList {
   void add(std::string_view text);
 
   const std::vector<Entry>& words() const { return words_; }
-  const std::vector<Unusable>& unusable() const { return unusable_; }
   /// What stood above the words or before a colon, such as "Week 12 spellings"; or nothing.
   const std::string& heading() const { return heading_; }
   std::size_t letterCount() const { return letterNumbers_.size(); }
@@ -44,6 +39,10 @@ class WordList {
   std::string unusableText() const;
 
  private:
+  struct Unusable {
+    std::string text;
+    std::string reason;
+  };
   std::optional<std::size_t> addWord(std::string_view word);
 
   std::vector<Entry> words_;

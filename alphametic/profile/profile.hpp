@@ -1,11 +1,8 @@
 #pragma once
 
 #include "alphametic/base/folders.hpp"
-#include "alphametic/profile/game_files.hpp"
-#include "alphametic/profile/maker_form.hpp"
-#include "alphametic/profile/settings.hpp"
+#include "alphametic/profile/formats.hpp"
 #include "alphametic/profile/stored.hpp"
-#include "alphametic/profile/work.hpp"
 
 namespace alphametic {
 
@@ -15,11 +12,7 @@ inline std::filesystem::path statisticsPath(const Folders& folders) { return fol
 inline Statistics readStatistics(const Folders& folders, const Notify& notify) {
   Statistics statistics;
   GuardedFile file(statisticsPath(folders));
-  file.read([&](std::string_view bytes) {
-    Statistics whole;
-    decode(bytes, whole);
-    statistics = std::move(whole);
-  });
+  file.read([&](std::string_view bytes) { statistics = decoded<Statistics>(bytes); });
   for (const std::string& message : file.takeNews()) notify(message);
   return statistics;
 }

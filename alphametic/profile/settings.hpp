@@ -34,7 +34,4 @@ struct Settings {
   bool operator==(const Settings&) const = default;
 };
 
-std::string encode(const Settings& settings);
-void decode(std::string_view bytes, Settings& settings);
-
 }  // namespace alphametic

@@ -4,8 +4,6 @@
 
 #include <system_error>
 
-#include "alphametic/base/files.hpp"
-
 namespace alphametic {
 
 void GuardedFile::tell(const std::string& message) {

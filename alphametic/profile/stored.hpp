@@ -3,17 +3,11 @@
 #include <atomic>
 
 #include "alphametic/base/errands.hpp"
-#include "alphametic/input_error.hpp"
-#include "alphametic/profile/game_files.hpp"
+#include "alphametic/base/files.hpp"
+#include "alphametic/profile/formats.hpp"
 #include "framework/signal.hpp"
 
 namespace alphametic {
-
-/// A file that a later release wrote.
-class NewerFormat : public InputError {
- public:
-  NewerFormat() : InputError("it was written by a newer version of Alphametic") {}
-};
 
 /// The care that every file of the program's own needs, whatever it holds.
 class GuardedFile {
@@ -99,10 +93,8 @@ class Stored {
 
     GuardedFile::Decode adopter() {
       return [this](std::string_view bytes) {
-        Value fresh;
-        decode(bytes, fresh);
-        for (const Change& change : unsaved) change(fresh);
-        value = std::move(fresh);
+        value = decoded<Value>(bytes);
+        for (const Change& change : unsaved) change(value);
       };
     }
 

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "alphametic/options.hpp"
@@ -31,10 +30,5 @@ struct SavedWork {
 };
 
 constexpr std::string_view workExtension = ".alphametic";
-
-std::string encode(const SavedWork& work);
-void decode(std::string_view bytes, SavedWork& work);
-/// Whether a file is meant as saved work rather than as a puzzle's text.
-bool looksLikeWork(std::string_view bytes);
 
 }  // namespace alphametic

@@ -3,8 +3,9 @@
 #include <gmpxx.h>
 
 #include <algorithm>
+#include <cmath>
 
-#include "alphametic/puzzle/evaluate.hpp"
+#include "alphametic/base/limits.hpp"
 
 namespace alphametic {
 namespace {
@@ -64,6 +65,41 @@ Number valueOf(const Puzzle& puzzle, const Expression& expression, const Assignm
   return evaluate(expression, Rationals{puzzle, digits}, stack);
 }
 
+/// Upper bounds on the decimal logarithms of a fraction's two parts.
+struct Magnitude {
+  double numerator = 0;
+  double denominator = 0;
+};
+
+struct Magnitudes {
+  int base = 10;
+  bool oversized = false;
+
+  Magnitude word(const Word& cells) const {
+    long double largest = 0;
+    for (const Cell cell : cells) largest = largest * base + (cell.isDigit() ? cell.index : base - 1);
+    return {static_cast<double>(std::log10(std::max(largest, 1.0L))), 0};
+  }
+  static void negate(Magnitude& /*value*/) {}
+  void combine(Operation operation, Magnitude& left, Magnitude right) {
+    if (operation == Operation::power) {
+      const double times = std::pow(10.0, std::min(right.numerator, 300.0));
+      left = {left.numerator * times, left.denominator * times};
+      const double longer = std::max(left.numerator, left.denominator);
+      oversized = oversized || longer >= limits::powerDigits - 1e-7;
+      left = {longer, longer};  // The exponent may be negative.
+      if (oversized) left = {};
+    } else if (operation == Operation::multiply || operation == Operation::divide) {
+      if (operation == Operation::divide) std::swap(right.numerator, right.denominator);
+      left = {left.numerator + right.numerator, left.denominator + right.denominator};
+    } else {
+      const double a = left.numerator + right.denominator;
+      const double b = right.numerator + left.denominator;
+      left = {std::max(a, b) + std::log10(1 + std::pow(10.0, -std::abs(a - b))), left.denominator + right.denominator};
+    }
+  }
+};
+
 }  // namespace
 
 bool holdsExactly(const Puzzle& puzzle, const Equality& equality, const Assignment& digits) {
@@ -112,9 +148,14 @@ bool isSolution(const Puzzle& puzzle, const Assignment& digits) {
     if ((allowed[unknown] & digit) == 0 || (isLetter && (used & digit) != 0)) return false;
     used |= isLetter ? digit : 0;
   }
-  const std::vector<Equality> equalities = equalitiesOf(puzzle);
-  return std::all_of(equalities.begin(), equalities.end(),
-                     [&](const Equality& equality) { return holdsExactly(puzzle, equality, digits); });
+  return std::ranges::all_of(equalitiesOf(puzzle), [&](auto& each) { return holdsExactly(puzzle, each, digits); });
+}
+
+bool hasOversizedPower(const Expression& expression, int base) {
+  Magnitudes magnitudes{base};
+  std::vector<Magnitude> stack;
+  evaluate(expression, magnitudes, stack);
+  return magnitudes.oversized;
 }
 
 }  // namespace alphametic

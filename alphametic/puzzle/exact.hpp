@@ -17,4 +17,7 @@ std::optional<Expression> partWithoutValue(const Puzzle& puzzle, const Expressio
 /// Whether digits keep every rule of the puzzle.
 bool isSolution(const Puzzle& puzzle, const Assignment& digits);
 
+/// Whether some choice of digits could make a power in the expression longer than the limit.
+bool hasOversizedPower(const Expression& expression, int base);
+
 }  // namespace alphametic

@@ -30,9 +30,8 @@ Interval widened(Interval value) {
 }
 
 Interval spanOf(const std::array<Real, 4>& corners) {
-  if (std::any_of(corners.begin(), corners.end(), [](Real corner) { return std::isnan(corner); })) return anything;
-  const auto [low, high] = std::minmax_element(corners.begin(), corners.end());
-  return {*low, *high};
+  if (std::ranges::any_of(corners, [](Real corner) { return std::isnan(corner); })) return anything;
+  return {std::ranges::min(corners), std::ranges::max(corners)};
 }
 
 Interval power(Interval base, Interval exponent) {

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "alphametic/puzzle/evaluate.hpp"
+#include "alphametic/puzzle/puzzle.hpp"
 
 namespace alphametic {
 
@@ -14,6 +14,10 @@ struct Interval {
   bool meets(const Interval& other) const { return low <= other.high && other.low <= high; }
 };
 
+Interval combineIntervals(Operation operation, Interval left, Interval right);
+/// Widens bounds that are too large to be exact.
+Interval allowForRounding(Interval value);
+
 /// Bounds expressions from the smallest and largest digit that each unknown may still have.
 class IntervalEvaluator {
  public:
@@ -21,38 +25,31 @@ class IntervalEvaluator {
 
   /// `digitsOf(unknown)` gives a mask that is not empty.
   template <class DigitsOf>
-  Interval bound(const Expression& expression, DigitsOf digitsOf);
+  Interval bound(const Expression& expression, DigitsOf digitsOf) {
+    struct Intervals {
+      const Puzzle& puzzle;
+      DigitsOf& digitsOf;
+
+      Interval word(const Word& cells) const {
+        Interval value;
+        const long double base = puzzle.options.base;
+        for (const Cell cell : cells) {
+          const DigitMask digits = cell.isDigit() ? digitBit(cell.index) : digitsOf(puzzle.unknownOf(cell));
+          value = {value.low * base + std::countr_zero(digits), value.high * base + (63 - std::countl_zero(digits))};
+        }
+        return allowForRounding(value);
+      }
+      void negate(Interval& value) const { value = {-value.high, -value.low}; }
+      void combine(Operation operation, Interval& left, Interval right) const {
+        left = combineIntervals(operation, left, right);
+      }
+    };
+    return evaluate(expression, Intervals{puzzle_, digitsOf}, stack_);
+  }
 
  private:
   const Puzzle& puzzle_;
   std::vector<Interval> stack_;
 };
-
-Interval combineIntervals(Operation operation, Interval left, Interval right);
-/// Widens bounds that are too large to be exact.
-Interval allowForRounding(Interval value);
-
-template <class DigitsOf>
-Interval IntervalEvaluator::bound(const Expression& expression, DigitsOf digitsOf) {
-  struct Intervals {
-    const Puzzle& puzzle;
-    DigitsOf& digitsOf;
-
-    Interval word(const Word& cells) const {
-      Interval value;
-      const long double base = puzzle.options.base;
-      for (const Cell cell : cells) {
-        const DigitMask digits = cell.isDigit() ? digitBit(cell.index) : digitsOf(puzzle.unknownOf(cell));
-        value = {value.low * base + std::countr_zero(digits), value.high * base + (63 - std::countl_zero(digits))};
-      }
-      return allowForRounding(value);
-    }
-    void negate(Interval& value) const { value = {-value.high, -value.low}; }
-    void combine(Operation operation, Interval& left, Interval right) const {
-      left = combineIntervals(operation, left, right);
-    }
-  };
-  return evaluate(expression, Intervals{puzzle_, digitsOf}, stack_);
-}
 
 }  // namespace alphametic

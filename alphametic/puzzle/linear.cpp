@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "alphametic/puzzle/evaluate.hpp"
-
 namespace alphametic {
 namespace {
 

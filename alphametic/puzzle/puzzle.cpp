@@ -47,7 +47,7 @@ void forEachLeadingUnknown(const Puzzle& puzzle, auto visit) {
 }
 
 void sortOnce(std::vector<int>& values) {
-  std::sort(values.begin(), values.end());
+  std::ranges::sort(values);
   values.erase(std::unique(values.begin(), values.end()), values.end());
 }
 

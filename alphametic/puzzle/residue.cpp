@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "alphametic/puzzle/evaluate.hpp"
-
 namespace alphametic {
 
 struct Residues::Algebra {
@@ -55,10 +53,8 @@ bool Residues::applyTo(const Equality& equality) {
     for (std::size_t at = 1; at < side->size(); ++at) {
       if ((*side)[at].operation != Operation::power) continue;
       const Word& exponent = (*side)[at - 1].word;
-      if (exponent.empty() || exponent.size() > longestExponent ||
-          !std::all_of(exponent.begin(), exponent.end(), [](Cell cell) { return cell.isDigit(); })) {
+      if (exponent.empty() || exponent.size() > longestExponent || !std::ranges::all_of(exponent, &Cell::isDigit))
         return false;
-      }
     }
   }
   return true;

@@ -1,8 +1,7 @@
 #include "alphametic/puzzle/spelling.hpp"
 
 #include <array>
-
-#include "alphametic/puzzle/evaluate.hpp"
+#include <string_view>
 
 namespace alphametic {
 namespace {

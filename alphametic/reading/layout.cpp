@@ -5,13 +5,123 @@
 #include <span>
 
 #include "alphametic/base/limits.hpp"
+#include "alphametic/base/text.hpp"
 #include "alphametic/reading/rows.hpp"
-#include "alphametic/reading/title.hpp"
 
 namespace alphametic {
 namespace {
 
 using Kind = Token::Kind;
+using Lines = std::span<const TokenLine>;
+
+bool couldBeRow(const TokenLine& line, const Lexer& lexer) {
+  const Tokens& tokens = line.tokens;
+  const auto isTimes = [&](const Token& token) { return isSingleCell(token) && lexer.isX(token.cells.front()); };
+  if (tokens.size() == 2 && (isTimes(tokens[0]) || isTimes(tokens[1]))) return true;
+  return tokens.size() == 1 ? tokens.front().is(Kind::word) : isAllSingleCells(tokens);
+}
+
+/// A word in capitals with a stray sign inside, as in FOR@TY.
+bool isMistypedRow(const TokenLine& line) {
+  const Tokens& tokens = line.tokens;
+  const auto isInCapitals = [](const Token& token) {
+    return token.is(Kind::word) && !token.endsLowerCase && token.cells.back().kind == Cell::Kind::letter;
+  };
+  return tokens.size() == 3 && isInCapitals(tokens[0]) && tokens[1].is(Kind::stray) && isInCapitals(tokens[2]) &&
+         tokens[0].endColumn + 2 == tokens[2].place.column;
+}
+
+bool isCompletePuzzle(Lines lines) {
+  if (lines.empty() || lines.front().isRule()) return false;
+  if (isOperator(lines.front().tokens.front())) return isWholeEquation(lines.front());
+  std::size_t words = 0;
+  for (const TokenLine& line : lines) {
+    if (line.isRule() || hasToken(line.tokens, Kind::equals)) return true;
+    words += isAllSingleCells(line.tokens) ? 1 : line.tokens.size();
+    if (words >= 3) return true;
+  }
+  return false;
+}
+
+/// Whether a lone word above a stacked puzzle shows, by its look or by its length, that it is none of the rows.
+bool standsApartFromRows(Lines lines, const Lexer& lexer) {
+  const Lines rest = lines.subspan(1);
+  const auto rule = std::find_if(rest.begin(), rest.end(), [](const TokenLine& line) { return line.isRule(); });
+  if (rule - rest.begin() < 2 || rule + 1 >= rest.end() || rule[1].isRule() || lines[0].tokens.size() != 1)
+    return false;
+  const Tokens& last = rule[-1].tokens;
+  const bool subtracts = last.front().isSign('-') || last.back().isSign('-');
+  const bool multiplies =
+      last.front().isSign('*') || (last.size() == 2 && isSingleCell(last[0]) && lexer.isX(last[0].cells.front()));
+  const std::size_t resultLength = std::max(rule[1].tokens.size(), rule[1].tokens.back().cells.size());
+  const bool isTooLong = !subtracts && lines[0].tokens.front().cells.size() > resultLength;
+  const bool isAboveGap = rest[0].place.line > lines[0].place.line + 1 && rest[1].place.line == rest[0].place.line + 1;
+  const bool isUnspaced =
+      lines[0].tokens.front().cells.size() > 1 && rest[0].tokens.size() > 2 && isAllSingleCells(rest[0].tokens);
+  return lines[0].isSetApart || isAboveGap || isTooLong || isUnspaced || (multiplies && rule - rest.begin() == 2);
+}
+
+/// Whether a first line that has the shape of a row is a title all the same.
+bool isRowShapedTitle(Lines lines, const Lexer& lexer) {
+  const TokenLine& second = lines[1];
+  if (isOperator(second.tokens.front())) return false;
+  if (isWholeEquation(second))
+    return second.tokens.size() > 3 && (hasToken(second.tokens, Kind::sign) || second.tokens.front().cells.size() > 1);
+  if (couldBeRow(second, lexer)) return standsApartFromRows(lines, lexer);
+  // Prose follows, or bare words on one line: either way, no rows yet.
+  return !hasToken(second.tokens, Kind::sign) && !hasToken(second.tokens, Kind::equals);
+}
+
+/// How many lines at the top are a title: none, one, or two if the title is underlined.
+std::size_t titleLines(Lines lines, const Lexer& lexer) {
+  const TokenLine& first = lines.front();
+  if (hasToken(first.tokens, Kind::equals) || isOperator(first.tokens.front()) || isOperator(first.tokens.back()))
+    return 0;
+  const bool hasSign = hasToken(first.tokens, Kind::sign);
+  if (lines[1].isRule()) {
+    const Lines rest = lines.subspan(2);
+    const bool standsAlone =
+        !rest.empty() && (isWholeEquation(rest.front()) ? hasToken(rest.front().tokens, Kind::sign) : rest.size() >= 3);
+    return standsAlone && !hasSign && isCompletePuzzle(rest) ? 2 : 0;
+  }
+  if (!isCompletePuzzle(lines.subspan(1)) || (hasSign && lines[1].tokens.front().isSign('-'))) return 0;
+  if (isMistypedRow(first) && couldBeRow(lines[1], lexer)) return 0;
+  return !couldBeRow(first, lexer) || isRowShapedTitle(lines, lexer) ? 1 : 0;
+}
+
+void addToTitle(std::string& title, std::string_view source) {
+  const std::string text = printable(source);
+  const std::size_t start = text.find_first_not_of(" \"*");
+  if (start == std::string::npos) return;
+  const std::size_t end = text.find_last_not_of(" ,;\"*");
+  if (end == std::string::npos || end < start) return;
+  title += (title.empty() ? "" : " ") + text.substr(start, end + 1 - start);
+}
+
+/// Takes a title that stands before a colon on the puzzle's own line, as in "Puzzle 3: SEND + MORE = MONEY".
+void takeInlineTitle(TokenLine& line, std::string& title) {
+  Tokens& tokens = line.tokens;
+  const auto colon =
+      std::find_if(tokens.begin(), tokens.end(), [](const Token& t) { return t.symbol == ':' || isOperator(t); });
+  if (colon == tokens.begin() || colon == tokens.end() || colon->symbol != ':') return;
+  const bool attached = colon[-1].endColumn + 1 == colon->place.column;
+  if (!attached || std::none_of(colon, tokens.end(), [](const Token& token) { return token.is(Kind::sign); })) return;
+  addToTitle(title, line.source.substr(0, line.source.find(':')));
+  tokens.erase(tokens.begin(), colon + 1);
+}
+
+/// Finds the title above, or in front of, a puzzle, and returns the place of the puzzle's first line.
+std::size_t takeTitle(std::vector<TokenLine>& lines, const Lexer& lexer, std::string& title) {
+  std::size_t first = 0;
+  while (first + 1 < lines.size()) {
+    const std::size_t taken = lines[first].isRule() ? 1 : titleLines(Lines(lines).subspan(first), lexer);
+    if (taken == 0) break;
+    if (!lines[first].isRule()) addToTitle(title, lines[first].source);
+    first += taken;
+  }
+  takeInlineTitle(lines[first], title);
+  return first;
+}
 
 std::vector<Tokens> splitAtSeparators(Tokens tokens) {
   std::vector<Tokens> parts;
@@ -36,9 +146,8 @@ std::vector<Tokens> splitAtSeparators(Tokens tokens) {
 /// Turns each x between two words into a times sign. A lower-case x among capitals wins over an upper-case X.
 void readTimes(Tokens& tokens, bool otherOperators, const Lexer& lexer) {
   const auto isX = [&](const Token& token) { return isSingleCell(token) && lexer.isX(token.cells.front()); };
-  const bool caseTells =
-      std::any_of(tokens.begin(), tokens.end(), [&](auto& t) { return isX(t) && t.startsLowerCase; }) &&
-      std::none_of(tokens.begin(), tokens.end(), [&](auto& t) { return !isX(t) && t.startsLowerCase; });
+  const bool caseTells = std::ranges::any_of(tokens, [&](auto& t) { return isX(t) && t.startsLowerCase; }) &&
+                         std::ranges::none_of(tokens, [&](auto& t) { return !isX(t) && t.startsLowerCase; });
   if (otherOperators && !caseTells) return;
   for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
     const bool betweenWords = (tokens[at - 1].is(Kind::word) || tokens[at - 1].is(Kind::close)) &&
@@ -92,10 +201,9 @@ void readLine(Tokens line, bool otherOperators, const Lexer& lexer, std::vector<
 }
 
 bool hasResult(const std::vector<TokenLine>& stack) {
-  if (stack.back().isRule()) return std::count_if(stack.begin(), stack.end(), [](auto& l) { return l.isRule(); }) > 1;
+  if (stack.back().isRule()) return std::ranges::count_if(stack, &TokenLine::isRule) > 1;
   if (isOperator(stack.back().tokens.back())) return false;
-  return std::any_of(stack.begin(), stack.end(),
-                     [](auto& l) { return l.isRule() || hasToken(l.tokens, Kind::equals); }) ||
+  return std::ranges::any_of(stack, [](auto& l) { return l.isRule() || hasToken(l.tokens, Kind::equals); }) ||
          (stack.size() >= 3 && !hasToken(stack.back().tokens, Kind::sign));
 }
 
@@ -106,7 +214,7 @@ bool standsAlone(const std::vector<TokenLine>& stack, const TokenLine& line, con
   const bool isGiven = line.tokens.size() == 3 && isSingleCell(line.tokens[0]) && line.tokens[2].is(Kind::word) &&
                        line.tokens[2].cells.front().isDigit();
   const bool stackIsOpen = !stack.empty() && !hasResult(stack);
-  const bool bareRows = !stack.empty() && std::none_of(stack.begin(), stack.end(), [](auto& l) {
+  const bool bareRows = !stack.empty() && std::ranges::none_of(stack, [](auto& l) {
     return l.isRule() || hasToken(l.tokens, Kind::equals);
   });
   return !stackIsOpen && (!bareRows || isGiven || hasToken(line.tokens, Kind::separator));
@@ -119,8 +227,7 @@ Layout untangle(std::vector<TokenLine> lines, const Lexer& lexer) {
   Layout layout;
   const std::size_t first = takeTitle(lines, lexer, layout.title);
   const auto body = std::span(lines).subspan(first);
-  const bool hasOperators =
-      std::any_of(body.begin(), body.end(), [](auto& line) { return hasToken(line.tokens, Kind::sign); });
+  const bool hasOperators = std::ranges::any_of(body, [](auto& line) { return hasToken(line.tokens, Kind::sign); });
 
   std::vector<TokenLine> stack;
   const auto closeStack = [&] {

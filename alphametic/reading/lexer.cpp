@@ -1,12 +1,13 @@
 #include "alphametic/reading/lexer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <span>
 
+#include "alphametic/base/limits.hpp"
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/reading/asides.hpp"
-#include "alphametic/reading/letters.hpp"
+#include "alphametic/reading/glyph.hpp"
 #include "alphametic/reading/wrapping.hpp"
 
 namespace alphametic {
@@ -14,14 +15,64 @@ namespace {
 
 using Kind = Token::Kind;
 
+bool startsGiven(const Tokens& tokens, std::size_t at) {
+  if (at + 2 >= tokens.size() || !tokens[at + 1].is(Kind::equals)) return false;
+  const Word& number = tokens[at + 2].cells;
+  return tokens[at].is(Kind::word) && tokens[at].cells.size() == 1 &&
+         tokens[at].cells.front().kind == Cell::Kind::letter && tokens[at + 2].is(Kind::word) &&
+         std::all_of(number.begin(), number.end(), [](Cell cell) { return cell.isDigit(); });
+}
+
+bool leadsIn(const Token& token, const Lexer& lexer) {
+  constexpr std::array<std::string_view, 9> words{"AND", "GIVEN", "HINT", "IF", "LET", "THAT", "WHEN", "WHERE", "WITH"};
+  return token.symbol == ':' ||
+         (token.is(Kind::word) && std::find(words.begin(), words.end(), lexer.describe(token)) != words.end());
+}
+
+void makeSeparator(Token& token) { token = Token::make(Kind::separator, ';', token.place); }
+
+/// Turns the words and brackets that set a given or a second equation apart into separators, as in
+/// "… where M = 1", "Hint: M = 1 O = 0", "… (D = 5)" and "A + A = B and B * C = DE".
+void separateAsides(Tokens& tokens, const Lexer& lexer) {
+  bool afterEquals = false;
+  for (std::size_t at = 1; at < tokens.size(); ++at) {
+    afterEquals = afterEquals || tokens[at].is(Kind::equals);
+    const bool joinsTwo = afterEquals && at + 1 < tokens.size() && tokens[at - 1].is(Kind::word) &&
+                          tokens[at].is(Kind::word) && tokens[at + 1].is(Kind::word);
+    if (joinsTwo && lexer.describe(tokens[at]) == "AND") makeSeparator(tokens[at]);
+    if (!startsGiven(tokens, at)) continue;
+    if (tokens[at - 1].is(Kind::open) && at + 3 < tokens.size() && tokens[at + 3].is(Kind::close)) {
+      makeSeparator(tokens[at - 1]);
+      makeSeparator(tokens[at + 3]);
+    } else if (at >= 3 && startsGiven(tokens, at - 3) && tokens.size() <= limits::words) {
+      tokens.insert(tokens.begin() + static_cast<std::ptrdiff_t>(at),
+                    Token::make(Kind::separator, ';', tokens[at].place));
+    }
+    // A word that follows a sign is part of the equation before, whatever it spells.
+    for (std::size_t before = at; before-- > 0 && leadsIn(tokens[before], lexer);) {
+      if (before > 0 && (tokens[before - 1].is(Kind::sign) || tokens[before - 1].is(Kind::equals))) break;
+      makeSeparator(tokens[before]);
+    }
+  }
+}
+
+Kind kindOfSign(char sign) {
+  const auto isIn = [sign](std::string_view signs) { return signs.find(sign) != std::string_view::npos; };
+  if (sign == '=') return Kind::equals;
+  if (isIn("+-*/^")) return Kind::sign;
+  if (isIn("([{")) return Kind::open;
+  if (isIn(")]}")) return Kind::close;
+  return isIn(";,&|") ? Kind::separator : Kind::stray;
+}
+
 /// Spreadsheets and tables put a border between all cells, so no cell holds more than one token.
 void dropCellBorders(Tokens& tokens) {
   const auto isBorder = [](const Token& token) { return token.is(Kind::separator) && token.symbol != '&'; };
-  const auto crowded = std::adjacent_find(tokens.begin(), tokens.end(),
-                                          [&](const Token& a, const Token& b) { return !isBorder(a) && !isBorder(b); });
+  const auto crowded =
+      std::ranges::adjacent_find(tokens, [&](const Token& a, const Token& b) { return !isBorder(a) && !isBorder(b); });
   if (crowded == tokens.end()) std::erase_if(tokens, isBorder);
   while (!tokens.empty() && tokens.back().is(Kind::separator)) tokens.pop_back();
-  tokens.erase(tokens.begin(), std::find_if_not(tokens.begin(), tokens.end(), isBorder));
+  tokens.erase(tokens.begin(), std::ranges::find_if_not(tokens, isBorder));
 }
 
 }  // namespace
@@ -94,26 +145,8 @@ class Lexer::LineLexer {
   void readSign() {
     const char sign = signAt(at_);
     const bool doubled = sign != 0 && signAt(at_ + 1) == sign && (sign == '*' || sign == '=' || sign == '&');
-    Token& token = tokens_.emplace_back(Token::make(Kind::stray, sign, place()));
-    switch (sign) {
-      case '*': token.symbol = doubled ? '^' : '*'; [[fallthrough]];
-      case '+':
-      case '-':
-      case '/':
-      case '^': token.kind = Kind::sign; break;
-      case '=': token.kind = Kind::equals; break;
-      case '(':
-      case '[':
-      case '{': token.kind = Kind::open; break;
-      case ')':
-      case ']':
-      case '}': token.kind = Kind::close; break;
-      case ';':
-      case ',':
-      case '&':
-      case '|': token.kind = Kind::separator; break;
-      default: token.cells.push_back({Cell::Kind::letter, lexer_.intern(glyphs_[at_].text)}); break;
-    }
+    Token& token = tokens_.emplace_back(Token::make(kindOfSign(sign), doubled && sign == '*' ? '^' : sign, place()));
+    if (token.is(Kind::stray)) token.cells.push_back({Cell::Kind::letter, lexer_.intern(glyphs_[at_].text)});
     at_ += doubled ? 2 : 1;
   }
 
@@ -154,7 +187,7 @@ std::vector<TokenLine> Lexer::read(std::string_view text) {
 
 int Lexer::intern(const std::string& name) {
   // Comparing first bytes first keeps this quick: nearly all names are one byte long.
-  const auto known = std::find_if(names_.begin(), names_.end(), [&](const std::string& other) {
+  const auto known = std::ranges::find_if(names_, [&](const std::string& other) {
     return other.front() == name.front() && other.size() == name.size() && (name.size() == 1 || other == name);
   });
   if (known != names_.end()) return static_cast<int>(known - names_.begin());

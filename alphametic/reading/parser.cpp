@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "alphametic/base/limits.hpp"
-#include "alphametic/puzzle/magnitude.hpp"
+#include "alphametic/puzzle/exact.hpp"
 
 namespace alphametic {
 namespace {
@@ -21,7 +21,7 @@ std::optional<std::pair<Token*, Token*>> asGiven(Statement& statement) {
   }
   for (const auto& [letter, number] : {std::pair{&tokens.front(), &tokens.back()}, {&tokens.back(), &tokens.front()}}) {
     if (letter->cells.size() == 1 && letter->cells.front().kind == Cell::Kind::letter &&
-        std::all_of(number->cells.begin(), number->cells.end(), [](Cell cell) { return cell.isDigit(); })) {
+        std::ranges::all_of(number->cells, &Cell::isDigit)) {
       return std::pair{letter, number};
     }
   }
@@ -68,7 +68,7 @@ class Parser {
 
   Puzzle parse(std::vector<Statement> statements) && {
     // Beside nothing but its like, `A = 5` is the equation itself.
-    const bool hasEquation = std::any_of(statements.begin(), statements.end(), [](auto& s) { return !asGiven(s); });
+    const bool hasEquation = std::ranges::any_of(statements, [](auto& s) { return !asGiven(s); });
     for (Statement& statement : statements) {
       if (!hasEquation || !asGiven(statement)) puzzle_.figures.push_back(readFigure(statement));
     }
@@ -94,7 +94,7 @@ class Parser {
     takeRowList(statement);
     tokens_ = &statement.tokens;
     at_ = 0;
-    const auto stray = std::find_if(tokens_->begin(), tokens_->end(), [](const Token& t) { return t.is(Kind::stray); });
+    const auto stray = std::ranges::find(*tokens_, Kind::stray, &Token::kind);
     if (stray != tokens_->end()) failAtStray(*stray);
 
     Equation equation;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "alphametic/reading/glyph.hpp"
 #include "alphametic/reading/layout.hpp"
-#include "alphametic/reading/letters.hpp"
 
 namespace alphametic {
 

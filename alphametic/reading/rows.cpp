@@ -38,8 +38,7 @@ std::vector<Group> groupsOf(std::vector<TokenLine>& lines) {
 
 /// Turns an x that opens the last row, or stands apart after a row, into a times sign.
 void readTimes(Rows& rows, const Lexer& lexer) {
-  if (rows.size() < 2 || std::any_of(rows.begin(), rows.end(), [](auto& row) { return hasToken(row, Kind::sign); }))
-    return;
+  if (rows.size() < 2 || std::ranges::any_of(rows, [](auto& row) { return hasToken(row, Kind::sign); })) return;
   const auto isX = [&](const Token& token) { return token.is(Kind::word) && lexer.isX(token.cells.front()); };
   const auto isLoneX = [&](const Token& token) { return isX(token) && token.cells.size() == 1; };
   const auto makeTimes = [](Token& token) { token = Token::make(Kind::sign, '*', token.place); };
@@ -195,7 +194,7 @@ Statement readStack(std::vector<TokenLine> lines, const Lexer& lexer) {
     }
     statement.tokens.push_back(Token::make(Kind::equals, '=', group->opening));
     Tokens side = joinRows(std::move(group->rows));
-    std::move(side.begin(), side.end(), std::back_inserter(statement.tokens));
+    std::ranges::move(side, std::back_inserter(statement.tokens));
   }
   return statement;
 }

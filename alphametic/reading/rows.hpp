@@ -7,12 +7,12 @@
 namespace alphametic {
 
 inline bool hasToken(const Tokens& tokens, Token::Kind kind) {
-  return std::any_of(tokens.begin(), tokens.end(), [&](const Token& token) { return token.is(kind); });
+  return std::ranges::find(tokens, kind, &Token::kind) != tokens.end();
 }
 
 inline bool isOperator(const Token& token) { return token.is(Token::Kind::sign) || token.is(Token::Kind::equals); }
 inline bool isSingleCell(const Token& token) { return token.is(Token::Kind::word) && token.cells.size() == 1; }
-inline bool isAllSingleCells(const Tokens& tokens) { return std::all_of(tokens.begin(), tokens.end(), isSingleCell); }
+inline bool isAllSingleCells(const Tokens& tokens) { return std::ranges::all_of(tokens, isSingleCell); }
 
 /// Whether a line holds an equation that needs no other line.
 inline bool isWholeEquation(const TokenLine& line) {

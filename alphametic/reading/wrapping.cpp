@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "alphametic/reading/glyph.hpp"
-
 namespace alphametic {
 namespace {
 
@@ -27,7 +25,7 @@ bool isWrappedIn(Glyphs line, std::string_view opening, std::string_view closing
 /// ``` or ~~~, with the name of a language perhaps.
 bool isFence(Glyphs line) {
   return line.size() >= 3 && (spells(line.first(3), "```") || spells(line.first(3), "~~~")) &&
-         std::none_of(line.begin(), line.end(), [](const Glyph& glyph) { return asciiSign(glyph) == '='; });
+         std::ranges::none_of(line, [](const Glyph& glyph) { return asciiSign(glyph) == '='; });
 }
 
 /// The length of a label such as "12. ", "Q1. " or "(b) " that numbers the puzzle on an exam sheet.
@@ -56,9 +54,8 @@ Glyphs peeled(Glyphs line) {
 }  // namespace
 
 Glyphs unwrapped(Glyphs line) {
-  line = {line.begin(),
-          std::find_if(line.begin(), line.end(), [](const Glyph& glyph) { return asciiSign(glyph) == '#'; })};
-  if (isFence({std::find_if_not(line.begin(), line.end(), isSpace), line.end()})) return {};
+  line = {line.begin(), std::ranges::find_if(line, [](const Glyph& glyph) { return asciiSign(glyph) == '#'; })};
+  if (isFence({std::ranges::find_if_not(line, isSpace), line.end()})) return {};
   while (!line.empty()) {
     const Glyphs inner = peeled(line);
     if (inner.size() == line.size()) break;

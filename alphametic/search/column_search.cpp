@@ -16,9 +16,7 @@ ColumnSearch::ColumnSearch(const Puzzle& puzzle, const std::stop_token& stop)
   for (Equality& equality : equalitiesOf(puzzle)) addGoal(std::move(equality));
   planOrder(stop);
   for (std::size_t goal = 0; goal < goals_.size(); ++goal) planTests(goal);
-  for (auto& tests : tests_) {  // Cheapest first.
-    std::stable_sort(tests.begin(), tests.end(), [](const Test& a, const Test& b) { return a.kind < b.kind; });
-  }
+  for (auto& tests : tests_) std::ranges::stable_sort(tests, {}, &Test::kind);  // Cheapest first.
 }
 
 void ColumnSearch::addGoal(Equality equality) {
@@ -41,10 +39,10 @@ void ColumnSearch::addGoal(Equality equality) {
         continue;
       }
       const int unknown = puzzle_.unknownOf(*cell);
-      const auto known = cell->kind == Cell::Kind::blank ? column->terms.end()
-                                                         : std::find_if(column->terms.begin(), column->terms.end(),
-                                                                        [&](auto& t) { return t.unknown == unknown; });
-      (known == column->terms.end() ? column->terms.emplace_back(Column::Term{unknown, 0}) : *known).factor += factor;
+      auto& terms = column->terms;
+      const auto known =
+          cell->kind == Cell::Kind::blank ? terms.end() : std::ranges::find(terms, unknown, &Column::Term::unknown);
+      (known == terms.end() ? terms.emplace_back(Column::Term{unknown, 0}) : *known).factor += factor;
     }
   }
   goal.firstCarry = carryCount_;
@@ -67,7 +65,7 @@ void ColumnSearch::planOrder(const std::stop_token& stop) {
       std::ptrdiff_t fresh = 0;
       for (std::size_t& next = nextColumn[goal]; next < goals_[goal].columns.size(); ++next) {
         const auto& terms = goals_[goal].columns[next].terms;
-        fresh = std::count_if(terms.begin(), terms.end(), [&](auto& term) { return rank_[term.unknown] == 0; });
+        fresh = std::ranges::count_if(terms, [&](auto& term) { return rank_[term.unknown] == 0; });
         if (fresh > 0) break;
       }
       if (fresh > 0 && fresh < fewest) {
@@ -129,7 +127,7 @@ class ColumnSearch::Run {
   /// A loop, not recursion: a puzzle may have hundreds of thousands of blanks.
   void search(Tally& tally) {
     const std::size_t count = plan_.order_.size();
-    if (std::find(allowed_.begin(), allowed_.end(), 0) != allowed_.end() || !tally.spend(1) || !passes(0)) return;
+    if (std::ranges::find(allowed_, 0) != allowed_.end() || !tally.spend(1) || !passes(0)) return;
     if (count == 0) return tally.add(digits_);
     std::vector<DigitMask> untried(count);
     std::vector<DigitMask> used(count + 1, 0);
@@ -159,9 +157,8 @@ class ColumnSearch::Run {
   DigitMask stillOpen(int unknown) const { return allowed_[unknown] & (isLetter(unknown) ? ~used_ : ~DigitMask{0}); }
 
   bool passes(std::size_t depth) {
-    const auto& tests = plan_.tests_[depth];
-    return std::all_of(tests.begin(), tests.end(),
-                       [&](const Test& test) { return passes(test, static_cast<int>(depth)); });
+    return std::ranges::all_of(plan_.tests_[depth],
+                               [&](const Test& test) { return passes(test, static_cast<int>(depth)); });
   }
 
   bool passes(const Test& test, int depth) {

@@ -42,31 +42,22 @@ SearchResult search(const Puzzle& puzzle, const SearchOptions& options) {
 }
 
 std::optional<Assignment> firstSolution(const Puzzle& puzzle, const std::stop_token& stop) {
-  SearchOptions first;
-  first.keep = first.stopAfter = 1;
-  first.stop = stop;
-  SearchResult result = search(puzzle, first);
+  SearchResult result = search(puzzle, {.keep = 1, .stopAfter = 1, .stop = stop});
   if (result.solutions.empty()) return std::nullopt;
   return std::move(result.solutions.front());
 }
 
 bool mayHaveSolution(const Puzzle& puzzle, std::uint64_t mostNodes) {
-  SearchOptions glance;
-  glance.stopAfter = 1;
-  glance.mostNodes = mostNodes;
-  const SearchResult result = search(puzzle, glance);
+  const SearchResult result = search(puzzle, {.stopAfter = 1, .mostNodes = mostNodes});
   return result.count > 0 || !result.complete;
 }
 
 std::optional<ZeroRule> zeroRuleThatHelps(Puzzle puzzle, const std::stop_token& stop) {
-  SearchOptions any;
-  any.stopAfter = 1;
-  any.stop = stop;
   for (const ZeroRule milder : {ZeroRule::loneZero, ZeroRule::leading}) {
     if (milder <= puzzle.options.zeros) continue;
     const std::vector<DigitMask> before = startingDigits(puzzle);
     puzzle.options.zeros = milder;
-    if (startingDigits(puzzle) != before && search(puzzle, any).count > 0) return milder;
+    if (startingDigits(puzzle) != before && search(puzzle, {.stopAfter = 1, .stop = stop}).count > 0) return milder;
   }
   return std::nullopt;
 }

@@ -9,12 +9,11 @@ class Tally {
  public:
   explicit Tally(const SearchOptions& options) : options_(options) {}
 
-  bool wantsListed() const { return result_.solutions.size() < options_.keep; }
   bool ended() const { return !result_.complete; }
 
   void add(const Assignment& solution) {
     if (options_.accept && !options_.accept(solution)) return;
-    if (wantsListed()) result_.solutions.push_back(solution);
+    if (result_.solutions.size() < options_.keep) result_.solutions.push_back(solution);
     addUnlisted(1);
   }
   void addUnlisted(std::uint64_t count) {

@@ -1,8 +1,7 @@
 #include <numeric>
 #include <tuple>
 
-#include "alphametic/game/calendar.hpp"
-#include "alphametic/game/deal_code.hpp"
+#include "alphametic/game/deal.hpp"
 #include "alphametic/game/messages.hpp"
 #include "alphametic/game/statistics.hpp"
 #include "alphametic/puzzle/exact.hpp"
@@ -11,6 +10,7 @@
 #include "alphametic/search/search.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/puzzles.hpp"
 #include "tests/support/text.hpp"
 
 namespace alphametic::test {
@@ -66,12 +66,13 @@ TEST_CASE("Word puzzles do not repeat until the supply is used up, and a date ha
   std::set<std::string> dealt;
   std::set<std::string> seen;
   for (int count = 0; count < supply; ++count)
-    REQUIRE(seen.insert(spell(dealWords(library, 2, random, dealt).puzzle)).second);
-  const Deal next = dealWords(library, 2, random, dealt);
+    REQUIRE(seen.insert(spell(dealAt(Level::words2, library, random, dealt, {}).puzzle)).second);
+  const Deal next = dealAt(Level::words2, library, random, dealt, {});
   CHECK(dealt.size() == 1);
   CHECK(dealFromCode(library, next.code).puzzle == next.puzzle);
-  CHECK(dailyDeal(library, parseDate("2030-01-31")).code == dailyDeal(library, parseDate("2030-01-31")).code);
-  CHECK(dailyDeal(library, parseDate("2030-01-31")).code != dailyDeal(library, parseDate("2030-02-01")).code);
+  const auto dailyCode = [&](auto date) { return dealAt(Level::daily, library, random, dealt, parseDate(date)).code; };
+  CHECK(dailyCode("2030-01-31") == dailyCode("2030-01-31"));
+  CHECK(dailyCode("2030-01-31") != dailyCode("2030-02-01"));
   CHECK_THROWS_AS(parseDate("2030-02-30"), InputError);
 }
 

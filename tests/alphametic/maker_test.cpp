@@ -1,17 +1,16 @@
 #include <set>
 
 #include "alphametic/alphametic.hpp"
-#include "alphametic/library/collection.hpp"
 #include "alphametic/library/library.hpp"
 #include "alphametic/maker/assortment.hpp"
 #include "alphametic/maker/givens.hpp"
 #include "alphametic/maker/maker.hpp"
-#include "alphametic/maker/variety.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/puzzles.hpp"
 #include "tests/support/text.hpp"
 
 namespace alphametic::test {

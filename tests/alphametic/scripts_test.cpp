@@ -1,8 +1,8 @@
 #include "alphametic/alphametic.hpp"
 #include "alphametic/base/text.hpp"
-#include "alphametic/library/collection.hpp"
+#include "alphametic/library/library.hpp"
 #include "alphametic/maker/word_list.hpp"
-#include "alphametic/profile/game_files.hpp"
+#include "alphametic/profile/formats.hpp"
 #include "alphametic/profile/replay.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/prose.hpp"
@@ -12,6 +12,7 @@
 #include "alphametic/text/puzzle_text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/puzzles.hpp"
 
 namespace alphametic::test {
 namespace {
@@ -66,8 +67,7 @@ TEST_CASE("Stored spellings keep their letters apart", "[scripts]") {
   CHECK(session.structure().findLetter("έ") != session.structure().findLetter("ε"));
   CHECK(encode(capture(session)) == encode(work));
 
-  Library library;
-  readCollection(std::string(accentsApart) + "  # grade: 1; uses: leading-zero", "old", true, library);
+  const Library library = libraryOf(std::string(accentsApart) + "  # grade: 1; uses: leading-zero");
   CHECK(spell(puzzleOf(library.entries.at(0))) == accentsApart);
 
   auto stored = nlohmann::json::parse(contentsOf(sourceFolder() / "tests/formats/run-1.json"));

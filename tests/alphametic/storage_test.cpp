@@ -6,7 +6,7 @@
 #include <system_error>
 
 #include "alphametic/base/files.hpp"
-#include "alphametic/library/collection.hpp"
+#include "alphametic/library/library.hpp"
 #include "alphametic/profile/profile.hpp"
 #include "alphametic/profile/replay.hpp"
 #include "alphametic/puzzle/spelling.hpp"
@@ -86,8 +86,7 @@ TEST_CASE("The sample of each format's version 1 opens whole") {
 
   CHECK(sample<MakerForm>("maker-1.json") == MakerForm{"Week 12:\nrain, train, snail", "snail", 2, 4, 1, 2, true});
 
-  Library library;
-  readCollection(contentsOf(sourceFolder() / "tests/formats/collection-1.txt"), "file", true, library);
+  const Library library = libraryOf(contentsOf(sourceFolder() / "tests/formats/collection-1.txt"));
   REQUIRE((library.entries.size() == 2 && library.problems.empty()));
   CHECK((library.entries[0].collection == "Week 3" && library.entries[0].author == "Henry Dudeney" &&
          library.entries[1].grade == 1));

@@ -5,11 +5,10 @@
 
 #include "alphametic/base/encoding.hpp"
 #include "alphametic/columns/paper.hpp"
-#include "alphametic/game/deal_code.hpp"
+#include "alphametic/game/deal.hpp"
 #include "alphametic/input_error.hpp"
 #include "alphametic/maker/word_list.hpp"
-#include "alphametic/profile/game_files.hpp"
-#include "alphametic/profile/maker_form.hpp"
+#include "alphametic/profile/formats.hpp"
 #include "alphametic/profile/replay.hpp"
 #include "alphametic/profile/settings.hpp"
 #include "alphametic/puzzle/exact.hpp"
@@ -47,10 +46,7 @@ void fuzzPuzzle(std::string_view bytes) {
     std::abort();
   }
   if (!isSmall(puzzle) || stableHash(bytes) % 8 != 0) return;  // Reasoning is slow, and must not starve the reader.
-  SearchOptions glance;
-  glance.keep = 1;
-  glance.mostNodes = 500;
-  const SearchResult found = search(puzzle, glance);
+  const SearchResult found = search(puzzle, {.keep = 1, .mostNodes = 500});
   const Model model(puzzle);
   layOut(model.structure());
   const Reasoning reasoning = reason(model, {TechniqueSet::upTo(technique::subset)});
@@ -65,11 +61,8 @@ void fuzzPuzzle(std::string_view bytes) {
 
 template <class Value>
 Value fuzzFormat(std::string_view bytes) {
-  Value first;
-  decode(bytes, first);
-  Value second;
-  decode(encode(first), second);
-  insist(encode(second) == encode(first));
+  auto first = decoded<Value>(bytes);
+  insist(encode(decoded<Value>(encode(first))) == encode(first));
   return first;
 }
 

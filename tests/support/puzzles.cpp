@@ -5,8 +5,14 @@
 #include <algorithm>
 #include <array>
 
+#include "alphametic/base/files.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/reader.hpp"
+#include "alphametic/study/rating.hpp"
+#include "alphametic/study/reasoning.hpp"
+#include "alphametic/techniques/model.hpp"
 #include "alphametic/techniques/techniques.hpp"
+#include "tests/support/files.hpp"
 
 namespace alphametic::test {
 namespace {
@@ -216,6 +222,22 @@ std::vector<Assignment> bruteForce(const Puzzle& puzzle) {
   Assignment digits;
   tryAll(puzzle, digits, solutions);
   return solutions;
+}
+
+LibraryEntry entryFor(const Puzzle& puzzle) {
+  const Rating rating = rate(reason(Model(puzzle)));
+  return {spell(puzzle), rating.grade, rating.techniques};
+}
+
+Library libraryOf(const std::string& collection) {
+  const Scratch scratch;
+  writeAtomically(scratch / "collection.txt", collection);
+  return Library::loadBundled({{}, {}, {}, scratch / ""});
+}
+
+Deal inventDeal(Level level, Random& random) {
+  std::set<std::string> dealt;
+  return dealAt(level, {}, random, dealt, {});
 }
 
 }  // namespace alphametic::test

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "alphametic/base/random.hpp"
+#include "alphametic/game/deal.hpp"
+#include "alphametic/library/library.hpp"
 #include "alphametic/puzzle/puzzle.hpp"
 
 namespace alphametic::test {
@@ -14,5 +16,12 @@ std::string wideSum(Random& random, int addends);
 
 /// Tries every assignment, with arithmetic of its own. The solutions are in rising order.
 std::vector<Assignment> bruteForce(const Puzzle& puzzle);
+
+/// A puzzle rated for a collection.
+LibraryEntry entryFor(const Puzzle& puzzle);
+/// A library of one collection file.
+Library libraryOf(const std::string& collection);
+/// The next deal of a level that needs no library.
+Deal inventDeal(Level level, Random& random);
 
 }  // namespace alphametic::test

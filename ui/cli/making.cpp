@@ -5,7 +5,6 @@
 
 #include "alphametic/base/encoding.hpp"
 #include "alphametic/base/in_order.hpp"
-#include "alphametic/library/collection.hpp"
 #include "alphametic/library/library.hpp"
 #include "alphametic/maker/maker.hpp"
 #include "alphametic/profile/profile.hpp"
@@ -33,7 +32,7 @@ Order orderOf(const Request& request) {
   if (request.numberWords) order.useNumberWords();
   if (!request.words.empty()) order.words.add(readText(LineReader::open(request.words), WordList::mostBytes));
   if (!request.theme.empty()) order.words.add(wordsOfTheme(request.theme));
-  if (!order.words.unusable().empty()) complain(order.words.unusableText());
+  if (!order.words.unusableText().empty()) complain(order.words.unusableText());
   if (order.words.words().empty()) {
     throw InputError(request.words.empty() ? "give --words PATH, --theme NAME or --number-words"
                                            : "the word list is empty: it has no usable word");

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "alphametic/game/calendar.hpp"
 #include "alphametic/game/deal.hpp"
 #include "alphametic/profile/profile.hpp"
 #include "alphametic/puzzle/spelling.hpp"

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "alphametic/base/files.hpp"
-#include "alphametic/library/collection.hpp"
+#include "alphametic/library/library.hpp"
 #include "alphametic/text/phrases.hpp"
 
 namespace alphametic::ui {

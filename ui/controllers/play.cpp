@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "alphametic/game/calendar.hpp"
+#include "alphametic/game/deal.hpp"
 #include "alphametic/game/messages.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/text/phrases.hpp"

@@ -10,7 +10,6 @@
 #include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
 #include "alphametic/maker/assortment.hpp"
-#include "alphametic/maker/variety.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/text/phrases.hpp"
 

@@ -9,8 +9,8 @@
 #include <system_error>
 
 #include "alphametic/base/text.hpp"
-#include "alphametic/library/collection.hpp"
-#include "alphametic/maker/variety.hpp"
+#include "alphametic/library/library.hpp"
+#include "alphametic/maker/assortment.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/desktop.hpp"

@@ -3,7 +3,7 @@
 #include <system_error>
 
 #include "alphametic/alphametic.hpp"
-#include "alphametic/game/deal_code.hpp"
+#include "alphametic/game/deal.hpp"
 #include "ui/common/arguments.hpp"
 #include "ui/common/log.hpp"
 #include "ui/common/process.hpp"

@@ -2,7 +2,7 @@
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/game/deal.hpp"
-#include "alphametic/library/collection.hpp"
+#include "alphametic/library/library.hpp"
 #include "alphametic/reading/layout.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/menus.hpp"
