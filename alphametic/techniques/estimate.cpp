@@ -114,7 +114,7 @@ void tellEstimate(const Scene& scene, const Deduction& deduction, Step& step) {
               step);
 }
 
-bool isProduct(const Block& block) { return block.kind == Block::Kind::product || block.longMultiplication; }
+bool isProduct(const Block& block) { return block.kind == Block::Kind::product || block.isPartOfProduct; }
 
 void addProductLengths(const Structure& structure, Rulebook& rules) {
   for (std::size_t index = 0; index < structure.blocks.size(); ++index) {
