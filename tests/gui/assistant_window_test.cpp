@@ -113,7 +113,7 @@ TEST_CASE("Puzzles go from the Maker and the Library to Play and the Assistant")
   driver.key('3', wxMOD_CONTROL);
   driver.click("Play");
   CHECK(spell(driver.window().controllers().play.run().puzzle()) ==
-        driver.window().controllers().browser.shelf().items().at(0).entry.spelling);
+        driver.window().controllers().library.puzzles().items().at(0).entry.spelling);
   CHECK(driver.window().page() == ui::Page::play);
   driver.key('3', wxMOD_CONTROL);
   driver.key('N', wxMOD_CONTROL);  // The list has the focus, and has a use of its own for this key.

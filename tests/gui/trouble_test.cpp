@@ -88,7 +88,7 @@ TEST_CASE_METHOD(InTrouble, "Rating a collection can be stopped, and the rest of
   writeFile(scratch().folders().collections() / "Long.txt", lines);
   window().showLibrary();
   REQUIRE(await([&] { return find("Stop rating") != nullptr; }));
-  CHECK(window().controllers().browser.shelf().items().size() > 500);
+  CHECK(window().controllers().library.puzzles().items().size() > 500);
   click("Stop rating");
   CHECK(find("Rate them") != nullptr);
 }

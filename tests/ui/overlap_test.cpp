@@ -32,9 +32,9 @@ void actElsewhere(ui::Controllers& all, Random& random) {
   switch (random.below(24)) {
     case 0: return all.play.newGame(static_cast<Level>(random.below(6)));
     case 1: return all.play.hint();
-    case 2: return all.browser.refresh();
-    case 3: return all.workshop.find({"send more money to go out base ball games"}, ui::Workshop::Method::plain);
-    case 4: return all.workshop.cancel();
+    case 2: return all.library.refresh();
+    case 3: return all.maker.find({"send more money to go out base ball games"}, ui::Maker::Method::plain);
+    case 4: return all.maker.cancel();
     case 5: return all.files.collect("Mine", {{sendMoreMoney, 3}}, {});
     default: return all.play.pressDigit(random.between(0, 9), true);
   }

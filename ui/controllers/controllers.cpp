@@ -6,10 +6,10 @@ Controllers::Controllers(const Folders& folders, const Post& post, const Opening
     : profile(folders, post, notices.warner()),
       play(profile, post, opening.game),
       assistant(profile, post),
-      browser(profile, post, notices.warner()),
-      workshop(profile, post),
+      library(profile, post, notices.warner()),
+      maker(profile, post),
       files(profile, post, notices),
-      subscription_(files.collectionsChanged.subscribe([this] { browser.refresh(); })) {
+      subscription_(files.collectionsChanged.subscribe([this] { library.refresh(); })) {
   assistant.useOptions(opening.options);
   if (!opening.file.empty()) {
     assistant.openFile(opening.file);

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "ui/controllers/assistant.hpp"
-#include "ui/controllers/browser.hpp"
+#include "ui/controllers/library_controller.hpp"
 #include "ui/controllers/file_jobs.hpp"
 #include "ui/controllers/notices.hpp"
 #include "ui/controllers/play.hpp"
-#include "ui/controllers/workshop.hpp"
+#include "ui/controllers/maker.hpp"
 
 namespace alphametic::ui {
 
@@ -25,8 +25,8 @@ struct Controllers {
   Controllers(const Folders& folders, const Post& post, const Opening& opening);
 
   bool isBusy() const {
-    return profile.errands.isBusy() || play.isBusy() || assistant.isBusy() || browser.isBusy() || workshop.isBusy() ||
-           workshop.isReading() || files.isBusy();
+    return profile.errands.isBusy() || play.isBusy() || assistant.isBusy() || library.isBusy() || maker.isBusy() ||
+           maker.isReading() || files.isBusy();
   }
   /// Stores what has not been stored yet, and waits for the disk until the deadline.
   void saveBy(std::chrono::steady_clock::time_point deadline, Page lastPage);
@@ -35,8 +35,8 @@ struct Controllers {
   Profile profile;
   Play play;
   Assistant assistant;
-  Browser browser;
-  Workshop workshop;
+  LibraryController library;
+  Maker maker;
   FileJobs files;
   Page firstPage = Page::assistant;
 

@@ -98,10 +98,10 @@ Screen* MainWindow::makeScreen(Page page, wxWindow* parent) {
   switch (page) {
     case Page::play: return new PlayScreen(parent, controllers_.play, *this);
     case Page::assistant: return new AssistantScreen(parent, controllers_.assistant);
-    case Page::library: return new LibraryScreen(parent, controllers_.browser, *this);
+    case Page::library: return new LibraryScreen(parent, controllers_.library, *this);
     case Page::maker: break;
   }
-  return new MakerScreen(parent, controllers_.workshop, *this);
+  return new MakerScreen(parent, controllers_.maker, *this);
 }
 
 Screen& MainWindow::show(Page page) {

@@ -3,15 +3,15 @@
 #include <wx/button.h>
 #include <wx/dataview.h>
 
-#include "ui/controllers/shelf.hpp"
+#include "ui/controllers/puzzle_list.hpp"
 #include "ui/views/screen.hpp"
 
 namespace alphametic::ui {
 
-/// A shelf as a native list, with the buttons that send its puzzles elsewhere.
-class ShelfView : public wxPanel {
+/// A list as a native list, with the buttons that send its puzzles elsewhere.
+class PuzzleListView : public wxPanel {
  public:
-  ShelfView(wxWindow* parent, std::string_view name, Shelf& shelf, Host& host, std::vector<Shelf::Key> keys);
+  PuzzleListView(wxWindow* parent, std::string_view name, PuzzleList& puzzles, Host& host, std::vector<PuzzleList::Key> keys);
 
   WorksheetSource worksheetSource(std::string title) const;
   /// Removes the selected puzzles from the user's own collections.
@@ -22,15 +22,15 @@ class ShelfView : public wxPanel {
   class Rows;
 
   std::vector<LibraryEntry> chosenEntries() const;
-  void sortBy(Shelf::Key key);
+  void sortBy(PuzzleList::Key key);
   void showRows(bool onlyGrown);
   void fitColumns();
   void enableButtons();
   void openFirst(bool inAssistant);
 
-  Shelf& shelf_;
+  PuzzleList& puzzles_;
   Host& host_;
-  std::vector<Shelf::Key> keys_;
+  std::vector<PuzzleList::Key> keys_;
   wxDataViewCtrl* list_;
   Rows* rows_;
   std::vector<wxButton*> buttons_;

@@ -1,4 +1,4 @@
-#include "ui/controllers/browser.hpp"
+#include "ui/controllers/library_controller.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 
 namespace alphametic::ui {
 
-Browser::Browser(Profile& profile, const Post& post, const Notify& notify)
+LibraryController::LibraryController(Profile& profile, const Post& post, const Notify& notify)
     : profile_(profile),
       post_(post),
       notify_(notify),
@@ -20,7 +20,7 @@ Browser::Browser(Profile& profile, const Post& post, const Notify& notify)
                }),
       subscription_(profile.statistics.reloaded.subscribe([this] { adopt(library_); })) {}
 
-void Browser::refresh() {
+void LibraryController::refresh() {
   profile_.statistics.reload();
   Grading grading;
   for (const LibraryEntry& entry : library_.entries) {
@@ -44,7 +44,7 @@ void Browser::refresh() {
   changed.notify();
 }
 
-void Browser::adopt(Library library) {
+void LibraryController::adopt(Library library) {
   std::erase_if(library.problems, [&](const std::string& problem) { return !problemsTold_.insert(problem).second; });
   if (const std::size_t count = library.problems.size(); count > 0) {
     notify_(library.problems.front() +
@@ -54,21 +54,21 @@ void Browser::adopt(Library library) {
   library_ = std::move(library);
   solved_ = profile_.statistics->solved;
   if (!isSame) {
-    fillShelf();
+    fillList();
     loaded.notify();
   }
   changed.notify();
 }
 
-void Browser::setFilter(Filter filter) {
+void LibraryController::setFilter(Filter filter) {
   filter_ = std::move(filter);
-  fillShelf();
+  fillList();
   changed.notify();
 }
 
-void Browser::fillShelf() {
+void LibraryController::fillList() {
   const std::string word = lettersAndDigitsOf(filter_.word);
-  std::vector<Shelf::Item> items;
+  std::vector<PuzzleList::Item> items;
   for (const LibraryEntry& entry : library_.entries) {
     const bool solved = solved_.contains(entry.spelling);
     if (entry.spelling.find(word) != std::string::npos && filter_.grade.value_or(entry.grade) == entry.grade &&
@@ -77,16 +77,16 @@ void Browser::fillShelf() {
       items.push_back({entry, solved});
     }
   }
-  shelf_.replace(std::move(items));
+  puzzles_.replace(std::move(items));
 }
 
-std::string Browser::summary() const {
-  const auto& items = shelf_.items();
+std::string LibraryController::summary() const {
+  const auto& items = puzzles_.items();
   if (isGrading()) return fmt::format("Rating {} of your own…", counted(library_.ungraded, "puzzle"));
   if (hasUngraded())
     return fmt::format("Not rated, so not listed: {} of your own", counted(library_.ungraded, "puzzle"));
   if (items.empty()) return library_.entries.empty() ? "" : "No puzzle fits these filters";
-  const auto solved = std::count_if(items.begin(), items.end(), [](const Shelf::Item& item) { return item.solved; });
+  const auto solved = std::count_if(items.begin(), items.end(), [](const PuzzleList::Item& item) { return item.solved; });
   return fmt::format("{}, {} solved", counted(items.size(), "puzzle"), solved);
 }
 

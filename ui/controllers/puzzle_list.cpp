@@ -1,4 +1,4 @@
-#include "ui/controllers/shelf.hpp"
+#include "ui/controllers/puzzle_list.hpp"
 
 #include <algorithm>
 
@@ -16,37 +16,37 @@ Technique hardestOf(const LibraryEntry& entry) {
   return hardest;
 }
 
-bool comesBefore(const Shelf::Item& a, const Shelf::Item& b, Shelf::Key key) {
+bool comesBefore(const PuzzleList::Item& a, const PuzzleList::Item& b, PuzzleList::Key key) {
   switch (key) {
-    case Shelf::Key::puzzle: return a.entry.spelling < b.entry.spelling;
-    case Shelf::Key::grade: return a.entry.grade < b.entry.grade;
-    case Shelf::Key::hardest: return hardestOf(a.entry) < hardestOf(b.entry);
-    case Shelf::Key::collection: return a.entry.collection < b.entry.collection;
-    case Shelf::Key::solved: break;
+    case PuzzleList::Key::puzzle: return a.entry.spelling < b.entry.spelling;
+    case PuzzleList::Key::grade: return a.entry.grade < b.entry.grade;
+    case PuzzleList::Key::hardest: return hardestOf(a.entry) < hardestOf(b.entry);
+    case PuzzleList::Key::collection: return a.entry.collection < b.entry.collection;
+    case PuzzleList::Key::solved: break;
   }
   return a.solved && !b.solved;
 }
 
 }  // namespace
 
-void Shelf::replace(std::vector<Item> items) {
+void PuzzleList::replace(std::vector<Item> items) {
   items_ = std::move(items);
   if (key_) return sortAgain();
   rearranged.notify();
 }
 
-void Shelf::append(const std::vector<Item>& items) {
+void PuzzleList::append(const std::vector<Item>& items) {
   items_.insert(items_.end(), items.begin(), items.end());
   grown.notify();
 }
 
-void Shelf::sortBy(Key key) {
+void PuzzleList::sortBy(Key key) {
   ascending_ = key_ != key || !ascending_;
   key_ = key;
   sortAgain();
 }
 
-void Shelf::sortAgain() {
+void PuzzleList::sortAgain() {
   if (!key_) return;
   std::stable_sort(items_.begin(), items_.end(), [this, key = *key_](const Item& a, const Item& b) {
     return ascending_ ? comesBefore(a, b, key) : comesBefore(b, a, key);
@@ -54,7 +54,7 @@ void Shelf::sortAgain() {
   rearranged.notify();
 }
 
-std::string Shelf::textOf(const Item& item, Key key) {
+std::string PuzzleList::textOf(const Item& item, Key key) {
   const LibraryEntry& entry = item.entry;
   switch (key) {
     case Key::puzzle: return typeset(entry.spelling) + (entry.author.empty() ? "" : "   (" + entry.author + ")");

@@ -6,20 +6,20 @@
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
 
-#include "ui/controllers/workshop.hpp"
-#include "ui/views/lists/shelf_view.hpp"
+#include "ui/controllers/maker.hpp"
+#include "ui/views/puzzle_list_view.hpp"
 
 namespace alphametic::ui {
 
 /// Makes puzzles from the user's words.
 class MakerScreen final : public Screen {
  public:
-  MakerScreen(wxWindow* parent, Workshop& workshop, Host& host);
+  MakerScreen(wxWindow* parent, Maker& maker, Host& host);
 
   void entered() override { words_->SetFocus(); }
-  void left() override { workshop_.keep(form()); }
+  void left() override { maker_.keep(form()); }
   bool onKey(const wxKeyEvent& event) override;
-  WorksheetSource worksheetSource() const override { return shelf_->worksheetSource(workshop_.heading()); }
+  WorksheetSource worksheetSource() const override { return puzzles_->worksheetSource(maker_.heading()); }
   std::string tip() const override {
     return "Ctrl+Enter finds puzzles · Ctrl+click or Shift+click to pick several for a worksheet";
   }
@@ -36,10 +36,10 @@ class MakerScreen final : public Screen {
   MakerForm form() const;
   void showForm(const MakerForm& form);
   void findAgain();
-  void find(Workshop::Method method);
+  void find(Maker::Method method);
   void update();
 
-  Workshop& workshop_;
+  Maker& maker_;
   std::string lastTheme_;
   Host& host_;
   wxTextCtrl* words_ = nullptr;
@@ -52,7 +52,7 @@ class MakerScreen final : public Screen {
   wxStaticText* remarks_ = nullptr;
   wxGauge* gauge_ = nullptr;
   wxSizer* offers_ = nullptr;
-  ShelfView* shelf_ = nullptr;
+  PuzzleListView* puzzles_ = nullptr;
   framework::Subscription subscription_;
 };
 

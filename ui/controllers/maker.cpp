@@ -1,4 +1,4 @@
-#include "ui/controllers/workshop.hpp"
+#include "ui/controllers/maker.hpp"
 
 #include <fmt/format.h>
 
@@ -18,7 +18,7 @@ namespace alphametic::ui {
 
 namespace {
 
-using Method = Workshop::Method;
+using Method = Maker::Method;
 
 bool isHelped(Method method) { return method == Method::addGivens || method == Method::borrowWords; }
 
@@ -46,40 +46,40 @@ Order orderFor(const MakerForm& form, Method method, const Folders& folders) {
 
 }  // namespace
 
-Workshop::Workshop(Profile& profile, Post post)
+Maker::Maker(Profile& profile, Post post)
     : profile_(profile),
       post_(std::move(post)),
       searching_(post_, failureHandler()),
       reading_(post_, failureHandler()) {}
 
-Notify Workshop::failureHandler() {
+Notify Maker::failureHandler() {
   return [this](const std::string& cause) {
     status_ = {capitalised(printable(cause)) + ".", Tone::bad};
     changed.notify();
   };
 }
 
-void Workshop::readThemes(std::function<void(const std::vector<Theme>&)> receive) {
+void Maker::readThemes(std::function<void(const std::vector<Theme>&)> receive) {
   reading_.start(
       [folders = profile_.folders, receive = std::move(receive)](const std::stop_token&) -> Task::Completion {
         return [receive, themes = loadThemes(folders)] { receive(themes); };
       });
 }
 
-void Workshop::readList(const std::filesystem::path& path, std::function<void(const std::string&)> receive) {
+void Maker::readList(const std::filesystem::path& path, std::function<void(const std::string&)> receive) {
   reading_.start([path, receive = std::move(receive)](const std::stop_token&) -> Task::Completion {
     return [receive, text = readText(LineReader::open(path), WordList::mostBytes)] { receive(text); };
   });
 }
 
-void Workshop::keep(const MakerForm& form) {
+void Maker::keep(const MakerForm& form) {
   if (form != *profile_.maker) profile_.maker.replace(form);
 }
 
-void Workshop::find(const MakerForm& form, Method method) {
+void Maker::find(const MakerForm& form, Method method) {
   keep(form);
   method_ = method;
-  shelf_.replace({});
+  puzzles_.replace({});
   progress_ = 0;
   offersHelp_ = false;
   remarks_.clear();
@@ -101,8 +101,8 @@ void Workshop::find(const MakerForm& form, Method method) {
   changed.notify();
 }
 
-bool Workshop::stream(const Order& order, Method method, const std::stop_token& stop) {
-  std::vector<Shelf::Item> waiting;
+bool Maker::stream(const Order& order, Method method, const std::stop_token& stop) {
+  std::vector<PuzzleList::Item> waiting;
   std::chrono::steady_clock::time_point lastSent;
   const auto send = [&](double progress) {
     Task::report(post_, stop, [this, items = std::exchange(waiting, {}), progress] { receive(items, progress); });
@@ -120,14 +120,14 @@ bool Workshop::stream(const Order& order, Method method, const std::stop_token& 
   return found == order.limit;
 }
 
-void Workshop::receive(const std::vector<Shelf::Item>& items, double progress) {
-  if (!items.empty()) shelf_.append(items);
+void Maker::receive(const std::vector<PuzzleList::Item>& items, double progress) {
+  if (!items.empty()) puzzles_.append(items);
   progress_ = progress;
-  status_ = {"Searching… " + counted(shelf_.items().size(), "puzzle") + " so far"};
+  status_ = {"Searching… " + counted(puzzles_.items().size(), "puzzle") + " so far"};
   changed.notify();
 }
 
-std::string Workshop::emptyHandedText() const {
+std::string Maker::emptyHandedText() const {
   const bool isNarrowed = form().easiest != easiestGrade || form().hardest != hardestGrade;
   if (method_ == Method::plain) {
     return isNarrowed ? "These words make no sum of that difficulty with exactly one solution. There are two ways on:"
@@ -138,9 +138,9 @@ std::string Workshop::emptyHandedText() const {
                      isNarrowed ? "a wider range of difficulty" : "adding up more words");
 }
 
-void Workshop::finish(const std::vector<std::string>& ownWords, bool reachedLimit) {
+void Maker::finish(const std::vector<std::string>& ownWords, bool reachedLimit) {
   constexpr std::size_t plenty = 6;
-  const std::size_t found = shelf_.items().size();
+  const std::size_t found = puzzles_.items().size();
   const Method method = method_.value_or(Method::plain);
   offersHelp_ = isHelped(method) || (method == Method::plain && found < plenty);
   if (found == 0) {
@@ -152,21 +152,21 @@ void Workshop::finish(const std::vector<std::string>& ownWords, bool reachedLimi
                            found == 1 ? "" : "each ", ending),
                Tone::good};
     std::vector<std::string> unused = ownWords;
-    for (const Shelf::Item& item : shelf_.items()) {
+    for (const PuzzleList::Item& item : puzzles_.items()) {
       if (unused.empty()) break;
       for (const std::string_view word : wordsOf(item.entry.spelling)) std::erase(unused, word);
     }
     if (!unused.empty()) remarks_ = fmt::format("Not in any of these puzzles: {}. {}", listOf(unused), remarks_);
   }
-  shelf_.sortAgain();
+  puzzles_.sortAgain();
   changed.notify();
 }
 
-void Workshop::cancel() {
+void Maker::cancel() {
   if (!isBusy()) return;
   searching_.cancel();
-  status_ = {"Cancelled after " + counted(shelf_.items().size(), "puzzle") + "; the list is partial.", Tone::warning};
-  shelf_.sortAgain();
+  status_ = {"Cancelled after " + counted(puzzles_.items().size(), "puzzle") + "; the list is partial.", Tone::warning};
+  puzzles_.sortAgain();
   changed.notify();
 }
 

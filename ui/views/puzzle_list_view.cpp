@@ -1,4 +1,4 @@
-#include "ui/views/lists/shelf_view.hpp"
+#include "ui/views/puzzle_list_view.hpp"
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/game/deal.hpp"
@@ -15,32 +15,32 @@ constexpr std::array<std::string_view, 5> keyTitles{"Puzzle", "Grade", "Hardest 
 /// In sizes of text. The puzzle gets what is left.
 constexpr std::array<double, 5> keyWidths{0, 8, 14, 11, 6};
 
-std::string titleOf(Shelf::Key key) { return std::string(keyTitles[static_cast<std::size_t>(key)]); }
+std::string titleOf(PuzzleList::Key key) { return std::string(keyTitles[static_cast<std::size_t>(key)]); }
 
 }  // namespace
 
-class ShelfView::Rows final : public wxDataViewVirtualListModel {
+class PuzzleListView::Rows final : public wxDataViewVirtualListModel {
  public:
-  Rows(const Shelf& shelf, std::vector<Shelf::Key> keys) : shelf_(shelf), keys_(std::move(keys)) {}
+  Rows(const PuzzleList& puzzles, std::vector<PuzzleList::Key> keys) : puzzles_(puzzles), keys_(std::move(keys)) {}
 
   void GetValueByRow(wxVariant& value, unsigned row, unsigned column) const override {
-    value = row < shelf_.items().size() ? toWx(inReadingOrder(Shelf::textOf(shelf_.items()[row], keys_[column])))
+    value = row < puzzles_.items().size() ? toWx(inReadingOrder(PuzzleList::textOf(puzzles_.items()[row], keys_[column])))
                                         : wxString();
   }
   bool SetValueByRow(const wxVariant& /*value*/, unsigned /*row*/, unsigned /*column*/) override { return false; }
 
  private:
-  const Shelf& shelf_;
-  std::vector<Shelf::Key> keys_;
+  const PuzzleList& puzzles_;
+  std::vector<PuzzleList::Key> keys_;
 };
 
-ShelfView::ShelfView(wxWindow* parent, std::string_view name, Shelf& shelf, Host& host, std::vector<Shelf::Key> keys)
+PuzzleListView::PuzzleListView(wxWindow* parent, std::string_view name, PuzzleList& puzzles, Host& host, std::vector<PuzzleList::Key> keys)
     : wxPanel(parent),
-      shelf_(shelf),
+      puzzles_(puzzles),
       host_(host),
       keys_(std::move(keys)),
       list_(new wxDataViewCtrl(this, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxDV_MULTIPLE | wxBORDER_THEME)),
-      rows_(new Rows(shelf, keys_)) {
+      rows_(new Rows(puzzles, keys_)) {
   list_->AssociateModel(rows_);
   rows_->DecRef();  // The list owns it now.
   list_->SetMinSize({100, 60});
@@ -68,9 +68,9 @@ ShelfView::ShelfView(wxWindow* parent, std::string_view name, Shelf& shelf, Host
   const auto sort = std::make_shared<wxButton*>();
   *sort = makeButton(this, "Sort ▾", [this, sort] {
     MenuItems items;
-    for (const Shelf::Key key : keys_)
+    for (const PuzzleList::Key key : keys_)
       items.push_back(checkItem(
-          titleOf(key), [this, key] { return shelf_.sortKey() == key; }, [this, key] { sortBy(key); }));
+          titleOf(key), [this, key] { return puzzles_.sortKey() == key; }, [this, key] { sortBy(key); }));
     popUp(*sort, items);
   });
   row->Add(*sort);
@@ -87,21 +87,21 @@ ShelfView::ShelfView(wxWindow* parent, std::string_view name, Shelf& shelf, Host
     fitColumns();
     event.Skip();
   });
-  subscriptions_.push_back(shelf.rearranged.subscribe([this] { showRows(false); }));
-  subscriptions_.push_back(shelf.grown.subscribe([this] { showRows(true); }));
+  subscriptions_.push_back(puzzles.rearranged.subscribe([this] { showRows(false); }));
+  subscriptions_.push_back(puzzles.grown.subscribe([this] { showRows(true); }));
   showRows(false);
 }
 
-void ShelfView::sortBy(Shelf::Key key) {
-  shelf_.sortBy(key);
+void PuzzleListView::sortBy(PuzzleList::Key key) {
+  puzzles_.sortBy(key);
   for (unsigned column = 0; column < keys_.size(); ++column) {
     list_->GetColumn(column)->SetTitle(
-        toWx(titleOf(keys_[column]) + (keys_[column] != key ? "" : (shelf_.isAscending() ? " ▴" : " ▾"))));
+        toWx(titleOf(keys_[column]) + (keys_[column] != key ? "" : (puzzles_.isAscending() ? " ▴" : " ▾"))));
   }
 }
 
-void ShelfView::showRows(bool onlyGrown) {
-  const auto count = static_cast<unsigned>(shelf_.items().size());
+void PuzzleListView::showRows(bool onlyGrown) {
+  const auto count = static_cast<unsigned>(puzzles_.items().size());
   const bool wasEmpty = rows_->GetCount() == 0;
   if (!onlyGrown) rows_->Reset(count);
   while (rows_->GetCount() < count) rows_->RowAppended();
@@ -109,13 +109,13 @@ void ShelfView::showRows(bool onlyGrown) {
   enableButtons();
 }
 
-void ShelfView::fitColumns() {
+void PuzzleListView::fitColumns() {
   constexpr int listScrollbar = 18;
   constexpr double narrowest = 44;
   const bool isCramped = GetClientSize().x < textSize() * narrowest;
   int rest = GetClientSize().x - listScrollbar;
   for (unsigned column = 1; column < keys_.size(); ++column) {
-    const bool isDropped = keys_[column] == Shelf::Key::hardest &&
+    const bool isDropped = keys_[column] == PuzzleList::Key::hardest &&
                            (isCramped || (keys_.size() > 3 && GetClientSize().x < textSize() * narrowest * 1.5));
     const int width = isDropped ? 0 : static_cast<int>(keyWidths[static_cast<std::size_t>(keys_[column])] * textSize());
     list_->GetColumn(column)->SetHidden(isDropped);
@@ -125,32 +125,32 @@ void ShelfView::fitColumns() {
   list_->GetColumn(0)->SetWidth(std::clamp(rest, 80, static_cast<int>(textSize() * 40)));
 }
 
-void ShelfView::enableButtons() {
+void PuzzleListView::enableButtons() {
   for (wxButton* button : buttons_) button->Enable(list_->HasSelection());
   const std::vector<LibraryEntry> chosen = chosenEntries();
   if (remove_->Show(std::any_of(chosen.begin(), chosen.end(), [](auto& entry) { return entry.isOwn; }))) Layout();
 }
 
-std::vector<LibraryEntry> ShelfView::chosenEntries() const {
+std::vector<LibraryEntry> PuzzleListView::chosenEntries() const {
   wxDataViewItemArray selection;
   list_->GetSelections(selection);
   std::vector<LibraryEntry> entries;
-  for (const wxDataViewItem& item : selection) entries.push_back(shelf_.items()[rows_->GetRow(item)].entry);
+  for (const wxDataViewItem& item : selection) entries.push_back(puzzles_.items()[rows_->GetRow(item)].entry);
   return entries;
 }
 
-WorksheetSource ShelfView::worksheetSource(std::string title) const {
+WorksheetSource PuzzleListView::worksheetSource(std::string title) const {
   WorksheetSource source{{}, {}, std::move(title)};
   for (const LibraryEntry& entry : chosenEntries()) source.chosen.push_back(puzzleOf(entry));
-  for (const Shelf::Item& item : shelf_.items()) source.listed.push_back(item.entry);
+  for (const PuzzleList::Item& item : puzzles_.items()) source.listed.push_back(item.entry);
   return source;
 }
 
-void ShelfView::removeChosen() {
+void PuzzleListView::removeChosen() {
   if (remove_->IsShown()) host_.removeFromCollections(chosenEntries());
 }
 
-void ShelfView::openFirst(bool inAssistant) {
+void PuzzleListView::openFirst(bool inAssistant) {
   const std::vector<LibraryEntry> chosen = chosenEntries();
   if (chosen.empty()) return;
   const Puzzle puzzle = puzzleOf(chosen.front());

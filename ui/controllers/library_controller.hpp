@@ -1,13 +1,13 @@
 #pragma once
 
 #include "alphametic/profile/profile.hpp"
-#include "ui/controllers/shelf.hpp"
+#include "ui/controllers/puzzle_list.hpp"
 #include "ui/controllers/task.hpp"
 
 namespace alphametic::ui {
 
 /// The Library screen's controller.
-class Browser {
+class LibraryController {
  public:
   struct Filter {
     std::optional<int> grade;
@@ -17,9 +17,9 @@ class Browser {
     std::string word{};  ///< A part of one, in any case.
   };
 
-  Browser(Profile& profile, const Post& post, const Notify& notify);
+  LibraryController(Profile& profile, const Post& post, const Notify& notify);
 
-  /// Reads the collections and what has been solved again. The shelf changes only if they have. Lines without a grade
+  /// Reads the collections and what has been solved again. The list changes only if they have. Lines without a grade
   /// are rated afterwards, and join it then.
   void refresh();
   /// Keeps the grades that have been found, and leaves the other lines out.
@@ -29,7 +29,7 @@ class Browser {
   void setFilter(Filter filter);
 
   const Filter& filter() const { return filter_; }
-  Shelf& shelf() { return shelf_; }
+  PuzzleList& puzzles() { return puzzles_; }
   std::vector<std::string> collections() const { return library_.collections(); }
   std::string summary() const;
   bool isBusy() const { return loading_.isRunning(); }
@@ -39,7 +39,7 @@ class Browser {
 
  private:
   void adopt(Library library);
-  void fillShelf();
+  void fillList();
 
   Profile& profile_;
   Post post_;
@@ -47,7 +47,7 @@ class Browser {
   Library library_;
   std::set<std::string> solved_;
   Filter filter_;
-  Shelf shelf_;
+  PuzzleList puzzles_;
   std::set<std::string> problemsTold_;
   std::stop_source enough_;
   Task loading_;

@@ -1,4 +1,4 @@
-#include "ui/views/lists/maker_screen.hpp"
+#include "ui/views/maker_screen.hpp"
 
 #include "alphametic/reading/layout.hpp"
 #include "ui/views/dialogs.hpp"
@@ -13,18 +13,18 @@ constexpr int gaugeSteps = 1000;
 
 }  // namespace
 
-MakerScreen::MakerScreen(wxWindow* parent, Workshop& workshop, Host& host)
+MakerScreen::MakerScreen(wxWindow* parent, Maker& maker, Host& host)
     : Screen(parent),
-      workshop_(workshop),
+      maker_(maker),
       host_(host),
-      subscription_(workshop.changed.subscribe([this] { update(); })) {
+      subscription_(maker.changed.subscribe([this] { update(); })) {
   auto* columns = new wxBoxSizer(wxHORIZONTAL);
   columns->Add(makeForm(), 0, wxEXPAND | wxRIGHT, 2 * spacing);
   columns->Add(makeResults(), 1, wxEXPAND);
   auto* padded = new wxBoxSizer(wxVERTICAL);
   padded->Add(columns, 1, wxEXPAND | wxLEFT | wxRIGHT | wxTOP, spacing);
   SetSizer(padded);
-  showForm(workshop.form());
+  showForm(maker.form());
   update();
 }
 
@@ -33,7 +33,7 @@ wxSizer* MakerScreen::makeForm() {
   sources->Add(makeLabel(this, "Words", "strong"), 1, wxALIGN_CENTER_VERTICAL);
   const auto themes = std::make_shared<wxButton*>();
   sources->Add(*themes = makeButton(this, "Theme ▾", [this, themes] {
-                 workshop_.readThemes([this, themes](const std::vector<Theme>& all) { offerThemes(*themes, all); });
+                 maker_.readThemes([this, themes](const std::vector<Theme>& all) { offerThemes(*themes, all); });
                }));
   sources->Add(makeButton(this, "Open…", [this] { chooseList(); }), 0, wxLEFT, 4);
   words_ = makeTextArea(this, "Words");
@@ -47,8 +47,8 @@ wxSizer* MakerScreen::makeForm() {
   column->Add(repeats_ = makeCheckBox(this, "A word may be used again", false, [this](bool) { findAgain(); }), 0,
               wxTOP | wxBOTTOM, spacing);
   find_ = makeButton(
-      this, "Find", [this] { workshop_.isBusy() ? workshop_.cancel() : find(Workshop::Method::plain); }, "primary");
-  wxButton* numbers = makeButton(this, "Number words", [this] { find(Workshop::Method::numberWords); });
+      this, "Find", [this] { maker_.isBusy() ? maker_.cancel() : find(Maker::Method::plain); }, "primary");
+  wxButton* numbers = makeButton(this, "Number words", [this] { find(Maker::Method::numberWords); });
   numbers->SetToolTip("Find doubly true sums, such as FORTY + TEN + TEN = SIXTY");
   auto* buttons = new wxBoxSizer(wxHORIZONTAL);
   buttons->Add(find_, 1, wxRIGHT, spacing - 2);
@@ -82,7 +82,7 @@ wxSizer* MakerScreen::makeOptions() {
     grid->Add(grades_[end] = makeChoice(this, name + " grade", grades, changed), 0, wxEXPAND);
   }
   addLabel("Result");
-  grid->Add(result_ = makeEntry(this, "Result word", "Any word", [this] { find(Workshop::Method::plain); }), 0,
+  grid->Add(result_ = makeEntry(this, "Result word", "Any word", [this] { find(Maker::Method::plain); }), 0,
             wxEXPAND);
   return grid;
 }
@@ -94,21 +94,21 @@ wxSizer* MakerScreen::makeResults() {
   gauge_ = new wxGauge(this, wxID_ANY, gaugeSteps);
   setAccessibleName(gauge_, "Progress");
   offers_ = new wxBoxSizer(wxHORIZONTAL);
-  wxButton* givens = makeButton(this, "Give away some digits", [this] { find(Workshop::Method::addGivens); });
+  wxButton* givens = makeButton(this, "Give away some digits", [this] { find(Maker::Method::addGivens); });
   givens->SetToolTip("Add the fewest given digits that leave one solution, at the difficulty that you chose");
-  wxButton* borrow = makeButton(this, "Complete with other words", [this] { find(Workshop::Method::borrowWords); });
+  wxButton* borrow = makeButton(this, "Complete with other words", [this] { find(Maker::Method::borrowWords); });
   borrow->SetToolTip("Fill the gaps in a sum with words from the themes");
   offers_->Add(givens, 0, wxRIGHT, spacing - 2);
   offers_->Add(borrow);
-  shelf_ = new ShelfView(this, "Puzzles found", workshop_.shelf(), host_,
-                         {Shelf::Key::puzzle, Shelf::Key::grade, Shelf::Key::hardest});
+  puzzles_ = new PuzzleListView(this, "Puzzles found", maker_.puzzles(), host_,
+                         {PuzzleList::Key::puzzle, PuzzleList::Key::grade, PuzzleList::Key::hardest});
 
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->Add(status_, 0, wxEXPAND);
   column->Add(gauge_, 0, wxEXPAND | wxBOTTOM, spacing);
   column->Add(offers_, 0, wxBOTTOM, spacing);
   column->Add(remarks_, 0, wxEXPAND);
-  column->Add(shelf_, 1, wxEXPAND);
+  column->Add(puzzles_, 1, wxEXPAND);
   return column;
 }
 
@@ -138,7 +138,7 @@ void MakerScreen::chooseList() {
 }
 
 void MakerScreen::openList(const std::filesystem::path& path) {
-  workshop_.readList(path, [this](const std::string& text) { words_->ChangeValue(toWx(text)); });
+  maker_.readList(path, [this](const std::string& text) { words_->ChangeValue(toWx(text)); });
 }
 
 MakerForm MakerScreen::form() const {
@@ -161,32 +161,32 @@ void MakerScreen::showForm(const MakerForm& form) {
   repeats_->SetValue(form.repeats);
 }
 
-void MakerScreen::find(Workshop::Method method) { workshop_.find(form(), method); }
+void MakerScreen::find(Maker::Method method) { maker_.find(form(), method); }
 
 /// Results must not stay beside options that would not give them.
 void MakerScreen::findAgain() {
-  if (const auto method = workshop_.method()) find(*method);
+  if (const auto method = maker_.method()) find(*method);
 }
 
 void MakerScreen::update() {
-  const bool justEnded = gauge_->IsShown() && !workshop_.isBusy() && IsShownOnScreen();
-  setMessage(status_, workshop_.status());
-  setMessage(remarks_, {workshop_.remarks(), Tone::warning});
-  setText(find_, workshop_.isBusy() ? "Cancel" : "Find");
-  gauge_->SetValue(std::clamp(static_cast<int>(workshop_.progress() * gaugeSteps), 0, gaugeSteps));
-  gauge_->Show(workshop_.isBusy());
-  remarks_->Show(!workshop_.remarks().empty());
-  offers_->ShowItems(workshop_.offersHelp());
+  const bool justEnded = gauge_->IsShown() && !maker_.isBusy() && IsShownOnScreen();
+  setMessage(status_, maker_.status());
+  setMessage(remarks_, {maker_.remarks(), Tone::warning});
+  setText(find_, maker_.isBusy() ? "Cancel" : "Find");
+  gauge_->SetValue(std::clamp(static_cast<int>(maker_.progress() * gaugeSteps), 0, gaugeSteps));
+  gauge_->Show(maker_.isBusy());
+  remarks_->Show(!maker_.remarks().empty());
+  offers_->ShowItems(maker_.offersHelp());
   Layout();
-  if (justEnded || workshop_.status().tone == Tone::bad)
-    announce(this, workshop_.status().text + " " + workshop_.remarks());
+  if (justEnded || maker_.status().tone == Tone::bad)
+    announce(this, maker_.status().text + " " + maker_.remarks());
 }
 
 bool MakerScreen::onKey(const wxKeyEvent& event) {
-  if (event.GetKeyCode() == WXK_ESCAPE && workshop_.isBusy()) {
-    workshop_.cancel();
+  if (event.GetKeyCode() == WXK_ESCAPE && maker_.isBusy()) {
+    maker_.cancel();
   } else if (event.GetModifiers() == wxMOD_CONTROL && event.GetKeyCode() == WXK_RETURN) {
-    find(Workshop::Method::plain);
+    find(Maker::Method::plain);
   } else {
     return false;
   }

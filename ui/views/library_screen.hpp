@@ -5,20 +5,20 @@
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
 
-#include "ui/controllers/browser.hpp"
-#include "ui/views/lists/shelf_view.hpp"
+#include "ui/controllers/library_controller.hpp"
+#include "ui/views/puzzle_list_view.hpp"
 
 namespace alphametic::ui {
 
 /// The graded puzzles, with filters.
 class LibraryScreen final : public Screen {
  public:
-  LibraryScreen(wxWindow* parent, Browser& browser, Host& host);
+  LibraryScreen(wxWindow* parent, LibraryController& library, Host& host);
 
   void entered() override;
   bool onKey(const wxKeyEvent& event) override;
   WorksheetSource worksheetSource() const override {
-    return shelf_->worksheetSource(browser_.filter().collection.value_or(""));
+    return puzzles_->worksheetSource(library_.filter().collection.value_or(""));
   }
   std::string tip() const override {
     return "Double-click a puzzle to play it · Ctrl+click or Shift+click to pick several for a worksheet";
@@ -31,7 +31,7 @@ class LibraryScreen final : public Screen {
   void showCollections();
   void showSummary();
 
-  Browser& browser_;
+  LibraryController& library_;
   wxChoice* grade_ = nullptr;
   wxChoice* theme_ = nullptr;
   wxChoice* technique_ = nullptr;
@@ -39,7 +39,7 @@ class LibraryScreen final : public Screen {
   wxTextCtrl* word_ = nullptr;
   wxStaticText* summary_ = nullptr;
   wxButton* grading_ = nullptr;
-  ShelfView* shelf_ = nullptr;
+  PuzzleListView* puzzles_ = nullptr;
   std::vector<std::string> collections_;
   std::optional<std::string> awaited_;  ///< A collection to show once it has been read.
   std::vector<framework::Subscription> subscriptions_;

@@ -1,4 +1,4 @@
-#include "ui/views/lists/library_screen.hpp"
+#include "ui/views/library_screen.hpp"
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/reading/layout.hpp"
@@ -7,7 +7,7 @@
 
 namespace alphametic::ui {
 
-LibraryScreen::LibraryScreen(wxWindow* parent, Browser& browser, Host& host) : Screen(parent), browser_(browser) {
+LibraryScreen::LibraryScreen(wxWindow* parent, LibraryController& library, Host& host) : Screen(parent), library_(library) {
   std::vector<std::string> grades{"Any difficulty"};
   for (int grade = easiestGrade; grade <= hardestGrade; ++grade) grades.push_back(gradeLabel(grade));
   std::vector<std::string> techniques{"Any technique"};
@@ -17,14 +17,14 @@ LibraryScreen::LibraryScreen(wxWindow* parent, Browser& browser, Host& host) : S
   theme_ = makeChoice(this, "Theme", {"All themes"}, refilter);
   technique_ = makeChoice(this, "Technique to practise", techniques, refilter);
   unsolved_ = makeCheckBox(this, "Not solved yet", false, refilter);
-  word_ = makeEntry(this, "Word to look for", "Look for a word", [this] { shelf_->list().SetFocus(); });
+  word_ = makeEntry(this, "Word to look for", "Look for a word", [this] { puzzles_->list().SetFocus(); });
   word_->Bind(wxEVT_TEXT, refilter);
   word_->SetMinSize({GetCharWidth() * 24, -1});
   summary_ = makeNote(this, 1);
   grading_ =
-      makeButton(this, "Stop rating", [this] { browser_.isGrading() ? browser_.stopGrading() : browser_.refresh(); });
-  using Key = Shelf::Key;
-  shelf_ = new ShelfView(this, "Puzzles", browser.shelf(), host,
+      makeButton(this, "Stop rating", [this] { library_.isGrading() ? library_.stopGrading() : library_.refresh(); });
+  using Key = PuzzleList::Key;
+  puzzles_ = new PuzzleListView(this, "Puzzles", library.puzzles(), host,
                          {Key::puzzle, Key::grade, Key::hardest, Key::collection, Key::solved});
 
   auto* filters = new wxBoxSizer(wxHORIZONTAL);
@@ -38,28 +38,28 @@ LibraryScreen::LibraryScreen(wxWindow* parent, Browser& browser, Host& host) : S
   search->Add(summary_, 1, wxALIGN_CENTER_VERTICAL);
   search->Add(grading_, 0, wxALIGN_CENTER_VERTICAL);
   column->Add(search, 0, wxEXPAND | wxLEFT | wxRIGHT | wxBOTTOM, spacing);
-  column->Add(shelf_, 1, wxEXPAND | wxLEFT | wxRIGHT, spacing);
+  column->Add(puzzles_, 1, wxEXPAND | wxLEFT | wxRIGHT, spacing);
   SetSizer(column);
-  subscriptions_ = {browser.loaded.subscribe([this] { showCollections(); }),
-                    browser.changed.subscribe([this] { showSummary(); })};
+  subscriptions_ = {library.loaded.subscribe([this] { showCollections(); }),
+                    library.changed.subscribe([this] { showSummary(); })};
   showCollections();
 }
 
 void LibraryScreen::showSummary() {
-  setMessage(summary_, {browser_.summary()});
-  const bool isRelabelled = setText(grading_, browser_.isGrading() ? "Stop rating" : "Rate them");
-  if (grading_->Show(browser_.hasUngraded()) || isRelabelled) Layout();
+  setMessage(summary_, {library_.summary()});
+  const bool isRelabelled = setText(grading_, library_.isGrading() ? "Stop rating" : "Rate them");
+  if (grading_->Show(library_.hasUngraded()) || isRelabelled) Layout();
 }
 
 void LibraryScreen::entered() {
-  browser_.refresh();
-  shelf_->list().SetFocus();
+  library_.refresh();
+  puzzles_->list().SetFocus();
 }
 
 bool LibraryScreen::onKey(const wxKeyEvent& event) {
-  if (event.GetKeyCode() == WXK_ESCAPE) browser_.stopGrading();
-  if (event.GetKeyCode() != WXK_DELETE || !shelf_->list().HasFocus()) return false;
-  shelf_->removeChosen();
+  if (event.GetKeyCode() == WXK_ESCAPE) library_.stopGrading();
+  if (event.GetKeyCode() != WXK_DELETE || !puzzles_->list().HasFocus()) return false;
+  puzzles_->removeChosen();
   return true;
 }
 
@@ -74,8 +74,8 @@ void LibraryScreen::showCollection(std::string name) {
 
 void LibraryScreen::showCollections() {
   constexpr std::size_t longestName = 24;
-  collections_ = browser_.collections();
-  const auto wanted = awaited_ ? awaited_ : browser_.filter().collection;
+  collections_ = library_.collections();
+  const auto wanted = awaited_ ? awaited_ : library_.filter().collection;
   theme_->Clear();
   theme_->Append("All themes");
   theme_->SetSelection(0);
@@ -90,13 +90,13 @@ void LibraryScreen::showCollections() {
 }
 
 void LibraryScreen::filter() {
-  Browser::Filter chosen;
+  LibraryController::Filter chosen;
   if (grade_->GetSelection() > 0) chosen.grade = grade_->GetSelection();
   if (theme_->GetSelection() > 0) chosen.collection = collections_[theme_->GetSelection() - 1];
   if (technique_->GetSelection() > 0) chosen.technique = techniqueCatalogue()[technique_->GetSelection() - 1].technique;
   chosen.word = word_->GetValue().utf8_string();
   chosen.unsolvedOnly = unsolved_->GetValue();
-  browser_.setFilter(std::move(chosen));
+  library_.setFilter(std::move(chosen));
 }
 
 }  // namespace alphametic::ui

@@ -6,7 +6,7 @@
 namespace alphametic::ui {
 
 /// A sortable list of puzzles, as the Library and the Maker show.
-class Shelf {
+class PuzzleList {
  public:
   struct Item {
     LibraryEntry entry;

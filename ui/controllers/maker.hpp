@@ -3,17 +3,17 @@
 #include "alphametic/maker/maker.hpp"
 #include "alphametic/profile/profile.hpp"
 #include "ui/controllers/card.hpp"
-#include "ui/controllers/shelf.hpp"
+#include "ui/controllers/puzzle_list.hpp"
 #include "ui/controllers/task.hpp"
 
 namespace alphametic::ui {
 
 /// The Maker screen's controller.
-class Workshop {
+class Maker {
  public:
   enum class Method : std::uint8_t { plain, addGivens, borrowWords, numberWords };
 
-  Workshop(Profile& profile, Post post);
+  Maker(Profile& profile, Post post);
 
   /// Each reads in the background, and passes on what it found. A failure becomes the status.
   void readThemes(std::function<void(const std::vector<Theme>&)> receive);
@@ -28,7 +28,7 @@ class Workshop {
   std::optional<Method> method() const { return method_; }
   void cancel();
 
-  Shelf& shelf() { return shelf_; }
+  PuzzleList& puzzles() { return puzzles_; }
   bool isBusy() const { return searching_.isRunning(); }
   double progress() const { return progress_; }
   const Message& status() const { return status_; }
@@ -44,7 +44,7 @@ class Workshop {
  private:
   /// Runs on the background thread. Returns whether the order's limit was reached.
   bool stream(const Order& order, Method method, const std::stop_token& stop);
-  void receive(const std::vector<Shelf::Item>& items, double progress);
+  void receive(const std::vector<PuzzleList::Item>& items, double progress);
   void finish(const std::vector<std::string>& ownWords, bool reachedLimit);
   std::string emptyHandedText() const;
   Notify failureHandler();
@@ -53,7 +53,7 @@ class Workshop {
   std::optional<Method> method_;
   std::string heading_;
   Post post_;
-  Shelf shelf_;
+  PuzzleList puzzles_;
   double progress_ = 0;
   Message status_{"Type or paste some words, or choose a theme. Then press Find."};
   std::string remarks_;
