@@ -12,9 +12,9 @@ namespace alphametic {
 std::string falseSumText(const Run& run) {
   const Structure& structure = run.model()->structure();
   const auto index = static_cast<std::size_t>(run.falseColumns().front() - 1);
-  const std::string opening = "That sum is not true: " + columnName(structure, index);
+  const Argument where{"column", columnName(structure, index)};
   const Block& block = structure.blocks.front();
-  if (block.kind != Block::Kind::sum) return opening + " does not work out";
+  if (block.kind != Block::Kind::sum) return say("That sum is not true: {column} does not work out", {where}).plain();
 
   Assignment digits;
   for (const RunState::Letter& letter : run.state().letters) digits.push_back(letter.digit.value_or(0));
@@ -37,28 +37,36 @@ std::string falseSumText(const Run& run) {
     total += carry;
   }
   const std::string working = terms.size() > 1 ? fmt::format("{} = ", fmt::join(terms, " + ")) : "";
-  return fmt::format("{} makes {}{}, {} {}", opening, working, total,
-                     column.carryOut && total > 9 ? "which does not end in" : "not",
-                     digitIn(block.below.front()).value_or(0));
+  return say(column.carryOut && total > 9
+                 ? "That sum is not true: {column} makes {working}{total}, which does not end in {digit}"
+                 : "That sum is not true: {column} makes {working}{total}, not {digit}",
+             {where, {"working", working}, {"total", total}, {"digit", digitIn(block.below.front()).value_or(0)}})
+      .plain();
 }
 
 std::string hintHeadline(const Puzzle& puzzle, const Hint& hint) {
   if (hint.outcome == Hint::Outcome::noneLeft)
     return "No hints left. If you are stuck, Study this puzzle shows the way";
-  const std::string& letter = puzzle.letters[hint.letter];
+  const Argument letter{"letter", puzzle.letters[hint.letter]};
+  const Argument digit{"digit", hint.digit};
   if (hint.outcome == Hint::Outcome::alreadyRight) {
-    return fmt::format("{} = {} is already right, so you keep your hint{}", letter, hint.digit,
-                       hint.misplaced.empty() ? "" : ", but another digit has to change");
+    return say(hint.misplaced.empty()
+                   ? "{letter} = {digit} is already right, so you keep your hint"
+                   : "{letter} = {digit} is already right, so you keep your hint, but another digit has to change",
+               {letter, digit})
+        .plain();
   }
-  std::string text = hint.forced
-                         ? fmt::format("{} must be {}", letter, hint.digit)
-                         : fmt::format("{} = {} is one of several choices that can still win", letter, hint.digit);
-  if (hint.freed) text += fmt::format("; {} gave the {} back", puzzle.letters[*hint.freed], hint.digit);
+  std::vector clauses{
+      say(hint.forced ? "{letter} must be {digit}" : "{letter} = {digit} is one of several choices that can still win",
+          {letter, digit})};
+  if (hint.freed)
+    clauses.push_back(say("{other} gave the {digit} back", {{"other", puzzle.letters[*hint.freed]}, digit}));
   std::vector<std::string> toChange;
   for (const int other : hint.misplaced) {
     if (other != hint.letter && other != hint.freed) toChange.push_back(puzzle.letters[other]);
   }
-  return toChange.empty() ? text : fmt::format("{}; now change {}", text, listOf(toChange));
+  if (!toChange.empty()) clauses.push_back(say("now change {letters}", {{"letters", listOf(toChange)}}));
+  return joined(clauses, "; ").plain();
 }
 
 std::vector<std::string> hintReasons(const Model& model, const Hint& hint, const std::stop_token& stop) {
@@ -73,32 +81,27 @@ std::vector<std::string> hintReasons(const Model& model, const Hint& hint, const
   const Variable letter = structure.letters[hint.letter];
   const Board& start = model.rules().start();
   const auto needed = stepsThatRemove(model, reasoning.steps, {letter, start[letter] - Candidates{hint.digit}}, stop);
-  std::vector<std::string> lines;
-  std::vector<Variable> position;
+  std::vector<Text> steps;
+  std::vector<std::string> digits;
   for (const Step& step : narrateInTurn(structure, start, needed)) {
     if (step.technique) {
-      lines.push_back(step.text.plain());
-    } else {
-      position.insert(position.end(), step.subjects.begin(), step.subjects.end());
+      steps.push_back(step.text);
+      continue;
     }
+    for (const Variable placed : step.subjects)
+      digits.push_back(fmt::format("{} = {}", structure.nameOf(placed), hint.position[indexOf(placed)].value_or(0)));
   }
+  std::vector<Variable> carries = structure.carries;
+  std::erase_if(carries, [&](Variable carry) { return !joined(steps, " ").names(carry); });
 
-  std::vector<std::string> carries;
-  for (const Variable carry : structure.carries) {
-    const std::string& name = structure.nameOf(carry);
-    const auto namesIt = [&](const std::string& line) { return line.find(name) != std::string::npos; };
-    if (std::any_of(lines.begin(), lines.end(), namesIt)) carries.push_back(name);
-  }
+  std::vector<std::string> lines;
+  if (!digits.empty()) lines.push_back(say("You have {digits}.", {{"digits", listOf(digits)}}).plain());
   if (!carries.empty()) {
-    lines.insert(lines.begin(), fmt::format("{} {} above the line.", listOf(carries),
-                                            carries.size() == 1 ? "is the carry, in the small box"
-                                                                : "are the carries, in the small boxes"));
+    const char* pattern = carries.size() == 1 ? "{names} is the carry, in the small box above the line."
+                                              : "{names} are the carries, in the small boxes above the line.";
+    lines.push_back(say(pattern, {{"names", namesText(structure, carries)}}).plain());
   }
-  std::vector<std::string> digits;
-  digits.reserve(position.size());
-  for (const Variable placed : position)
-    digits.push_back(fmt::format("{} = {}", structure.nameOf(placed), hint.position[indexOf(placed)].value_or(0)));
-  if (!digits.empty()) lines.insert(lines.begin(), "You have " + listOf(digits) + ".");
+  for (const Text& step : steps) lines.push_back(step.plain());
   return lines;
 }
 

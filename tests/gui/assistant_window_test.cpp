@@ -1,4 +1,5 @@
 #include "alphametic/puzzle/spelling.hpp"
+#include "framework/proof.hpp"
 #include "tests/gui/driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/puzzles.hpp"
@@ -89,7 +90,7 @@ TEST_CASE_METHOD(AtAssistant, "A stacked paste, a file and a sum of 199 words al
 
   Random random(20);
   writeFile(scratch() / "wide.txt", wideSum(random, 199));
-  window().openFile(scratch() / "wide.txt");
+  window().controllers().openFile(scratch() / "wide.txt");
   settle();
   const int most = candidates("β").max();
   clickCandidate("β", most, wxMOUSE_BTN_RIGHT);

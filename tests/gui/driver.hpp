@@ -1,5 +1,6 @@
 #pragma once
 
+#include <wx/dialog.h>
 #include <wx/uiaction.h>
 #include <wx/weakref.h>
 

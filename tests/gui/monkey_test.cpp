@@ -124,7 +124,7 @@ class Monkey {
                                            "CROSS + ROADS = DANGER"};
     ui::copyToClipboard(pick(texts));
     if (window_.page() == ui::Page::maker) {
-      window_.showMaker().openList(sourceFolder() / "puzzles/words/sea.txt");
+      window_.controllers().openFile(sourceFolder() / "puzzles/words/sea.txt");
       input_.Char(WXK_RETURN, wxMOD_CONTROL);
     } else {
       window_.controllers().assistant.load(pick(texts));

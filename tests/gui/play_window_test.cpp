@@ -11,32 +11,43 @@
 namespace alphametic::test {
 namespace {
 
-using PausePage = ui::PauseMenu::Page;
-
 struct AtPlay : Driver {
   AtPlay() : Driver(ui::Opening{{}, {}, {}, {Level::medium, 1}}) {}
 
   ui::Play& play() const { return window().controllers().play; }
   Assignment hidden() const { return play().run().state().deal.hidden; }
   Variable letter(std::size_t index) const { return play().run().model()->structure().letters[index]; }
-  PausePage pausePage() const { return window().showPlay().pauseMenu().page(); }
+  /// Finds a letter's box by trying the board, and then clicks it for real.
+  void clickLetter(std::size_t index) {
+    wxWindow& board = *find("Board");
+    wxMouseEvent probe(wxEVT_LEFT_DOWN);
+    play().select(std::nullopt);
+    constexpr int across = 16;
+    for (int point = 0; point < across * across && play().selected() != letter(index); ++point) {
+      probe.SetPosition({board.GetSize().x * (point % across) / across, board.GetSize().y * (point / across) / across});
+      board.ProcessWindowEvent(probe);
+    }
+    play().select(std::nullopt);
+    click(board.ClientToScreen(probe.GetPosition()));
+    REQUIRE(play().selected() == letter(index));
+  }
 };
 
 TEST_CASE_METHOD(AtPlay, "A game is won by mouse") {
-  click(window().showPlay().boxes().pointOf(letter(0)));
+  clickLetter(0);
   click("Digit 0");
   CHECK(labelOf("Message") == "The leading digit cannot be zero");
   click("Digit 5");
-  click(window().showPlay().boxes().pointOf(letter(1)));
+  clickLetter(1);
   click("Digit 5");
   CHECK(labelOf("Message") == "Digit already used");
-  click(window().showPlay().boxes().pointOf(letter(0)));
+  clickLetter(0);
   click("Del");
   for (std::size_t index = hidden().size(); index-- > 0;) {
-    click(window().showPlay().boxes().pointOf(letter(index)));
+    clickLetter(index);
     click("Digit " + std::to_string(hidden()[index]));
   }
-  CHECK((play().run().isWon() && window().showPlay().boxes().isCelebrating()));
+  CHECK(play().run().isWon());
   click("Next puzzle");
   CHECK((!play().run().isFull() && play().statistics()[Level::medium].won == 1));
 }
@@ -74,7 +85,7 @@ TEST_CASE_METHOD(AtPlay, "Every entry of the pause menu works") {
   CHECK(play().run().state().deal.code != code);
   choose("How to Play");
   click("Controls and strategy ›");
-  CHECK(pausePage() == PausePage::tips);
+  CHECK(find("‹ The rules") != nullptr);
   click("Close");
   choose("Settings");
   click("Show the clock");
@@ -83,7 +94,7 @@ TEST_CASE_METHOD(AtPlay, "Every entry of the pause menu works") {
   click("Light");
   click("Close");
   choose("Statistics");
-  CHECK(pausePage() == PausePage::statistics);
+  CHECK((find("Statistics") != nullptr && find("Resume") == nullptr));
   click("Close");
   choose("Difficulty");
   click("Expert");
@@ -127,7 +138,7 @@ TEST_CASE_METHOD(AtPlay, "A game is won by gamepad") {
   pause();
   pressUntil(SDL_CONTROLLER_BUTTON_DPAD_DOWN, focusIsOn("Statistics"));
   press(SDL_CONTROLLER_BUTTON_A);
-  CHECK(pausePage() == PausePage::statistics);
+  CHECK((find("Statistics") != nullptr && find("Resume") == nullptr));
   press(SDL_CONTROLLER_BUTTON_B);
   press(SDL_CONTROLLER_BUTTON_A);
   REQUIRE_FALSE(play().isPaused());
@@ -160,7 +171,7 @@ TEST_CASE_METHOD(AtPlay, "A page that was reached through the Pause button close
   click("Pause");
   click("Statistics");
   key(WXK_ESCAPE);
-  CHECK((play().isPaused() && pausePage() == PausePage::menu));
+  CHECK((play().isPaused() && find("Resume") != nullptr));
 }
 
 TEST_CASE_METHOD(AtPlay, "Menus show the settings, and keep the Assistant's keys from acting in Play") {

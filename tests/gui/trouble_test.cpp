@@ -86,7 +86,7 @@ TEST_CASE_METHOD(InTrouble, "Rating a collection can be stopped, and the rest of
   std::string lines;
   for (int copy = 0; copy < 20000; ++copy) lines += "DONALD + GERALD = ROBERT; D = 5\n";
   writeFile(scratch().folders().collections() / "Long.txt", lines);
-  window().showLibrary();
+  window().show(ui::Page::library);
   REQUIRE(await([&] { return find("Stop rating") != nullptr; }));
   CHECK(window().controllers().library.puzzles().items().size() > 500);
   click("Stop rating");

@@ -3,7 +3,7 @@
 #include "alphametic/reading/reader.hpp"
 #include "tests/support/catch.hpp"
 #include "ui/drawing/palette.hpp"
-#include "ui/print/worksheet.hpp"
+#include "ui/print/puzzle_panel.hpp"
 
 namespace alphametic::test {
 namespace {

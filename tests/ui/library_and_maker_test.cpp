@@ -7,8 +7,8 @@
 namespace alphametic::test {
 namespace {
 
-using ui::PuzzleList;
 using ui::Maker;
+using ui::PuzzleList;
 
 TEST_CASE("The library filters by grade, theme, technique and what is solved, and sorts") {
   Desk desk;
@@ -28,6 +28,18 @@ TEST_CASE("The library filters by grade, theme, technique and what is solved, an
     CHECK((item.entry.grade == 3 && item.entry.collection == "Classics" &&
            item.entry.techniques.contains(technique::combine) && !item.solved));
   }
+}
+
+TEST_CASE("A collection that is asked for before it has been read shows when it comes") {
+  Desk desk;
+  Profile profile(desk.scratch.folders(), desk.post(), desk.notify());
+  ui::LibraryController library(profile, desk.post(), desk.notify());
+  library.setFilter({.word = "money"});
+  library.showCollection("Mine");
+  writeFile(desk.scratch.folders().collections() / "Mine.txt", "TO + GO = OUT\n");
+  library.refresh();
+  desk.settle(library);
+  CHECK((library.puzzles().items().size() == 1 && library.puzzles().title == "Mine"));
 }
 
 TEST_CASE("The Maker does not end empty-handed") {

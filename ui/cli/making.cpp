@@ -2,21 +2,37 @@
 #include <fmt/ranges.h>
 
 #include <atomic>
+#include <charconv>
+#include <tuple>
 
 #include "alphametic/base/encoding.hpp"
 #include "alphametic/base/in_order.hpp"
+#include "alphametic/input_error.hpp"
 #include "alphametic/library/collection.hpp"
 #include "alphametic/library/library.hpp"
 #include "alphametic/maker/maker.hpp"
 #include "alphametic/profile/profile.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/glyph.hpp"
 #include "ui/cli/commands.hpp"
-#include "ui/cli/option_values.hpp"
 #include "ui/cli/output.hpp"
-#include "ui/cli/progress_bar.hpp"
 
 namespace alphametic::cli {
 namespace {
+
+/// Whether two names differ only in case and punctuation.
+bool isSameName(std::string_view a, std::string_view b) { return lettersAndDigitsOf(a) == lettersAndDigitsOf(b); }
+
+/// Reads "2/8".
+void readShard(std::string_view text, FindOptions& options) {
+  const char* end = text.data() + text.size();
+  const auto first = std::from_chars(text.data(), end, options.shard);
+  const bool hasSlash = first.ec == std::errc{} && first.ptr != end && *first.ptr == '/';
+  const auto second = std::from_chars(hasSlash ? first.ptr + 1 : end, end, options.shardCount);
+  if (second.ec != std::errc{} || second.ptr != end || options.shard < 1 || options.shard > options.shardCount) {
+    throw InputError(fmt::format("--shard takes I/N with I from 1 to N, such as 2/8, not “{}”", text));
+  }
+}
 
 std::string wordsOfTheme(std::string_view name) {
   std::vector<std::string> names;
@@ -77,16 +93,15 @@ ExitStatus runFind(const Request& request, const std::stop_token& stop) {
   }
   Order order = orderOf(request);
   order.find.stop = stop;
-  ProgressBar bar;
   make(order, [&](const Made& made) {
     if (!made.puzzles.empty()) {
-      bar.erase();
+      eraseProgress();
       for (const MadePuzzle& puzzle : made.puzzles) printListed(lineFor(puzzle, request.json));
       flushOutput();
     }
-    bar.show(made.progress, *found += made.count);
+    showProgress(made.progress, *found += made.count);
   });
-  bar.erase();
+  eraseProgress();
   if (stop.stop_requested()) return ExitStatus::timedOut;
   if (request.countOnly) printLast(std::to_string(*found) + "\n");
   if (*found == 0 && !request.countOnly && order.find.shardCount == 1) {

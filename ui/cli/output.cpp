@@ -1,7 +1,10 @@
 #include "ui/cli/output.hpp"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
+#include <atomic>
+#include <chrono>
 #include <climits>
 #include <cstdio>
 #include <system_error>
@@ -19,12 +22,18 @@ struct Output {
   std::string latestListed;
   std::function<void()> lastWords;
   bool isTerminal = isatty(STDOUT_FILENO) != 0;
+  bool showsProgress = isatty(STDERR_FILENO) != 0;
+  std::atomic<bool> barIsDrawn = false;
+  std::chrono::steady_clock::time_point barDrawnAt;
 };
 
 Output& theOutput() {
   static Output output;
   return output;
 }
+
+/// There is nowhere left to report a failure.
+void writeToErrors(const std::string& text) { static_cast<void>(std::fputs(text.c_str(), stderr)); }
 
 }  // namespace
 
@@ -85,8 +94,23 @@ void endOutput(bool stopped) {
 
 void complain(std::string_view message) {
   log::warning(message);
-  const std::string line = "alphametic: " + printable(message) + "\n";
-  static_cast<void>(std::fputs(line.c_str(), stderr));  // There is nowhere left to report a failure.
+  eraseProgress();
+  writeToErrors("alphametic: " + printable(message) + "\n");
+}
+
+void showProgress(double progress, std::uint64_t found) {
+  constexpr int width = 30;
+  Output& output = theOutput();
+  const auto now = std::chrono::steady_clock::now();
+  if (!output.showsProgress || (output.barIsDrawn && now < output.barDrawnAt + std::chrono::milliseconds(100))) return;
+  const std::string done(static_cast<std::size_t>(progress * width), '#');
+  writeToErrors(fmt::format("\r[{:<{}}] {:3.0f}%  {} found", done, width, progress * 100, found));
+  output.barDrawnAt = now;
+  output.barIsDrawn = true;
+}
+
+void eraseProgress() {
+  if (theOutput().barIsDrawn.exchange(false)) writeToErrors("\r\x1B[K");
 }
 
 Json solutionJson(const Puzzle& puzzle, const Assignment& digits) {

@@ -19,6 +19,9 @@ void print(std::string_view result);
 void flushOutput();
 /// One line to standard error and to the log.
 void complain(std::string_view message);
+/// A bar on standard error, if that is a terminal. A complaint erases it.
+void showProgress(double progress, std::uint64_t found);
+void eraseProgress();
 
 /// Sets what prints the rest if the command is stopped, ending in a result that is marked as partial.
 /// It may run on any thread, and after the command has returned.

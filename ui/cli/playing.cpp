@@ -2,11 +2,11 @@
 
 #include "alphametic/game/calendar.hpp"
 #include "alphametic/game/deal.hpp"
+#include "alphametic/profile/document.hpp"
 #include "alphametic/profile/profile.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/study/rating.hpp"
 #include "ui/cli/commands.hpp"
-#include "ui/cli/option_values.hpp"
 #include "ui/cli/output.hpp"
 
 namespace alphametic::cli {
@@ -52,7 +52,7 @@ ExitStatus runGenerate(const Request& request, const std::stop_token& stop) {
   return ExitStatus::done;
 }
 
-ExitStatus runStats(const Request& request) {
+ExitStatus runStats(const Request& request, const std::stop_token& /*stop*/) {
   const Statistics statistics = readStatistics(Folders::standard(), complain);
   constexpr std::string_view row = "{:<18}{:>8}{:>6}{:>9}{:>9}{:>7}{:>8}\n";
   const auto timeText = [](auto time) { return time ? clockText(*time) : "-"; };

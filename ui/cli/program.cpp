@@ -1,63 +1,195 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <span>
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <iostream>
 
+#include "alphametic/alphametic.hpp"
 #include "alphametic/base/folders.hpp"
+#include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
 #include "ui/cli/commands.hpp"
 #include "ui/cli/output.hpp"
 #include "ui/cli/watchdog.hpp"
+#include "ui/common/arguments.hpp"
 #include "ui/common/log.hpp"
-#include "ui/common/process.hpp"
 
 namespace alphametic::cli {
 namespace {
 
-ExitStatus dispatch(const Request& request, const std::stop_token& stop, const Runner& runWorksheet) {
-  switch (request.command) {
-    case Command::solve: return runSolve(request, stop);
-    case Command::explain: return runExplain(request, stop);
-    case Command::rate: return runRate(request, stop);
-    case Command::generate: return runGenerate(request, stop);
-    case Command::find: return runFind(request, stop);
-    case Command::library: return runLibrary(request, stop);
-    case Command::worksheet: return runWorksheet(request, stop);
-    case Command::stats: return runStats(request);
-    case Command::techniques: break;
-  }
-  return runTechniques(request);
+CLI::App& addCommand(CLI::App& program, Request& request, const std::function<Command>& command,
+                     const std::string& name, const std::string& help) {
+  CLI::App& app = *program.add_subcommand(name, help);
+  app.parse_complete_callback([&request, command] { request.command = command; });
+  app.add_flag("--json", request.json, "Print each result as one JSON object on one line");
+  app.add_flag("--verbose", request.verbose, "Write each move and deduction to the log file");
+  app.add_option("--timeout", request.timeout, "Stop after this long, with exit status 3")->type_name("SECONDS");
+  return app;
 }
 
-ExitStatus runRequest(const Request& request, const Runner& runWorksheet) {
-  Watchdog watchdog(request.timeout);
+void addPuzzleOptions(CLI::App& app, Request& request) {
+  CLI::Option* puzzle = app.add_option("puzzle", request.puzzle,
+                                       "A puzzle, such as \"SEND + MORE = MONEY\"; - reads it from standard input")
+                            ->type_name("");
+  CLI::Option* file =
+      addText(app, "--file", request.file, "PATH", "Read one puzzle, in any layout; - is standard input")
+          ->excludes(puzzle);
+  addText(app, "--batch", request.batch, "PATH", "Read one puzzle per line; - is standard input")
+      ->excludes(puzzle, file);
+  addRuleOptions(app, request.options);
+  addNumber(app, "--threads", request.threads, 1, 1024, "Threads to use (default 1)");
+}
+
+void addSolve(CLI::App& app, Request& request) {
+  addPuzzleOptions(app, request);
+  addNumber(app, "--limit", request.limit, 0, UINT64_MAX, "Solutions to list (default 10); all are counted");
+  app.add_flag("--count", request.countOnly, "Print only the number of solutions");
+  // Counting takes microseconds, so threads need many lines at a time; explaining takes milliseconds.
+  app.final_callback([&request] { request.linesAtOnce = 64; });
+}
+
+void addExplain(CLI::App& app, Request& request) {
+  addPuzzleOptions(app, request);
+  addText(app, "--techniques", request.techniques, "LIST", "classic, all (the default), or ids separated by commas");
+  const auto addProd = [&](const std::string& name, Prod::Kind kind, const std::string& help) {
+    const auto add = [&request, kind](const std::string& text) { request.prods.emplace_back(kind, text); };
+    app.add_option_function<std::string>(name, add, help)->type_name("X=N")->trigger_on_parse();
+  };
+  addProd("--set", Prod::Kind::select, "Choose a value for a letter or carry first; may be repeated");
+  addProd("--discard", Prod::Kind::discard, "Discard a value first; may be repeated");
+  addText(app, "--why", request.why, "X=N", "Show only the steps that rule out this value");
+  app.add_flag("--markdown", request.markdown, "Print Markdown")->excludes("--json");
+}
+
+void addGenerate(CLI::App& app, Request& request) {
+  CLI::Option* level =
+      addText(app, "--level", request.level, "LEVEL", "easy (the default), medium, hard, expert or daily");
+  CLI::Option* grade = addText(app, "--grade", request.grade, "1-5", "A word puzzle of this grade")->excludes(level);
+  CLI::Option* code =
+      addText(app, "--code", request.code, "CODE", "The deal that has this code")->excludes(level, grade);
+  addText(app, "--date", request.date, "YYYY-MM-DD", "The daily puzzle of this date")->excludes(grade, code);
+  addNumber(app, "--seed", request.seed, 0, UINT64_MAX, "The same seed gives the same deals on any machine");
+  addNumber(app, "--count", request.dealCount, 0, UINT64_MAX, "How many to deal (default 1)");
+}
+
+void addFind(CLI::App& app, Request& request) {
+  CLI::Option* words =
+      addText(app, "--words", request.words, "PATH", "Words separated by lines, commas or tabs; - is standard input");
+  CLI::Option* theme = addText(app, "--theme", request.theme, "NAME", "Use a bundled word list, such as animals");
+  CLI::Option* numbers =
+      app.add_flag("--number-words", request.numberWords, "Find doubly true sums, such as FORTY + TEN + TEN = SIXTY")
+          ->excludes(words, theme);
+  addText(app, "--addends", request.addends, "N[-M]", "From 2 to 6 (default 2; for number words, 2-6)");
+  app.add_flag("--repeats", request.repeats, "A word may be used more than once");
+  addText(app, "--result", request.result, "WORD", "Only sums with this result");
+  addText(app, "--grade", request.grade, "N[-M]", "Only puzzles of these grades");
+  app.add_flag("--rate", request.rated, "Give each puzzle's grade, in the form of a collection file");
+  app.add_flag("--givens", request.givens, "Add the fewest given digits that make a sum unique, and easy enough");
+  addNumber(app, "--borrow", request.borrowed, 1, 6, "Complete each sum with this many bundled words")
+      ->excludes(numbers);
+  addNumber(app, "--limit", request.limit, 1, UINT64_MAX, "Stop after this many puzzles");
+  app.add_flag("--count", request.countOnly, "Print only the number of puzzles");
+  addNumber(app, "--threads", request.threads, 1, 1024, "Threads to use (default: all); the output is the same");
+  addText(app, "--shard", request.shard, "I/N", "Do only the I-th of N shares of the search");
+}
+
+void addLibrary(CLI::App& app, Request& request) {
+  addText(app, "--grade", request.grade, "N[-M]", "Only puzzles of these grades");
+  addText(app, "--collection,--theme", request.collection, "NAME", "Only this collection");
+  addText(app, "--technique", request.technique, "ID", "Only puzzles that use this technique");
+}
+
+void addWorksheet(CLI::App& app, Request& request) {
+  addPuzzleOptions(app, request);
+  addText(app, "--output", request.output, "FILE.pdf", "Where to write it")->required();
+  addText(app, "--title", request.title, "TEXT", "The heading of each page");
+  addText(app, "--paper", request.paper, "SIZE", "a4 (the default) or letter")
+      ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case).description(""));
+  app.add_flag("--grid", request.grid, "Print a candidate grid beside each puzzle");
+  app.add_flag("--beginners", request.beginners, "Give digits until each step has only one unknown letter");
+  app.add_flag("--no-answers", request.noAnswers, "Leave out the answers");
+  app.add_flag("--no-solutions", request.noSolutions, "Leave out the worked solutions");
+  app.final_callback([&request] { request.threads = 1; });  // It collects its puzzles, which must come in order.
+}
+
+void addCommands(CLI::App& program, Request& request, const std::function<Command>& runWorksheet) {
+  const auto command = std::bind_front(addCommand, std::ref(program), std::ref(request));
+  addSolve(command(runSolve, "solve", "Count and list a puzzle's solutions"), request);
+  addExplain(command(runExplain, "explain", "Solve a puzzle step by step, with reasons"), request);
+  addPuzzleOptions(command(runRate, "rate", "Grade a puzzle from 1 to 5"), request);
+  addGenerate(command(runGenerate, "generate", "Deal puzzles to play"), request);
+  addFind(command(runFind, "find", "Make puzzles with one solution from a list of words"), request);
+  addLibrary(command(runLibrary, "library", "List the library's puzzles"), request);
+  addWorksheet(command(runWorksheet, "worksheet", "Write puzzles, answers and worked solutions as a PDF"), request);
+  command(runStats, "stats", "Show your statistics in Play");
+  command(runTechniques, "techniques", "List the techniques and their ids");
+}
+
+ExitStatus runRequest(const Request& request, const std::stop_token& stop) {
   try {
-    const ExitStatus status = dispatch(request, watchdog.token(), runWorksheet);
-    if (status == ExitStatus::timedOut) return watchdog.windUp();
-    endOutput(false);
-    return status;
+    return request.command(request, stop);
   } catch (const std::runtime_error& error) {
     complain(error.what());
-    if (const auto* input = dynamic_cast<const InputError*>(&error);
-        input != nullptr && request.json && input->place().line > 0) {
+    const auto* input = dynamic_cast<const InputError*>(&error);
+    if (input != nullptr && request.json && input->place().line > 0)
       print(jsonLine({{"line", input->place().line}, {"column", input->place().column}, {"error", error.what()}}));
-    }
-    endOutput(false);
     return ExitStatus::badInput;
   }
 }
 
+ExitStatus parseAndRun(int count, const char* const* arguments, const std::function<Command>& runWorksheet) {
+  Request request;
+  CLI::App program("Solve, explain and make alphametics such as SEND + MORE = MONEY.", "alphametic");
+  program.set_version_flag("--version", "alphametic " + std::string(version()));
+  program.add_flag("--verbose", request.verbose, "Write each move and deduction to the log file");
+  program.add_flag("--json", request.json, "Print each result as one JSON object on one line");
+  program.footer(
+      "Exit status: 0 done; 1 no solution, or a contradiction; 2 bad input or usage; 3 stopped at --timeout.");
+  program.require_subcommand(0, 1);
+  addCommands(program, request, runWorksheet);
+  try {
+    parseAsTyped(program, count, arguments);
+    if (request.timeout && !(*request.timeout > 0))
+      throw CLI::ValidationError("--timeout", "give a number of seconds above 0");
+  } catch (const CLI::ParseError& error) {
+    if (error.get_exit_code() == 0) {
+      program.exit(error);
+      return std::cout.flush() ? ExitStatus::done : ExitStatus::badInput;
+    }
+    std::cerr << "alphametic: " << error.what()
+              << "\nSee --help. Put -- before a puzzle that starts with a minus sign.\n";
+    return ExitStatus::badInput;
+  }
+  if (!request.command) {
+    std::cerr << program.help();
+    return ExitStatus::badInput;
+  }
+  log::start(Folders::standard().state, request.verbose);
+  log::info(fmt::format("{}", fmt::join(arguments, arguments + count, " ")));
+  return runWatched(request.timeout, [&](const std::stop_token& stop) { return runRequest(request, stop); });
+}
+
 }  // namespace
 
-int runProgram(int count, const char* const* arguments, const Runner& runWorksheet) {
-  prepareProcess();
+std::pair<int, int> parseRange(std::string_view option, std::string_view text, int lowest, int highest) {
+  std::vector<int> ends;
+  for (const std::string_view part : split(text, "-")) {
+    int& value = ends.emplace_back(lowest - 1);
+    if (std::from_chars(part.data(), part.data() + part.size(), value).ptr != part.data() + part.size())
+      value = lowest - 1;
+  }
+  if (ends.empty() || ends.size() > 2 || text.ends_with('-') || ends.front() < lowest || ends.back() > highest ||
+      ends.front() > ends.back()) {
+    throw InputError(fmt::format("{0} takes a number from {1} to {2}, or a range such as {1}-{2}, not “{3}”", option,
+                                 lowest, highest, text));
+  }
+  return {ends.front(), ends.back()};
+}
+
+int runProgram(int count, const char* const* arguments, const std::function<Command>& runWorksheet) {
   try {
-    const auto parsed = parseArguments(count, arguments);
-    const auto* request = std::get_if<Request>(&parsed);
-    if (request == nullptr) return static_cast<int>(std::get<ExitStatus>(parsed));
-    log::start(Folders::standard().state, request->verbose);
-    log::info(fmt::format("{}", fmt::join(std::span(arguments, static_cast<std::size_t>(count)), " ")));
-    return static_cast<int>(runRequest(*request, runWorksheet));
+    return static_cast<int>(parseAndRun(count, arguments, runWorksheet));
   } catch (const std::exception& error) {
     complain(error.what());
     return static_cast<int>(ExitStatus::badInput);

@@ -4,10 +4,12 @@
 #include <fmt/ranges.h>
 
 #include <deque>
+#include <memory>
 
 #include "alphametic/base/encoding.hpp"
 #include "alphametic/base/in_order.hpp"
 #include "alphametic/base/text.hpp"
+#include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/prose.hpp"
 #include "alphametic/reading/reader.hpp"
@@ -58,10 +60,8 @@ class Batch {
 
   ExitStatus run(StandIn standIn) {
     setLastWords([backlog = backlog_, &request = request_, standIn] { printBacklog(*backlog, request, standIn); });
-    // A worksheet collects its puzzles, which must come in order.
-    const unsigned threads = request_.command == Command::worksheet ? 1 : request_.threads.value_or(1);
     runInOrder(
-        threads, [this] { return take(); }, [this](Chunk* chunk) { return work(chunk); },
+        request_.threads.value_or(1), [this] { return take(); }, [this](Chunk* chunk) { return work(chunk); },
         [this](const Chunk* chunk) { deliver(*chunk); });
     if (!inputEnded_ || !backlog_->empty()) return ExitStatus::timedOut;
     return hasBadLine_ ? ExitStatus::badInput : ExitStatus::done;
@@ -71,11 +71,9 @@ class Batch {
   std::optional<Chunk*> take() {
     // One more chunk is taken after a stop, so that the partial result can name its puzzle.
     if (inputEnded_ || std::exchange(sawStop_, stop_.stop_requested())) return std::nullopt;
-    // Counting takes microseconds, so threads need many lines at a time; explaining takes milliseconds.
-    const std::size_t mostLines = request_.command == Command::solve ? 64 : 1;
     const auto chunk = std::make_shared<Chunk>();
-    chunk->lines.reserve(mostLines);
-    while (chunk->lines.size() < mostLines && !chunk->inputPaused) {
+    chunk->lines.reserve(request_.linesAtOnce);
+    while (chunk->lines.size() < request_.linesAtOnce && !chunk->inputPaused) {
       auto line = reader_.next();
       inputEnded_ = !line;
       if (!line) break;
@@ -132,7 +130,7 @@ class Batch {
     if (oldest.get() == &chunk && std::ranges::all_of(chunk.lines, &BatchLine::isFinished)) {
       backlog_->pop_front();
       for (const BatchLine& line : chunk.lines) print(line.answer->text);
-      if (chunk.inputPaused || request_.command != Command::solve) flushOutput();
+      if (chunk.inputPaused || request_.linesAtOnce == 1) flushOutput();
     }
     lock.unlock();  // Standard error may block too.
     for (const BatchLine& line : chunk.lines) {

@@ -4,7 +4,7 @@
 #include <stop_token>
 
 #include "alphametic/puzzle/puzzle.hpp"
-#include "ui/cli/request.hpp"
+#include "ui/cli/commands.hpp"
 
 namespace alphametic::cli {
 

@@ -32,8 +32,8 @@ std::string countText(const SearchResult& result) {
 }
 
 std::string solutionsText(const Puzzle& puzzle, const SearchResult& result, bool oneLine) {
-  const std::string rules = optionsText(puzzle.options);
-  std::string text = (oneLine ? spell(puzzle) : spellWithTitle(puzzle)) + (rules.empty() ? "" : " (" + rules + ")");
+  std::string text = oneLine ? spell(puzzle) : spellWithTitle(puzzle);
+  if (const auto rules = optionsText(puzzle.options); !rules.empty()) text += fmt::format(" ({})", rules);
   text += oneLine ? ": " + countText(result) : "\n" + capitalised(countText(result));
   if (!result.solutions.empty() && result.solutions.size() < result.count)
     text += fmt::format(", the first {} listed", result.solutions.size());
@@ -41,7 +41,8 @@ std::string solutionsText(const Puzzle& puzzle, const SearchResult& result, bool
     if (oneLine) {
       text += (&digits == &result.solutions.front() ? ": " : " | ") + spell(puzzle, digits);
     } else {
-      text += "\n  " + spell(puzzle, digits) + (puzzle.letters.empty() ? "" : "    " + solutionText(puzzle, digits));
+      text += "\n  " + spell(puzzle, digits);
+      if (!puzzle.letters.empty()) text += fmt::format("    {}", solutionText(puzzle, digits));
     }
   }
   return text + "\n";
@@ -53,13 +54,6 @@ Json countJson(const std::string& spelling, int base, const SearchResult& result
           {"count", result.count},
           {"complete", result.complete},
           {"solutions", Json::array()}};
-}
-
-Json solutionsJson(const Puzzle& puzzle, const SearchResult& result) {
-  Json json = countJson(spell(puzzle), puzzle.options.base, result);
-  for (const Assignment& digits : result.solutions) json["solutions"].push_back(solutionJson(puzzle, digits));
-  if (!puzzle.title.empty()) json["title"] = puzzle.title;
-  return json;
 }
 
 ExitStatus statusOf(const Reasoning& reasoning) {
@@ -146,7 +140,9 @@ ExitStatus runSolve(const Request& request, const std::stop_token& stop) {
     }
     const std::string advice = answer.status == ExitStatus::noSolution ? zeroRuleAdvice(puzzle, stop) : "";
     if (request.json) {
-      Json json = solutionsJson(puzzle, result);
+      Json json = countJson(spell(puzzle), puzzle.options.base, result);
+      for (const Assignment& digits : result.solutions) json["solutions"].push_back(solutionJson(puzzle, digits));
+      if (!puzzle.title.empty()) json["title"] = puzzle.title;
       if (!advice.empty()) json["note"] = advice;
       answer.text = jsonLine(json);
     } else {
@@ -163,17 +159,14 @@ ExitStatus runExplain(const Request& request, const std::stop_token& stop) {
   return answerEach(request, stop, explainStandIn, [&](Puzzle puzzle) {
     const Model model(std::move(puzzle));
     ExplainOptions options{techniques, {}, stop};
-    for (const Request::Prod& prod : request.prods) {
-      options.prods.push_back(
-          parseProd(model.structure(), prod.selects ? Prod::Kind::select : Prod::Kind::discard, prod.text));
-    }
+    for (const auto& [kind, text] : request.prods) options.prods.push_back(parseProd(model.structure(), kind, text));
     const auto asked = request.why.empty()
                            ? std::nullopt
                            : std::optional(parseProd(model.structure(), Prod::Kind::discard, request.why));
     const Reasoning reasoning = reason(model, options);
     Explanation explanation =
         asked ? explainWhyNot(model, reasoning, asked->variable, asked->value, stop) : explain(model, reasoning);
-    if (asked && reasoning.stopped) explanation.ending += fmt::format(" {}", stoppedEnding);
+    if (asked && reasoning.stopped) explanation.ending = fmt::format("{} {}", explanation.ending, stoppedEnding);
     if (log::isVerbose()) {
       for (const OutlineLine& line : outlineOf(explanation))
         log::detail(fmt::format("{} {}: {}", line.number, line.step->id(), line.step->text));
@@ -198,7 +191,7 @@ ExitStatus runRate(const Request& request, const std::stop_token& stop) {
   });
 }
 
-ExitStatus runTechniques(const Request& request) {
+ExitStatus runTechniques(const Request& request, const std::stop_token& /*stop*/) {
   for (const TechniqueInfo& info : techniqueCatalogue()) {
     const bool classic = classicTechniques.contains(info.technique);
     print(request.json ? jsonLine({{"id", info.id},

@@ -3,12 +3,14 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cerrno>
+#include <chrono>
 #include <csignal>
 #include <future>
+#include <thread>
 
 #include "ui/cli/output.hpp"
-#include "ui/cli/progress_bar.hpp"
 
 namespace alphametic::cli {
 namespace {
@@ -45,53 +47,53 @@ void attempt(std::function<void()> task, std::chrono::milliseconds patience) {
   ended.wait_for(patience);
 }
 
-}  // namespace
+struct Watch {
+  std::stop_source source;
+  std::atomic<ExitStatus> cause = ExitStatus::timedOut;
+  std::once_flag announced;
+};
 
-Watchdog::Watchdog(std::optional<double> seconds) {
-  // A signal handler may not call request_stop(), so the signals are blocked and one thread waits for them.
-  const sigset_t signals = watchedSignals();
-  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-  thread_ = std::thread([this, seconds] { watch(seconds); });
+void announceStop(Watch& watch) {
+  std::call_once(watch.announced, complain,
+                 watch.cause == ExitStatus::timedOut ? "stopped at the timeout; the results are partial"
+                                                     : "interrupted; the results are partial");
 }
 
-Watchdog::~Watchdog() {
-  pthread_kill(thread_.native_handle(), dismissal);
-  thread_.join();
-}
-
-void Watchdog::watch(std::optional<double> seconds) {
-  const int signal = awaitSignal(seconds);
-  if (signal == dismissal) return;
-  if (signal != 0) cause_ = ExitStatus::interrupted;
-  source_.request_stop();
-  // Further signals are left blocked: timeout(1) sends its signal twice, which must not cost the partial result.
-  constexpr double grace = 0.1;
-  if (awaitSignal(grace, setOf({dismissal})) != dismissal) cutOff();
-}
-
-ExitStatus Watchdog::windUp() {
-  endOutput(true);
-  announce();
-  return cause_;
-}
-
-void Watchdog::cutOff() {
+[[noreturn]] void cutOff(Watch& watch) {
   using namespace std::chrono_literals;
   const auto sayLastWords = [] {
     lockOutput().release();  // Never unlocked, so that nothing is printed after them.
     endOutput(true);
   };
   attempt(sayLastWords, 45ms);
-  attempt([this] { announce(); }, 15ms);
-  _exit(static_cast<int>(cause_.load()));
+  attempt([&] { announceStop(watch); }, 15ms);
+  _exit(static_cast<int>(watch.cause.load()));
 }
 
-void Watchdog::announce() {
-  std::call_once(announced_, [this] {
-    ProgressBar::eraseAny();
-    complain(cause_ == ExitStatus::timedOut ? "stopped at the timeout; the results are partial"
-                                            : "interrupted; the results are partial");
-  });
+void keepWatch(const std::stop_token& ended, Watch& watch, std::optional<double> seconds) {
+  const std::stop_callback dismiss(ended, [self = pthread_self()] { pthread_kill(self, dismissal); });
+  const int signal = awaitSignal(seconds);
+  if (signal == dismissal) return;
+  if (signal != 0) watch.cause = ExitStatus::interrupted;
+  watch.source.request_stop();
+  // Further signals are left blocked: timeout(1) sends its signal twice, which must not cost the partial result.
+  constexpr double grace = 0.1;
+  if (awaitSignal(grace, setOf({dismissal})) != dismissal) cutOff(watch);
+}
+
+}  // namespace
+
+ExitStatus runWatched(std::optional<double> seconds, const std::function<ExitStatus(const std::stop_token&)>& command) {
+  // A signal handler may not call request_stop(), so the signals are blocked and one thread waits for them.
+  const sigset_t signals = watchedSignals();
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  Watch watch;
+  const std::jthread watcher(keepWatch, std::ref(watch), seconds);
+  const ExitStatus status = command(watch.source.get_token());
+  endOutput(status == ExitStatus::timedOut);
+  if (status != ExitStatus::timedOut) return status;
+  announceStop(watch);
+  return watch.cause;
 }
 
 }  // namespace alphametic::cli

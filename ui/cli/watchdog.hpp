@@ -1,35 +1,11 @@
 #pragma once
 
-#include <atomic>
-#include <mutex>
-#include <thread>
-
-#include "ui/cli/request.hpp"
+#include "ui/cli/commands.hpp"
 
 namespace alphametic::cli {
 
-/// Turns --timeout, Ctrl+C and SIGTERM into a request to stop, and ends the program if the command does not heed it.
-/// Create it before any other thread.
-class Watchdog {
- public:
-  explicit Watchdog(std::optional<double> seconds);
-  Watchdog(const Watchdog&) = delete;
-  Watchdog& operator=(const Watchdog&) = delete;
-  ~Watchdog();
-
-  std::stop_token token() const { return source_.get_token(); }
-  /// Ends the output of a command that has stopped, and says why it did.
-  ExitStatus windUp();
-
- private:
-  void watch(std::optional<double> seconds);
-  [[noreturn]] void cutOff();
-  void announce();
-
-  std::stop_source source_;
-  std::atomic<ExitStatus> cause_ = ExitStatus::timedOut;
-  std::once_flag announced_;
-  std::thread thread_;
-};
+/// Runs a command and ends its output. The timeout, Ctrl+C and SIGTERM become a request to stop, and end the program
+/// if the command does not heed it. Call it before there is any other thread.
+ExitStatus runWatched(std::optional<double> seconds, const std::function<ExitStatus(const std::stop_token&)>& command);
 
 }  // namespace alphametic::cli

@@ -6,6 +6,7 @@
 namespace alphametic::log {
 
 /// Sends the log to a rotating file in `folder`. If that cannot be written, nothing is logged and nothing else suffers.
+/// Call it before any other file is opened: it also makes writes that cannot succeed fail as plain errors.
 void start(const std::filesystem::path& folder, bool verbose);
 
 /// Whether detail() is kept: moves and deductions are, with --verbose.

@@ -16,13 +16,46 @@ Controllers::Controllers(const Folders& folders, const Post& post, const Opening
   } else if (!opening.puzzle.empty()) {
     assistant.load(opening.puzzle);
   } else if (opening.game.level || !opening.game.code.empty() || !profile.settings->assistantWasOpen) {
-    firstPage = Page::play;
+    page_ = Page::play;
   }
 }
 
-void Controllers::saveBy(std::chrono::steady_clock::time_point deadline, Page lastPage) {
+void Controllers::show(Page page) {
+  if (std::exchange(page_, page) == page) return;
+  pageChanged.notify();
+  notices.dropGoodNews();
+}
+
+void Controllers::openFile(const std::filesystem::path& path) {
+  if (page_ == Page::maker && path.extension() != workExtension) return maker.readList(path);
+  assistant.openFile(path);
+  show(Page::assistant);
+}
+
+void Controllers::playPuzzle(const Puzzle& puzzle) {
+  if (!isPlayable(puzzle)) return studyPuzzle(puzzle);
+  play.playPuzzle(puzzle);
+  show(Page::play);
+}
+
+void Controllers::studyPuzzle(const Puzzle& puzzle, const std::vector<Given>& choices) {
+  assistant.load(puzzle, choices);
+  show(Page::assistant);
+}
+
+void Controllers::studyGame() {
+  studyPuzzle(play.run().puzzle(), play.study());
+  notices.readOut.notify("Press Step to see how to go on from here. Your game is waiting in the Play tab.");
+}
+
+void Controllers::setTheme(ThemeChoice theme) {
+  profile.settings.change([theme](Settings& all) { all.theme = theme; });
+  themeChanged.notify();
+}
+
+void Controllers::saveBy(std::chrono::steady_clock::time_point deadline) {
   assistant.keep();
-  if (const bool onAssistant = lastPage == Page::assistant; onAssistant != profile.settings->assistantWasOpen)
+  if (const bool onAssistant = page_ == Page::assistant; onAssistant != profile.settings->assistantWasOpen)
     profile.settings.change([=](Settings& all) { all.assistantWasOpen = onAssistant; });
   profile.errands.finishBy(deadline);
   files.finishBy(deadline);

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "ui/controllers/assistant.hpp"
-#include "ui/controllers/library_controller.hpp"
 #include "ui/controllers/file_jobs.hpp"
+#include "ui/controllers/library_controller.hpp"
+#include "ui/controllers/maker.hpp"
 #include "ui/controllers/notices.hpp"
 #include "ui/controllers/play.hpp"
-#include "ui/controllers/maker.hpp"
 
 namespace alphametic::ui {
 
@@ -20,7 +20,7 @@ struct Opening {
   FirstGame game;
 };
 
-/// All that stands behind one window.
+/// All that stands behind one window, and the ways from one screen to another.
 struct Controllers {
   Controllers(const Folders& folders, const Post& post, const Opening& opening);
 
@@ -28,8 +28,17 @@ struct Controllers {
     return profile.errands.isBusy() || play.isBusy() || assistant.isBusy() || library.isBusy() || maker.isBusy() ||
            maker.isReading() || files.isBusy();
   }
+  Page page() const { return page_; }
+  void show(Page page);
+  /// A word list in the Maker; anywhere else, a puzzle or saved work.
+  void openFile(const std::filesystem::path& path);
+  /// In the Assistant, if Play cannot deal it.
+  void playPuzzle(const Puzzle& puzzle);
+  void studyPuzzle(const Puzzle& puzzle, const std::vector<Given>& choices = {});
+  void studyGame();
+  void setTheme(ThemeChoice theme);
   /// Stores what has not been stored yet, and waits for the disk until the deadline.
-  void saveBy(std::chrono::steady_clock::time_point deadline, Page lastPage);
+  void saveBy(std::chrono::steady_clock::time_point deadline);
 
   Notices notices;  // First, as opening the profile can give some.
   Profile profile;
@@ -38,9 +47,11 @@ struct Controllers {
   LibraryController library;
   Maker maker;
   FileJobs files;
-  Page firstPage = Page::assistant;
+  framework::Signal<> pageChanged;
+  framework::Signal<> themeChanged;
 
  private:
+  Page page_ = Page::assistant;
   framework::Subscription subscription_;
 };
 

@@ -1,7 +1,5 @@
 #include "ui/controllers/file_jobs.hpp"
 
-#include <fmt/format.h>
-
 #include "alphametic/base/files.hpp"
 #include "alphametic/library/collection.hpp"
 #include "alphametic/text/phrases.hpp"
@@ -11,15 +9,17 @@ namespace alphametic::ui {
 FileJobs::FileJobs(Profile& profile, const Post& post, Notices& notices)
     : profile_(profile),
       notices_(notices),
-      errands_(post, [this](const std::string& cause) { notices_.add("Not saved: " + cause + ".", Tone::bad); }),
-      printing_(post, [this](const std::string& cause) {
-        notices_.add("The worksheet could not be made: " + cause + ".", Tone::bad);
-      }) {}
+      errands_(post, reporter("Not saved: {cause}.")),
+      printing_(post, reporter("The worksheet could not be made: {cause}.")) {}
+
+Notify FileJobs::reporter(std::string_view pattern) {
+  return [this, pattern](const std::string& cause) { notices_.add(say(pattern, {{"cause", cause}}), Tone::bad); };
+}
 
 void FileJobs::save(const std::filesystem::path& path, std::string bytes, std::vector<Action> offers) {
   errands_.add([this, path, bytes = std::move(bytes), offers = std::move(offers)](const std::stop_token&) {
     writeAtomically(path, bytes);
-    return [this, path, offers] { notices_.add("Saved " + path.string(), Tone::good, offers); };
+    return [this, path, offers] { notices_.add(say("Saved {path}", {{"path", path.string()}}), Tone::good, offers); };
   });
 }
 
@@ -55,7 +55,7 @@ void FileJobs::listCollections(std::function<void(const std::vector<std::string>
   });
 }
 
-Errands::Completion FileJobs::collectionNews(std::string text, std::vector<Action> offers) {
+Errands::Completion FileJobs::collectionNews(Text text, std::vector<Action> offers) {
   return [this, text = std::move(text), offers = std::move(offers)] {
     notices_.add(text, Tone::good, offers);
     collectionsChanged.notify();
@@ -66,16 +66,16 @@ void FileJobs::collect(std::string name, std::vector<LibraryEntry> entries, std:
   errands_.add([this, folders = profile_.folders, name = std::move(name), entries = std::move(entries),
                 offers = std::move(offers)](const std::stop_token& hurry) {
     const std::size_t added = addToCollection(folders, name, entries, hurry);
-    return collectionNews(fmt::format("Added {} to “{}”{}.", counted(added, "puzzle"), name,
-                                      added < entries.size() ? "; it had the rest already" : ""),
-                          offers);
+    const char* pattern = added < entries.size() ? "Added {puzzles} to “{name}”; it had the rest already."
+                                                 : "Added {puzzles} to “{name}”.";
+    return collectionNews(say(pattern, {{"puzzles", counted(added, "puzzle")}, {"name", name}}), offers);
   });
 }
 
 void FileJobs::removeFromCollections(std::vector<LibraryEntry> entries) {
   errands_.add([this, folders = profile_.folders, entries = std::move(entries)](const std::stop_token& hurry) {
     const std::size_t removed = alphametic::removeFromCollections(folders, entries, hurry);
-    return collectionNews("Removed " + counted(removed, "puzzle") + ".",
+    return collectionNews(say("Removed {puzzles}.", {{"puzzles", counted(removed, "puzzle")}}),
                           {{"Put back", [this, entries] { putBack(entries); }}});
   });
 }
@@ -88,7 +88,7 @@ void FileJobs::putBack(std::vector<LibraryEntry> entries) {
     }
     std::size_t added = 0;
     for (const auto& [name, own] : byCollection) added += addToCollection(folders, name, own, hurry);
-    return collectionNews("Put back " + counted(added, "puzzle") + ".");
+    return collectionNews(say("Put back {puzzles}.", {{"puzzles", counted(added, "puzzle")}}));
   });
 }
 

@@ -28,7 +28,8 @@ class FileJobs {
 
  private:
   void putBack(std::vector<LibraryEntry> entries);
-  Errands::Completion collectionNews(std::string text, std::vector<Action> offers = {});
+  Errands::Completion collectionNews(Text text, std::vector<Action> offers = {});
+  Notify reporter(std::string_view pattern);
 
   Profile& profile_;
   Notices& notices_;

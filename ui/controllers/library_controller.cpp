@@ -6,6 +6,7 @@
 
 #include "alphametic/reading/glyph.hpp"
 #include "alphametic/text/phrases.hpp"
+#include "alphametic/text/sentence.hpp"
 
 namespace alphametic::ui {
 
@@ -15,7 +16,7 @@ LibraryController::LibraryController(Profile& profile, const Post& post, const N
       notify_(notify),
       loading_(post,
                [this](const std::string& cause) {
-                 notify_("The Library could not be read: " + cause + ".");
+                 notify_(say("The Library could not be read: {cause}.", {{"cause", cause}}).plain());
                  changed.notify();
                }),
       subscription_(profile.statistics.reloaded.subscribe([this] { adopt(library_); })) {}
@@ -47,8 +48,8 @@ void LibraryController::refresh() {
 void LibraryController::adopt(Library library) {
   std::erase_if(library.problems, [&](const std::string& problem) { return !problemsTold_.insert(problem).second; });
   if (const std::size_t count = library.problems.size(); count > 0) {
-    notify_(library.problems.front() +
-            (count > 1 ? fmt::format(" There {} {} more.", count == 2 ? "is" : "are", count - 1) : ""));
+    const Text more = say(count == 2 ? "There is {count} more." : "There are {count} more.", {{"count", count - 1}});
+    notify_(Text(library.problems.front()).then(count > 1 ? more : Text()).plain());
   }
   const bool isSame = library.entries == library_.entries && solved_ == profile_.statistics->solved;
   library_ = std::move(library);
@@ -66,13 +67,20 @@ void LibraryController::setFilter(Filter filter) {
   changed.notify();
 }
 
+void LibraryController::showCollection(std::string name) {
+  setFilter({.collection = std::move(name)});
+  loaded.notify();
+}
+
 void LibraryController::fillList() {
+  const bool isOneCollection = std::ranges::count(collections(), filter_.collection) > 0;
+  puzzles_.title = isOneCollection ? filter_.collection.value_or("") : "";
   const std::string word = lettersAndDigitsOf(filter_.word);
   std::vector<PuzzleList::Item> items;
   for (const LibraryEntry& entry : library_.entries) {
     const bool solved = solved_.contains(entry.spelling);
     if (entry.spelling.find(word) != std::string::npos && filter_.grade.value_or(entry.grade) == entry.grade &&
-        filter_.collection.value_or(entry.collection) == entry.collection &&
+        (!isOneCollection || filter_.collection == entry.collection) &&
         (!filter_.technique || entry.techniques.contains(*filter_.technique)) && !(filter_.unsolvedOnly && solved)) {
       items.push_back({entry, solved});
     }
@@ -86,7 +94,7 @@ std::string LibraryController::summary() const {
   if (hasUngraded())
     return fmt::format("Not rated, so not listed: {} of your own", counted(library_.ungraded, "puzzle"));
   if (items.empty()) return library_.entries.empty() ? "" : "No puzzle fits these filters";
-  const auto solved = std::count_if(items.begin(), items.end(), [](const PuzzleList::Item& item) { return item.solved; });
+  const auto solved = std::ranges::count_if(items, &PuzzleList::Item::solved);
   return fmt::format("{}, {} solved", counted(items.size(), "puzzle"), solved);
 }
 

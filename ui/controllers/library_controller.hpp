@@ -11,7 +11,7 @@ class LibraryController {
  public:
   struct Filter {
     std::optional<int> grade;
-    std::optional<std::string> collection;
+    std::optional<std::string> collection;  ///< It has no effect while there is no such collection.
     std::optional<Technique> technique;
     bool unsolvedOnly = false;
     std::string word{};  ///< A part of one, in any case.
@@ -28,13 +28,15 @@ class LibraryController {
   bool hasUngraded() const { return library_.ungraded > 0; }
   void setFilter(Filter filter);
 
+  /// Clears the other filters.
+  void showCollection(std::string name);
   const Filter& filter() const { return filter_; }
   PuzzleList& puzzles() { return puzzles_; }
   std::vector<std::string> collections() const { return library_.collections(); }
   std::string summary() const;
   bool isBusy() const { return loading_.isRunning(); }
 
-  framework::Signal<> loaded;  ///< The collections have changed.
+  framework::Signal<> loaded;  ///< The collections have changed, or showCollection() has changed the filter.
   framework::Signal<> changed;
 
  private:

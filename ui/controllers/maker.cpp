@@ -54,7 +54,7 @@ Maker::Maker(Profile& profile, Post post)
 
 Notify Maker::failureHandler() {
   return [this](const std::string& cause) {
-    status_ = {capitalised(printable(cause)) + ".", Tone::bad};
+    status_ = {say("{Cause}.", {{"cause", printable(cause)}}).plain(), Tone::bad};
     changed.notify();
   };
 }
@@ -66,9 +66,9 @@ void Maker::readThemes(std::function<void(const std::vector<Theme>&)> receive) {
       });
 }
 
-void Maker::readList(const std::filesystem::path& path, std::function<void(const std::string&)> receive) {
-  reading_.start([path, receive = std::move(receive)](const std::stop_token&) -> Task::Completion {
-    return [receive, text = readText(LineReader::open(path), WordList::mostBytes)] { receive(text); };
+void Maker::readList(const std::filesystem::path& path) {
+  reading_.start([this, path](const std::stop_token&) -> Task::Completion {
+    return [this, text = readText(LineReader::open(path), WordList::mostBytes)] { listRead.notify(text); };
   });
 }
 
@@ -87,7 +87,7 @@ void Maker::find(const MakerForm& form, Method method) {
   searching_.start([this, form, method, folders = profile_.folders](const std::stop_token& stop) -> Task::Completion {
     Order order = orderFor(form, method, folders);
     Task::report(post_, stop, [this, remarks = order.words.unusableText(), heading = order.words.heading()] {
-      heading_ = heading;
+      puzzles_.title = heading;
       remarks_ = remarks;
       changed.notify();
     });
@@ -101,11 +101,24 @@ void Maker::find(const MakerForm& form, Method method) {
   changed.notify();
 }
 
+void Maker::findAgain(const MakerForm& form) {
+  if (method_) find(form, *method_);
+}
+
+Text Maker::counting(std::string_view pattern) const {
+  return say(pattern, {{"puzzles", counted(puzzles_.items().size(), "puzzle")}});
+}
+
 bool Maker::stream(const Order& order, Method method, const std::stop_token& stop) {
   std::vector<PuzzleList::Item> waiting;
   std::chrono::steady_clock::time_point lastSent;
   const auto send = [&](double progress) {
-    Task::report(post_, stop, [this, items = std::exchange(waiting, {}), progress] { receive(items, progress); });
+    Task::report(post_, stop, [this, items = std::exchange(waiting, {}), progress] {
+      if (!items.empty()) puzzles_.append(items);
+      progress_ = progress;
+      status_ = {counting("Searching… {puzzles} so far").plain()};
+      changed.notify();
+    });
     lastSent = std::chrono::steady_clock::now();
   };
   const std::uint64_t found = (isHelped(method) ? makeAssortment : make)(order, [&](const Made& made) {
@@ -120,22 +133,18 @@ bool Maker::stream(const Order& order, Method method, const std::stop_token& sto
   return found == order.limit;
 }
 
-void Maker::receive(const std::vector<PuzzleList::Item>& items, double progress) {
-  if (!items.empty()) puzzles_.append(items);
-  progress_ = progress;
-  status_ = {"Searching… " + counted(puzzles_.items().size(), "puzzle") + " so far"};
-  changed.notify();
-}
-
-std::string Maker::emptyHandedText() const {
+const char* Maker::emptyHandedText() const {
   const bool isNarrowed = form().easiest != easiestGrade || form().hardest != hardestGrade;
   if (method_ == Method::plain) {
     return isNarrowed ? "These words make no sum of that difficulty with exactly one solution. There are two ways on:"
                       : "These words make no sum with exactly one solution. That is common with few words, and there "
                         "are two ways on:";
   }
-  return fmt::format("Nothing was found this way. Try {}{}.", offersHelp_ ? "the other button, or " : "",
-                     isNarrowed ? "a wider range of difficulty" : "adding up more words");
+  if (!offersHelp_)
+    return isNarrowed ? "Nothing was found this way. Try a wider range of difficulty."
+                      : "Nothing was found this way. Try adding up more words.";
+  return isNarrowed ? "Nothing was found this way. Try the other button, or a wider range of difficulty."
+                    : "Nothing was found this way. Try the other button, or adding up more words.";
 }
 
 void Maker::finish(const std::vector<std::string>& ownWords, bool reachedLimit) {
@@ -146,11 +155,12 @@ void Maker::finish(const std::vector<std::string>& ownWords, bool reachedLimit) 
   if (found == 0) {
     status_ = {emptyHandedText(), Tone::warning};
   } else {
-    const std::string_view opening = reachedLimit && !isHelped(method) ? "The first " : "";
-    const std::string_view ending = isHelped(method) ? " The easiest come first." : (offersHelp_ ? " For more:" : "");
-    status_ = {fmt::format("{}{}, {}with exactly one solution.{}", opening, counted(found, "puzzle"),
-                           found == 1 ? "" : "each ", ending),
-               Tone::good};
+    const bool isCut = reachedLimit && !isHelped(method);
+    Text news =
+        counting(found == 1 ? "{puzzles}, with exactly one solution." : "{puzzles}, each with exactly one solution.");
+    if (isCut) news = counting("The first {puzzles}, each with exactly one solution.");
+    if (offersHelp_) news.then(isHelped(method) ? "The easiest come first." : "For more:");
+    status_ = {news.plain(), Tone::good};
     std::vector<std::string> unused = ownWords;
     for (const PuzzleList::Item& item : puzzles_.items()) {
       if (unused.empty()) break;
@@ -165,7 +175,7 @@ void Maker::finish(const std::vector<std::string>& ownWords, bool reachedLimit) 
 void Maker::cancel() {
   if (!isBusy()) return;
   searching_.cancel();
-  status_ = {"Cancelled after " + counted(puzzles_.items().size(), "puzzle") + "; the list is partial.", Tone::warning};
+  status_ = {counting("Cancelled after {puzzles}; the list is partial.").plain(), Tone::warning};
   puzzles_.sortAgain();
   changed.notify();
 }

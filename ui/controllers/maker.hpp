@@ -15,17 +15,17 @@ class Maker {
 
   Maker(Profile& profile, Post post);
 
-  /// Each reads in the background, and passes on what it found. A failure becomes the status.
+  // Each reads in the background. A failure becomes the status.
   void readThemes(std::function<void(const std::vector<Theme>&)> receive);
-  void readList(const std::filesystem::path& path, std::function<void(const std::string&)> receive);
+  void readList(const std::filesystem::path& path);
   bool isReading() const { return reading_.isRunning(); }
 
   /// The form as it was last left.
   const MakerForm& form() const { return *profile_.maker; }
   void keep(const MakerForm& form);
   void find(const MakerForm& form, Method method);
-  /// How the list on show was found, if there is one.
-  std::optional<Method> method() const { return method_; }
+  /// Results must not stay beside options that would not give them.
+  void findAgain(const MakerForm& form);
   void cancel();
 
   PuzzleList& puzzles() { return puzzles_; }
@@ -34,24 +34,22 @@ class Maker {
   const Message& status() const { return status_; }
   /// Which words could not be used and why, and which are in none of the puzzles.
   const std::string& remarks() const { return remarks_; }
-  /// The heading of the list of words, if it has one.
-  const std::string& heading() const { return heading_; }
   /// Whether the last search found too little, so that given digits or bundled words are worth offering.
   bool offersHelp() const { return offersHelp_; }
 
   framework::Signal<> changed;
+  framework::Signal<const std::string&> listRead;
 
  private:
   /// Runs on the background thread. Returns whether the order's limit was reached.
   bool stream(const Order& order, Method method, const std::stop_token& stop);
-  void receive(const std::vector<PuzzleList::Item>& items, double progress);
   void finish(const std::vector<std::string>& ownWords, bool reachedLimit);
-  std::string emptyHandedText() const;
+  const char* emptyHandedText() const;
+  Text counting(std::string_view pattern) const;
   Notify failureHandler();
 
   Profile& profile_;
   std::optional<Method> method_;
-  std::string heading_;
   Post post_;
   PuzzleList puzzles_;
   double progress_ = 0;

@@ -22,7 +22,7 @@ Play::Play(Profile& profile, const Post& post, const FirstGame& first, Clock clo
                  dealRefused.notify(cause);
                }),
       explaining_(post, [this](const std::string& cause) {
-        tell({"The hint could not be explained: " + cause, Tone::bad});
+        tell({say("The hint could not be explained: {cause}", {{"cause", cause}}).plain(), Tone::bad});
       }) {
   if (const auto& saved = profile.run->state) run_ = std::make_shared<Run>(*saved);
   const auto canGoOn = [this] { return run_ != nullptr && !run_->isWon(); };
@@ -168,11 +168,6 @@ void Play::changeSettings(const Stored<Settings>::Change& change) {
   changed.notify();
 }
 
-framework::Subscription Play::reloadStatistics(std::function<void()> observer) {
-  profile_.statistics.reload();
-  return profile_.statistics.reloaded.subscribe(std::move(observer));
-}
-
 std::optional<Variable> Play::selected() const {
   if (selectedCarry_) return selectedCarry_;
   const auto letter = run_->state().selected;
@@ -245,11 +240,13 @@ void Play::hint() {
     return tell({headline, hint.outcome == Hint::Outcome::noneLeft ? Tone::warning : Tone::good});
   reasons_.clear();
   explaining_.start([this, hint, headline, model = run_->model()](const std::stop_token& stop) -> Task::Completion {
-    return [this, headline, lines = hintReasons(*model, hint, stop)] {
+    const Text why =
+        say("Why {letter} must be {digit}", {{"letter", model->puzzle().letters[hint.letter]}, {"digit", hint.digit}});
+    return [this, headline, why, lines = hintReasons(*model, hint, stop)] {
       if (lines.empty()) return;
       said.notify(fmt::format("{}. {}", headline, fmt::join(lines, " ")));
       reasons_ = lines;
-      reasons_.insert(reasons_.begin(), "Why " + headline.substr(0, headline.find(';')));
+      reasons_.insert(reasons_.begin(), why.plain());
       changed.notify();
     };
   });
@@ -304,33 +301,36 @@ std::vector<int> Play::markedColumns() const {
 
 std::string Play::winSummary() const {
   const RunState& state = run_->state();
-  const std::string remark =
-      isNewBest_ ? " · a new best!"
-                 : (state.assisted ? " · assisted, so no record" : (state.replay ? " · a replay, so no record" : ""));
-  return fmt::format("Time {} · {}{}", clockText(state.elapsed),
-                     state.hintsUsed == 0 ? "no hints" : counted(static_cast<std::uint64_t>(state.hintsUsed), "hint"),
-                     remark);
+  std::vector<Text> parts{
+      say("Time {time}", {{"time", clockText(state.elapsed)}}),
+      state.hintsUsed == 0 ? "no hints" : counted(static_cast<std::uint64_t>(state.hintsUsed), "hint")};
+  if (isNewBest_) parts.emplace_back("a new best!");
+  if (!run_->setsRecord()) parts.emplace_back(state.assisted ? "assisted, so no record" : "a replay, so no record");
+  return joined(parts, " · ").plain();
 }
 
 std::string Play::description() const {
   const Structure& structure = run_->model()->structure();
   const RunState& state = run_->state();
-  std::string text = "No letter selected.";
+  Text text = "No letter selected.";
   if (const auto variable = selected()) {
     const Candidates marks = Candidates::fromBits(state.pencilMarks[indexOf(*variable)]);
     const RunState::Letter letter = selectedCarry_ ? RunState::Letter{} : state.letters[indexOf(*variable)];
-    text = fmt::format("{} selected, {}{}{}.",
-                       selectedCarry_ ? "Carry into " + columnName(structure, structure.columnEnteredBy(*variable))
-                                      : structure.nameOf(*variable),
-                       letter.digit ? std::to_string(*letter.digit) : "open", letter.locked ? ", locked" : "",
-                       marks.empty() ? "" : ", pencilled " + valuesText(marks, "and"));
+    const Text name = selectedCarry_ ? say("Carry into {column}",
+                                           {{"column", columnName(structure, structure.columnEnteredBy(*variable))}})
+                                     : structure.nameOf(*variable);
+    std::vector<Text> facts{letter.digit ? Text(*letter.digit) : "open"};
+    if (letter.locked) facts.emplace_back("locked");
+    if (!marks.empty()) facts.push_back(say("pencilled {marks}", {{"marks", valuesText(marks, "and")}}));
+    text = say("{name} selected, {facts}.", {{"name", name}, {"facts", joined(facts, ", ")}});
   }
   std::vector<std::string> digits;
   for (int letter = 0; letter < run_->letterCount(); ++letter) {
     if (const auto digit = state.letters[letter].digit)
       digits.push_back(fmt::format("{} is {}", run_->puzzle().letters[letter], *digit));
   }
-  return fmt::format("{} Puzzle: {}.{}", text, spell(run_->puzzle()), digits.empty() ? "" : " " + listOf(digits) + ".");
+  text.then(say("Puzzle: {puzzle}.", {{"puzzle", spell(run_->puzzle())}}));
+  return text.then(digits.empty() ? Text() : say("{digits}.", {{"digits", listOf(digits)}})).plain();
 }
 
 }  // namespace alphametic::ui

@@ -64,8 +64,6 @@ class Play {
   std::string description() const;
   const Settings& settings() const { return *profile_.settings; }
   const Statistics& statistics() const { return *profile_.statistics; }
-  /// Picks up the results of other windows, and then calls the observer.
-  [[nodiscard]] framework::Subscription reloadStatistics(std::function<void()> observer);
 
   framework::Signal<> dealt;
   framework::Signal<const std::string&> dealRefused;

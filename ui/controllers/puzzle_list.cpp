@@ -31,8 +31,7 @@ bool comesBefore(const PuzzleList::Item& a, const PuzzleList::Item& b, PuzzleLis
 
 void PuzzleList::replace(std::vector<Item> items) {
   items_ = std::move(items);
-  if (key_) return sortAgain();
-  rearranged.notify();
+  key_ ? sortAgain() : rearranged.notify();
 }
 
 void PuzzleList::append(const std::vector<Item>& items) {

@@ -26,6 +26,7 @@ class PuzzleList {
 
   static std::string textOf(const Item& item, Key key);
 
+  std::string title;  ///< For a worksheet of these puzzles; may be empty.
   framework::Signal<> rearranged;
   framework::Signal<> grown;
 

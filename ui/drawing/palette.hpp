@@ -6,7 +6,8 @@
 namespace alphametic::ui {
 
 struct Colour {
-  std::uint32_t rgb = 0;
+  constexpr Colour(std::uint32_t value = 0) : rgb(value) {}
+  std::uint32_t rgb;
   /// From 0 to 1, for red, green and blue.
   constexpr std::array<double, 3> channels() const {
     return {(rgb >> 16U & 255U) / 255.0, (rgb >> 8U & 255U) / 255.0, (rgb & 255U) / 255.0};
@@ -27,72 +28,31 @@ struct Palette {
   std::array<Colour, 10> letters;
 };
 
+// The rows are those of Palette.
+// clang-format off
 constexpr Palette lightPalette{
     false,
-    {0xF3F4F8},
-    {0xFFFFFF},
-    {0xDCDFE6},
-    {0x7F8898},
-    {0x1D2230},
-    {0x5C6474},
-    {0x1B58CC},
-    {0xFFFFFF},
-    {0xE3EBFF},
-    {0xFDE98A},
-    {0x1D2230},
-    {0xA08300},
-    {0x14713F},
-    {0xFFFFFF},
-    {0xE2F4E9},
-    {0xB3261E},
-    {0xFDE7E5},
-    {0x865100},
-    {0xFDF1D3},
-    {0xBD6500},
-    {{{0xA34A00},
-      {0x1B58CC},
-      {0x14713F},
-      {0x8236B8},
-      {0xB0245F},
-      {0x006E7A},
-      {0x6B6400},
-      {0x4A49B8},
-      {0x8A4B38},
-      {0x45596E}}},
-};
+    0xF3F4F8, 0xFFFFFF, 0xDCDFE6, 0x7F8898,  // surfaces and lines
+    0x1D2230, 0x5C6474,                      // text
+    0x1B58CC, 0xFFFFFF, 0xE3EBFF,            // accent
+    0xFDE98A, 0x1D2230, 0xA08300,            // open
+    0x14713F, 0xFFFFFF, 0xE2F4E9,            // good
+    0xB3261E, 0xFDE7E5,                      // bad
+    0x865100, 0xFDF1D3,                      // warning
+    0xBD6500,                                // pointer
+    {0xA34A00, 0x1B58CC, 0x14713F, 0x8236B8, 0xB0245F, 0x006E7A, 0x6B6400, 0x4A49B8, 0x8A4B38, 0x45596E}};
 
 constexpr Palette darkPalette{
     true,
-    {0x16181E},
-    {0x22252E},
-    {0x383D4A},
-    {0x7D8698},
-    {0xECEEF3},
-    {0xA9B0BF},
-    {0x8AB4FF},
-    {0x0C1830},
-    {0x27354F},
-    {0xE6CB5C},
-    {0x1D1A0A},
-    {0xF3DE86},
-    {0x62D394},
-    {0x072314},
-    {0x1B362A},
-    {0xFF9C94},
-    {0x47252A},
-    {0xF2BE62},
-    {0x3D3220},
-    {0xFFA940},
-    {{{0xFFB070},
-      {0x8AB4FF},
-      {0x62D394},
-      {0xD2A6FF},
-      {0xFF9CC4},
-      {0x5FD4E0},
-      {0xD6D060},
-      {0xB0B0FF},
-      {0xE8B4A0},
-      {0xB4C6DA}}},
-};
+    0x16181E, 0x22252E, 0x383D4A, 0x7D8698,  // surfaces and lines
+    0xECEEF3, 0xA9B0BF,                      // text
+    0x8AB4FF, 0x0C1830, 0x27354F,            // accent
+    0xE6CB5C, 0x1D1A0A, 0xF3DE86,            // open
+    0x62D394, 0x072314, 0x1B362A,            // good
+    0xFF9C94, 0x47252A,                      // bad
+    0xF2BE62, 0x3D3220,                      // warning
+    0xFFA940,                                // pointer
+    {0xFFB070, 0x8AB4FF, 0x62D394, 0xD2A6FF, 0xFF9CC4, 0x5FD4E0, 0xD6D060, 0xB0B0FF, 0xE8B4A0, 0xB4C6DA}};
+// clang-format on
 
 }  // namespace alphametic::ui

@@ -62,17 +62,18 @@ Rect Pages::take(double height) {
   return stretch;
 }
 
-void Pages::paragraph(const std::string& text, Font font, Colour colour, double indent) {
+Point Pages::paragraph(const Text& words, Font font, Colour colour, double indent) {
+  const std::string text = words.plain();
   const double height = lettering_.measure(text, font, width() - indent).height;
   // Text that is longer than a page is set in two halves.
   if (const std::size_t middle = text.find(' ', text.size() / 2);
       height > fullHeight() && middle != std::string::npos) {
     paragraph(text.substr(0, middle), font, colour, indent);
-    paragraph(text.substr(middle + 1), font, colour, indent);
-    return;
+    return paragraph(text.substr(middle + 1), font, colour, indent);
   }
   const Rect stretch = take(height + font.size * 0.4);
   canvas_.paragraph(text, {stretch.x + indent, stretch.y}, width() - indent, font, colour);
+  return {stretch.x, stretch.y};
 }
 
 std::string Pages::finish() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "alphametic/profile/settings.hpp"
+#include "alphametic/text/sentence.hpp"
 #include "ui/drawing/canvas.hpp"
 
 struct _cairo_surface;  // NOLINT(bugprone-reserved-identifier): Cairo's own name.
@@ -24,7 +25,8 @@ class Pages {
   void keepTogether(double height);
   /// The next stretch of the page, or the first of a new one.
   Rect take(double height);
-  void paragraph(const std::string& text, Font font, Colour colour, double indent = 0);
+  /// Returns where its last part begins, at the margin.
+  Point paragraph(const Text& words, Font font, Colour colour, double indent = 0);
 
   std::string finish();
 

@@ -1,5 +1,7 @@
 #include "ui/print/puzzle_panel.hpp"
 
+#include <numeric>
+
 #include "alphametic/puzzle/spelling.hpp"
 #include "ui/drawing/paper_grid.hpp"
 
@@ -85,6 +87,19 @@ void printHeading(Canvas& canvas, const PuzzlePanel& panel, const Rect& area) {
 }
 
 }  // namespace
+
+std::vector<int> listingOrder(const Puzzle& puzzle, const std::vector<Assignment>& solutions) {
+  std::vector<int> order(puzzle.letters.size());
+  std::iota(order.begin(), order.end(), 0);
+  // In order of appearance, they would spell most of the first word, and wrongly.
+  std::sort(order.begin(), order.end(), [&](int a, int b) { return puzzle.letters[a] < puzzle.letters[b]; });
+  if (order.size() < 3 || solutions.empty()) return order;
+  const auto byDigit = [&](int a, int b) { return solutions.front()[a] < solutions.front()[b]; };
+  if (std::is_sorted(order.begin(), order.end(), byDigit) || std::is_sorted(order.rbegin(), order.rend(), byDigit)) {
+    std::rotate(order.begin(), order.begin() + std::ssize(order) / 2, order.end());
+  }
+  return order;
+}
 
 void printPanel(Pages& pages, const PuzzlePanel& panel, double usualHeight) {
   constexpr double gridWidth = 158;

@@ -15,6 +15,9 @@ struct PuzzlePanel {
   bool namesCarries = true;
 };
 
+/// The order in which a puzzle page lists the letters: that of the alphabet, unless it is that of their digits too.
+std::vector<int> listingOrder(const Puzzle& puzzle, const std::vector<Assignment>& solutions);
+
 /// `usualHeight` is what a panel gets unless its puzzle needs more.
 void printPanel(Pages& pages, const PuzzlePanel& panel, double usualHeight);
 

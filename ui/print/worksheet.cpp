@@ -49,10 +49,13 @@ std::string remarkOn(const Exercise& exercise) {
   std::vector<std::string> givens;
   for (const Given given : puzzle.givens)
     givens.push_back(fmt::format("{} = {}", puzzle.letters[given.letter], given.digit));
-  std::string remark = givens.empty() ? "" : "Given: " + listOf(givens) + " · ";
-  if (const std::string rules = optionsText(puzzle.options); !rules.empty()) remark += capitalised(rules) + " · ";
-  if (exercise.found.count > 1) remark += "Any true answer will do · ";
-  return remark + fmt::format("Difficulty {} of 5", exercise.grade);
+  std::vector<Text> remarks;
+  if (!givens.empty()) remarks.push_back(say("Given: {givens}", {{"givens", listOf(givens)}}));
+  if (const auto rules = optionsText(puzzle.options); !rules.empty())
+    remarks.push_back(say("{Rules}", {{"rules", rules}}));
+  if (exercise.found.count > 1) remarks.emplace_back("Any true answer will do");
+  remarks.push_back(say("Difficulty {grade} of 5", {{"grade", exercise.grade}}));
+  return joined(remarks, " · ").plain();
 }
 
 bool hasWrittenDigit(const Exercise& exercise) {
@@ -74,13 +77,11 @@ void printPuzzles(Pages& pages, const std::vector<Exercise>& exercises, const Wo
   pages.beginSection("Name ______________________   Date __________");
   // Only the worked solutions call the carries by name.
   const bool namesCarries = options.workedSolutions && !options.forBeginners;
-  pages.paragraph(
-      std::string(
-          "Each letter stands for one digit, different letters for different digits, and no number starts with 0. "
-          "Find the digits that make each puzzle true. ") +
-          (std::ranges::any_of(exercises, hasWrittenDigit) ? "A letter may be a digit that is already printed. " : "") +
-          (namesCarries ? carryNamesText(exercises) : "The small boxes are for what you carry."),
-      {9.5}, printInk.muted);
+  Text rules = "Each letter stands for one digit, different letters for different digits, and no number starts with 0.";
+  rules.then("Find the digits that make each puzzle true.");
+  if (std::ranges::any_of(exercises, hasWrittenDigit)) rules.then("A letter may be a digit that is already printed.");
+  rules.then(namesCarries ? carryNamesText(exercises) : "The small boxes are for what you carry.");
+  pages.paragraph(rules, {9.5}, printInk.muted);
   pages.take(4);
   const double usualHeight = pages.heightLeft() / puzzlesPerPage;
   for (const Exercise& exercise : exercises) {
@@ -102,10 +103,11 @@ void printAnswers(Pages& pages, const std::vector<Exercise>& exercises) {
     if (found.solutions.empty()) {
       pages.paragraph("This puzzle has no solution.", {11}, printInk.text, indent);
     } else {
-      const std::string others = found.isUnique() ? ""
-                                                  : fmt::format("   (one of {}{})", found.complete ? "" : "at least ",
-                                                                counted(found.count, "solution"));
-      pages.paragraph(typeset(spell(exercise.puzzle(), found.solutions.front())) + others, {11}, printInk.text, indent);
+      Text answer = typeset(spell(exercise.puzzle(), found.solutions.front()));
+      if (!found.isUnique())
+        answer += say(found.complete ? "   (one of {solutions})" : "   (one of at least {solutions})",
+                      {{"solutions", counted(found.count, "solution")}});
+      pages.paragraph(answer, {11}, printInk.text, indent);
       pages.paragraph(solutionText(exercise.puzzle(), found.solutions.front()), {9.5}, printInk.muted, indent);
     }
     pages.take(std::min(8.0, pages.heightLeft()));
@@ -121,32 +123,14 @@ void printWorking(Pages& pages, const Exercise& exercise) {
   for (const OutlineLine& line : outlineOf(exercise.explanation)) {
     const double numberWidth = pages.canvas().lettering().measure(line.number, bold(8.5)).width + 6;
     const double indent = std::min(line.depth, deepestIndent) * indentPerCase;
-    const double textIndent = indent + std::max(20.0, numberWidth);
-    const double height =
-        pages.canvas().lettering().measure(line.step->text.plain(), {8.5}, pages.width() - textIndent).height;
-    const Rect stretch = pages.take(height + 3.5);
-    pages.canvas().paragraph(line.number, {stretch.x + indent, stretch.y}, 0, bold(8.5), printInk.muted);
-    pages.canvas().paragraph(line.step->text.plain(), {stretch.x + textIndent, stretch.y}, pages.width() - textIndent,
-                             {8.5}, printInk.text);
+    const Point corner = pages.paragraph(line.step->text, {8.5}, printInk.text, indent + std::max(20.0, numberWidth));
+    pages.canvas().paragraph(line.number, {corner.x + indent, corner.y}, 0, bold(8.5), printInk.muted);
   }
   pages.paragraph(exercise.explanation.ending, bold(9), printInk.text);
   pages.take(std::min(14.0, pages.heightLeft()));
 }
 
 }  // namespace
-
-std::vector<int> listingOrder(const Puzzle& puzzle, const std::vector<Assignment>& solutions) {
-  std::vector<int> order(puzzle.letters.size());
-  std::iota(order.begin(), order.end(), 0);
-  // In order of appearance, they would spell most of the first word, and wrongly.
-  std::sort(order.begin(), order.end(), [&](int a, int b) { return puzzle.letters[a] < puzzle.letters[b]; });
-  if (order.size() < 3 || solutions.empty()) return order;
-  const auto byDigit = [&](int a, int b) { return solutions.front()[a] < solutions.front()[b]; };
-  if (std::is_sorted(order.begin(), order.end(), byDigit) || std::is_sorted(order.rbegin(), order.rend(), byDigit)) {
-    std::rotate(order.begin(), order.begin() + std::ssize(order) / 2, order.end());
-  }
-  return order;
-}
 
 std::optional<std::string> makeWorksheet(const std::vector<Puzzle>& puzzles, const WorksheetOptions& options,
                                          const std::stop_token& stop,

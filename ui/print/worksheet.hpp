@@ -27,7 +27,4 @@ std::optional<std::string> makeWorksheet(const std::vector<Puzzle>& puzzles, con
                                          const std::stop_token& stop = {},
                                          const std::function<void(const std::string& warning)>& warn = {});
 
-/// The order in which a puzzle page lists the letters: that of the alphabet, unless it is that of their digits too.
-std::vector<int> listingOrder(const Puzzle& puzzle, const std::vector<Assignment>& solutions);
-
 }  // namespace alphametic::ui

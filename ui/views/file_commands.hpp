@@ -1,15 +1,15 @@
 #pragma once
 
-#include "ui/views/main_window.hpp"
+#include "ui/controllers/controllers.hpp"
 #include "ui/views/screen.hpp"
 
-// The commands that ask in a dialog what to open or where to save, and then leave the work to a controller.
 namespace alphametic::ui {
 
-void chooseFile(MainWindow& window);
-void saveWorkAs(MainWindow& window);
-void exportSolution(MainWindow& window);
-void saveWorksheet(MainWindow& window, const WorksheetSource& source);
-void collectInto(MainWindow& window, const std::vector<LibraryEntry>& entries);
+// The commands that ask in a dialog what to open or where to save, and then leave the work to a controller.
+void chooseFile(wxWindow* window, Controllers& controllers);
+void saveWorkAs(wxWindow* window, Controllers& controllers);
+void exportSolution(wxWindow* window, Controllers& controllers);
+void saveWorksheet(wxWindow* window, Controllers& controllers, const WorksheetSource& source);
+void collectInto(wxWindow* window, Controllers& controllers, const std::vector<LibraryEntry>& entries);
 
 }  // namespace alphametic::ui

@@ -16,18 +16,13 @@ Footer::Footer(wxWindow* parent)
   status_->SetName("Status");
   barText_->SetName("Notice");
   bar_->setWashed(true);
-  auto* barRow = new wxBoxSizer(wxHORIZONTAL);
-  barRow->Add(barText_, 1, wxALIGN_CENTER_VERTICAL | wxLEFT, spacing + 4);
+  wxSizer* barRow = makeRow({Slot(0), {barText_, 1, wxALIGN_CENTER_VERTICAL}}, spacing + 4);
   actions_ = std::make_unique<ActionRow>(bar_, barRow, 2);
   barRow->AddSpacer(spacing - 2);
   bar_->SetSizer(barRow);
   bar_->Hide();
 
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(status_, 1, wxALIGN_CENTER_VERTICAL | wxLEFT, inset);
-  row->Add(progress_, 0, wxALIGN_CENTER_VERTICAL | wxLEFT, spacing);
-  row->Add(bar_, 1, wxEXPAND);
-  SetSizer(row);
+  SetSizer(makeRow({{padded(status_, inset, wxLEFT), 1}, padded(progress_, spacing, wxLEFT), {bar_, 1}}, 0));
   SetMinSize({100, barText_->GetMinSize().y + inset});
 }
 

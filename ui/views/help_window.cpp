@@ -1,53 +1,51 @@
-#include "ui/views/help_window.hpp"
+#include <wx/dialog.h>
+#include <wx/listbox.h>
 
-#include "ui/views/help_text.hpp"
-#include "ui/views/kit/controls.hpp"
+#include "ui/views/help.hpp"
 #include "ui/views/kit/sheet.hpp"
+#include "ui/views/kit/typography.hpp"
 
 namespace alphametic::ui {
+namespace {
 
-HelpWindow::HelpWindow(wxWindow* parent, MenuItems menuBar)
-    : wxDialog(parent, wxID_ANY, "Alphametic Help", wxDefaultPosition, {760, 520},
-               wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
-      menuBar_(std::move(menuBar)),
-      pages_(new wxListBox(this, wxID_ANY, wxDefaultPosition, {static_cast<int>(textSize() * 17), 100})) {
-  for (const char* name :
-       {"Keys", "Using the Assistant", "Writing a puzzle", "Making a worksheet", "About, and the grades"})
-    pages_->Append(name);
-  for (const TechniqueInfo& info : techniqueCatalogue()) pages_->Append(toWx(info.name));
-  setAccessibleName(pages_, "Help pages");
-  pages_->Bind(wxEVT_LISTBOX, [this](wxCommandEvent&) { showPage(); });
-  auto* sheet = new Sheet(this);
-  text_ = sheet->hold(new TextView(sheet, "Help"));
+constexpr const char* helpTitle = "Alphametic Help";
 
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(pages_, 0, wxEXPAND | wxRIGHT, spacing);
-  row->Add(sheet, 1, wxEXPAND);
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(row, 1, wxEXPAND | wxALL, spacing);
-  column->Add(new wxButton(this, wxID_CANCEL, "Close"), 0, wxALIGN_RIGHT | wxRIGHT | wxBOTTOM, spacing);
-  SetSizer(column);
-  CentreOnParent();
-}
-
-void HelpWindow::openPage(int page) {
-  pages_->SetSelection(page);
-  showPage();
-  Show();
-  Raise();
-  pages_->SetFocus();
-}
-
-void HelpWindow::showPage() {
-  const int page = std::max(0, pages_->GetSelection());
-  switch (static_cast<Topic>(page)) {
-    case Topic::keys: return text_->show(keysText(menuBar_));
-    case Topic::notation: return text_->show(notationText());
-    case Topic::assistant: return text_->show(assistantText());
-    case Topic::worksheets: return text_->show(worksheetText());
-    case Topic::about: return text_->show(aboutText());
-    default: return text_->show(techniqueText(techniqueCatalogue()[page - static_cast<int>(Topic::techniques)]));
+/// A list of pages beside the page being read.
+class HelpWindow final : public wxDialog {
+ public:
+  HelpWindow(wxWindow* parent, std::vector<HelpPage> pages)
+      : wxDialog(parent, wxID_ANY, helpTitle, wxDefaultPosition, {760, 520}, wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
+        pages_(std::move(pages)) {
+    for (const HelpPage& page : pages_) list_->Append(toWx(page.name));
+    setAccessibleName(list_, "Help pages");
+    list_->Bind(wxEVT_LISTBOX, [this](wxCommandEvent&) { showPage(); });
+    auto* close = new wxButton(this, wxID_CANCEL, "Close");
+    SetSizer(padded(makeColumn({{makeRow({list_, {sheet_, 1}}), 1}, {close, 0, wxALIGN_RIGHT}})));
+    CentreOnParent();
   }
+
+  void open(int page) {
+    list_->SetSelection(page);
+    showPage();
+    Show();
+    Raise();
+    list_->SetFocus();
+  }
+
+ private:
+  void showPage() { text_->show(pages_[std::max(0, list_->GetSelection())].text()); }
+
+  std::vector<HelpPage> pages_;
+  wxListBox* list_ = new wxListBox(this, wxID_ANY, wxDefaultPosition, {static_cast<int>(textSize() * 17), 100});
+  Sheet* sheet_ = new Sheet(this);
+  TextView* text_ = sheet_->hold(new TextView(sheet_, "Help"));
+};
+
+}  // namespace
+
+void showHelp(wxWindow* owner, const MenuItems& menuBar, HelpTopic topic, int further) {
+  auto* window = dynamic_cast<HelpWindow*>(wxWindow::FindWindowByLabel(helpTitle, owner));
+  (window != nullptr ? window : new HelpWindow(owner, helpPages(menuBar)))->open(static_cast<int>(topic) + further);
 }
 
 }  // namespace alphametic::ui

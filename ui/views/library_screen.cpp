@@ -1,102 +1,103 @@
-#include "ui/views/library_screen.hpp"
-
 #include "alphametic/base/text.hpp"
 #include "alphametic/reading/layout.hpp"
 #include "alphametic/study/rating.hpp"
-#include "ui/views/kit/controls.hpp"
+#include "ui/views/kit/layout.hpp"
+#include "ui/views/puzzle_list_view.hpp"
 
 namespace alphametic::ui {
+namespace {
 
-LibraryScreen::LibraryScreen(wxWindow* parent, LibraryController& library, Host& host) : Screen(parent), library_(library) {
-  std::vector<std::string> grades{"Any difficulty"};
-  for (int grade = easiestGrade; grade <= hardestGrade; ++grade) grades.push_back(gradeLabel(grade));
-  std::vector<std::string> techniques{"Any technique"};
-  for (const TechniqueInfo& info : techniqueCatalogue()) techniques.emplace_back(info.name);
-  const auto refilter = [this](const auto&) { filter(); };
-  grade_ = makeChoice(this, "Grade", grades, refilter);
-  theme_ = makeChoice(this, "Theme", {"All themes"}, refilter);
-  technique_ = makeChoice(this, "Technique to practise", techniques, refilter);
-  unsolved_ = makeCheckBox(this, "Not solved yet", false, refilter);
-  word_ = makeEntry(this, "Word to look for", "Look for a word", [this] { puzzles_->list().SetFocus(); });
-  word_->Bind(wxEVT_TEXT, refilter);
-  word_->SetMinSize({GetCharWidth() * 24, -1});
-  summary_ = makeNote(this, 1);
-  grading_ =
-      makeButton(this, "Stop rating", [this] { library_.isGrading() ? library_.stopGrading() : library_.refresh(); });
-  using Key = PuzzleList::Key;
-  puzzles_ = new PuzzleListView(this, "Puzzles", library.puzzles(), host,
-                         {Key::puzzle, Key::grade, Key::hardest, Key::collection, Key::solved});
-
-  auto* filters = new wxBoxSizer(wxHORIZONTAL);
-  for (wxWindow* control : std::initializer_list<wxWindow*>{grade_, theme_, technique_, unsolved_}) {
-    filters->Add(control, 0, wxALIGN_CENTER_VERTICAL | wxRIGHT, spacing);
+/// The graded puzzles, with filters.
+class LibraryScreen final : public Screen {
+ public:
+  LibraryScreen(wxWindow* parent, Controllers& controllers) : Screen(parent), library_(controllers.library) {
+    const auto refilter = [this](const auto&) { filter(); };
+    grade_ = makeChoice(this, "Grade", {"Any difficulty"}, refilter);
+    for (int grade = easiestGrade; grade <= hardestGrade; ++grade) grade_->Append(toWx(gradeLabel(grade)));
+    theme_ = makeChoice(this, "Theme", {}, refilter);
+    technique_ = makeChoice(this, "Technique to practise", {"Any technique"}, refilter);
+    for (const TechniqueInfo& info : techniqueCatalogue()) technique_->Append(toWx(info.name));
+    unsolved_ = makeCheckBox(this, "Not solved yet", false, refilter);
+    word_ = makeEntry(this, "Word to look for", "Look for a word", [this] { list_->list().SetFocus(); });
+    word_->Bind(wxEVT_TEXT, refilter);
+    word_->SetMinSize({GetCharWidth() * 24, -1});
+    summary_ = makeNote(this, 1);
+    rate_ = makeButton(this, "", [this] { library_.isGrading() ? library_.stopGrading() : library_.refresh(); });
+    list_ = new PuzzleListView(this, "Puzzles", library_.puzzles(), controllers, PuzzleList::Key::solved);
+    wxSizer* filters = makeRow({grade_, theme_, technique_, unsolved_});
+    wxSizer* search = makeRow({word_, {summary_, 1}, rate_}, spacing + 4);
+    SetSizer(padded(makeColumn({filters, search, {list_, 1}}), spacing, wxALL & ~wxBOTTOM));
+    subscriptions_ = {library_.loaded.subscribe([this] { showFilter(); }),
+                      library_.changed.subscribe([this] { showSummary(); })};
+    showFilter();
   }
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(filters, 0, wxEXPAND | wxALL, spacing);
-  auto* search = new wxBoxSizer(wxHORIZONTAL);
-  search->Add(word_, 0, wxRIGHT, spacing + 4);
-  search->Add(summary_, 1, wxALIGN_CENTER_VERTICAL);
-  search->Add(grading_, 0, wxALIGN_CENTER_VERTICAL);
-  column->Add(search, 0, wxEXPAND | wxLEFT | wxRIGHT | wxBOTTOM, spacing);
-  column->Add(puzzles_, 1, wxEXPAND | wxLEFT | wxRIGHT, spacing);
-  SetSizer(column);
-  subscriptions_ = {library.loaded.subscribe([this] { showCollections(); }),
-                    library.changed.subscribe([this] { showSummary(); })};
-  showCollections();
-}
 
-void LibraryScreen::showSummary() {
-  setMessage(summary_, {library_.summary()});
-  const bool isRelabelled = setText(grading_, library_.isGrading() ? "Stop rating" : "Rate them");
-  if (grading_->Show(library_.hasUngraded()) || isRelabelled) Layout();
-}
-
-void LibraryScreen::entered() {
-  library_.refresh();
-  puzzles_->list().SetFocus();
-}
-
-bool LibraryScreen::onKey(const wxKeyEvent& event) {
-  if (event.GetKeyCode() == WXK_ESCAPE) library_.stopGrading();
-  if (event.GetKeyCode() != WXK_DELETE || !puzzles_->list().HasFocus()) return false;
-  puzzles_->removeChosen();
-  return true;
-}
-
-void LibraryScreen::showCollection(std::string name) {
-  grade_->SetSelection(0);
-  technique_->SetSelection(0);
-  unsolved_->SetValue(false);
-  word_->ChangeValue({});
-  awaited_ = std::move(name);
-  showCollections();
-}
-
-void LibraryScreen::showCollections() {
-  constexpr std::size_t longestName = 24;
-  collections_ = library_.collections();
-  const auto wanted = awaited_ ? awaited_ : library_.filter().collection;
-  theme_->Clear();
-  theme_->Append("All themes");
-  theme_->SetSelection(0);
-  for (const std::string& name : collections_) {
-    const int place = theme_->Append(toWx(shortened(name, longestName)));
-    if (wanted == name) theme_->SetSelection(place);
-    if (awaited_ == name) awaited_.reset();
+  void entered() override {
+    library_.refresh();
+    list_->list().SetFocus();
   }
-  theme_->SetMinSize(wxDefaultSize);
-  Layout();
-  filter();
-}
 
-void LibraryScreen::filter() {
-  LibraryController::Filter chosen;
-  if (grade_->GetSelection() > 0) chosen.grade = grade_->GetSelection();
-  if (theme_->GetSelection() > 0) chosen.collection = collections_[theme_->GetSelection() - 1];
-  if (technique_->GetSelection() > 0) chosen.technique = techniqueCatalogue()[technique_->GetSelection() - 1].technique;
-  chosen.word = word_->GetValue().utf8_string();
-  chosen.unsolvedOnly = unsolved_->GetValue();
-  library_.setFilter(std::move(chosen));
-}
+  bool onKey(const wxKeyEvent& event) override {
+    if (event.GetKeyCode() == WXK_ESCAPE) library_.stopGrading();
+    if (event.GetKeyCode() != WXK_DELETE || !list_->list().HasFocus()) return false;
+    list_->removeChosen();
+    return true;
+  }
+
+  WorksheetSource worksheetSource() const override { return list_->worksheetSource(); }
+  std::string tip() const override {
+    return "Double-click a puzzle to play it · Ctrl+click or Shift+click to pick several for a worksheet";
+  }
+
+ private:
+  void showSummary() {
+    setMessage(summary_, {library_.summary()});
+    const bool isRelabelled = setText(rate_, library_.isGrading() ? "Stop rating" : "Rate them");
+    if (rate_->Show(library_.hasUngraded()) || isRelabelled) Layout();
+  }
+
+  void showFilter() {
+    constexpr std::size_t longestName = 24;
+    const LibraryController::Filter& chosen = library_.filter();
+    grade_->SetSelection(chosen.grade.value_or(0));
+    if (!chosen.technique) technique_->SetSelection(0);
+    if (chosen.word.empty()) word_->ChangeValue({});
+    unsolved_->SetValue(chosen.unsolvedOnly);
+    collections_ = library_.collections();
+    theme_->Clear();
+    theme_->SetSelection(theme_->Append("All themes"));
+    for (const std::string& name : collections_) {
+      const int place = theme_->Append(toWx(shortened(name, longestName)));
+      if (chosen.collection == name) theme_->SetSelection(place);
+    }
+    for (wxChoice* choice : {grade_, theme_, technique_}) choice->SetMinSize(wxDefaultSize);
+    Layout();
+  }
+
+  void filter() {
+    LibraryController::Filter chosen{.unsolvedOnly = unsolved_->GetValue(), .word = word_->GetValue().utf8_string()};
+    if (const int place = grade_->GetSelection(); place > 0) chosen.grade = place;
+    if (const int place = theme_->GetSelection(); place > 0) chosen.collection = collections_[place - 1];
+    if (const int place = technique_->GetSelection(); place > 0)
+      chosen.technique = techniqueCatalogue()[place - 1].technique;
+    library_.setFilter(std::move(chosen));
+  }
+
+  LibraryController& library_;
+  wxChoice* grade_;
+  wxChoice* theme_;
+  wxChoice* technique_;
+  wxCheckBox* unsolved_;
+  wxTextCtrl* word_;
+  wxStaticText* summary_;
+  wxButton* rate_;
+  PuzzleListView* list_;
+  std::vector<std::string> collections_;
+  std::vector<framework::Subscription> subscriptions_;
+};
+
+}  // namespace
+
+Screen* makeLibraryScreen(wxWindow* parent, Controllers& controllers) { return new LibraryScreen(parent, controllers); }
 
 }  // namespace alphametic::ui

@@ -1,16 +1,68 @@
+#include <glib-unix.h>
+#include <gtk/gtk.h>
+#include <wx/app.h>
+#include <wx/log.h>
+#include <wx/weakref.h>
+
 #include <CLI/CLI.hpp>
+#include <cstdlib>
 #include <iostream>
 #include <system_error>
 
 #include "alphametic/alphametic.hpp"
 #include "alphametic/game/deal_code.hpp"
+#include "alphametic/reading/parser.hpp"
 #include "ui/common/arguments.hpp"
 #include "ui/common/log.hpp"
-#include "ui/common/process.hpp"
-#include "ui/views/application.hpp"
+#include "ui/views/main_window.hpp"
 
 namespace alphametic::ui {
 namespace {
+
+constexpr const char* desktopName = "alphametic";
+
+class Application final : public wxApp {
+ public:
+  Application(Folders folders, Opening opening) : folders_(std::move(folders)), opening_(std::move(opening)) {}
+
+  bool OnInit() override {
+    SetAppName(desktopName);
+    delete wxLog::SetActiveTarget(new wxLogStderr);  // The toolkit's own complaints are not for message boxes.
+    gtk_icon_theme_append_search_path(gtk_icon_theme_get_default(),
+                                      (folders_.puzzles / "../../icons").lexically_normal().c_str());
+    gtk_window_set_default_icon_name(desktopName);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) g_unix_signal_add(signal, saveAndExit, this);
+    auto* window = new MainWindow(folders_, opening_);
+    window_ = window;
+    // Under a window manager, wxWidgets would first lay the menu bar out in one pixel, which makes GTK complain.
+    const GtkAllocation whole{0, 0, window->GetSize().x, window->GetSize().y};
+    gtk_widget_set_allocation(window->GetHandle(), &whole);
+    window->Show();
+    return true;
+  }
+
+ private:
+  /// For logging out and Ctrl+C. A dialog or a menu may be running a loop of its own further up the stack, and
+  /// wxWidgets cannot take the window down under it, so the process simply ends.
+  static gboolean saveAndExit(gpointer application) {
+    constexpr std::chrono::milliseconds patience(800);
+    if (MainWindow* window = static_cast<Application*>(application)->window_) window->saveWithin(patience);
+    std::_Exit(0);
+  }
+
+  wxWeakRef<MainWindow> window_;
+  Folders folders_;
+  Opening opening_;
+};
+
+int runApplication(const Folders& folders, const Opening& opening) {
+  wxDisableAsserts();
+  wxApp::SetInstance(new Application(folders, opening));
+  std::string name = desktopName;
+  std::array<char*, 2> arguments{name.data(), nullptr};
+  int count = 1;
+  return wxEntry(count, arguments.data()) == 0 ? 0 : 2;
+}
 
 /// A puzzle may hold a slash, so an argument is a path if the file exists or if it could be nothing else.
 bool isPath(const std::string& argument) {
@@ -59,7 +111,6 @@ int runWindow(int count, char** arguments) {
 }  // namespace alphametic::ui
 
 int main(int count, char** arguments) {
-  alphametic::prepareProcess();
   try {
     return alphametic::ui::runWindow(count, arguments);
   } catch (const std::exception& error) {

@@ -1,33 +1,36 @@
-#include "ui/views/main_menus.hpp"
 
 #include "ui/views/assistant/assistant_menus.hpp"
 #include "ui/views/file_commands.hpp"
+#include "ui/views/help.hpp"
 #include "ui/views/kit/desktop.hpp"
 #include "ui/views/kit/theme.hpp"
+#include "ui/views/main_window.hpp"
 
 namespace alphametic::ui {
 namespace {
 
-MenuItem assistantItem(MainWindow& window, std::string label, std::string key, std::function<void()> perform) {
-  Assistant& assistant = window.controllers().assistant;
-  return {std::move(label), std::move(key), std::move(perform),
-          [&] { return window.page() == Page::assistant && assistant.hasPuzzle(); }};
+MenuItem assistantItem(MainWindow& window, std::string label, std::string key, std::function<void()> perform,
+                       std::function<bool()> isChecked = {}) {
+  const auto isEnabled = [&] { return window.page() == Page::assistant && window.controllers().assistant.hasPuzzle(); };
+  return {std::move(label), std::move(key), std::move(perform), isEnabled, std::move(isChecked)};
 }
 
 MenuItems fileMenu(MainWindow& window) {
-  Assistant& assistant = window.controllers().assistant;
+  Controllers& controllers = window.controllers();
+  Assistant& assistant = controllers.assistant;
   const auto reopen = [&] {
     assistant.reopenPrevious();
     window.showAssistant();
   };
-  return {{"Open…", "Ctrl+O", [&] { chooseFile(window); }},
-          assistantItem(window, "Save work as…", "Ctrl+S", [&] { saveWorkAs(window); }),
+  return {{"Open…", "Ctrl+O", [&] { chooseFile(&window, controllers); }},
+          assistantItem(window, "Save work as…", "Ctrl+S", [&] { saveWorkAs(&window, controllers); }),
           {"Reopen the previous work", "Ctrl+Shift+O", reopen, [&] { return assistant.canReopenPrevious(); }},
           {},
-          assistantItem(window, "Export the worked solution…", "Ctrl+Shift+S", [&] { exportSolution(window); }),
-          {"Worksheet…", "Ctrl+P", [&] { window.makeWorksheet(); }},
+          assistantItem(window, "Export the worked solution…", "Ctrl+Shift+S",
+                        [&] { exportSolution(&window, controllers); }),
+          {"Worksheet…", "Ctrl+P", [&] { saveWorksheet(&window, controllers, window.current().worksheetSource()); }},
           {},
-          {"Quit", "Ctrl+Q", [&] { window.quit(); }}};
+          {"Quit", "Ctrl+Q", [&] { window.Close(); }}};
 }
 
 MenuItems gameMenu(MainWindow& window) {
@@ -49,7 +52,7 @@ MenuItems gameMenu(MainWindow& window) {
           {"Difficulty, or a code…", "Ctrl+D", opens(PausePage::difficulty)},
           {},
           pencil,
-          {"Study this puzzle", "Ctrl+G", [&] { window.showPlay().study(); }, inPlay},
+          {"Study this puzzle", "Ctrl+G", [&] { window.controllers().studyGame(); }, inPlay},
           {"Copy the code", "Ctrl+Shift+D", [&] { window.showPlay().copyCode(); }, inPlay},
           {},
           {"Statistics", "Ctrl+I", opens(PausePage::statistics)},
@@ -59,13 +62,12 @@ MenuItems gameMenu(MainWindow& window) {
 MenuItems solveMenu(MainWindow& window) {
   Assistant& assistant = window.controllers().assistant;
   Play& play = window.controllers().play;
-  MenuItem automatic = assistantItem(window, "Auto", "Ctrl+U", [&] {
-    assistant.changeSettings([on = !assistant.settings().autoRun](Settings& all) { all.autoRun = on; });
-  });
-  automatic.isChecked = [&] { return assistant.settings().autoRun; };
-  MenuItem practice =
-      assistantItem(window, "Practice", "Ctrl+T", [&] { assistant.setPractising(!assistant.isPractising()); });
-  practice.isChecked = [&] { return assistant.isPractising(); };
+  const auto isAuto = [&] { return assistant.settings().autoRun; };
+  const auto flipAuto = [&, isAuto] {
+    assistant.changeSettings([on = !isAuto()](Settings& all) { all.autoRun = on; });
+  };
+  const auto isPractising = [&] { return assistant.isPractising(); };
+  const auto flipPractice = [&] { assistant.setPractising(!assistant.isPractising()); };
   return {
       {"Hint", "Ctrl+H", [&] { window.page() == Page::play ? play.hint() : assistant.hint(); },
        [&] { return window.page() <= Page::assistant; }},
@@ -75,8 +77,8 @@ MenuItems solveMenu(MainWindow& window) {
       assistantItem(window, "Am I right so far?", "Ctrl+K", [&] { assistant.askProgress(); }),
       assistantItem(window, "Press the card's first button", "F9", [&] { window.showAssistant().performCardAction(); }),
       {},
-      automatic,
-      practice,
+      assistantItem(window, "Auto", "Ctrl+U", flipAuto, isAuto),
+      assistantItem(window, "Practice", "Ctrl+T", flipPractice, isPractising),
       submenu("Speed", speedMenu(assistant)),
       submenu("Techniques", techniqueMenu(assistant))};
 }
@@ -99,7 +101,7 @@ MenuItems viewMenu(MainWindow& window) {
   for (const auto& [theme, label] : themeLabels) {
     themes.push_back(checkItem(
         label, [&, theme = theme] { return window.controllers().profile.settings->theme == theme; },
-        [&, theme = theme] { window.setTheme(theme); }));
+        [&, theme = theme] { window.controllers().setTheme(theme); }));
   }
   items.push_back(submenu("Theme", std::move(themes)));
   return items;
@@ -109,17 +111,19 @@ MenuItems helpMenu(MainWindow& window) {
   Assistant& assistant = window.controllers().assistant;
   const auto explainTechnique = [&] {
     const Step* step = window.page() == Page::assistant && assistant.hasPuzzle() ? assistant.spotlight().step : nullptr;
-    window.help().open(step != nullptr ? step->technique.value_or(technique::leadingZero) : technique::leadingZero);
+    const Technique shown = step != nullptr ? step->technique.value_or(technique::leadingZero) : technique::leadingZero;
+    showHelp(&window, menuBarOf(window), HelpTopic::techniques, static_cast<int>(shown));
   };
-  return {{"Keys", "F1", [&] { window.help().open(HelpWindow::Topic::keys); }},
+  const auto opens = [&](HelpTopic topic) { return [&, topic] { showHelp(&window, menuBarOf(window), topic); }; };
+  return {{"Keys", "F1", opens(HelpTopic::keys)},
           {"Techniques", "F2", explainTechnique},
           {"How to play", "F3", [&] { window.showPlay().openMenu(PauseMenu::Page::rules); }},
           {"Guided solve", "F4", [&] { window.showAssistant().tour().start(); }},
-          {"Using the Assistant", {}, [&] { window.help().open(HelpWindow::Topic::assistant); }},
-          {"Writing a puzzle", {}, [&] { window.help().open(HelpWindow::Topic::notation); }},
-          {"Making a worksheet", {}, [&] { window.help().open(HelpWindow::Topic::worksheets); }},
+          {"Using the Assistant", {}, opens(HelpTopic::assistant)},
+          {"Writing a puzzle", {}, opens(HelpTopic::notation)},
+          {"Making a worksheet", {}, opens(HelpTopic::worksheets)},
           {},
-          {"About", {}, [&] { window.help().open(HelpWindow::Topic::about); }}};
+          {"About", {}, opens(HelpTopic::about)}};
 }
 
 }  // namespace
@@ -128,6 +132,10 @@ MenuItems menuBarOf(MainWindow& window) {
   Assistant& assistant = window.controllers().assistant;
   MenuItem redo = assistantItem(window, "Redo", "Ctrl+Y", [&] { assistant.redo(); });
   redo.secondKey = "Ctrl+Shift+Z";
+  const auto copy = [&](const std::string& text) {
+    copyToClipboard(text);
+    window.controllers().notices.readOut.notify("Copied the worked solution as Markdown.");
+  };
   const MenuItems edit{
       assistantItem(window, "Undo", "Ctrl+Z", [&] { assistant.undo(); }),
       redo,
@@ -136,14 +144,7 @@ MenuItems menuBarOf(MainWindow& window) {
       {"Enter a puzzle", "Ctrl+L", [&] { window.showAssistant().toolbar().focusEntry(); }},
       submenu("Base and zero rule",
               rulesMenu(assistant, [&] { return window.showAssistant().toolbar().enteredText(); })),
-      assistantItem(window, "Copy the worked solution", "Ctrl+Shift+C",
-                    [&] {
-                      assistant.exportMarkdown([&](const std::string& text) {
-                        copyToClipboard(text);
-                        window.readOut("Copied the worked solution as Markdown.");
-                      });
-                    }),
-  };
+      assistantItem(window, "Copy the worked solution", "Ctrl+Shift+C", [&, copy] { assistant.exportMarkdown(copy); })};
   return {submenu("File", fileMenu(window)), submenu("Edit", edit),
           submenu("Game", gameMenu(window)), submenu("Solve", solveMenu(window)),
           submenu("View", viewMenu(window)), submenu("Help", helpMenu(window))};

@@ -2,13 +2,10 @@
 
 #include <wx/app.h>
 #include <wx/display.h>
-#include <wx/dnd.h>
 
-#include "ui/views/file_commands.hpp"
 #include "ui/views/kit/keys.hpp"
 #include "ui/views/kit/theme.hpp"
 #include "ui/views/kit/typography.hpp"
-#include "ui/views/main_menus.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -20,24 +17,23 @@ wxSize withinScreen(wxSize size) {
 
 void postToWindow(const std::function<void()>& call) { wxTheApp->CallAfter(call); }
 
-class FileDrop final : public wxFileDropTarget {
- public:
-  explicit FileDrop(MainWindow& window) : window_(window) {}
-  bool OnDropFiles(wxCoord /*x*/, wxCoord /*y*/, const wxArrayString& files) override {
-    if (!files.empty()) window_.openFile(files[0].fn_str().data());
-    return !files.empty();
+Screen* makeScreen(wxWindow* parent, Controllers& controllers) {
+  switch (controllers.page()) {
+    case Page::play: return new PlayScreen(parent, controllers);
+    case Page::assistant: return new AssistantScreen(parent, controllers.assistant);
+    case Page::library: return makeLibraryScreen(parent, controllers);
+    case Page::maker: break;
   }
-
- private:
-  MainWindow& window_;
-};
+  return makeMakerScreen(parent, controllers);
+}
 
 }  // namespace
 
 MainWindow::MainWindow(const Folders& folders, const Opening& opening)
     : wxFrame(nullptr, wxID_ANY, "Alphametic", wxDefaultPosition, withinScreen({1200, 800})),
       controllers_(folders, postToWindow, opening) {
-  applyTheme(controllers_.profile.settings->theme);
+  const auto restyle = [this] { applyTheme(controllers_.profile.settings->theme); };
+  restyle();
   setMenuBar(*this, menuBarOf(*this));
   auto* panel = new wxPanel(this);
   notebook_ = new wxNotebook(panel, wxID_ANY);
@@ -45,15 +41,13 @@ MainWindow::MainWindow(const Folders& folders, const Opening& opening)
   for (const char* name : pageNames) notebook_->AddPage(new wxPanel(notebook_), name);
   notebook_->SetMinSize({200, 200});
   footer_ = new Footer(panel);
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(notebook_, 1, wxEXPAND);
-  column->AddSpacer(4);
-  column->Add(footer_, 0, wxEXPAND | wxLEFT | wxRIGHT, spacing);
-  column->AddSpacer(4);
-  panel->SetSizer(column);
+  panel->SetSizer(makeColumn({{notebook_, 1}, padded(footer_, spacing, wxLEFT | wxRIGHT), Slot(0)}, 4));
 
   SetMinSize(withinScreen({800, 600}));
-  SetDropTarget(new FileDrop(*this));
+  DragAcceptFiles(true);
+  Bind(wxEVT_DROP_FILES, [this](wxDropFilesEvent& event) {
+    if (event.GetNumberOfFiles() > 0) controllers_.openFile(event.GetFiles()->fn_str().data());
+  });
   notebook_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
     show(static_cast<Page>(event.GetSelection()));
     CallAfter([this] { current().entered(); });  // GTK moves the focus itself after a click on a tab.
@@ -70,19 +64,25 @@ MainWindow::MainWindow(const Folders& folders, const Opening& opening)
     saveWithin({});  // The controllers wait for the disk when they go, by which time the window has.
     event.Skip();
   });
-  Bind(wxEVT_ICONIZE,
-       [this](wxIconizeEvent& event) { controllers_.play.setShown(!event.IsIconized() && page_ == Page::play); });
-  Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
-    CallAfter([this] { applyTheme(controllers_.profile.settings->theme); });
+  Bind(wxEVT_SYS_COLOUR_CHANGED, [this, restyle](wxSysColourChangedEvent& event) {
+    CallAfter(restyle);
     event.Skip();
   });
-  for (auto* said : {&controllers_.play.said, &controllers_.assistant.said})
-    subscriptions_.push_back(said->subscribe([this](const std::string& text) { announce(this, text); }));
-  subscriptions_.push_back(controllers_.notices.changed.subscribe([this] { showFooter(); }));
+  const auto speak = [this](const std::string& text) { announce(this, text); };
+  Notices& notices = controllers_.notices;
+  subscriptions_ = {controllers_.play.said.subscribe(speak),
+                    controllers_.assistant.said.subscribe(speak),
+                    notices.readOut.subscribe(speak),
+                    notices.readOut.subscribe([this](const std::string& text) {
+                      footer_->showStatus({text, Tone::notice});
+                    }),
+                    notices.changed.subscribe([this] { showFooter(); }),
+                    controllers_.themeChanged.subscribe(restyle),
+                    controllers_.pageChanged.subscribe([this] { enterPage(); })};
   lettering().onMissingGlyphs = [this](const std::string& characters) {
     CallAfter([this, characters] { controllers_.notices.add(missingGlyphsWarning(characters), Tone::warning); });
   };
-  enter(controllers_.firstPage);
+  enterPage();
 }
 
 MainWindow::~MainWindow() {
@@ -94,35 +94,22 @@ MainWindow::~MainWindow() {
   DestroyChildren();
 }
 
-Screen* MainWindow::makeScreen(Page page, wxWindow* parent) {
-  switch (page) {
-    case Page::play: return new PlayScreen(parent, controllers_.play, *this);
-    case Page::assistant: return new AssistantScreen(parent, controllers_.assistant);
-    case Page::library: return new LibraryScreen(parent, controllers_.library, *this);
-    case Page::maker: break;
-  }
-  return new MakerScreen(parent, controllers_.maker, *this);
-}
-
 Screen& MainWindow::show(Page page) {
-  if (page == page_) return current();
-  current().left();
-  controllers_.notices.dropGoodNews();
-  enter(page);
+  controllers_.show(page);
   return current();
 }
 
-void MainWindow::enter(Page page) {
-  const auto index = static_cast<std::size_t>(page);
+void MainWindow::enterPage() {
+  if (current_ != nullptr) current_->left();
+  const auto index = static_cast<std::size_t>(page());
   if (screens_[index] == nullptr) {
     wxWindow* holder = notebook_->GetPage(index);
-    screens_[index] = makeScreen(page, holder);
+    screens_[index] = makeScreen(holder, controllers_);
     subscriptions_.push_back(screens_[index]->footerChanged.subscribe([this] { showFooter(); }));
-    holder->SetSizer(new wxBoxSizer(wxVERTICAL));
-    holder->GetSizer()->Add(screens_[index], 1, wxEXPAND);
+    holder->SetSizer(padded(screens_[index], 0));
     holder->Layout();
   }
-  page_ = page;
+  current_ = screens_[index];
   notebook_->ChangeSelection(index);
   footer_->showStatus({current().tip()});
   showFooter();
@@ -137,46 +124,7 @@ void MainWindow::showFooter() {
 
 void MainWindow::saveWithin(std::chrono::milliseconds patience) {
   current().left();
-  controllers_.saveBy(std::chrono::steady_clock::now() + patience, page_);
-}
-
-void MainWindow::openFile(const std::filesystem::path& path) {
-  if (page_ == Page::maker && path.extension() != workExtension) return showMaker().openList(path);
-  controllers_.assistant.openFile(path);
-  showAssistant();
-}
-
-void MainWindow::playPuzzle(const Puzzle& puzzle) {
-  controllers_.play.playPuzzle(puzzle);
-  show(Page::play);
-}
-
-void MainWindow::studyPuzzle(const Puzzle& puzzle, const std::vector<Given>& choices) {
-  controllers_.assistant.load(puzzle, choices);
-  show(Page::assistant);
-}
-
-void MainWindow::makeWorksheet() { saveWorksheet(*this, current().worksheetSource()); }
-
-void MainWindow::collect(const std::vector<LibraryEntry>& entries) { collectInto(*this, entries); }
-
-void MainWindow::removeFromCollections(const std::vector<LibraryEntry>& entries) {
-  controllers_.files.removeFromCollections(entries);
-}
-
-void MainWindow::readOut(const std::string& text) {
-  announce(this, text);
-  footer_->showStatus({text, Tone::notice});
-}
-
-void MainWindow::setTheme(ThemeChoice theme) {
-  controllers_.profile.settings.change([theme](Settings& all) { all.theme = theme; });
-  applyTheme(theme);
-}
-
-HelpWindow& MainWindow::help() {
-  if (help_ == nullptr) help_ = new HelpWindow(this, menuBarOf(*this));
-  return *help_;
+  controllers_.saveBy(std::chrono::steady_clock::now() + patience);
 }
 
 }  // namespace alphametic::ui

@@ -1,103 +1,93 @@
 #include "ui/views/puzzle_list_view.hpp"
 
 #include "alphametic/base/text.hpp"
-#include "alphametic/game/deal.hpp"
 #include "alphametic/library/collection.hpp"
 #include "alphametic/reading/layout.hpp"
+#include "ui/views/file_commands.hpp"
 #include "ui/views/kit/controls.hpp"
+#include "ui/views/kit/layout.hpp"
 #include "ui/views/kit/menus.hpp"
 #include "ui/views/kit/typography.hpp"
 
 namespace alphametic::ui {
 namespace {
 
-constexpr std::array<std::string_view, 5> keyTitles{"Puzzle", "Grade", "Hardest technique", "Theme", "Solved"};
+constexpr std::array<const char*, 5> keyTitles{"Puzzle", "Grade", "Hardest technique", "Theme", "Solved"};
 /// In sizes of text. The puzzle gets what is left.
 constexpr std::array<double, 5> keyWidths{0, 8, 14, 11, 6};
 
-std::string titleOf(PuzzleList::Key key) { return std::string(keyTitles[static_cast<std::size_t>(key)]); }
-
-}  // namespace
-
-class PuzzleListView::Rows final : public wxDataViewVirtualListModel {
+class PuzzleRows final : public wxDataViewVirtualListModel {
  public:
-  Rows(const PuzzleList& puzzles, std::vector<PuzzleList::Key> keys) : puzzles_(puzzles), keys_(std::move(keys)) {}
-
+  explicit PuzzleRows(const PuzzleList& puzzles) : items_(puzzles.items()) {}
   void GetValueByRow(wxVariant& value, unsigned row, unsigned column) const override {
-    value = row < puzzles_.items().size() ? toWx(inReadingOrder(PuzzleList::textOf(puzzles_.items()[row], keys_[column])))
-                                        : wxString();
+    const auto key = static_cast<PuzzleList::Key>(column);
+    value = toWx(row < items_.size() ? inReadingOrder(PuzzleList::textOf(items_[row], key)) : "");
   }
   bool SetValueByRow(const wxVariant& /*value*/, unsigned /*row*/, unsigned /*column*/) override { return false; }
 
  private:
-  const PuzzleList& puzzles_;
-  std::vector<PuzzleList::Key> keys_;
+  const std::vector<PuzzleList::Item>& items_;
 };
 
-PuzzleListView::PuzzleListView(wxWindow* parent, std::string_view name, PuzzleList& puzzles, Host& host, std::vector<PuzzleList::Key> keys)
+}  // namespace
+
+PuzzleListView::PuzzleListView(wxWindow* parent, std::string_view name, PuzzleList& puzzles, Controllers& controllers,
+                               PuzzleList::Key last)
     : wxPanel(parent),
       puzzles_(puzzles),
-      host_(host),
-      keys_(std::move(keys)),
+      controllers_(controllers),
       list_(new wxDataViewCtrl(this, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxDV_MULTIPLE | wxBORDER_THEME)),
-      rows_(new Rows(puzzles, keys_)) {
+      rows_(new PuzzleRows(puzzles)) {
   list_->AssociateModel(rows_);
   rows_->DecRef();  // The list owns it now.
   list_->SetMinSize({100, 60});
   list_->SetRowHeight(GetCharHeight() * 7 / 4);
   setAccessibleName(list_, name);
-  for (unsigned column = 0; column < keys_.size(); ++column) {
-    list_->AppendTextColumn(toWx(titleOf(keys_[column])), column, wxDATAVIEW_CELL_INERT, 80, wxALIGN_LEFT, 0)
-        ->GetRenderer()
-        ->EnableEllipsize(wxELLIPSIZE_END);
+  for (unsigned column = 0; column <= static_cast<unsigned>(last); ++column) {
+    const auto* added = list_->AppendTextColumn(keyTitles[column], column, wxDATAVIEW_CELL_INERT, 80, wxALIGN_LEFT, 0);
+    added->GetRenderer()->EnableEllipsize(wxELLIPSIZE_END);
   }
-  buttons_ = {makeButton(
-                  this, "Play", [this] { openFirst(false); }, "primary"),
-              makeButton(this, "Study", [this] { openFirst(true); }),
-              makeButton(this, "Collect…", [this] { host_.collect(chosenEntries()); }),
-              makeButton(this, "Worksheet…", [this] { host_.makeWorksheet(); })};
-  buttons_[1]->SetToolTip("Open the puzzle in the Assistant");
-  buttons_[2]->SetToolTip("Add the selected puzzles to a collection of your own, in the Library");
-  buttons_[3]->SetToolTip("Make a PDF of the selected puzzles, or of some easy ones from the list");
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  for (wxButton* button : buttons_) row->Add(button, 0, wxRIGHT, spacing - 2);
+
+  buttons_ = {
+      makePrimaryButton(this, "Play", [this] { openFirst(false); }),
+      withTip("Open the puzzle in the Assistant", makeButton(this, "Study", [this] { openFirst(true); })),
+      withTip("Add the selected puzzles to a collection of your own, in the Library",
+              makeButton(this, "Collect…", [this] { collectInto(this, controllers_, chosenEntries()); })),
+      withTip("Make a PDF of the selected puzzles, or of some easy ones from the list",
+              makeButton(this, "Worksheet…", [this] { saveWorksheet(this, controllers_, worksheetSource()); }))};
   remove_ = makeButton(this, "Remove", [this] { removeChosen(); });
   remove_->SetToolTip("Take the selected puzzles out of your collection");
-  row->Add(remove_);
-  row->AddStretchSpacer();
-  const auto sort = std::make_shared<wxButton*>();
-  *sort = makeButton(this, "Sort ▾", [this, sort] {
-    MenuItems items;
-    for (const PuzzleList::Key key : keys_)
-      items.push_back(checkItem(
-          titleOf(key), [this, key] { return puzzles_.sortKey() == key; }, [this, key] { sortBy(key); }));
-    popUp(*sort, items);
-  });
-  row->Add(*sort);
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(list_, 1, wxEXPAND | wxBOTTOM, spacing);
-  column->Add(row, 0, wxEXPAND);
-  SetSizer(column);
+  wxButton* sort = makeMenuButton(this, "Sort", [this](wxButton* button) { offerSorting(button); });
+  wxSizer* actions = makeRow({buttons_.begin(), buttons_.end()}, spacing - 2);
+  SetSizer(makeColumn({{list_, 1}, makeRow({actions, remove_, Slot(1), sort}, spacing - 2)}));
 
   list_->Bind(wxEVT_DATAVIEW_COLUMN_HEADER_CLICK,
-              [this](wxDataViewEvent& event) { sortBy(keys_[event.GetDataViewColumn()->GetModelColumn()]); });
+              [this](wxDataViewEvent& event) { sortBy(event.GetDataViewColumn()->GetModelColumn()); });
   list_->Bind(wxEVT_DATAVIEW_ITEM_ACTIVATED, [this](wxDataViewEvent&) { CallAfter([this] { openFirst(false); }); });
   list_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent&) { enableButtons(); });
   Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
     fitColumns();
     event.Skip();
   });
-  subscriptions_.push_back(puzzles.rearranged.subscribe([this] { showRows(false); }));
-  subscriptions_.push_back(puzzles.grown.subscribe([this] { showRows(true); }));
+  subscriptions_ = {puzzles.rearranged.subscribe([this] { showRows(false); }),
+                    puzzles.grown.subscribe([this] { showRows(true); })};
   showRows(false);
 }
 
-void PuzzleListView::sortBy(PuzzleList::Key key) {
-  puzzles_.sortBy(key);
-  for (unsigned column = 0; column < keys_.size(); ++column) {
-    list_->GetColumn(column)->SetTitle(
-        toWx(titleOf(keys_[column]) + (keys_[column] != key ? "" : (puzzles_.isAscending() ? " ▴" : " ▾"))));
+void PuzzleListView::offerSorting(wxButton* anchor) {
+  MenuItems items;
+  for (unsigned column = 0; column < list_->GetColumnCount(); ++column) {
+    const auto isChosen = [this, column] { return puzzles_.sortKey() == static_cast<PuzzleList::Key>(column); };
+    items.push_back(checkItem(keyTitles[column], isChosen, [this, column] { sortBy(column); }));
   }
+  popUp(anchor, items);
+}
+
+void PuzzleListView::sortBy(unsigned column) {
+  puzzles_.sortBy(static_cast<PuzzleList::Key>(column));
+  for (unsigned other = 0; other < list_->GetColumnCount(); ++other)
+    list_->GetColumn(other)->SetTitle(keyTitles[other]);
+  list_->GetColumn(column)->SetTitle(keyTitles[column] + toWx(puzzles_.isAscending() ? " ▴" : " ▾"));
 }
 
 void PuzzleListView::showRows(bool onlyGrown) {
@@ -111,13 +101,11 @@ void PuzzleListView::showRows(bool onlyGrown) {
 
 void PuzzleListView::fitColumns() {
   constexpr int listScrollbar = 18;
-  constexpr double narrowest = 44;
-  const bool isCramped = GetClientSize().x < textSize() * narrowest;
+  const bool isCramped = GetClientSize().x < textSize() * (list_->GetColumnCount() > 3 ? 66 : 44);
   int rest = GetClientSize().x - listScrollbar;
-  for (unsigned column = 1; column < keys_.size(); ++column) {
-    const bool isDropped = keys_[column] == PuzzleList::Key::hardest &&
-                           (isCramped || (keys_.size() > 3 && GetClientSize().x < textSize() * narrowest * 1.5));
-    const int width = isDropped ? 0 : static_cast<int>(keyWidths[static_cast<std::size_t>(keys_[column])] * textSize());
+  for (unsigned column = 1; column < list_->GetColumnCount(); ++column) {
+    const bool isDropped = isCramped && static_cast<PuzzleList::Key>(column) == PuzzleList::Key::hardest;
+    const int width = isDropped ? 0 : static_cast<int>(keyWidths[column] * textSize());
     list_->GetColumn(column)->SetHidden(isDropped);
     if (!isDropped) list_->GetColumn(column)->SetWidth(width);
     rest -= width;
@@ -127,8 +115,7 @@ void PuzzleListView::fitColumns() {
 
 void PuzzleListView::enableButtons() {
   for (wxButton* button : buttons_) button->Enable(list_->HasSelection());
-  const std::vector<LibraryEntry> chosen = chosenEntries();
-  if (remove_->Show(std::any_of(chosen.begin(), chosen.end(), [](auto& entry) { return entry.isOwn; }))) Layout();
+  if (remove_->Show(std::ranges::any_of(chosenEntries(), &LibraryEntry::isOwn))) Layout();
 }
 
 std::vector<LibraryEntry> PuzzleListView::chosenEntries() const {
@@ -139,23 +126,22 @@ std::vector<LibraryEntry> PuzzleListView::chosenEntries() const {
   return entries;
 }
 
-WorksheetSource PuzzleListView::worksheetSource(std::string title) const {
-  WorksheetSource source{{}, {}, std::move(title)};
+WorksheetSource PuzzleListView::worksheetSource() const {
+  WorksheetSource source{{}, {}, puzzles_.title};
   for (const LibraryEntry& entry : chosenEntries()) source.chosen.push_back(puzzleOf(entry));
   for (const PuzzleList::Item& item : puzzles_.items()) source.listed.push_back(item.entry);
   return source;
 }
 
 void PuzzleListView::removeChosen() {
-  if (remove_->IsShown()) host_.removeFromCollections(chosenEntries());
+  if (remove_->IsShown()) controllers_.files.removeFromCollections(chosenEntries());
 }
 
 void PuzzleListView::openFirst(bool inAssistant) {
   const std::vector<LibraryEntry> chosen = chosenEntries();
   if (chosen.empty()) return;
   const Puzzle puzzle = puzzleOf(chosen.front());
-  if (inAssistant || !isPlayable(puzzle)) return host_.studyPuzzle(puzzle, {});
-  host_.playPuzzle(puzzle);
+  inAssistant ? controllers_.studyPuzzle(puzzle) : controllers_.playPuzzle(puzzle);
 }
 
 }  // namespace alphametic::ui

@@ -16,26 +16,6 @@ struct WorksheetSource {
   std::string title{};
 };
 
-/// What a screen may ask of the window around it.
-class Host {
- public:
-  Host() = default;
-  Host(const Host&) = delete;
-  Host& operator=(const Host&) = delete;
-  virtual ~Host() = default;
-
-  virtual void playPuzzle(const Puzzle& puzzle) = 0;
-  virtual void studyPuzzle(const Puzzle& puzzle, const std::vector<Given>& choices) = 0;
-  /// From the screen that is in front.
-  virtual void makeWorksheet() = 0;
-  virtual void collect(const std::vector<LibraryEntry>& entries) = 0;
-  virtual void removeFromCollections(const std::vector<LibraryEntry>& entries) = 0;
-  /// Passes news to a screen reader, and to the status line.
-  virtual void readOut(const std::string& text) = 0;
-  virtual void setTheme(ThemeChoice theme) = 0;
-  virtual void quit() = 0;
-};
-
 /// One of the window's pages.
 class Screen : public wxPanel {
  public:
@@ -57,5 +37,9 @@ class Screen : public wxPanel {
   /// The progress or the guidance has changed.
   framework::Signal<> footerChanged;
 };
+
+struct Controllers;
+Screen* makeLibraryScreen(wxWindow* parent, Controllers& controllers);
+Screen* makeMakerScreen(wxWindow* parent, Controllers& controllers);
 
 }  // namespace alphametic::ui

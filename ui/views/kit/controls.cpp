@@ -17,6 +17,9 @@ GtkWidget* innerWidget(wxWindow* window) {
   return GTK_IS_SCROLLED_WINDOW(widget) ? gtk_bin_get_child(GTK_BIN(widget)) : widget;
 }
 
+/// Lets the window have a file that is dropped on a text field, which would take its address as text.
+void passDropsOn(wxTextCtrl* field) { gtk_drag_dest_unset(innerWidget(field)); }
+
 /// Given at creation, wxBU_EXACTFIT would also take away the padding.
 void fitToLabel(wxAnyButton* button, const char* style) {
   button->SetWindowStyleFlag(button->GetWindowStyleFlag() | wxBU_EXACTFIT);
@@ -29,8 +32,18 @@ void fitToLabel(wxAnyButton* button, const char* style) {
 wxButton* makeButton(wxWindow* parent, std::string_view label, std::function<void()> pressed, const char* style) {
   auto* button = new wxButton(parent, wxID_ANY, plainLabel(label));
   fitToLabel(button, style);
-  button->Bind(wxEVT_BUTTON, [pressed = std::move(pressed)](wxCommandEvent&) { pressed(); });
+  if (pressed) button->Bind(wxEVT_BUTTON, [pressed = std::move(pressed)](wxCommandEvent&) { pressed(); });
   return button;
+}
+
+wxButton* makeMenuButton(wxWindow* parent, const std::string& label, std::function<void(wxButton*)> pressed) {
+  wxButton* button = makeButton(parent, label + " ▾", {});
+  button->Bind(wxEVT_BUTTON, [button, pressed = std::move(pressed)](wxCommandEvent&) { pressed(button); });
+  return button;
+}
+
+wxButton* makePrimaryButton(wxWindow* parent, std::string_view label, std::function<void()> pressed) {
+  return makeButton(parent, label, std::move(pressed), "primary");
 }
 
 wxToggleButton* makeToggle(wxWindow* parent, std::string_view label, std::function<void(bool)> toggled,
@@ -124,16 +137,9 @@ bool setStyle(wxWindow* window, const char* style, bool on) {
   return true;
 }
 
-void centreLines(wxButton* button) {
-  GtkWidget* label = gtk_bin_get_child(GTK_BIN(button->GetHandle()));
-  if (GTK_IS_LABEL(label)) gtk_label_set_justify(GTK_LABEL(label), GTK_JUSTIFY_CENTER);
+void showFocusRing(wxWindow* window) {
+  gtk_window_set_focus_visible(GTK_WINDOW(gtk_widget_get_toplevel(window->GetHandle())), TRUE);
 }
-
-void keepScrollbarsVisible(wxWindow* window) {
-  gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(window->GetHandle()), FALSE);
-}
-
-void passDropsOn(wxTextCtrl* field) { gtk_drag_dest_unset(innerWidget(field)); }
 
 void keepFocusOnClick(wxWindow* button) { gtk_widget_set_focus_on_click(button->GetHandle(), FALSE); }
 

@@ -21,6 +21,9 @@ inline wxString toWx(std::string_view text) { return wxString::FromUTF8(text.dat
 
 wxButton* makeButton(wxWindow* parent, std::string_view label, std::function<void()> pressed,
                      const char* style = nullptr);
+/// Shows "Label ▾", and opens a menu under itself. `pressed` gets the button, for popUp().
+wxButton* makeMenuButton(wxWindow* parent, const std::string& label, std::function<void(wxButton*)> pressed);
+wxButton* makePrimaryButton(wxWindow* parent, std::string_view label, std::function<void()> pressed);
 wxToggleButton* makeToggle(wxWindow* parent, std::string_view label, std::function<void(bool)> toggled,
                            const char* style = nullptr);
 wxCheckBox* makeCheckBox(wxWindow* parent, std::string_view label, bool checked,
@@ -35,17 +38,18 @@ wxTextCtrl* makeEntry(wxWindow* parent, std::string_view name, std::string_view 
                       std::function<void()> entered);
 wxTextCtrl* makeTextArea(wxWindow* parent, std::string_view name);
 
+template <class Control>
+Control* withTip(std::string_view tip, Control* control) {
+  control->SetToolTip(toWx(tip));
+  return control;
+}
 /// Returns whether the text was new.
 bool setText(wxControl* control, std::string_view text);
 void setMessage(wxStaticText* label, const Message& message);
 /// Turns one of the classes of kit/theme.cpp on or off, and returns whether that was a change.
 bool setStyle(wxWindow* window, const char* style, bool on = true);
-/// Centres each line of a button's label.
-void centreLines(wxButton* button);
-/// A scrollbar that stays visible shows that there is more to see.
-void keepScrollbarsVisible(wxWindow* window);
-/// Lets the window have a file that is dropped on a text field, which would take its address as text.
-void passDropsOn(wxTextCtrl* field);
+/// GTK hides the focus ring until a key is pressed; a gamepad needs it too.
+void showFocusRing(wxWindow* window);
 /// A click then leaves the keyboard's focus where it was.
 void keepFocusOnClick(wxWindow* button);
 

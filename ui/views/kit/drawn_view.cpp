@@ -2,6 +2,7 @@
 
 #include <wx/graphics.h>
 
+#include <gtk/gtk.h>
 #include <cmath>
 
 #include "ui/views/kit/controls.hpp"
@@ -24,7 +25,8 @@ DrawnView::DrawnView(wxWindow* parent, std::string_view name) {
   SetBackgroundStyle(wxBG_STYLE_PAINT);
   Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxHSCROLL | wxVSCROLL | wxWANTS_CHARS | wxBORDER_NONE,
          toWx(name));
-  keepScrollbarsVisible(this);
+  // A scrollbar that stays visible shows that there is more to see.
+  gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(GetHandle()), FALSE);
   SetMinSize({60, 40});
   SetScrollRate(scrollStep, scrollStep);
   EnableScrolling(false, false);  // Some views keep a part in place while the rest scrolls.

@@ -16,12 +16,6 @@ void Sheet::setTone(Tone tone) {
   if (std::exchange(tone_, tone) != tone) Refresh();
 }
 
-void Sheet::fillWith(wxWindow* view) {
-  auto* sizer = new wxBoxSizer(wxVERTICAL);
-  sizer->Add(view, 1, wxEXPAND | wxALL, padding);
-  SetSizer(sizer);
-}
-
 void Sheet::paint() {
   wxPaintDC context(this);
   const wxWindow* focused = FindFocus();

@@ -3,6 +3,7 @@
 #include <wx/panel.h>
 
 #include "ui/controllers/card.hpp"
+#include "ui/views/kit/layout.hpp"
 
 namespace alphametic::ui {
 
@@ -18,12 +19,11 @@ class Sheet : public wxPanel {
   /// Makes `view` the sheet's only content.
   template <class View>
   View* hold(View* view) {
-    fillWith(view);
+    SetSizer(padded(view, padding));
     return view;
   }
 
  private:
-  void fillWith(wxWindow* view);
   void paint();
 
   Tone tone_ = Tone::plain;

@@ -65,10 +65,7 @@ label.message { font-size: 1.1em; padding: 3px 18px; border-radius: 20px; border
 label.message:not(.muted) { background: @a_surface; border-color: currentColor; }
 )";
 
-const Palette*& currentPalette() {
-  static const Palette* current = &lightPalette;
-  return current;
-}
+const Palette* currentPalette = &lightPalette;
 
 void loadStyle(const Palette& colours) {
   static GtkCssProvider* const provider = [] {
@@ -124,12 +121,12 @@ void applyTheme(ThemeChoice choice) {
   }
   const bool dark = choice == ThemeChoice::system ? isSystemDark() : choice == ThemeChoice::dark;
   if (std::exchange(isStyled, true) && dark == palette().isDark) return;
-  currentPalette() = dark ? &darkPalette : &lightPalette;
+  currentPalette = dark ? &darkPalette : &lightPalette;
   loadStyle(palette());
   for (wxWindow* window : wxTopLevelWindows) window->Refresh();
 }
 
-const Palette& palette() { return *currentPalette(); }
+const Palette& palette() { return *currentPalette; }
 
 Colour colourOf(Tone tone) {
   const Palette& colours = palette();

@@ -5,6 +5,7 @@
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/keys.hpp"
 #include "ui/views/kit/theme.hpp"
+#include "ui/views/play/confetti.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -40,8 +41,7 @@ BoxesView::BoxesView(wxWindow* parent, Play& play) : DrawnView(parent, "Board"),
   for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK})
     Bind(type, [this](wxMouseEvent& event) { click(event); });
   confettiTimer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
-    if (std::chrono::steady_clock::now() - wonAt_ > std::chrono::duration<double>(Confetti::seconds))
-      confettiTimer_.Stop();
+    if (static_cast<double>(sinceWin_.Time()) / 1000 > confettiSeconds) confettiTimer_.Stop();
     Refresh();
   });
   subscriptions_.push_back(play.changed.subscribe([this] { update(); }));
@@ -52,7 +52,7 @@ BoxesView::BoxesView(wxWindow* parent, Play& play) : DrawnView(parent, "Board"),
   }));
   subscriptions_.push_back(play.won.subscribe([this] {
     constexpr int millisecondsPerFrame = 20;
-    wonAt_ = std::chrono::steady_clock::now();
+    sinceWin_.Start();
     if (!play_.settings().reduceMotion) confettiTimer_.Start(millisecondsPerFrame);
   }));
   rearrange();
@@ -63,10 +63,8 @@ void BoxesView::update() {
   if (showsCarries_ != play_.showsCarries()) rearrange();
   const auto selected = play_.selected();
   if (selected && boxes_[cursor_].mark.variable != selected && !showsCursor_) {
-    cursor_ = static_cast<std::size_t>(
-                  std::find_if(boxes_.begin(), boxes_.end(), [&](auto& box) { return box.mark.variable == selected; }) -
-                  boxes_.begin()) %
-              boxes_.size();
+    const auto found = std::ranges::find(boxes_, selected, [](const Box& box) { return box.mark.variable; });
+    cursor_ = static_cast<std::size_t>(found - boxes_.begin()) % boxes_.size();
   }
   if (!showsCursor_) setAccessibleName(this, play_.description());
   Refresh();
@@ -180,28 +178,21 @@ void BoxesView::draw(Canvas& canvas, const Rect& /*area*/) {
                   {std::max(unit_ * 0.24, 11.0)}, colours.muted);
     }
   }
-  for (const Box& box : boxes_) (this->*(box.isCarry ? &BoxesView::drawCarry : &BoxesView::drawLetter))(canvas, box);
+  for (const Box& box : boxes_) box.isCarry ? drawCarry(canvas, box) : drawLetter(canvas, box);
   if (showsCursor_ && HasFocus())
     canvas.outline(boxes_[cursor_].rect.inset(-unit_ * 0.07), colours.accent, unit_ * 0.2, 3);
   if (play_.isPaused()) canvas.fill(visible(), colours.isDark ? colours.window : colours.hairline, 7, 0.82);
-  if (isCelebrating())
-    confetti_.draw(canvas, visible(), std::chrono::duration<double>(std::chrono::steady_clock::now() - wonAt_).count(),
-                   colours);
-}
-
-wxPoint BoxesView::pointOf(Variable variable) const {
-  return onScreen(std::find_if(boxes_.begin(), boxes_.end(), [&](const Box& box) {
-                    return box.mark.variable == variable;
-                  })->rect.centre());
+  if (confettiTimer_.IsRunning())
+    drawConfetti(canvas, visible(), static_cast<double>(sinceWin_.Time()) / 1000, colours);
 }
 
 void BoxesView::click(const wxMouseEvent& event) {
   if (play_.isPaused() || play_.run().isWon()) return;
   SetFocus();
   showsCursor_ = false;
-  const auto hit = std::find_if(boxes_.begin(), boxes_.end(), [&](const Box& box) {
+  const auto hit = std::ranges::find_if(boxes_, [point = pointOf(event)](const Box& box) {
     return Rect{box.rect.x, box.rect.y, box.rect.width, box.rect.height * (box.isCarry ? 1 : 1 + underBox)}.contains(
-        DrawnView::pointOf(event));
+        point);
   });
   if (hit == boxes_.end()) return play_.select(std::nullopt);
   cursor_ = static_cast<std::size_t>(hit - boxes_.begin());

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <wx/stopwatch.h>
 #include <wx/timer.h>
 
 #include "alphametic/columns/paper.hpp"
 #include "ui/controllers/play.hpp"
 #include "ui/views/kit/drawn_view.hpp"
 #include "ui/views/kit/keys.hpp"
-#include "ui/views/play/confetti.hpp"
 
 namespace alphametic::ui {
 
@@ -23,9 +23,6 @@ class BoxesView final : public DrawnView {
   void selectTowards(Direction direction);
   /// The cursor shows apart from the selection only for a gamepad.
   void showCursor(bool shown);
-
-  wxPoint pointOf(Variable variable) const;
-  bool isCelebrating() const { return confettiTimer_.IsRunning(); }
 
  private:
   struct Box {
@@ -52,9 +49,8 @@ class BoxesView final : public DrawnView {
   bool showsCarries_ = false;
   std::size_t cursor_ = 0;
   bool showsCursor_ = false;
-  Confetti confetti_;
   wxTimer confettiTimer_;
-  std::chrono::steady_clock::time_point wonAt_;
+  wxStopWatch sinceWin_;
   std::vector<framework::Subscription> subscriptions_;
 };
 

@@ -31,38 +31,42 @@ std::optional<PadButton> meaningOf(int button) {
   }
 }
 
+class GamepadPoller final : public wxTimer {
+ public:
+  explicit GamepadPoller(std::function<void(PadButton)> pressed) : pressed_(std::move(pressed)) {}
+
+ private:
+  void Notify() override {
+    if (!subsystem_) {
+      SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+      SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");  // SDL has no window that could have the focus.
+      if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
+        return log::warning(std::string("no gamepads: ") + SDL_GetError());
+      subsystem_.reset(this, [](void*) { SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER); });
+    }
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+      if (event.type == SDL_CONTROLLERDEVICEADDED) SDL_GameControllerOpen(event.cdevice.which);
+      if (event.type == SDL_CONTROLLERDEVICEREMOVED)
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
+      if (const auto button = event.type == SDL_CONTROLLERBUTTONDOWN ? meaningOf(event.cbutton.button) : std::nullopt)
+        pressed_(*button);
+    }
+    StartOnce(SDL_NumJoysticks() > 0 ? millisecondsWithPad : millisecondsWithout);
+  }
+
+  std::function<void(PadButton)> pressed_;
+  std::shared_ptr<void> subsystem_;
+};
+
 }  // namespace
 
-Gamepad::Gamepad(std::function<void(PadButton)> pressed) : pressed_(std::move(pressed)) {
-  timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { poll(); });
-  timer_.StartOnce(millisecondsWithout);  // Looking for devices can be slow, so the window comes first.
-}
-
-Gamepad::~Gamepad() {
-  if (started_) SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
-}
-
-void Gamepad::poll() {
-  if (!started_) {
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");  // SDL has no window here that could have the focus.
-    started_ = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
-    if (!started_) return log::warning(std::string("no gamepads: ") + SDL_GetError());
-  }
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-    if (event.type == SDL_CONTROLLERDEVICEADDED && SDL_GameControllerOpen(event.cdevice.which) != nullptr) ++padCount_;
-    if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
-      SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
-      --padCount_;
-    }
-    if (const auto button = event.type == SDL_CONTROLLERBUTTONDOWN ? meaningOf(event.cbutton.button) : std::nullopt)
-      pressed_(*button);
-  }
-  timer_.StartOnce(padCount_ > 0 ? millisecondsWithPad : millisecondsWithout);
+std::unique_ptr<wxTimer> watchGamepads(const std::function<void(PadButton)>& pressed) {
+  auto poller = std::make_unique<GamepadPoller>(pressed);
+  poller->StartOnce(millisecondsWithout);  // Looking for devices can be slow, so the window comes first.
+  return poller;
 }
 #else
-Gamepad::Gamepad(std::function<void(PadButton)> pressed) : pressed_(std::move(pressed)) {}
-Gamepad::~Gamepad() = default;
+std::unique_ptr<wxTimer> watchGamepads(const std::function<void(PadButton)>& /*pressed*/) { return nullptr; }
 #endif
 
 }  // namespace alphametic::ui

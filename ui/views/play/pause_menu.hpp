@@ -2,11 +2,9 @@
 
 #include <wx/button.h>
 
-#include <map>
-
+#include "ui/controllers/controllers.hpp"
 #include "ui/controllers/play.hpp"
 #include "ui/views/kit/sheet.hpp"
-#include "ui/views/screen.hpp"
 
 namespace alphametic::ui {
 
@@ -15,38 +13,31 @@ class PauseMenu : public Sheet {
  public:
   enum class Page : std::uint8_t { menu, rules, tips, difficulty, settings, statistics };
 
-  PauseMenu(wxWindow* parent, Play& play, Host& host);
+  PauseMenu(wxWindow* parent, Controllers& controllers);
 
   void open(Page page);
   /// A page that was not reached through the menu closes straight to the game.
   void openFromGame(Page page);
-  Page page() const { return page_; }
+  void reopen() { open(page_); }
   /// Esc: from a page to the menu, and from the menu to the game.
   void back();
   void fitToParent();
 
  private:
-  struct Built {
-    wxWindow* window = nullptr;
-    wxWindow* firstFocus = nullptr;
-    std::function<void()> refresh{};
-  };
+  // Each adds a page's controls to the column, and returns the one that gets the focus.
+  wxWindow* fill(wxSizer& column);
+  wxWindow* fillMenu(wxSizer& column);
+  wxWindow* fillHelp(wxSizer& column);
+  wxWindow* fillDifficulty(wxSizer& column);
+  wxWindow* fillSettings(wxSizer& column);
+  wxWindow* addClose(wxSizer& column, std::vector<Slot> beside = {});
 
-  Built build(Page page);
-  Built buildMenu(wxWindow* window, wxSizer* column);
-  Built buildHelp(wxWindow* window, wxSizer* column, Page page);
-  Built buildDifficulty(wxWindow* window, wxSizer* column);
-  Built buildSettings(wxWindow* window, wxSizer* column);
-  Built buildStatistics(wxWindow* window, wxSizer* column);
-  wxButton* addClose(wxWindow* window, wxSizer* column, wxButton* beside = nullptr);
-
+  Controllers& controllers_;
   Play& play_;
-  Host& host_;
   Page page_ = Page::menu;
   bool skipsMenu_ = false;
-  std::map<Page, Built> pages_;
-  framework::Subscription refusals_;
-  framework::Subscription statistics_;
+  wxPanel* panel_ = nullptr;  ///< Built anew for each page, so that it is never out of date.
+  std::vector<framework::Subscription> subscriptions_;
 };
 
 }  // namespace alphametic::ui

@@ -11,35 +11,25 @@
 
 namespace alphametic::ui {
 
-PlayScreen::PlayScreen(wxWindow* parent, Play& play, Host& host)
-    : Screen(parent), play_(play), host_(host), gamepad_([this](PadButton button) {
-        if (windowIsActive_) onPad(button);
-      }) {
-  constexpr int margin = 2 * spacing;
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(makeHeading(), 0, wxEXPAND | wxLEFT | wxRIGHT | wxTOP, margin - 4);
-
+PlayScreen::PlayScreen(wxWindow* parent, Controllers& controllers)
+    : Screen(parent), controllers_(controllers), play_(controllers.play) {
+  constexpr int margin = spacing + 4;
+  wxSizer* heading = makeHeading();
   auto* boardSheet = new Sheet(this);
-  boxes_ = boardSheet->hold(new BoxesView(boardSheet, play));
+  boxes_ = boardSheet->hold(new BoxesView(boardSheet, play_));
   reasonsSheet_ = new Sheet(this);
   reasons_ = reasonsSheet_->hold(new TextView(reasonsSheet_, "Reasons"));
-  reasonsSheet_->Hide();
-  auto* middle = new wxBoxSizer(wxHORIZONTAL);
-  middle->AddStretchSpacer(1);
-  middle->Add(boardSheet, 8, wxEXPAND);
-  middle->Add(reasonsSheet_, 5, wxEXPAND | wxLEFT, spacing);
-  middle->AddStretchSpacer(1);
-  column->Add(middle, 1, wxEXPAND | wxALL, margin - 4);
-
-  column->Add(paletteSizer_ = makePalette(), 0, wxALIGN_CENTER);
-  column->Add(victorySizer_ = makeVictory(), 0, wxALIGN_CENTER);
+  wxSizer* middle = makeRow({Slot(1), {boardSheet, 8}, {reasonsSheet_, 5}, Slot(1)});
+  paletteSizer_ = makePalette();
+  victorySizer_ = makeVictory();
   victorySizer_->ShowItems(false);
   message_ = makeLabel(this, "", "message", wxALIGN_CENTER_HORIZONTAL);
   message_->SetName("Message");
-  column->Add(message_, 0, wxALIGN_CENTER | wxALL, spacing - 2);
-  column->Add(makeFooter(), 0, wxEXPAND | wxLEFT | wxRIGHT, margin - 4);
-  SetSizer(column);
-  menu_ = new PauseMenu(this, play, host);
+  wxSizer* above = makeColumn(
+      {heading, {middle, 1}, {paletteSizer_, 0, wxALIGN_CENTER}, {victorySizer_, 0, wxALIGN_CENTER}}, margin);
+  SetSizer(padded(makeColumn({{above, 1}, {message_, 0, wxALIGN_CENTER}, makeFooter()}, spacing - 2), margin,
+                  wxALL & ~wxBOTTOM));
+  menu_ = new PauseMenu(this, controllers);
 
   Bind(wxEVT_SIZE, [this](wxSizeEvent&) { scale(); });
   clockTimer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
@@ -50,13 +40,18 @@ PlayScreen::PlayScreen(wxWindow* parent, Play& play, Host& host)
     windowIsActive_ = event.GetActive();
     event.Skip();
   });
-  subscriptions_.push_back(play.changed.subscribe([this] { update(); }));
+  wxGetTopLevelParent(this)->Bind(wxEVT_ICONIZE, [this](wxIconizeEvent& event) {
+    play_.setShown(!event.IsIconized() && controllers_.page() == Page::play);
+  });
+  gamepads_ = watchGamepads([this](PadButton button) {
+    if (windowIsActive_) input().onPad(button);
+  });
+  subscription_ = play_.changed.subscribe([this] { update(); });
 }
 
 wxSizer* PlayScreen::makeHeading() {
-  level_ = makeButton(
-      this, "", [this] { openMenu(PauseMenu::Page::difficulty); }, "heading");
-  keepFocusOnClick(level_);
+  level_ = makeButton(this, "", [this] { openMenu(PauseMenu::Page::difficulty); });
+  setStyle(level_, "heading");
   level_->SetToolTip("Choose another level (Ctrl+D)");
   level_->SetName("Level");
   clock_ = makeLabel(this, "", "clock");
@@ -65,70 +60,44 @@ wxSizer* PlayScreen::makeHeading() {
   pencil_->SetToolTip("Note possible digits under letters and carries (Ctrl+E)");
   hint_ = makeButton(this, "Hint", [this] { play_.hint(); });
   pause_ = makeButton(this, "Pause", [this] { openMenu(PauseMenu::Page::menu); });
-  auto* left = new wxBoxSizer(wxHORIZONTAL);
-  left->Add(level_, 0, wxEXPAND);
-  auto* right = new wxBoxSizer(wxHORIZONTAL);
-  right->AddStretchSpacer();
-  for (wxWindow* button : std::initializer_list<wxWindow*>{pencil_, hint_, pause_}) {
-    keepFocusOnClick(button);
-    right->Add(button, 0, wxLEFT, spacing);
-  }
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(left, 1, wxEXPAND);
-  row->Add(clock_, 0, wxALIGN_CENTER_VERTICAL);
-  row->Add(right, 1, wxEXPAND);
-  return row;
+  for (wxWindow* button : std::initializer_list<wxWindow*>{level_, pencil_, hint_, pause_}) keepFocusOnClick(button);
+  return makeRow({{makeRow({level_}), 1}, clock_, {makeRow({Slot(1), pencil_, hint_, pause_}), 1}}, 0);
 }
 
 wxSizer* PlayScreen::makePalette() {
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
   for (int digit = 0; digit <= 9; ++digit) {
-    keys_.push_back(makeButton(
-        this, std::to_string(digit), [this, digit] { play_.pressDigit(digit, false); }, "key"));
+    keys_.push_back(makeButton(this, std::to_string(digit), [this, digit] { play_.pressDigit(digit, false); }));
     keys_.back()->SetName(toWx(fmt::format("Digit {}", digit)));
   }
-  keys_.push_back(makeButton(
-      this, "Del", [this] { play_.clear(false); }, "key"));
+  wxSizer* digits = makeRow({keys_.begin(), keys_.end()});
+  keys_.push_back(makeButton(this, "Del", [this] { play_.clear(false); }));
   setStyle(keys_.back(), "word");
   for (wxButton* key : keys_) {
+    setStyle(key, "key");
     keepFocusOnClick(key);
-    row->Add(key, 0, wxLEFT, key == keys_.front() ? 0 : (key == keys_.back() ? 2 * spacing : spacing));
   }
-  return row;
+  return makeRow({digits, keys_.back()}, 2 * spacing);
 }
 
 wxSizer* PlayScreen::makeVictory() {
   wxStaticText* title = makeLabel(this, "You win!", "heading");
   setStyle(title, "good");
   summary_ = makeLabel(this, "", "summary");
-  next_ = makeButton(
-      this, "Next puzzle", [this] { play_.nextGame(); }, "large");
-  setStyle(next_, "primary");
-  auto* words = new wxBoxSizer(wxVERTICAL);
-  words->Add(title);
-  words->Add(summary_);
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(words, 0, wxALIGN_CENTER_VERTICAL | wxRIGHT, 4 * spacing);
-  row->Add(next_, 0, wxALIGN_CENTER_VERTICAL);
-  row->Add(makeButton(
-               this, "Change level", [this] { openMenu(PauseMenu::Page::difficulty); }, "large"),
-           0, wxALIGN_CENTER_VERTICAL | wxLEFT, spacing);
-  return row;
+  next_ = makePrimaryButton(this, "Next puzzle", [this] { play_.nextGame(); });
+  wxButton* change = makeButton(this, "Change level", [this] { openMenu(PauseMenu::Page::difficulty); });
+  for (wxButton* button : {next_, change}) setStyle(button, "large");
+  return makeRow({{makeColumn({title, summary_}, 0), 0, wxALIGN_CENTER}, {makeRow({next_, change}), 0, wxALIGN_CENTER}},
+                 4 * spacing);
 }
 
 wxSizer* PlayScreen::makeFooter() {
-  help_ = makeButton(this, "How to play", [this] { openMenu(PauseMenu::Page::rules); });
+  wxButton* help = makeButton(this, "How to play", [this] { openMenu(PauseMenu::Page::rules); });
   code_ = makeButton(this, "Copy code", [this] { copyCode(); });
   code_->SetToolTip("This code gives the same puzzle on any machine. Enter one under Pause, Difficulty.");
-  study_ = makeButton(this, "Study this puzzle", [this] { study(); });
-  study_->SetToolTip("Open this position in the Assistant. The game then sets no record.");
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  for (wxButton* button : {help_, code_, study_}) {
-    keepFocusOnClick(button);
-    row->Add(button, 0, wxLEFT, button == study_ ? spacing : 0);
-    if (button == help_) row->AddStretchSpacer();
-  }
-  return row;
+  wxButton* study = makeButton(this, "Study this puzzle", [this] { controllers_.studyGame(); });
+  study->SetToolTip("Open this position in the Assistant. The game then sets no record.");
+  for (wxButton* button : {help, code_, study}) keepFocusOnClick(button);
+  return makeRow({help, Slot(1), code_, study});
 }
 
 void PlayScreen::scale() {
@@ -201,7 +170,7 @@ void PlayScreen::entered() {
   play_.setShown(true);
   clockTimer_.Start(millisecondsPerTick);
   update();
-  if (play_.isPaused()) return menu_->open(menu_->page());
+  if (play_.isPaused()) return menu_->reopen();
   (play_.run().isWon() ? static_cast<wxWindow*>(next_) : boxes_)->SetFocus();
 }
 
@@ -211,18 +180,14 @@ void PlayScreen::openMenu(PauseMenu::Page page) {
   menu_->openFromGame(page);
 }
 
-void PlayScreen::study() {
-  host_.studyPuzzle(play_.run().puzzle(), play_.study());
-  host_.readOut("Press Step to see how to go on from here. Your game is waiting in the Play tab.");
-}
-
 void PlayScreen::copyCode() {
   const std::string& code = play_.run().state().deal.code;
-  if (code.empty()) return host_.readOut("This puzzle has no code.");
+  if (code.empty()) return controllers_.notices.readOut.notify("This puzzle has no code.");
   copyToClipboard(code);
-  setMessage(message_, {"Copied " + code, Tone::good});
+  const std::string news = say("Copied {code}", {{"code", code}}).plain();
+  setMessage(message_, {news, Tone::good});
   Layout();
-  host_.readOut("Copied " + code);
+  controllers_.notices.readOut.notify(news);
 }
 
 }  // namespace alphametic::ui

@@ -6,29 +6,27 @@
 #include "ui/views/kit/sheet.hpp"
 #include "ui/views/kit/text_view.hpp"
 #include "ui/views/play/boxes_view.hpp"
-#include "ui/views/play/gamepad.hpp"
 #include "ui/views/play/pause_menu.hpp"
+#include "ui/views/play/play_input.hpp"
+#include "ui/views/screen.hpp"
 
 namespace alphametic::ui {
 
-/// The game. Its input is in play_input.cpp.
+/// The game: the board, with its digits and buttons around it.
 class PlayScreen final : public Screen {
  public:
-  PlayScreen(wxWindow* parent, Play& play, Host& host);
+  PlayScreen(wxWindow* parent, Controllers& controllers);
 
   void entered() override;
   void left() override { play_.setShown(false); }
-  bool onKey(const wxKeyEvent& event) override;
+  bool onKey(const wxKeyEvent& event) override { return input().onKey(event); }
   WorksheetSource worksheetSource() const override { return {{play_.run().puzzle()}}; }
   std::string tip() const override {
     return "Click a letter, then a digit, or just type · Each letter is a different digit · Make the sum true";
   }
 
   void openMenu(PauseMenu::Page page);
-  void study();
   void copyCode();
-  BoxesView& boxes() const { return *boxes_; }
-  PauseMenu& pauseMenu() const { return *menu_; }
 
  private:
   wxSizer* makeHeading();
@@ -39,12 +37,10 @@ class PlayScreen final : public Screen {
   void showPalette();
   void showClock();
   void scale();
-  bool onPlayingKey(const wxKeyEvent& event);
-  void onPad(PadButton button);
-  bool paletteHasFocus() const;
+  PlayInput input() { return {play_, *this, *boxes_, keys_, *reasons_, *menu_}; }
 
+  Controllers& controllers_;
   Play& play_;
-  Host& host_;
   wxButton* level_ = nullptr;
   wxStaticText* clock_ = nullptr;
   wxToggleButton* pencil_ = nullptr;
@@ -60,14 +56,12 @@ class PlayScreen final : public Screen {
   wxStaticText* summary_ = nullptr;
   wxButton* next_ = nullptr;
   wxStaticText* message_ = nullptr;
-  wxButton* help_ = nullptr;
   wxButton* code_ = nullptr;
-  wxButton* study_ = nullptr;
   PauseMenu* menu_ = nullptr;
   wxTimer clockTimer_;
   bool windowIsActive_ = true;
-  Gamepad gamepad_;
-  std::vector<framework::Subscription> subscriptions_;
+  std::unique_ptr<wxTimer> gamepads_;
+  framework::Subscription subscription_;
 };
 
 }  // namespace alphametic::ui

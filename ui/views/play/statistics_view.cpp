@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "ui/views/kit/controls.hpp"
+#include "ui/views/kit/drawn_view.hpp"
 #include "ui/views/kit/theme.hpp"
 #include "ui/views/kit/typography.hpp"
 
@@ -32,50 +33,69 @@ void drawTimes(Canvas& canvas, const std::vector<std::chrono::milliseconds>& tim
   }
 }
 
+class StatisticsView final : public DrawnView {
+ public:
+  StatisticsView(wxWindow* parent, Stored<Statistics>& stored)
+      : DrawnView(parent, "Statistics"), subscription_(stored.reloaded.subscribe([this, &stored] { show(*stored); })) {
+    show(*stored);
+    stored.reload();
+  }
+
+ private:
+  void show(Statistics statistics) {
+    statistics_ = std::move(statistics);
+    std::string spoken = "Statistics.";
+    for (const LevelInfo& info : levels) {
+      if (statistics_[info.level].played == 0) continue;
+      spoken += fmt::format(" {}:", info.name);
+      const auto figures = figuresOf(statistics_[info.level]);
+      for (std::size_t at = 0; at < figures.size(); ++at)
+        spoken += fmt::format(" {} {};", figureNames[at], figures[at]);
+    }
+    setAccessibleName(this, spoken);
+    rearrange();
+  }
+
+  Size arrange(Size space) override {
+    constexpr double rowCount = levels.size() + 1;
+    row_ = {space.width, std::max(textSize() * 1.5, std::floor(space.height / rowCount))};
+    return {0, row_.height * rowCount};
+  }
+
+  void draw(Canvas& canvas, const Rect& /*area*/) override {
+    const double nameWidth = row_.width * 0.21;
+    const double figureWidth = row_.width * 0.1;
+    const auto cell = [&](double top, std::size_t figure) {
+      return Rect{nameWidth + static_cast<double>(figure) * figureWidth, top, figureWidth, row_.height};
+    };
+    const auto chart = [&](double top) {
+      return Rect{cell(top, figureNames.size()).x + 8, top, row_.width * 0.19 - 10, row_.height};
+    };
+    for (std::size_t at = 0; at < figureNames.size(); ++at)
+      canvas.text(figureNames[at], cell(0, at), {textSize() * 0.92}, palette().muted);
+    canvas.text("Recent times", chart(0), {textSize() * 0.92}, palette().muted, Align::left);
+    double top = 0;
+    for (const LevelInfo& info : levels) {
+      top += row_.height;
+      const LevelStatistics& level = statistics_[info.level];
+      const Colour colour = level.played > 0 ? palette().text : palette().muted;
+      canvas.fill({0, top, row_.width, 1}, palette().hairline);
+      canvas.text(std::string(info.name), {4, top, nameWidth - 4, row_.height}, {textSize()}, colour, Align::left);
+      const auto figures = figuresOf(level);
+      for (std::size_t at = 0; at < figures.size(); ++at) canvas.text(figures[at], cell(top, at), {textSize()}, colour);
+      drawTimes(canvas, level.recentTimes, chart(top).inset(0, 3));
+    }
+  }
+
+  Statistics statistics_;
+  Size row_;
+  framework::Subscription subscription_;
+};
+
 }  // namespace
 
-void StatisticsView::show(Statistics statistics) {
-  statistics_ = std::move(statistics);
-  std::string spoken = "Statistics.";
-  for (const LevelInfo& info : levels) {
-    if (statistics_[info.level].played == 0) continue;
-    spoken += fmt::format(" {}:", info.name);
-    const auto figures = figuresOf(statistics_[info.level]);
-    for (std::size_t at = 0; at < figures.size(); ++at) spoken += fmt::format(" {} {};", figureNames[at], figures[at]);
-  }
-  setAccessibleName(this, spoken);
-  rearrange();
-}
-
-Size StatisticsView::arrange(Size space) {
-  constexpr double rowCount = levels.size() + 1;
-  row_ = {space.width, std::max(textSize() * 1.5, std::floor(space.height / rowCount))};
-  return {0, row_.height * rowCount};
-}
-
-void StatisticsView::draw(Canvas& canvas, const Rect& /*area*/) {
-  const double nameWidth = row_.width * 0.21;
-  const double figureWidth = row_.width * 0.1;
-  const auto cell = [&](double top, std::size_t figure) {
-    return Rect{nameWidth + static_cast<double>(figure) * figureWidth, top, figureWidth, row_.height};
-  };
-  const auto chart = [&](double top) {
-    return Rect{cell(top, figureNames.size()).x + 8, top, row_.width * 0.19 - 10, row_.height};
-  };
-  for (std::size_t at = 0; at < figureNames.size(); ++at)
-    canvas.text(figureNames[at], cell(0, at), {textSize() * 0.92}, palette().muted);
-  canvas.text("Recent times", chart(0), {textSize() * 0.92}, palette().muted, Align::left);
-  double top = 0;
-  for (const LevelInfo& info : levels) {
-    top += row_.height;
-    const LevelStatistics& level = statistics_[info.level];
-    const Colour colour = level.played > 0 ? palette().text : palette().muted;
-    canvas.fill({0, top, row_.width, 1}, palette().hairline);
-    canvas.text(std::string(info.name), {4, top, nameWidth - 4, row_.height}, {textSize()}, colour, Align::left);
-    const auto figures = figuresOf(level);
-    for (std::size_t at = 0; at < figures.size(); ++at) canvas.text(figures[at], cell(top, at), {textSize()}, colour);
-    drawTimes(canvas, level.recentTimes, chart(top).inset(0, 3));
-  }
+wxWindow* makeStatisticsView(wxWindow* parent, Stored<Statistics>& statistics) {
+  return new StatisticsView(parent, statistics);
 }
 
 }  // namespace alphametic::ui
