@@ -1,4 +1,4 @@
-#include "ui/controllers/workshop.hpp"
+#include "ui/controllers/maker.hpp"
 
 #include <fmt/format.h>
 
@@ -17,7 +17,7 @@ namespace alphametic::ui {
 
 namespace {
 
-using Method = Workshop::Method;
+using Method = Maker::Method;
 
 bool isHelped(Method method) { return method == Method::addGivens || method == Method::borrowWords; }
 
@@ -45,40 +45,40 @@ Order orderFor(const MakerForm& form, Method method, const Folders& folders) {
 
 }  // namespace
 
-Workshop::Workshop(Profile& profile, Post post)
+Maker::Maker(Profile& profile, Post post)
     : profile_(profile),
       post_(std::move(post)),
       searching_(post_, failureHandler()),
       reading_(post_, failureHandler()) {}
 
-Notify Workshop::failureHandler() {
+Notify Maker::failureHandler() {
   return [this](const std::string& cause) {
-    status_ = {capitalised(printable(cause)) + ".", Tone::bad};
+    status_ = {say("{Cause}.", {{"cause", printable(cause)}}).plain(), Tone::bad};
     changed.notify();
   };
 }
 
-void Workshop::readThemes(std::function<void(const std::vector<Theme>&)> receive) {
+void Maker::readThemes(std::function<void(const std::vector<Theme>&)> receive) {
   reading_.start(
       [folders = profile_.folders, receive = std::move(receive)](const std::stop_token&) -> Task::Completion {
         return [receive, themes = loadThemes(folders)] { receive(themes); };
       });
 }
 
-void Workshop::readList(const std::filesystem::path& path, std::function<void(const std::string&)> receive) {
-  reading_.start([path, receive = std::move(receive)](const std::stop_token&) -> Task::Completion {
-    return [receive, text = readText(LineReader::open(path), WordList::mostBytes)] { receive(text); };
+void Maker::readList(const std::filesystem::path& path) {
+  reading_.start([this, path](const std::stop_token&) -> Task::Completion {
+    return [this, text = readText(LineReader::open(path), WordList::mostBytes)] { listRead.notify(text); };
   });
 }
 
-void Workshop::keep(const MakerForm& form) {
+void Maker::keep(const MakerForm& form) {
   if (form != *profile_.maker) profile_.maker.replace(form);
 }
 
-void Workshop::find(const MakerForm& form, Method method) {
+void Maker::find(const MakerForm& form, Method method) {
   keep(form);
   method_ = method;
-  shelf_.replace({});
+  puzzles_.replace({});
   progress_ = 0;
   offersHelp_ = false;
   remarks_.clear();
@@ -86,7 +86,7 @@ void Workshop::find(const MakerForm& form, Method method) {
   searching_.start([this, form, method, folders = profile_.folders](const std::stop_token& stop) -> Task::Completion {
     Order order = orderFor(form, method, folders);
     Task::report(post_, stop, [this, remarks = order.words.unusableText(), heading = order.words.heading()] {
-      heading_ = heading;
+      puzzles_.title = heading;
       remarks_ = remarks;
       changed.notify();
     });
@@ -100,11 +100,24 @@ void Workshop::find(const MakerForm& form, Method method) {
   changed.notify();
 }
 
-bool Workshop::stream(const Order& order, Method method, const std::stop_token& stop) {
-  std::vector<Shelf::Item> waiting;
+void Maker::findAgain(const MakerForm& form) {
+  if (method_) find(form, *method_);
+}
+
+Text Maker::counting(std::string_view pattern) const {
+  return say(pattern, {{"puzzles", counted(puzzles_.items().size(), "puzzle")}});
+}
+
+bool Maker::stream(const Order& order, Method method, const std::stop_token& stop) {
+  std::vector<PuzzleList::Item> waiting;
   std::chrono::steady_clock::time_point lastSent;
   const auto send = [&](double progress) {
-    Task::report(post_, stop, [this, items = std::exchange(waiting, {}), progress] { receive(items, progress); });
+    Task::report(post_, stop, [this, items = std::exchange(waiting, {}), progress] {
+      if (!items.empty()) puzzles_.append(items);
+      progress_ = progress;
+      status_ = {counting("Searching… {puzzles} so far").plain()};
+      changed.notify();
+    });
     lastSent = std::chrono::steady_clock::now();
   };
   const std::uint64_t found = (isHelped(method) ? makeAssortment : make)(order, [&](const Made& made) {
@@ -119,53 +132,50 @@ bool Workshop::stream(const Order& order, Method method, const std::stop_token& 
   return found == order.limit;
 }
 
-void Workshop::receive(const std::vector<Shelf::Item>& items, double progress) {
-  if (!items.empty()) shelf_.append(items);
-  progress_ = progress;
-  status_ = {"Searching… " + counted(shelf_.items().size(), "puzzle") + " so far"};
-  changed.notify();
-}
-
-std::string Workshop::emptyHandedText() const {
+const char* Maker::emptyHandedText() const {
   const bool isNarrowed = form().easiest != easiestGrade || form().hardest != hardestGrade;
   if (method_ == Method::plain) {
     return isNarrowed ? "These words make no sum of that difficulty with exactly one solution. There are two ways on:"
                       : "These words make no sum with exactly one solution. That is common with few words, and there "
                         "are two ways on:";
   }
-  return fmt::format("Nothing was found this way. Try {}{}.", offersHelp_ ? "the other button, or " : "",
-                     isNarrowed ? "a wider range of difficulty" : "adding up more words");
+  if (!offersHelp_)
+    return isNarrowed ? "Nothing was found this way. Try a wider range of difficulty."
+                      : "Nothing was found this way. Try adding up more words.";
+  return isNarrowed ? "Nothing was found this way. Try the other button, or a wider range of difficulty."
+                    : "Nothing was found this way. Try the other button, or adding up more words.";
 }
 
-void Workshop::finish(const std::vector<std::string>& ownWords, bool reachedLimit) {
+void Maker::finish(const std::vector<std::string>& ownWords, bool reachedLimit) {
   constexpr std::size_t plenty = 6;
-  const std::size_t found = shelf_.items().size();
+  const std::size_t found = puzzles_.items().size();
   const Method method = method_.value_or(Method::plain);
   offersHelp_ = isHelped(method) || (method == Method::plain && found < plenty);
   if (found == 0) {
     status_ = {emptyHandedText(), Tone::warning};
   } else {
-    const std::string_view opening = reachedLimit && !isHelped(method) ? "The first " : "";
-    const std::string_view ending = isHelped(method) ? " The easiest come first." : (offersHelp_ ? " For more:" : "");
-    status_ = {fmt::format("{}{}, {}with exactly one solution.{}", opening, counted(found, "puzzle"),
-                           found == 1 ? "" : "each ", ending),
-               Tone::good};
+    const bool isCut = reachedLimit && !isHelped(method);
+    Text news =
+        counting(found == 1 ? "{puzzles}, with exactly one solution." : "{puzzles}, each with exactly one solution.");
+    if (isCut) news = counting("The first {puzzles}, each with exactly one solution.");
+    if (offersHelp_) news.then(isHelped(method) ? "The easiest come first." : "For more:");
+    status_ = {news.plain(), Tone::good};
     std::vector<std::string> unused = ownWords;
-    for (const Shelf::Item& item : shelf_.items()) {
+    for (const PuzzleList::Item& item : puzzles_.items()) {
       if (unused.empty()) break;
       for (const std::string_view word : wordsOf(item.entry.spelling)) std::erase(unused, word);
     }
     if (!unused.empty()) remarks_ = fmt::format("Not in any of these puzzles: {}. {}", listOf(unused), remarks_);
   }
-  shelf_.sortAgain();
+  puzzles_.sortAgain();
   changed.notify();
 }
 
-void Workshop::cancel() {
+void Maker::cancel() {
   if (!isBusy()) return;
   searching_.cancel();
-  status_ = {"Cancelled after " + counted(shelf_.items().size(), "puzzle") + "; the list is partial.", Tone::warning};
-  shelf_.sortAgain();
+  status_ = {counting("Cancelled after {puzzles}; the list is partial.").plain(), Tone::warning};
+  puzzles_.sortAgain();
   changed.notify();
 }
 

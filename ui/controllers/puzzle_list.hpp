@@ -6,7 +6,7 @@
 namespace alphametic::ui {
 
 /// A sortable list of puzzles, as the Library and the Maker show.
-class Shelf {
+class PuzzleList {
  public:
   struct Item {
     LibraryEntry entry;
@@ -26,6 +26,7 @@ class Shelf {
 
   static std::string textOf(const Item& item, Key key);
 
+  std::string title;  ///< For a worksheet of these puzzles; may be empty.
   framework::Signal<> rearranged;
   framework::Signal<> grown;
 

@@ -1,0 +1,62 @@
+#include "tests/support/catch.hpp"
+#include "tests/support/desk.hpp"
+#include "tests/support/text.hpp"
+#include "ui/controllers/library_controller.hpp"
+#include "ui/controllers/maker.hpp"
+
+namespace alphametic::test {
+namespace {
+
+using ui::Maker;
+using ui::PuzzleList;
+
+TEST_CASE("The library filters by grade, theme, technique and what is solved, and sorts") {
+  Desk desk;
+  Profile profile(desk.scratch.folders(), desk.post(), desk.notify());
+  profile.statistics.change([](Statistics& all) { all.solved.insert(sendMoreMoney); });
+  ui::LibraryController library(profile, desk.post(), desk.notify());
+  library.refresh();
+  desk.settle(library);
+  const auto& items = library.puzzles().items();
+  library.puzzles().sortBy(PuzzleList::Key::solved);
+  CHECK(items.at(0).entry.spelling == sendMoreMoney);
+  library.setFilter({{}, {}, {}, false, "money"});
+  CHECK(items.size() == 1);
+  library.setFilter({3, "Classics", technique::combine, true});
+  REQUIRE_FALSE(items.empty());
+  for (const PuzzleList::Item& item : items) {
+    CHECK((item.entry.grade == 3 && item.entry.collection == "Classics" &&
+           item.entry.techniques.contains(technique::combine) && !item.solved));
+  }
+}
+
+TEST_CASE("A collection that is asked for before it has been read shows when it comes") {
+  Desk desk;
+  Profile profile(desk.scratch.folders(), desk.post(), desk.notify());
+  ui::LibraryController library(profile, desk.post(), desk.notify());
+  library.setFilter({.word = "money"});
+  library.showCollection("Mine");
+  writeFile(desk.scratch.folders().collections() / "Mine.txt", "TO + GO = OUT\n");
+  library.refresh();
+  desk.settle(library);
+  CHECK((library.puzzles().items().size() == 1 && library.puzzles().title == "Mine"));
+}
+
+TEST_CASE("The Maker does not end empty-handed") {
+  Desk desk;
+  Profile profile(desk.scratch.folders(), desk.post(), desk.notify());
+  Maker maker(profile, desk.post());
+  const MakerForm form{"cat, dog, bird, 4x4", "", 2, 2, 1, 2};
+  maker.find(form, Maker::Method::plain);
+  desk.settle(maker);
+  CHECK((maker.puzzles().items().empty() && maker.offersHelp() && mentions(maker.remarks(), "4X4")));
+  maker.find(form, GENERATE(Maker::Method::addGivens, Maker::Method::borrowWords));
+  desk.settle(maker);
+  REQUIRE_FALSE(maker.puzzles().items().empty());
+  for (const PuzzleList::Item& item : maker.puzzles().items()) CHECK(item.entry.grade <= 2);
+  desk.settle(profile.errands);
+  CHECK(*Profile(desk.scratch.folders(), desk.post(), desk.notify()).maker == form);
+}
+
+}  // namespace
+}  // namespace alphametic::test
