@@ -24,7 +24,7 @@ void timeProds(const std::string& puzzle, bool withAuto) {
   const test::Driver driver(ui::Opening{puzzle});
   ui::Assistant& assistant = driver.window().controllers().assistant;
   assistant.changeSettings([=](Settings& settings) { settings.autoRun = withAuto; });
-  const Assignment solution = assistant.census().result().value_or(SearchResult{}).solutions.at(0);
+  const Assignment solution = assistant.solutionCount().result().value_or(SearchResult{}).solutions.at(0);
   for (int round = 0; round < 40; ++round) {
     assistant.restart();
     driver.settle();

@@ -1,5 +1,6 @@
 #include "alphametic/puzzle/spelling.hpp"
 #include "tests/gui/driver.hpp"
+#include "tests/gui/spoken.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/puzzles.hpp"
 #include "tests/support/text.hpp"
@@ -17,15 +18,27 @@ struct AtAssistant : Driver {
   }
   Candidates candidates(std::string_view name) const { return assistant().board()[variable(name)]; }
   void clickCandidate(std::string_view name, int value, int button) {
-    const wxPoint point = window().showAssistant().candidates().pointOfCandidate(variable(name), value);
+    ui::CandidateView& view = window().showAssistant().candidates();
+    const ui::Rect cell = view.slotOf(variable(name), value).value_or(ui::CandidateView::Slot{}).rect;
+    view.reveal(cell);
     pause();
-    click(point, button);
+    click(view.onScreen(cell.centre()), button);
   }
-  std::string cardText() const { return dynamic_cast<ui::TextView&>(*find("Card")).plainText(); }
+  /// Clicks the lowest place where a letter stands in the sum.
+  void clickInSum(std::string_view name) {
+    const auto& sum = dynamic_cast<ui::BoardView&>(*find("Sum"));
+    for (int y = sum.GetSize().y; y > 0; y -= 4) {
+      for (int x = 0; x < sum.GetSize().x; x += 4) {
+        if (sum.variableAt({x + 0.0, y + 0.0}) == variable(name)) return click(sum.onScreen({x + 4.0, y - 4.0}));
+      }
+    }
+    FAIL("the sum has no " << name);
+  }
+  std::string cardText() const { return spokenName(find("Card")); }
 };
 
 TEST_CASE_METHOD(AtAssistant, "SEND + MORE = MONEY is solved with real left and right clicks") {
-  CHECK(mentions(labelOf("Census"), "One solution"));
+  CHECK(mentions(labelOf("Solution count"), "One solution"));
   click("Auto");
   clickCandidate("M", 1, wxMOUSE_BTN_LEFT);
   CHECK(candidates("E") == Candidates::range(2, 6));
@@ -52,12 +65,15 @@ TEST_CASE_METHOD(AtAssistant, "A wrong prod is shown and taken back, and Run fin
   REQUIRE(await([&] { return !assistant().isRunning(); }));
   CHECK(mentions(cardText(), "Solved"));
   clickCandidate("O", 5, wxMOUSE_BTN_LEFT);
-  CHECK(assistant().listing() == ui::Assistant::Listing::whyNot);
+  CHECK(assistant().listed() == ui::Listed::whyNot);
   click("Back to now");
-  const wxPoint second = window().showAssistant().side().steps().pointOfRow(1);
+  window().showAssistant().side().showTab(ui::SidePanel::Tab::steps, true);
   pause();
-  click(second);
-  CHECK(candidates("M").size() == 9);
+  auto& steps = dynamic_cast<ui::StepsView&>(*wxWindow::FindFocus());
+  steps.reveal({});
+  pause();
+  click(steps.onScreen({100, 20}));
+  CHECK(candidates("M").size() == 10);
 }
 
 TEST_CASE_METHOD(AtAssistant, "The Assistant works by keyboard alone") {
@@ -77,7 +93,7 @@ TEST_CASE_METHOD(AtAssistant, "The Assistant works by keyboard alone") {
 TEST_CASE_METHOD(AtAssistant, "Practice takes a click on a column as the reason") {
   click("Practice");
   clickCandidate("M", 4, wxMOUSE_BTN_RIGHT);
-  click(window().showAssistant().sum().pointOfColumn(4));
+  clickInSum("M");
   CHECK(mentions(cardText(), "Yes, that follows"));
 }
 
@@ -98,9 +114,22 @@ TEST_CASE_METHOD(AtAssistant, "A stacked paste, a file and a sum of 199 words al
 
 TEST_CASE_METHOD(AtAssistant, "The window closes during an endless search") {
   assistant().load("????????? * ????????? = ??????????????????");
-  REQUIRE(await([&] { return find("Cancel") != nullptr && assistant().census().isCounting(); }));
+  REQUIRE(await([&] { return find("Cancel") != nullptr && assistant().solutionCount().isCounting(); }));
   key('Q', wxMOD_CONTROL);
   CHECK(await([&] { return !isOpen(); }));
+}
+
+TEST_CASE_METHOD(AtAssistant, "A narrow table stands in parts side by side, and a wide cell wraps") {
+  auto& view = dynamic_cast<ui::TextView&>(*find("Card"));
+  const auto heightWith = [&](std::size_t rows, const Text& last) {
+    view.show({{.text = "Tries:", .table = {{"E", "Then"}, std::vector<Table::Row>(rows, {{7, last}})}}});
+    return view.contentHeight();
+  };
+  const int oneRow = heightWith(1, "no");
+  CHECK(heightWith(2, "no") == oneRow);
+  CHECK(heightWith(40, "no") > oneRow);
+  CHECK(heightWith(1, joined(std::vector<Text>(30, "too big"), " ")) > oneRow);
+  CHECK(mentions(cardText(), "E, Then\n7, too big"));
 }
 
 TEST_CASE("Puzzles go from the Maker and the Library to Play and the Assistant") {

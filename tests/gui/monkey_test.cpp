@@ -65,7 +65,7 @@ std::string faultOnBoard(ui::Assistant& assistant) {
   const Board& board = assistant.engine().board();
   if (std::any_of(unknowns.begin(), unknowns.end(), [&](Variable v) { return replayed[v] != board[v]; }))
     return "the list of steps and the board differ";
-  for (const Assignment& solution : assistant.census().result().value_or(SearchResult{}).solutions) {
+  for (const Assignment& solution : assistant.solutionCount().result().value_or(SearchResult{}).solutions) {
     const std::vector<int> values = assistant.structure().withCarries(solution);
     const auto fits = [&](const Board& on) {
       return std::all_of(unknowns.begin(), unknowns.end(),

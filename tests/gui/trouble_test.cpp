@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "tests/gui/driver.hpp"
+#include "tests/gui/spoken.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/text.hpp"
 
@@ -67,7 +68,7 @@ TEST_CASE_METHOD(InTrouble, "A file that cannot be opened in a viewer says so") 
 }
 
 TEST_CASE_METHOD(InTrouble, "Background work that fails says so, and can be tried again") {
-  const auto card = [&] { return dynamic_cast<ui::TextView&>(*find("Card")).plainText(); };
+  const auto card = [&] { return spokenName(find("Card")); };
   pause(400);  // The work is kept first.
   settle();
   starvesAWorker = true;

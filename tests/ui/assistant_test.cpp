@@ -2,7 +2,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/text.hpp"
-#include "ui/controllers/tour.hpp"
+#include "ui/controllers/assistant/tour.hpp"
 
 namespace alphametic::test {
 namespace {
@@ -42,7 +42,7 @@ struct Studying {
   Candidates candidates(std::string_view name) const {
     return assistant.board()[assistant.structure().findVariable(name).value_or(Variable{})];
   }
-  std::string says() { return assistant.card().title + ": " + assistant.card().text; }
+  std::string says() { return fmt::format("{}: {}", assistant.card().title, assistant.card().text); }
 
   Desk desk;
   Profile profile{desk.scratch.folders(), desk.post(), desk.notify()};
@@ -52,9 +52,9 @@ struct Studying {
 TEST_CASE_METHOD(Studying, "A puzzle opens with only the zero rule applied, and its count gives nothing away") {
   CHECK(assistant.history().size() == 1);
   CHECK((candidates("M") == Candidates::range(1, 9) && !assistant.engine().canUndo() && !assistant.settings().autoRun));
-  CHECK(assistant.census().summary().text == "One solution · Clever, grade 3");
+  CHECK(assistant.solutionCount().summary().text == "One solution · Clever, grade 3");
   load("TWO + TWO = FOUR");
-  CHECK(mentions(assistant.census().summary().text, "7 solutions"));
+  CHECK(mentions(assistant.solutionCount().summary().text, "7 solutions"));
   runToEnd();
   CHECK(mentions(says(), "Several solutions"));
 }
@@ -108,28 +108,33 @@ TEST_CASE_METHOD(Studying, "Hints come in three stages, and another step can be 
   CHECK((mentions(says(), "M = 1") && assistant.spotlight().showsStrikes && !candidates("M").solved()));
   pressFirstButton();
   perform(&Assistant::listAvailable);
-  REQUIRE(assistant.timeline().rows().size() > 1);
+  REQUIRE(assistant.stepList().rows().size() > 1);
   assistant.selectRow(1);
-  const std::string chosen = assistant.card().text;
+  const Text chosen = assistant.card().text;
   pressFirstButton();
-  CHECK(assistant.history().back().text.plain() == chosen);
+  CHECK(assistant.history().back().text == chosen);
 }
 
-TEST_CASE_METHOD(Studying, "The timeline shows earlier boards, the inside of cases, and why a digit went") {
+TEST_CASE_METHOD(Studying, "The list of steps shows earlier boards, the inside of cases, and why a digit went") {
   load("MOOSE + PUPPY = WEASEL");
   runToEnd();
   assistant.selectRow(1);
   CHECK(candidates("W").size() == 9);
-  const auto& rows = assistant.timeline().rows();
+  const auto& rows = assistant.stepList().rows();
   const auto whatIf = static_cast<std::size_t>(
       std::find_if(rows.begin(), rows.end(), [](auto& row) { return !row.step->cases.empty(); }) - rows.begin());
   const Values assumed = rows.at(whatIf).step->cases.front().assumption;
   assistant.setRowOpen(whatIf, true);
   assistant.selectRow(whatIf + 1);
   CHECK((assistant.board()[assumed.variable] == assumed.values && assistant.spotlight().cases.size() == 1));
+  const Candidates outside = assistant.model().rules().start()[assumed.variable] - assumed.values;
+  assistant.press(
+      {Prod::Kind::select, assumed.variable, (outside & assistant.engine().board()[assumed.variable]).min()});
+  CHECK(assistant.listing()->row == whatIf);
   perform(&Assistant::escape);
   choose("W=5");
-  CHECK((assistant.listing() == Assistant::Listing::whyNot && rows.size() == 1));
+  CHECK((assistant.listed() == ui::Listed::whyNot && assistant.stepList().rows().size() == 1));
+  CHECK(mentions(says(), "Why not W = 5? · "));
 }
 
 TEST_CASE_METHOD(Studying, "Practice tells whether a strike follows, is true but not shown, or is wrong") {
@@ -137,7 +142,7 @@ TEST_CASE_METHOD(Studying, "Practice tells whether a strike follows, is true but
   const auto verdictOn = [&](std::string_view text, Grounds grounds) {
     strike(text);
     perform([&](Assistant& it) { it.giveGrounds(grounds); });
-    return assistant.card().title;
+    return assistant.card().title.plain();
   };
   CHECK(verdictOn("E=5", std::size_t{0}) == "No, that is wrong");
   CHECK(verdictOn("M=7", std::size_t{0}) == "True, but not shown yet");
@@ -145,6 +150,39 @@ TEST_CASE_METHOD(Studying, "Practice tells whether a strike follows, is true but
   CHECK(verdictOn("M=7", std::size_t{4}) == "Yes, that follows");
   CHECK(verdictOn("S=1", technique::digitTaken) == "Yes, that follows");
   CHECK_FALSE(candidates("S").contains(1));
+}
+
+TEST_CASE_METHOD(Studying, "In Practice, the verdict stays while Auto makes its steps") {
+  assistant.changeSettings([](Settings& settings) { settings.autoRun = true; });
+  assistant.setPractising(true);
+  strike("M=7");
+  perform([](Assistant& it) { it.giveGrounds(std::size_t{4}); });
+  REQUIRE(candidates("O").solved());
+  CHECK((mentions(says(), "Yes, that follows") && mentions(says(), "M = 1")));
+  pressFirstButton();
+  CHECK_FALSE(mentions(says(), "Yes, that follows"));
+}
+
+TEST_CASE_METHOD(Studying, "An export finishes whatever is done meanwhile, unless it is cancelled") {
+  std::vector<std::string> exported;
+  const auto startExport = [&] {
+    assistant.exportMarkdown([&](const std::string& text) { exported.push_back(text); });
+  };
+  startExport();
+  perform(&Assistant::step);
+  REQUIRE((exported.size() == 1 && candidates("M").solved()));
+  CHECK(mentions(exported[0], "10652"));
+
+  startExport();
+  startExport();
+  assistant.askProgress();
+  load("TO + GO = OUT");
+  REQUIRE(exported.size() == 3);
+  CHECK((mentions(exported[1], "10652") && exported[2] == exported[1]));
+
+  startExport();
+  perform(&Assistant::escape);
+  CHECK(exported.size() == 3);
 }
 
 TEST_CASE_METHOD(Studying, "Bad text keeps the work, and replaced work can be reopened") {
@@ -175,14 +213,16 @@ TEST_CASE_METHOD(Studying, "Work comes back next time and from a file, with its 
 
 TEST_CASE_METHOD(Studying, "An endless count can be cancelled, and is then marked as partial") {
   assistant.load("????????? + ????????? = ??????????");
-  const auto cancel = assistant.census().changed.subscribe([&] { assistant.census().stopCounting(); });
+  const auto cancel = assistant.solutionCount().changed.subscribe([&] { assistant.solutionCount().stopCounting(); });
   desk.settle(assistant);
-  CHECK(mentions(assistant.census().summary().text, "partial"));
+  CHECK(mentions(assistant.solutionCount().summary().text, "partial"));
 }
 
 TEST_CASE_METHOD(Studying, "Following the guide's instructions solves its puzzle") {
   ui::Tour tour(assistant);
-  const auto isAt = [&](std::string_view stage) { return mentions(tour.bar().value_or(ui::Card{}).text, stage); };
+  const auto isAt = [&](std::string_view stage) {
+    return mentions(tour.bar().value_or(ui::Card{}).text.plain(), stage);
+  };
   REQUIRE(isAt("New here"));
   perform([&](Assistant&) { tour.start(); });
   perform(&Assistant::step);
@@ -201,7 +241,9 @@ TEST_CASE_METHOD(Studying, "Following the guide's instructions solves its puzzle
 
 TEST_CASE_METHOD(Studying, "The guide waits while a move is wrong, and goes back with Undo") {
   ui::Tour tour(assistant);
-  const auto isAt = [&](std::string_view stage) { return mentions(tour.bar().value_or(ui::Card{}).text, stage); };
+  const auto isAt = [&](std::string_view stage) {
+    return mentions(tour.bar().value_or(ui::Card{}).text.plain(), stage);
+  };
   perform([&](Assistant&) { tour.start(); });
   perform(&Assistant::step);
   choose("R=0");
@@ -218,9 +260,9 @@ TEST_CASE_METHOD(Studying, "The guide waits while a move is wrong, and goes back
 
 TEST_CASE_METHOD(Studying, "A pasted problem opens with its words in view, and can be read whole instead") {
   load("If EAT + THAT = APPLE, what is A + P?");
-  CHECK((mentions(says(), "Read as EAT + THAT = APPLE") && mentions(assistant.card().aside, "what is A + P?")));
+  CHECK((mentions(says(), "Read as EAT + THAT = APPLE") && mentions(assistant.card().aside.plain(), "what is A + P?")));
   runToEnd();
-  CHECK((mentions(says(), "A = 1") && mentions(assistant.card().aside, "what is A + P?")));
+  CHECK((mentions(says(), "A = 1") && mentions(assistant.card().aside.plain(), "what is A + P?")));
   load("SEND + MORE = MONEY?");
   perform([](Assistant& it) { it.card().actions.at(1).perform(); });
   CHECK(assistant.model().puzzle().blankCount == 1);

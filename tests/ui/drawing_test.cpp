@@ -1,8 +1,10 @@
+#include <pango/pango.h>
+
 #include <cmath>
 
 #include "alphametic/reading/reader.hpp"
 #include "tests/support/catch.hpp"
-#include "ui/drawing/palette.hpp"
+#include "ui/drawing/canvas.hpp"
 #include "ui/print/worksheet.hpp"
 
 namespace alphametic::test {
@@ -40,6 +42,34 @@ TEST_CASE("Both themes meet WCAG AA: 4.5 for text, and 3 for the edges of contro
   require(4.5, {p.onOpen}, {p.open});
   require(4.5, {p.text}, {p.hairline});
   require(3, {p.outline, p.openEdge, p.pointer}, {p.window, p.surface});
+}
+
+TEST_CASE("A line breaks inside maths only if that is wider than a line") {
+  ui::Lettering lettering;
+  const Text text = say("It says $N = {letter} + 1$", {{"letter", "E"}});
+  const auto secondLine = [&](const Text& wrapped, const Text& room) {
+    PangoLayout* layout = lettering.layOut(wrapped, {}, lettering.measure(room, {}).width + 2);
+    REQUIRE(pango_layout_get_line_count(layout) > 1);
+    const PangoLayoutLine* line = pango_layout_get_line_readonly(layout, 1);
+    return wrapped.plain().substr(line->start_index, line->length);
+  };
+  CHECK(secondLine(text.plain(), "It says N = E") == "+ 1");
+  CHECK(secondLine(text, "It says N = E") == "N = E + 1");
+  CHECK(secondLine(say("$A + B + C + D$"), "A + B + C") == "+ D");
+}
+
+TEST_CASE("Just the conclusion is bold, also after right-to-left letters, and nothing is taken for markup") {
+  ui::Lettering lettering;
+  const std::string word = GENERATE("AB", "אב", "<b>&", "\xFF");
+  PangoLayout* layout = lettering.layOut(say("{word} = C, so *C is 5*.", {{"word", word}}), {}, 0);
+  GSList* all = pango_attr_list_get_attributes(pango_layout_get_attributes(layout));
+  REQUIRE(g_slist_length(all) == 1);
+  const PangoAttribute found = *static_cast<PangoAttribute*>(all->data);
+  g_slist_free_full(all, [](void* attribute) { pango_attribute_destroy(static_cast<PangoAttribute*>(attribute)); });
+  const std::string drawn = pango_layout_get_text(layout);
+  CHECK(found.klass->type == PANGO_ATTR_WEIGHT);
+  CHECK(drawn.substr(found.start_index, found.end_index - found.start_index) == "C is 5");
+  CHECK(drawn.starts_with("\u200E") == (word == "אב"));
 }
 
 TEST_CASE("A worksheet never lists letters in the order of their digits") {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "alphametic/techniques/step.hpp"
+#include "alphametic/text/sentence.hpp"
 
 namespace alphametic::ui {
 
@@ -33,17 +33,12 @@ inline Action wayOut(std::string label, std::function<void()> perform) {
 /// What the Assistant has to say right now, and what can be done about it. The first action is the likely one.
 struct Card {
   Tone tone = Tone::plain;
-  std::string title;
-  std::string text;
+  Text title;
+  Text text;
   std::vector<Action> actions{};
+  Text aside{};           ///< In small print, below the text.
   std::string excerpt{};  ///< Lines to show in a fixed-width font.
-  std::function<Table()> table{};
-  bool isArgument = false;  ///< The text is a step's, whose last sentence is its conclusion.
-  std::string aside{};      ///< In small print, below the text.
-
-  static Card about(const Step& step, Tone tone, std::string title) {
-    return {tone, std::move(title), step.text.plain(), {}, {}, step.table, true};
-  }
+  Table table{};
 };
 
 }  // namespace alphametic::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/controllers/assistant.hpp"
+#include "ui/controllers/assistant/assistant.hpp"
 #include "ui/controllers/browser.hpp"
 #include "ui/controllers/file_jobs.hpp"
 #include "ui/controllers/notices.hpp"

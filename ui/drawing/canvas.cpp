@@ -11,6 +11,26 @@
 
 namespace alphametic::ui {
 
+namespace {
+
+bool isMaths(const Span& span) { return span.mark == Span::Mark::maths; }
+bool isConclusion(const Span& span) { return span.role == Span::Role::conclusion; }
+
+std::string validUtf8(const std::string& text) {
+  return std::unique_ptr<gchar, void (*)(void*)>(g_utf8_make_valid(text.data(), std::ssize(text)), g_free).get();
+}
+
+/// Where a part that begins at `start` ends, in a text that has had direction marks put between its characters.
+std::size_t endOfPart(const std::string& ordered, std::size_t start, const std::string& part) {
+  for (const char* at = part.c_str(); *at != '\0'; at = g_utf8_next_char(at)) {
+    const std::string_view character(at, g_utf8_next_char(at));
+    start = std::min(ordered.find(character, start), ordered.size()) + character.size();
+  }
+  return start;
+}
+
+}  // namespace
+
 Lettering::Lettering(std::string family)
     : family_(std::move(family)),
       context_(pango_font_map_create_context(pango_cairo_font_map_get_default()), g_object_unref) {
@@ -25,17 +45,19 @@ Lettering::Lettering(std::string family)
   pango_context_set_base_dir(context, PANGO_DIRECTION_LTR);
 }
 
-PangoLayout* Lettering::layOut(const std::string& text, Font font, double width) {
+PangoLayout* Lettering::layOut(const Text& text, Font font, double width) {
   const double size = std::max(1.0, std::round(font.size * 2) / 2);  // Each new size loads a font.
-  const std::string key = fmt::format("{} {} {} {}", static_cast<int>(size * 2), static_cast<int>(font.face),
-                                      static_cast<int>(width), text);
+  std::string key =
+      fmt::format("{} {} {}", static_cast<int>(size * 2), static_cast<int>(font.face), static_cast<int>(width));
+  for (const Span& span : text.spans)
+    key += fmt::format(" {:d}{:d}{} {}", isMaths(span), isConclusion(span), span.text.size(), span.text);
   if (const auto known = layouts_.find(key); known != layouts_.end())
     return static_cast<PangoLayout*>(known->second.get());
   constexpr std::size_t mostKept = 1500;
   if (layouts_.size() >= mostKept) layouts_.clear();
 
   PangoLayout* layout = pango_layout_new(static_cast<PangoContext*>(context_.get()));
-  layouts_.emplace(key, Owner(layout, g_object_unref));
+  Owner owner(layout, g_object_unref);
   PangoFontDescription* description = pango_font_description_new();
   pango_font_description_set_family(description, font.face == Font::Face::fixed ? "Monospace" : family_.c_str());
   pango_font_description_set_weight(description,
@@ -49,12 +71,36 @@ PangoLayout* Lettering::layOut(const std::string& text, Font font, double width)
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_spacing(layout, static_cast<int>(size * 0.18 * PANGO_SCALE));
   }
-  const std::string ordered = inReadingOrder(text);
-  gchar* valid = g_utf8_make_valid(ordered.data(), std::ssize(ordered));
-  pango_layout_set_text(layout, valid, -1);
-  g_free(valid);
+  setText(layout, text, font, width);
   if (onMissingGlyphs && pango_layout_get_unknown_glyphs_count(layout) > 0) noteMissingGlyphs(layout);
+  layouts_.insert_or_assign(key, std::move(owner));
   return layout;
+}
+
+void Lettering::setText(PangoLayout* layout, const Text& text, Font font, double width) {
+  const std::string ordered = inReadingOrder(validUtf8(text.plain()));
+  pango_layout_set_text(layout, ordered.c_str(), -1);
+  const std::unique_ptr<PangoAttrList, void (*)(PangoAttrList*)> attributes(pango_attr_list_new(),
+                                                                            pango_attr_list_unref);
+  std::size_t end = 0;
+  const auto applyFrom = [&](std::size_t start, PangoAttribute* attribute) {
+    attribute->start_index = static_cast<guint>(start);
+    attribute->end_index = static_cast<guint>(end);
+    pango_attr_list_insert(attributes.get(), attribute);
+  };
+  Text maths;  // Neighbouring spans of maths are one equation.
+  std::size_t mathsStart = 0;
+  for (auto span = text.spans.begin(); span != text.spans.end(); ++span) {
+    const std::size_t start = std::exchange(end, endOfPart(ordered, end, validUtf8(span->text)));
+    if (isConclusion(*span)) applyFrom(start, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
+    if (width <= 0 || !isMaths(*span)) continue;
+    if (maths.empty()) mathsStart = start;
+    maths.spans.push_back(*span);
+    const bool isLast = span + 1 == text.spans.end() || !isMaths(span[1]);
+    if (isLast && measure(std::exchange(maths, {}), font).width <= std::floor(width))
+      applyFrom(mathsStart, pango_attr_allow_breaks_new(FALSE));
+  }
+  pango_layout_set_attributes(layout, attributes.get());
 }
 
 void Lettering::noteMissingGlyphs(PangoLayout* layout) {
@@ -83,7 +129,7 @@ std::string missingGlyphsWarning(const std::string& characters) {
       shortened(characters, 12));
 }
 
-Size Lettering::measure(const std::string& text, Font font, double width) {
+Size Lettering::measure(const Text& text, Font font, double width) {
   int across = 0;
   int down = 0;
   pango_layout_get_size(layOut(text, font, width), &across, &down);
@@ -141,7 +187,7 @@ void Canvas::show(PangoLayout* layout, Point corner, Colour colour) {
   pango_cairo_show_layout(cairo_, layout);
 }
 
-void Canvas::text(const std::string& text, const Rect& rect, Font font, Colour colour, Align align) {
+void Canvas::text(const Text& text, const Rect& rect, Font font, Colour colour, Align align) {
   Size size = lettering_.measure(text, font);
   if (size.width > rect.width && rect.width > 0) {
     font.size = std::floor(font.size * rect.width / size.width * 2) / 2;
@@ -152,7 +198,7 @@ void Canvas::text(const std::string& text, const Rect& rect, Font font, Colour c
        {rect.x + slack * static_cast<int>(align) / 2, rect.y + (rect.height - size.height) / 2}, colour);
 }
 
-double Canvas::paragraph(const std::string& text, Point corner, double width, Font font, Colour colour) {
+double Canvas::paragraph(const Text& text, Point corner, double width, Font font, Colour colour) {
   show(lettering_.layOut(text, font, width), corner, colour);
   return lettering_.measure(text, font, width).height;
 }

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "alphametic/columns/paper.hpp"
+#include "alphametic/text/sentence.hpp"
 #include "ui/drawing/geometry.hpp"
 #include "ui/drawing/palette.hpp"
 
@@ -26,20 +27,22 @@ constexpr Font bold(double size) { return {size, Font::Face::bold}; }
 
 enum class Align : std::uint8_t { left, centre, right };
 
-/// Lays out plain text, never markup, and remembers the result: laying out costs far more than drawing. One per thread.
+/// Lays out text, never as markup, and remembers the result: laying out costs far more than drawing. A conclusion is
+/// bold, and a line breaks inside maths only if that is wider than a line. One per thread.
 class Lettering {
  public:
   /// `family` is for all faces but the fixed one.
   explicit Lettering(std::string family = "Sans");
 
   /// A `width` above 0 wraps the text.
-  Size measure(const std::string& text, Font font, double width = 0);
-  _PangoLayout* layOut(const std::string& text, Font font, double width);
+  Size measure(const Text& text, Font font, double width = 0);
+  _PangoLayout* layOut(const Text& text, Font font, double width);
 
   /// Called during layout, with all the characters so far that no font has, whenever there is a new one.
   std::function<void(const std::string& characters)> onMissingGlyphs;
 
  private:
+  void setText(_PangoLayout* layout, const Text& text, Font font, double width);
   void noteMissingGlyphs(_PangoLayout* layout);
 
   using Owner = std::unique_ptr<void, void (*)(void*)>;
@@ -65,9 +68,9 @@ class Canvas {
   void box(const Rect& rect, Colour inside, Colour edge, double radius, double thickness = 1);
   void line(Point from, Point to, Colour colour, double thickness = 1);
   /// One line, centred from top to bottom, and set smaller if it would be wider than the rectangle.
-  void text(const std::string& text, const Rect& rect, Font font, Colour colour, Align align = Align::centre);
+  void text(const Text& text, const Rect& rect, Font font, Colour colour, Align align = Align::centre);
   /// Wraps, and returns the height that it took.
-  double paragraph(const std::string& text, Point corner, double width, Font font, Colour colour);
+  double paragraph(const Text& text, Point corner, double width, Font font, Colour colour);
 
  private:
   void trace(const Rect& rect, double radius);

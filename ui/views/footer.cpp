@@ -39,8 +39,9 @@ void Footer::showCard(const std::optional<Card>& card, wxWindow* heir) {
   if (card) {
     constexpr std::size_t surelyShown = 120;
     bar_->setTone(card->tone);
-    barText_->SetToolTip(card->text.size() > surelyShown ? toWx(card->text) : wxString());
-    if (setText(barText_, card->text) || !bar_->IsShown()) announce(this, card->text);
+    const std::string text = card->text.plain();
+    barText_->SetToolTip(text.size() > surelyShown ? toWx(text) : wxString());
+    if (setText(barText_, text) || !bar_->IsShown()) announce(this, text);
   }
   status_->Show(!card);
   progress_->Show(!card);

@@ -32,7 +32,7 @@ void addMenuKeys(const MenuItems& items, HelpText& text) {
 void addCase(const Step& step, HelpText& text) {
   for (const CaseStory& story : step.cases) {
     int number = 0;
-    for (const Step& inner : story.steps) text.push_back(item(std::to_string(++number), inner.text));
+    for (const Step& inner : story.steps) text.push_back(item(std::to_string(++number), inner.text.plain()));
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/controllers/assistant.hpp"
+#include "ui/controllers/assistant/assistant.hpp"
 #include "ui/views/kit/menus.hpp"
 
 // The Assistant's options, for its buttons and for the menu bar alike.

@@ -1,9 +1,7 @@
 #include "ui/views/assistant/assistant_screen.hpp"
 
-#include <fmt/format.h>
-
-#include "alphametic/reading/layout.hpp"
 #include "alphametic/text/phrases.hpp"
+#include "ui/views/assistant/sum_view.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/desktop.hpp"
 #include "ui/views/kit/sheet.hpp"
@@ -17,7 +15,7 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
       toolbar_(new Toolbar(this, assistant)),
       boardColumn_(new wxBoxSizer(wxVERTICAL)) {
   auto* sumSheet = new Sheet(this);
-  sum_ = sumSheet->hold(new SumView(sumSheet, assistant));
+  auto* sum = sumSheet->hold(new SumView(sumSheet, assistant));
   auto* candidateSheet = new Sheet(this);
   candidates_ = candidateSheet->hold(new CandidateView(candidateSheet, assistant));
   boardColumn_->Add(sumSheet, 2, wxEXPAND | wxBOTTOM, spacing);
@@ -47,14 +45,14 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
   keepTimer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { assistant_.keep(); });
   patienceTimer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { showCard(); });
   subscriptions_.push_back(assistant.changed.subscribe([this] { update(); }));
-  subscriptions_.push_back(assistant.census().changed.subscribe([this] { update(); }));
+  subscriptions_.push_back(assistant.solutionCount().changed.subscribe([this] { update(); }));
   subscriptions_.push_back(assistant.puzzleChanged.subscribe([this, hadPuzzle = assistant.hasPuzzle()]() mutable {
     fitToPuzzle();
     // The first puzzle comes unasked, and must not take the focus from someone who came to type one.
     const bool isFirst = !std::exchange(hadPuzzle, true);
     if (toolbar_->entryHasFocus()) isFirst ? toolbar_->focusEntry() : candidates_->SetFocus();
   }));
-  subscriptions_.push_back(sum_->picked.subscribe([this](Variable variable) { candidates_->goTo(variable); }));
+  subscriptions_.push_back(sum->picked.subscribe([this](Variable variable) { candidates_->goTo(variable); }));
   subscriptions_.push_back(tour_.changed.subscribe([this] {
     footerChanged.notify();
     if (const auto target = tour_.target()) candidates_->goTo(target->variable, target->values.min());
@@ -80,8 +78,7 @@ wxWindow* AssistantScreen::makeCard() {
 void AssistantScreen::fitToPuzzle() {
   if (!assistant_.hasPuzzle()) return;
   const Structure& structure = assistant_.structure();
-  const std::size_t lines =
-      structure.blocks.size() > 1 && !structure.blocks.front().longMultiplication ? 9 : assistant_.paper().lines.size();
+  const std::size_t lines = assistant_.document().paper().lines.size();
   const std::size_t rows = std::max(structure.unknowns.size(), structure.carries.size() + 3);
   boardColumn_->GetItem(std::size_t{0})->SetProportion(static_cast<int>(std::clamp<std::size_t>(lines, 5, 10)) * 12);
   boardColumn_->GetItem(std::size_t{1})->SetProportion(static_cast<int>(std::clamp<std::size_t>(rows, 8, 11)) * 11);
@@ -111,25 +108,9 @@ void AssistantScreen::showCard() {
   Card card = assistant_.card();
   std::vector<Paragraph> text{{card.title, Paragraph::Style::heading, card.tone}};
   if (!card.excerpt.empty()) text.push_back({card.excerpt, Paragraph::Style::fixed});
-  // An argument is easier to follow with each sentence on a line of its own.
-  std::size_t start = 0;
-  for (std::size_t stop = card.text.find(". "); card.isArgument && stop != std::string::npos;
-       stop = card.text.find(". ", start)) {
-    text.push_back({card.text.substr(start, stop + 1 - start)});
-    start = stop + 2;
-  }
-  const bool isConclusion = start > 0 && card.text.size() - start < 70;
-  text.push_back({card.text.substr(start), isConclusion ? Paragraph::Style::strong : Paragraph::Style::body});
-  if (!card.aside.empty()) text.push_back({card.aside, Paragraph::Style::small});
-  if (card.table) {
-    Table table = card.table();
-    if (!table.rows.empty()) {
-      text.push_back({table.whole ? fmt::format("The {} fillings that are left:", table.rows.size())
-                                  : "Some of the fillings that are left:",
-                      Paragraph::Style::small});
-      text.push_back({{}, Paragraph::Style::small, Tone::plain, {}, std::move(table)});
-    }
-  }
+  text.push_back({card.text});
+  if (!card.aside.empty() || !card.table.rows.empty())
+    text.push_back({card.aside, Paragraph::Style::small, Tone::plain, {}, std::move(card.table)});
   card_->setTone(card.tone);
   actions_->show(std::move(card.actions), candidates_);
   cardText_->show(std::move(text));
@@ -176,8 +157,8 @@ std::string AssistantScreen::progress() const {
   const auto& unknowns = assistant_.structure().unknowns;
   const auto solved =
       std::ranges::count_if(unknowns, [&](Variable v) { return assistant_.engine().board()[v].solved(); });
-  return fmt::format("{} of {} solved", solved,
-                     counted(unknowns.size(), assistant_.model().puzzle().blankCount > 0 ? "digit" : "letter"));
+  const std::string all = counted(unknowns.size(), assistant_.model().puzzle().blankCount > 0 ? "digit" : "letter");
+  return say("{solved} of {all} solved", {{"solved", solved}, {"all", all}}).plain();
 }
 
 std::string AssistantScreen::tip() const {

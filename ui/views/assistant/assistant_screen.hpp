@@ -3,10 +3,9 @@
 #include <wx/sizer.h>
 #include <wx/timer.h>
 
-#include "ui/controllers/tour.hpp"
+#include "ui/controllers/assistant/tour.hpp"
 #include "ui/views/assistant/candidate_view.hpp"
 #include "ui/views/assistant/side_panel.hpp"
-#include "ui/views/assistant/sum_view.hpp"
 #include "ui/views/assistant/toolbar.hpp"
 #include "ui/views/kit/action_row.hpp"
 #include "ui/views/kit/sheet.hpp"
@@ -28,7 +27,6 @@ class AssistantScreen final : public Screen {
   std::optional<Card> guidance() override { return tour_.bar(); }
 
   Toolbar& toolbar() const { return *toolbar_; }
-  SumView& sum() const { return *sum_; }
   CandidateView& candidates() const { return *candidates_; }
   SidePanel& side() const { return *side_; }
   Tour& tour() { return tour_; }
@@ -45,7 +43,6 @@ class AssistantScreen final : public Screen {
   Assistant& assistant_;
   Tour tour_;
   Toolbar* toolbar_;
-  SumView* sum_ = nullptr;
   CandidateView* candidates_ = nullptr;
   Sheet* card_ = nullptr;
   TextView* cardText_ = nullptr;

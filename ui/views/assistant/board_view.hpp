@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/controllers/assistant.hpp"
+#include "ui/controllers/assistant/assistant.hpp"
 #include "ui/views/kit/drawn_view.hpp"
 
 namespace alphametic::ui {
@@ -11,13 +11,12 @@ class BoardView : public DrawnView {
  public:
   BoardView(wxWindow* parent, std::string_view name, Assistant& assistant);
 
+  virtual std::optional<Variable> variableAt(Point point) const = 0;
+
  protected:
   Assistant& assistant() const { return assistant_; }
-  /// Whether a step in the spotlight is about a variable.
-  static bool isSubject(const Spotlight& spotlight, Variable variable);
 
   virtual void redrawVariable(Variable variable) = 0;
-  virtual std::optional<Variable> variableAt(Point point) const = 0;
   /// Something other than candidates has changed: the step in the spotlight, or which board is shown.
   virtual void spotlightMoved() = 0;
 
@@ -28,7 +27,7 @@ class BoardView : public DrawnView {
   Assistant& assistant_;
   std::vector<framework::Subscription> signals_;
   std::vector<framework::Subscription> variables_;
-  std::string spotlightKey_;
+  std::pair<Spotlight, std::vector<Text>> drawn_;  ///< With the relations. Only compared: its step may have gone.
 };
 
 }  // namespace alphametic::ui

@@ -1,16 +1,13 @@
 #include "ui/views/assistant/candidate_view.hpp"
 
-#include <fmt/format.h>
-
-#include <cmath>
-
 #include "alphametic/text/phrases.hpp"
+#include "ui/views/kit/controls.hpp"
+#include "ui/views/kit/menus.hpp"
 #include "ui/views/kit/theme.hpp"
-#include "ui/views/kit/typography.hpp"
 
 namespace alphametic::ui {
 
-CandidateView::CandidateView(wxWindow* parent, Assistant& assistant) : BoardView(parent, "Candidates", assistant) {
+CandidateView::CandidateView(wxWindow* parent, Assistant& assistant) : CandidateTable(parent, assistant) {
   // GTK sends a second quick click as a press and then as a double click, which wxWidgets reduces to the latter.
   for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK})
     Bind(type, [this](wxMouseEvent& event) { click(event, Prod::Kind::select); });
@@ -21,144 +18,135 @@ CandidateView::CandidateView(wxWindow* parent, Assistant& assistant) : BoardView
 
 Size CandidateView::arrange(Size space) {
   if (!assistant().hasPuzzle()) return {};
-  if (std::exchange(arrangedFor_, assistant().sharedModel()) != assistant().sharedModel()) {
+  if (const SharedModel& model = assistant().document().model(); std::exchange(arrangedFor_, model) != model) {
     cursorRow_ = {};
     const Board& board = assistant().board();
     cursorValue_ = board.size() == 0 || board[cursorRow_].empty() ? 0 : board[cursorRow_].min();
   }
-  notes_.clear();
-  for (const CaseStory* story : assistant().spotlight().cases) {
-    notes_.push_back({story->text.substr(0, story->text.size() - 1), Tone::warning});
-  }
-  for (const std::string& relation : assistant().relations()) {
-    if (notes_.empty()) notes_.push_back({"Known relations"});
-    notes_.push_back({relation, Tone::notice});
-  }
-  layout_ = CandidateLayout(assistant().model(), space, textSize(), notes_.size());
   describeCursor();
-  return layout_.size();
-}
-
-void CandidateView::redrawVariable(Variable variable) {
-  redraw(layout_.row(variable));
-  if (variable == cursorRow_) describeCursor();
-}
-
-void CandidateView::spotlightMoved() {
-  rearrange();
-  const Step* step = assistant().spotlight().step;
-  if (step != nullptr && step->removed.size() == 1) reveal(layout_.name(step->removed.front().variable));
-}
-
-std::vector<CandidateView::Slot> CandidateView::slotsOf(Variable variable) const {
-  return layout_.slots(variable, assistant().model().rules().start()[variable], assistant().board()[variable]);
-}
-
-std::optional<CandidateView::Slot> CandidateView::slotOf(Variable variable, int value) const {
-  const std::vector<Slot> slots = slotsOf(variable);
-  if (slots.empty()) return std::nullopt;
-  if (slots.size() == 3 && slots[1].isRange && value > slots[0].value && value < slots[2].value) return slots[1];
-  return *std::min_element(slots.begin(), slots.end(), [&](const Slot& a, const Slot& b) {
-    return std::abs(a.value - value) < std::abs(b.value - value);
-  });
-}
-
-wxPoint CandidateView::pointOfCandidate(Variable variable, int value) {
-  const Rect rect = slotOf(variable, value).value_or(Slot{}).rect;
-  reveal(rect);
-  return onScreen(rect.centre());
-}
-
-void CandidateView::drawSlot(Canvas& canvas, const Slot& slot, const Candidates& standing, bool isStruck,
-                             bool isAssumed) const {
-  const Palette& colours = palette();
-  const double height = layout_.rowHeight();
-  const double gap = std::max(1.0, std::round(height * 0.07));
-  const Rect box = slot.rect.inset(gap + 1, gap);
-  const double radius = height * 0.16;
-  const double size = std::max(textSize() * 0.92, height * 0.44);
-  const std::string number = numberText(slot.value);
-  if (slot.isRange) {
-    canvas.box(box, colours.open, colours.openEdge, radius);
-    const int gaps = standing.max() - standing.min() + 1 - standing.size();
-    canvas.text(gaps == 0 ? "… to …" : fmt::format("… {} more …", standing.size() - 2), box.inset(2, 0), {size * 0.9},
-                colours.onOpen);
-  } else if (isStruck) {
-    canvas.box(box, colours.badWash, colours.bad, radius);
-    canvas.text(number, box, {size}, colours.bad);
-    const Rect stroke = box.inset(box.width * 0.2, box.height * 0.18);
-    canvas.line({stroke.x, stroke.bottom()}, {stroke.right(), stroke.y}, colours.bad, std::max(1.2, height / 26));
-  } else if (!standing.contains(slot.value)) {
-    canvas.text(number, box, {std::max(textSize() * 0.75, size * 0.72)}, colours.muted);
-  } else if (standing.solved()) {
-    canvas.fill(box, colours.good, radius);
-    canvas.text(number, box, bold(size), colours.onGood);
-  } else {
-    canvas.box(box, colours.open, colours.openEdge, radius);
-    canvas.text(number, box, {size}, colours.onOpen);
-  }
-  if (isAssumed)
-    canvas.text("?", {box.right() - size * 0.62, box.y, size * 0.6, size * 0.85}, bold(size * 0.68),
-                isStruck ? colours.bad : (standing.solved() ? colours.onGood : colours.onOpen));
-}
-
-void CandidateView::drawRow(Canvas& canvas, Variable variable, const Spotlight& spotlight) const {
-  const Palette& colours = palette();
-  const Rect& row = layout_.row(variable);
-  const double radius = layout_.rowHeight() * 0.2;
-  const Candidates& standing = assistant().board()[variable];
-  const bool isHovered = variable == assistant().hovered();
-  const bool isBroken = standing.empty() || (isSubject(spotlight, variable) && spotlight.step->contradiction);
-  if (isHovered || isBroken) canvas.fill(row, isBroken ? colours.badWash : colours.warningWash, radius);
-
-  Candidates struck;
-  Candidates assumed;
-  if (spotlight.showsStrikes) {
-    for (const Values& gone : spotlight.step->removed) struck = gone.variable == variable ? gone.values : struck;
-  }
-  for (const CaseStory* story : spotlight.cases)
-    assumed = story->assumption.variable == variable ? story->assumption.values & standing : assumed;
-  for (const Slot& slot : slotsOf(variable))
-    drawSlot(canvas, slot, standing, struck.contains(slot.value), !slot.isRange && assumed.contains(slot.value));
-
-  const Font font{std::max(textSize(), layout_.rowHeight() * 0.5),
-                  assistant().structure().isCarry(variable) ? Font::Face::regular : Font::Face::bold};
-  canvas.text(assistant().structure().nameOf(variable), layout_.name(variable).inset(2, 0), font,
-              isBroken ? colours.bad : colours.text);
-  if (isHovered || isBroken || isSubject(spotlight, variable))
-    canvas.outline(row, isBroken ? colours.bad : colours.pointer, radius, 1.5);
-  if (variable != cursorRow_ || !HasFocus() || !usesKeyboard_) return;
-  if (auto slot = slotOf(variable, cursorValue_)) {
-    if (std::exchange(slot->isRange, false)) drawSlot(canvas, {slot->rect, cursorValue_}, standing, false, false);
-    canvas.outline(slot->rect, colours.accent, radius, 2.5);
-  }
+  return CandidateTable::arrange(space);
 }
 
 void CandidateView::draw(Canvas& canvas, const Rect& area) {
-  if (!assistant().hasPuzzle()) return;
+  CandidateTable::draw(canvas, area);
+  if (!assistant().hasPuzzle() || assistant().structure().names.empty() || !HasFocus() || !usesKeyboard_) return;
+  if (const auto slot = slotOf(cursorRow_, cursorValue_)) {
+    if (slot->isRange) drawSlot(canvas, {slot->rect, cursorValue_}, assistant().board()[cursorRow_], false, false);
+    canvas.outline(slot->rect, palette().accent, slot->rect.height * 0.2, 2.5);
+  }
+}
+
+void CandidateView::redrawVariable(Variable variable) {
+  CandidateTable::redrawVariable(variable);
+  if (variable == cursorRow_) describeCursor();
+}
+
+void CandidateView::click(const wxMouseEvent& event, Prod::Kind kind) {
+  SetFocus();
+  const Point point = pointOf(event);
+  const auto variable = assistant().hasPuzzle() ? variableAt(point) : std::nullopt;
+  if (!variable) return;
+  usesKeyboard_ = false;
+  for (const Slot& slot : slotsOf(*variable)) {
+    if (!slot.rect.contains(point)) continue;
+    // The second half of a double click would ask why the digit that the first discarded has gone.
+    if (event.ButtonDClick() && *variable == cursorRow_ && slot.value == cursorValue_) return;
+    moveCursor(*variable, slot.value);
+    return slot.isRange ? offerValues(*variable, kind, event.GetPosition())
+                        : assistant().press({kind, *variable, slot.value});
+  }
+}
+
+void CandidateView::offerValues(Variable variable, Prod::Kind kind, wxPoint point) {
+  constexpr int perMenu = 20;
+  const Candidates& standing = assistant().board()[variable];
+  MenuItems groups;
+  for (const int value : standing) {
+    if (groups.empty() || std::ssize(groups.back().items) == perMenu) groups.push_back({"From " + numberText(value)});
+    groups.back().items.push_back(
+        {fmt::format("{} {}", kind == Prod::Kind::select ? "Choose" : "Discard", numberText(value)),
+         {},
+         [this, model = arrangedFor_, prod = Prod{kind, variable, value}] {
+           if (model == arrangedFor_) assistant().press(prod);
+         }});
+  }
+  popUp(this, groups.size() == 1 ? groups.front().items : groups, point);
+}
+
+Candidates CandidateView::stopsOf(Variable variable) const {
+  const Candidates& start = assistant().model().rules().start()[variable];
+  const Candidates& standing = assistant().board()[variable];
+  const std::vector<Slot> slots = slotsOf(variable);
+  return standing.empty() || std::ssize(slots) == start.size() ? start : standing;
+}
+
+void CandidateView::moveCursor(Variable variable, int value) {
+  redrawVariable(std::exchange(cursorRow_, variable));
+  const Candidates stops = stopsOf(variable);
+  cursorValue_ = stops.min();
+  for (const int stop : stops)
+    cursorValue_ = std::abs(stop - value) < std::abs(cursorValue_ - value) ? stop : cursorValue_;
+  redrawVariable(variable);
+  if (const auto slot = slotOf(variable, cursorValue_); slot && usesKeyboard_) reveal(slot->rect);
+  assistant().hover(variable);
+}
+
+void CandidateView::moveCursor(Direction direction) {
+  const std::size_t rows = assistant().structure().names.size();
+  if (direction == Direction::up || direction == Direction::down) {
+    return moveCursor(framework::variableAt((indexOf(cursorRow_) + (direction == Direction::up ? rows - 1 : 1)) % rows),
+                      cursorValue_);
+  }
+  int next = cursorValue_;
+  for (const int stop : stopsOf(cursorRow_)) {
+    if (direction == Direction::left ? stop < cursorValue_ : stop > cursorValue_ && next == cursorValue_) next = stop;
+  }
+  moveCursor(cursorRow_, next);
+}
+
+void CandidateView::goTo(Variable variable, std::optional<int> value) {
+  usesKeyboard_ = true;
+  const Candidates& standing = assistant().board()[variable];
+  moveCursor(variable, value.value_or(standing.empty() ? 0 : standing.min()));
+  SetFocus();
+}
+
+bool CandidateView::onKey(const wxKeyEvent& event) {
+  if (!assistant().hasPuzzle() || assistant().structure().names.empty() || event.HasModifiers()) return false;
+  const int key = event.GetKeyCode();
+  const auto named = assistant().structure().findLetter(typedCharacter(event));
+  const auto direction = arrowOf(event);
+  const auto digit = typedDigit(event);
+  const bool selects = key == WXK_RETURN || key == WXK_NUMPAD_ENTER || key == WXK_SPACE;
+  const bool discards = key == WXK_DELETE || key == WXK_NUMPAD_DELETE || key == WXK_BACK;
+  if (!named && !direction && !digit && !selects && !discards) return false;
+
+  usesKeyboard_ = true;
+  if (named) {
+    goTo(*named);
+  } else if (direction) {
+    moveCursor(*direction);
+  } else {
+    moveCursor(cursorRow_, digit.value_or(cursorValue_));
+    if (!digit) assistant().press({selects ? Prod::Kind::select : Prod::Kind::discard, cursorRow_, cursorValue_});
+  }
+  return true;
+}
+
+void CandidateView::describeCursor() {
   const Structure& structure = assistant().structure();
-  const Spotlight spotlight = assistant().spotlight();
-  if (const auto& divider = layout_.divider()) canvas.fill(*divider, palette().hairline);
-  if (!structure.carries.empty()) {
-    const bool borrows = std::all_of(structure.blocks.begin(), structure.blocks.end(),
-                                     [](auto& b) { return b.kind == Block::Kind::difference; });
-    canvas.text(borrows ? "Borrows" : "Carries", layout_.carriesHeading().inset(4, 0), {textSize() * 0.95},
-                palette().muted, Align::left);
-  }
-  for (std::size_t index = 0; index < structure.names.size(); ++index) {
-    const Variable variable = framework::variableAt(index);
-    if (layout_.row(variable).meets(area)) drawRow(canvas, variable, spotlight);
-  }
-  for (std::size_t index = 0; index < notes_.size(); ++index) {
-    const Note& note = notes_[index];
-    const Rect place = layout_.note(index);
-    if (note.tone == Tone::plain) {
-      canvas.text(note.text, place.inset(4, 0), {textSize() * 0.95}, palette().muted, Align::left);
-    } else {
-      canvas.fill(place.inset(2, 1), washOf(note.tone), place.height / 2);
-      canvas.text(note.text, place.inset(7, 0), {std::max(textSize(), place.height * 0.45)}, colourOf(note.tone));
-    }
-  }
+  if (structure.names.empty()) return;
+  const Candidates& standing = assistant().board()[cursorRow_];
+  const Text row = structure.isCarry(cursorRow_)
+                       ? say("{name}, the carry into {column}",
+                             {{"name", structure.nameOf(cursorRow_)},
+                              {"column", columnName(structure, structure.columnEnteredBy(cursorRow_))}})
+                       : structure.nameOf(cursorRow_);
+  const std::string_view state = !standing.contains(cursorValue_) ? "gone" : (standing.solved() ? "solved" : "open");
+  const Text left = standing.empty() ? Text("none") : valuesText(standing, "and");
+  const Text spoken = say("{row}, {value}, {state}. Candidates: {left}.",
+                          {{"row", row}, {"value", cursorValue_}, {"state", state}, {"left", left}});
+  setAccessibleName(this, spoken.plain());
 }
 
 }  // namespace alphametic::ui

@@ -1,40 +1,23 @@
 #pragma once
 
-#include "ui/views/assistant/board_view.hpp"
-#include "ui/views/assistant/candidate_layout.hpp"
+#include "ui/views/assistant/candidate_table.hpp"
 #include "ui/views/kit/keys.hpp"
 
 namespace alphametic::ui {
 
-/// A row of candidates for every letter and carry. Left-click selects a value and right-click discards it.
-class CandidateView final : public BoardView {
+/// The table of candidates with a cursor: left-click or Enter selects a value, and right-click or Delete discards it.
+class CandidateView final : public CandidateTable {
  public:
   CandidateView(wxWindow* parent, Assistant& assistant);
 
   /// Puts the keyboard's cursor in a variable's row, and takes the focus.
   void goTo(Variable variable, std::optional<int> value = std::nullopt);
-  /// Where a candidate is on the screen, once scrolled into view.
-  wxPoint pointOfCandidate(Variable variable, int value);
 
  private:
-  using Slot = CandidateLayout::Slot;
-  struct Note {
-    std::string text;
-    Tone tone = Tone::plain;  ///< Plain for a heading.
-  };
-
   Size arrange(Size space) override;
   void draw(Canvas& canvas, const Rect& area) override;
   bool onKey(const wxKeyEvent& event) override;
   void redrawVariable(Variable variable) override;
-  std::optional<Variable> variableAt(Point point) const override { return layout_.variableAt(point); }
-  void spotlightMoved() override;
-
-  std::vector<Slot> slotsOf(Variable variable) const;
-  /// The slot that shows a value, or the nearest.
-  std::optional<Slot> slotOf(Variable variable, int value) const;
-  void drawRow(Canvas& canvas, Variable variable, const Spotlight& spotlight) const;
-  void drawSlot(Canvas& canvas, const Slot& slot, const Candidates& standing, bool isStruck, bool isAssumed) const;
 
   void click(const wxMouseEvent& event, Prod::Kind kind);
   void offerValues(Variable variable, Prod::Kind kind, wxPoint point);
@@ -45,8 +28,6 @@ class CandidateView final : public BoardView {
   void describeCursor();
 
   SharedModel arrangedFor_;
-  CandidateLayout layout_;
-  std::vector<Note> notes_;
   Variable cursorRow_{};
   int cursorValue_ = 0;
   bool usesKeyboard_ = true;

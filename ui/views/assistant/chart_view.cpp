@@ -1,7 +1,5 @@
 #include "ui/views/assistant/chart_view.hpp"
 
-#include <fmt/format.h>
-
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/theme.hpp"
 #include "ui/views/kit/typography.hpp"
@@ -18,12 +16,9 @@ std::string strikerMark(std::size_t striker) { return {static_cast<char>('a' + s
 
 ChartView::ChartView(wxWindow* parent, Assistant& assistant) : DrawnView(parent, "Chart"), assistant_(assistant) {
   Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& event) {
-    if (bars_.empty() || !plot_.contains(pointOf(event)) || assistant_.listing() != Assistant::Listing::history) return;
-    const Timeline::Path path{
-        static_cast<std::size_t>((pointOf(event).x - plot_.x) / plot_.width * static_cast<double>(bars_.size()))};
-    const auto& rows = assistant_.timeline().rows();
-    assistant_.selectRow(std::find_if(rows.begin(), rows.end(), [&](auto& row) { return row.path == path; }) -
-                         rows.begin());
+    if (bars_.empty() || !plot_.contains(pointOf(event)) || assistant_.listed() != Listed::history) return;
+    const double step = (pointOf(event).x - plot_.x) / plot_.width * static_cast<double>(bars_.size());
+    assistant_.selectRow(assistant_.stepList().rowOfStep(static_cast<std::size_t>(step)));
   });
 }
 
@@ -36,18 +31,18 @@ Size ChartView::arrange(Size space) {
     atStart_ += assistant_.model().rules().start()[variable].size();
   int left = atStart_;
   for (const Step& step : assistant_.history()) {
-    auto striker = std::find_if(strikers_.begin(), strikers_.end(),
-                                [&](const Striker& known) { return known.name == step.title(); });
-    if (striker == strikers_.end()) striker = strikers_.insert(striker, {std::string(step.title())});
+    auto striker = std::ranges::find(strikers_, step.title(), &Striker::name);
+    if (striker == strikers_.end()) striker = strikers_.insert(striker, {step.title()});
     for (const Values& gone : step.removed) {
       left -= gone.values.size();
       striker->struck += gone.values.size();
     }
     bars_.push_back({left, static_cast<std::size_t>(striker - strikers_.begin())});
   }
-  std::string spoken = fmt::format("Chart: {} of {} candidates left.", left, atStart_);
-  for (const Striker& striker : strikers_) spoken += fmt::format(" {} struck {}.", striker.name, striker.struck);
-  setAccessibleName(this, spoken);
+  Text spoken = say("Chart: {left} of {all} candidates left.", {{"left", left}, {"all", atStart_}});
+  for (const auto& [name, struck] : strikers_)
+    spoken.then(say("{name} struck {count}.", {{"name", name}, {"count", struck}}));
+  setAccessibleName(this, spoken.plain());
 
   const double legend = legendRowHeight() * static_cast<double>(strikers_.size() + 1);
   plot_ = {textSize() * 2.8, textSize() * 2, space.width - textSize() * 3.4,
@@ -60,8 +55,7 @@ void ChartView::drawPlot(Canvas& canvas) const {
   const Font small{textSize() * 0.88};
   const auto heightOf = [&](int count) { return plot_.height * count / std::max(1, atStart_); };
   const double width = plot_.width / static_cast<double>(std::max<std::size_t>(1, bars_.size()));
-  const Timeline::Row* selected =
-      assistant_.listing() == Assistant::Listing::history ? assistant_.timeline().selectedRow() : nullptr;
+  const shown::Listing* listing = assistant_.listed() == Listed::history ? assistant_.listing() : nullptr;
   int before = atStart_;
   for (std::size_t step = 0; step < bars_.size(); ++step) {
     const Bar& bar = bars_[step];
@@ -73,17 +67,16 @@ void ChartView::drawPlot(Canvas& canvas) const {
     if (width > textSize() * 0.6)
       canvas.text(strikerMark(bar.striker), {column.x, plot_.bottom(), column.width, textSize() * 1.3}, small,
                   colours.muted);
-    if (selected != nullptr && selected->path.front() == step)
+    if (listing != nullptr && listing->selected().path.front() == step)
       canvas.outline({column.x - 1, plot_.y, column.width + 2, plot_.height}, colours.accent, 0, 1.5);
     before = bar.left;
   }
   canvas.fill({plot_.x, plot_.bottom(), plot_.width, 1}, colours.outline);
   for (const int count : {atStart_, 0}) {
-    canvas.text(std::to_string(count), {0, plot_.bottom() - heightOf(count) - 8, plot_.x - 5, 16}, small, colours.muted,
-                Align::right);
+    canvas.text(count, {0, plot_.bottom() - heightOf(count) - 8, plot_.x - 5, 16}, small, colours.muted, Align::right);
   }
-  canvas.text(fmt::format("Candidates left after each step: now {}", before), {6, 0, plot_.right() - 6, plot_.y - 8},
-              {textSize()}, colours.text, Align::left);
+  canvas.text(say("Candidates left after each step: now {left}", {{"left", before}}),
+              {6, 0, plot_.right() - 6, plot_.y - 8}, {textSize()}, colours.text, Align::left);
 }
 
 void ChartView::draw(Canvas& canvas, const Rect& /*area*/) {
@@ -99,7 +92,7 @@ void ChartView::draw(Canvas& canvas, const Rect& /*area*/) {
     canvas.text(strikerMark(striker), swatch, {textSize() * 0.88}, palette().surface);
     canvas.text(strikers_[striker].name, {swatch.right() + 6, row.y, row.width - textSize() * 5, row.height},
                 {textSize()}, palette().text, Align::left);
-    canvas.text(std::to_string(strikers_[striker].struck), row, {textSize()}, palette().text, Align::right);
+    canvas.text(strikers_[striker].struck, row, {textSize()}, palette().text, Align::right);
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/controllers/assistant.hpp"
+#include "ui/controllers/assistant/assistant.hpp"
 #include "ui/views/kit/drawn_view.hpp"
 
 namespace alphametic::ui {
@@ -17,7 +17,7 @@ class ChartView final : public DrawnView {
     std::size_t striker = 0;
   };
   struct Striker {
-    std::string name;
+    std::string_view name;
     int struck = 0;
   };
 

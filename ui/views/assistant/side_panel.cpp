@@ -1,8 +1,5 @@
 #include "ui/views/assistant/side_panel.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <map>
 
 #include "alphametic/base/text.hpp"
@@ -34,7 +31,7 @@ SidePanel::SidePanel(wxWindow* parent, Assistant& assistant) : Sheet(parent), as
   showTab(Tab::steps, false);
 
   subscriptions_.push_back(assistant.changed.subscribe([this] { update(); }));
-  subscriptions_.push_back(assistant.census().changed.subscribe([this] { update(); }));
+  subscriptions_.push_back(assistant.solutionCount().changed.subscribe([this] { update(); }));
   // The next puzzle's answer is not shown unasked.
   subscriptions_.push_back(assistant.puzzleChanged.subscribe([this] {
     if (tab_ == Tab::solutions) showTab(Tab::steps, false);
@@ -42,7 +39,7 @@ SidePanel::SidePanel(wxWindow* parent, Assistant& assistant) : Sheet(parent), as
 }
 
 void SidePanel::showTab(Tab tab, bool takeFocus) {
-  if (tab != Tab::steps && assistant_.listing() != Assistant::Listing::history) assistant_.backToNow();
+  if (tab != Tab::steps && assistant_.listed() != Listed::history) assistant_.backToNow();
   tab_ = tab;
   for (std::size_t index = 0; index < buttons_.size(); ++index)
     buttons_[index]->SetValue(index == static_cast<std::size_t>(tab));
@@ -58,10 +55,7 @@ void SidePanel::showTab(Tab tab, bool takeFocus) {
 
 void SidePanel::update() {
   if (!assistant_.hasPuzzle()) return;
-  if (tab_ != Tab::steps && assistant_.listing() != Assistant::Listing::history &&
-      !assistant_.timeline().rows().empty()) {
-    return showTab(Tab::steps, false);
-  }
+  if (tab_ != Tab::steps && assistant_.listed() != Listed::history) return showTab(Tab::steps, false);
   if (tab_ == Tab::chart) chart_->update();
   if (tab_ == Tab::pending) text_->show(pendingText());
   if (tab_ == Tab::solutions) text_->show(solutionsText());
@@ -77,31 +71,31 @@ std::vector<Paragraph> SidePanel::pendingText() const {
                        : "How many checks of each kind the solver has waiting, easiest first. Column 1 is the units.",
        Paragraph::Style::small}};
   for (const auto& [technique, constraints] : waiting) {
-    std::vector<std::string> places;
+    std::vector<Text> places;
     for (std::size_t at = 0; at < std::min(mostNamed, constraints.size()); ++at) {
       const auto columns = assistant_.model().rules().constraint(constraints[at]).parts();
       if (columns.size() != 1) break;
-      places.push_back(std::to_string(assistant_.structure().columns[columns.front()].number));
+      places.emplace_back(assistant_.structure().columns[columns.front()].number);
     }
-    const std::string where = places.empty()
-                                  ? ""
-                                  : fmt::format(": column{} {}{}", places.size() > 1 ? "s" : "",
-                                                fmt::join(places, ", "), constraints.size() > mostNamed ? ", …" : "");
+    if (!places.empty() && constraints.size() > mostNamed) places.emplace_back("…");
+    constexpr std::array patterns{"{technique}", "{technique}: column {places}", "{technique}: columns {places}"};
+    Text line = say(patterns[std::min<std::size_t>(places.size(), 2)],
+                    {{"technique", infoOf(technique).name}, {"places", joined(places, ", ")}});
     const bool isOn = assistant_.settings().techniques.contains(technique);
-    text.push_back({fmt::format("{}{}{}", infoOf(technique).name, where, isOn ? "" : " (switched off)"),
-                    isOn ? Paragraph::Style::body : Paragraph::Style::small, Tone::plain,
-                    std::to_string(constraints.size()) + " ×"});
+    text.push_back({isOn ? line : line.then("(switched off)"), isOn ? Paragraph::Style::body : Paragraph::Style::small,
+                    Tone::plain, std::to_string(constraints.size()) + " ×"});
   }
   return text;
 }
 
 std::vector<Paragraph> SidePanel::solutionsText() const {
   constexpr std::size_t longest = 400;
-  const auto& result = assistant_.census().result();
-  std::vector<Paragraph> text{{assistant_.census().summary().text, Paragraph::Style::heading}};
+  const auto& result = assistant_.solutionCount().result();
+  std::vector<Paragraph> text{{assistant_.solutionCount().summary().text, Paragraph::Style::heading}};
   if (!result) return text;
   if (result->solutions.size() < result->count)
-    text.push_back({fmt::format("These are the first {}.", result->solutions.size()), Paragraph::Style::small});
+    text.push_back(
+        {say("These are the first {count}.", {{"count", result->solutions.size()}}), Paragraph::Style::small});
   int number = 0;
   for (const Assignment& digits : result->solutions) {
     text.push_back({shortened(typeset(spell(assistant_.model().puzzle(), digits)), longest), Paragraph::Style::body,

@@ -20,7 +20,6 @@ class SidePanel : public Sheet {
   SidePanel(wxWindow* parent, Assistant& assistant);
 
   void showTab(Tab tab, bool takeFocus);
-  StepsView& steps() const { return *steps_; }
 
  private:
   void update();

@@ -1,7 +1,5 @@
 #include "ui/views/assistant/steps_view.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "alphametic/base/text.hpp"
@@ -33,23 +31,26 @@ StepsView::StepsView(wxWindow* parent, Assistant& assistant)
   });
 }
 
+std::span<const StepList::Row> StepsView::rows() const {
+  return assistant_.hasPuzzle() ? std::span(assistant_.stepList().rows()) : std::span<const StepList::Row>();
+}
+
+std::optional<std::size_t> StepsView::selection() const {
+  return assistant_.listing() != nullptr ? std::optional(assistant_.listing()->row) : std::nullopt;
+}
+
 void StepsView::update() {
-  const Timeline& timeline = assistant_.timeline();
-  const auto& rows = timeline.rows();
-  const auto selected = timeline.selection();
-  std::string key = fmt::format("{} {} {} {}", assistant_.listingTitle(), rows.size(), selected.value_or(SIZE_MAX),
-                                rows.empty() ? "" : rows.back().step->text.plain());
-  if (std::exchange(shownKey_, key) == key) return;
+  const std::tuple now{rows().empty() ? nullptr : rows().back().step, rows().size(), selection()};
+  if (std::exchange(arranged_, now) == now) return;
   rearrange();
-  const Timeline::Row* row = timeline.selectedRow();
-  setAccessibleName(
-      this, row != nullptr ? fmt::format("Step {}, {}. {}", row->number(), row->step->title(), row->step->text.plain())
-                           : fmt::format("{}: {}", assistant_.listingTitle(), counted(rows.size(), "row")));
+  const Text spoken = selection() ? assistant_.listing()->selected().spoken()
+                                  : say("Steps so far: {rows}", {{"rows", counted(rows().size(), "row")}});
+  setAccessibleName(this, spoken.plain());
   revealCurrent();
 }
 
 void StepsView::revealCurrent() {
-  const auto selected = assistant_.timeline().selection();
+  const auto selected = selection();
   if (!places_.empty())
     reveal(selected == 0 ? Rect{} : places_[std::min(selected.value_or(SIZE_MAX), places_.size() - 1)]);
 }
@@ -59,21 +60,20 @@ Size StepsView::arrange(Size space) {
   constexpr std::size_t mostMeasured = 1500;
   constexpr std::size_t mostRemembered = 20000;
   if (textHeights_.size() > mostRemembered) textHeights_.clear();
-  const auto& rows = assistant_.timeline().rows();
-  headingHeight_ = assistant_.listing() == Assistant::Listing::history ? 0 : textSize() * 2;
+  headingHeight_ = assistant_.listed() == Listed::history ? 0 : textSize() * 2;
   places_.clear();
   double top = headingHeight_;
-  for (const Timeline::Row& row : rows) {
+  for (const StepList::Row& row : rows()) {
     const double indent = static_cast<double>(std::min(row.path.size() - 1, deepestIndent)) * textSize() * 0.9;
     const double width = std::max(20.0, space.width - indent - numberWidth() - rowPadding);
-    const auto [known, isNew] = textHeights_.try_emplace(
-        std::hash<std::string>{}(row.step->text.plain()) + static_cast<std::size_t>(width + 10000 * textSize()), 0);
-    if (isNew && rows.size() <= mostMeasured) {
-      known->second = lettering().measure(withWholeEquations(row.step->text.plain()), {textSize()}, width).height;
+    const std::string text = row.step->text.plain();
+    const auto [known, isNew] =
+        textHeights_.try_emplace(std::hash<std::string>{}(text) + static_cast<std::size_t>(width + 10000 * textSize()));
+    if (isNew && rows().size() <= mostMeasured) {
+      known->second = lettering().measure(row.step->text, {textSize()}, width).height;
     } else if (isNew) {  // Thousands of steps at once get a generous guess instead.
-      known->second =
-          std::ceil(static_cast<double>(countCodePoints(row.step->text.plain())) * textSize() * 0.68 / width + 0.5) *
-          textSize() * 1.55;
+      const double lines = std::ceil(static_cast<double>(countCodePoints(text)) * textSize() * 0.68 / width + 0.5);
+      known->second = lines * textSize() * 1.55;
     }
     const double height = std::ceil(titleHeight() + known->second + 2 * rowPadding);
     places_.push_back({indent, top, space.width - indent, height});
@@ -82,7 +82,7 @@ Size StepsView::arrange(Size space) {
   return {0, top};
 }
 
-void StepsView::drawRow(Canvas& canvas, const Timeline::Row& row, const Rect& place, bool isSelected) const {
+void StepsView::drawRow(Canvas& canvas, const StepList::Row& row, const Rect& place, bool isSelected) const {
   const Palette& colours = palette();
   const Step& step = *row.step;
   canvas.fill({place.x, place.bottom() - 1, place.width, 1}, colours.hairline);
@@ -101,55 +101,44 @@ void StepsView::drawRow(Canvas& canvas, const Timeline::Row& row, const Rect& pl
   const bool standsOut = !step.technique || step.contradiction;
   canvas.text(heading, title, {textSize() * 0.88, standsOut ? Font::Face::bold : Font::Face::regular},
               step.contradiction ? colours.bad : (standsOut ? colours.accent : colours.muted), Align::left);
-  canvas.paragraph(withWholeEquations(step.text.plain()), {title.x, title.bottom()}, std::max(20.0, title.width),
-                   {textSize()}, colours.text);
+  canvas.paragraph(step.text, {title.x, title.bottom()}, std::max(20.0, title.width), {textSize()}, colours.text);
 }
 
 void StepsView::draw(Canvas& canvas, const Rect& area) {
-  const auto& rows = assistant_.timeline().rows();
-  if (rows.size() != places_.size()) return;
-  if (headingHeight_ > 0)
-    canvas.text(assistant_.listingTitle(), {6, 0, visible().width - 12, headingHeight_}, bold(textSize()),
+  if (rows().size() != places_.size()) return;
+  if (assistant_.listed() != Listed::history)
+    canvas.text(assistant_.listing()->title(), {6, 0, visible().width - 12, headingHeight_}, bold(textSize()),
                 palette().accent, Align::left);
-  const auto selected = assistant_.timeline().selection();
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    if (places_[row].inset(-6, 0).meets(area)) drawRow(canvas, rows[row], places_[row], row == selected);
+  for (std::size_t row = 0; row < places_.size(); ++row) {
+    if (places_[row].inset(-6, 0).meets(area)) drawRow(canvas, rows()[row], places_[row], row == selection());
   }
-}
-
-wxPoint StepsView::pointOfRow(std::size_t row) {
-  reveal(places_[row]);
-  return onScreen({places_[row].centre().x, places_[row].y + titleHeight()});
 }
 
 void StepsView::click(const wxMouseEvent& event) {
   SetFocus();
   const Point point = pointOf(event);
-  const auto hit =
-      std::find_if(places_.begin(), places_.end(), [&](const Rect& place) { return place.contains(point); });
+  const auto hit = std::ranges::find_if(places_, [&](const Rect& place) { return place.contains(point); });
   if (hit == places_.end()) return;
   const auto row = static_cast<std::size_t>(hit - places_.begin());
-  const Timeline::Row& clicked = assistant_.timeline().rows()[row];
-  const bool isAgain = row == assistant_.timeline().selection();
+  const StepList::Row& clicked = rows()[row];
+  const bool isAgain = row == selection();
   if (!clicked.step->cases.empty() && (isAgain || point.x < hit->x + numberWidth()))
     return assistant_.setRowOpen(row, !clicked.isOpen);
-  const bool letsGo = isAgain && !event.ButtonDClick() && assistant_.listing() == Assistant::Listing::history;
-  assistant_.selectRow(letsGo ? std::nullopt : std::optional(row));
+  const bool letsGo = isAgain && !event.ButtonDClick() && assistant_.listed() == Listed::history;
+  letsGo ? assistant_.backToNow() : assistant_.selectRow(row);
 }
 
 void StepsView::foldOrLeave(std::size_t row) {
-  const auto& rows = assistant_.timeline().rows();
-  if (rows[row].isOpen) return assistant_.setRowOpen(row, false);
-  const std::size_t depth = rows[row].path.size();
-  while (depth > 1 && rows[row].path.size() >= depth) --row;
+  if (rows()[row].isOpen) return assistant_.setRowOpen(row, false);
+  const std::size_t depth = rows()[row].path.size();
+  while (depth > 1 && rows()[row].path.size() >= depth) --row;
   assistant_.selectRow(row);
 }
 
 bool StepsView::onKey(const wxKeyEvent& event) {
-  const auto& rows = assistant_.timeline().rows();
-  if (rows.empty() || event.HasModifiers()) return false;
-  const auto selected = assistant_.timeline().selection();
-  const std::size_t last = rows.size() - 1;
+  if (rows().empty() || event.HasModifiers()) return false;
+  const auto selected = selection();
+  const std::size_t last = rows().size() - 1;
   const int key = event.GetKeyCode();
   const auto arrow = arrowOf(event);
   if (key == WXK_HOME || key == WXK_END || (arrow && !selected)) {
@@ -161,8 +150,8 @@ bool StepsView::onKey(const wxKeyEvent& event) {
                                                 : std::min(*selected + 1, last));
   } else if (arrow == Direction::left) {
     foldOrLeave(*selected);
-  } else if (!rows[*selected].step->cases.empty()) {
-    assistant_.setRowOpen(*selected, arrow || !rows[*selected].isOpen);
+  } else if (!rows()[*selected].step->cases.empty()) {
+    assistant_.setRowOpen(*selected, arrow || !rows()[*selected].isOpen);
   }
   return true;
 }

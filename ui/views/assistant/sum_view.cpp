@@ -20,27 +20,27 @@ SumView::SumView(wxWindow* parent, Assistant& assistant) : BoardView(parent, "Su
 Size SumView::arrange(Size space) {
   if (!assistant().hasPuzzle()) return {};
   const Puzzle& puzzle = assistant().model().puzzle();
-  const std::string rules = capitalised(optionsText(puzzle.options));
+  const Text rules = say("{Rules}", {{"rules", optionsText(puzzle.options)}});
   // A pasted problem's words get a line or two here, and are whole in the tool tip.
   const double captionWidth = space.width - 2 * captionMargin;
   const auto mostShown = static_cast<std::size_t>(
       std::max(20.0, captionWidth / textSize() * (space.height > textSize() * 14 ? 3.4 : 1.7)));
-  caption_ = rules + (puzzle.title.empty() || rules.empty() ? "" : " · ") + puzzle.title;
+  caption_ = (puzzle.title.empty() ? rules : joined({rules, puzzle.title}, " · ")).plain();
   const wxString whole = countCodePoints(caption_) > mostShown ? toWx(shortened(caption_, 1000)) : wxString();
   if (whole != GetToolTipText()) SetToolTip(whole);
   caption_ = shortened(caption_, mostShown);
   captionSize_ = {captionWidth, caption_.empty()
                                     ? 0
                                     : std::ceil(lettering().measure(caption_, {textSize()}, captionWidth).height) + 2};
-  setAccessibleName(this,
-                    "Sum: " + shortened(spellWithTitle(puzzle), 2000) + ". " + carriesText(assistant().structure()));
+  Text spoken = say("Sum: {puzzle}.", {{"puzzle", shortened(spellWithTitle(puzzle), 2000)}});
+  setAccessibleName(this, spoken.then(carriesText(assistant().structure())).plain());
 
-  const Paper& paper = assistant().paper();
-  grid_ = PaperGrid(paper, {space.width, space.height - captionSize_.height}, textSize() * 1.75, textSize() * 7);
+  const auto& lines = paper().lines;
+  grid_ = PaperGrid(paper(), {space.width, space.height - captionSize_.height}, textSize() * 1.75, textSize() * 7);
   const Size content{grid_.size().width, grid_.size().height + captionSize_.height};
   const bool isLongSum = content.height > space.height && assistant().structure().blocks.size() == 1 &&
-                         paper.lines.size() > 6 && paper.lines.rbegin()[2].kind == Paper::Line::Kind::carries;
-  firstPinned_ = isLongSum ? paper.lines.size() - 3 : SIZE_MAX;
+                         lines.size() > 6 && lines.rbegin()[2].kind == Paper::Line::Kind::carries;
+  firstPinned_ = isLongSum ? lines.size() - 3 : SIZE_MAX;
   return content;
 }
 
@@ -52,7 +52,7 @@ Point SumView::offsetOf(std::size_t line) const {
 Rect SumView::cellRect(std::size_t line, int place) const { return grid_.cell(line, place).moved(0, offsetOf(line).y); }
 
 std::optional<std::size_t> SumView::lineAt(Point point) const {
-  for (std::size_t line = assistant().paper().lines.size(); line-- > 0;) {
+  for (std::size_t line = paper().lines.size(); line-- > 0;) {
     if (grid_.line(line).moved(0, offsetOf(line).y).contains(point)) return line;
   }
   return std::nullopt;
@@ -61,7 +61,7 @@ std::optional<std::size_t> SumView::lineAt(Point point) const {
 std::optional<Variable> SumView::variableAt(Point point) const {
   const auto line = lineAt(point);
   if (!line) return std::nullopt;
-  for (const Paper::Mark& mark : assistant().paper().lines[*line].marks) {
+  for (const Paper::Mark& mark : paper().lines[*line].marks) {
     if (cellRect(*line, mark.place).contains(point)) return mark.variable;
   }
   return std::nullopt;
@@ -69,17 +69,10 @@ std::optional<Variable> SumView::variableAt(Point point) const {
 
 std::optional<Rect> SumView::bandOn(std::size_t line, std::size_t column) const {
   const Column& wanted = assistant().structure().columns[column];
-  for (const Paper::Share& share : assistant().paper().lines[line].shares) {
+  for (const Paper::Share& share : paper().lines[line].shares) {
     if (share.block == wanted.block) return cellRect(line, share.fixedPlace.value_or(wanted.number - 1 + share.shift));
   }
   return std::nullopt;
-}
-
-wxPoint SumView::pointOfColumn(std::size_t column) const {
-  for (std::size_t line = assistant().paper().lines.size(); line-- > 0;) {
-    if (const auto band = bandOn(line, column)) return onScreen(band->centre());
-  }
-  return {};
 }
 
 void SumView::click(Point point) {
@@ -94,11 +87,10 @@ void SumView::click(Point point) {
 }
 
 void SumView::redrawVariable(Variable variable) {
-  const Paper& paper = assistant().paper();
   const Rect seen = visible();
-  for (std::size_t line = 0; line < paper.lines.size(); ++line) {
+  for (std::size_t line = 0; line < paper().lines.size(); ++line) {
     if (line < firstPinned_ && !grid_.line(line).moved(0, captionSize_.height).meets(seen)) continue;
-    for (const Paper::Mark& mark : paper.lines[line].marks) {
+    for (const Paper::Mark& mark : paper().lines[line].marks) {
       if (mark.variable == variable) redraw(cellRect(line, mark.place));
     }
   }
@@ -109,11 +101,8 @@ void SumView::spotlightMoved() {
   const Step* step = assistant().spotlight().step;
   if (step == nullptr || !step->block) return;
   std::optional<Rect> lit;
-  for (std::size_t line = 0; line < assistant().paper().lines.size(); ++line) {
-    const auto& shares = assistant().paper().lines[line].shares;
-    if (std::none_of(shares.begin(), shares.end(),
-                     [&](const Paper::Share& share) { return share.block == step->block; }))
-      continue;
+  for (std::size_t line = 0; line < paper().lines.size(); ++line) {
+    if (std::ranges::count(paper().lines[line].shares, *step->block, &Paper::Share::block) == 0) continue;
     const Rect part =
         (step->columns.empty() ? std::nullopt : bandOn(line, step->columns.front())).value_or(grid_.line(line));
     lit = lit ? lit->joined(part) : part;
@@ -144,7 +133,7 @@ void SumView::drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell
 }
 
 void SumView::drawLine(Canvas& canvas, std::size_t index, const Spotlight& spotlight, const Rect& area) const {
-  const Paper::Line& line = assistant().paper().lines[index];
+  const Paper::Line& line = paper().lines[index];
   const Rect whole = grid_.line(index).moved(0, offsetOf(index).y);
   if (!whole.meets(area)) return;
   if (index >= firstPinned_) canvas.fill({area.x, whole.y, area.width, whole.height}, palette().surface);
@@ -160,8 +149,8 @@ void SumView::drawLine(Canvas& canvas, std::size_t index, const Spotlight& spotl
       for (const double x : {band->x, band->right() - 1})
         canvas.fill({x, band->y, 1, band->height}, isBroken ? palette().bad : palette().accent, 0, 0.55);
     }
-    const auto isLit = [&](const Paper::Share& share) { return share.block == step->block; };
-    if (step->columns.empty() && std::any_of(line.shares.begin(), line.shares.end(), isLit)) canvas.fill(whole, wash);
+    if (step->columns.empty() && step->block && std::ranges::count(line.shares, *step->block, &Paper::Share::block) > 0)
+      canvas.fill(whole, wash);
   }
   grid_.drawFrame(canvas, line, index, offsetOf(index), palette());
   if (index == firstPinned_ && offsetOf(index).y < captionSize_.height)
@@ -172,7 +161,7 @@ void SumView::drawLine(Canvas& canvas, std::size_t index, const Spotlight& spotl
     const bool isHovered = mark.variable && mark.variable == assistant().hovered();
     const Rect ring = cell.inset(grid_.unit() * 0.05, grid_.unit() * 0.03);
     if (isHovered) canvas.fill(ring, palette().warningWash, grid_.unit() * 0.14);
-    if (isHovered || (mark.variable && isSubject(spotlight, *mark.variable))) {
+    if (isHovered || (mark.variable && spotlight.isAbout(*mark.variable))) {
       canvas.outline(ring, isBroken && !isHovered ? palette().bad : palette().pointer, grid_.unit() * 0.14, 2);
     }
     drawMark(canvas, mark, cell, line.kind == Paper::Line::Kind::carries);
@@ -183,7 +172,7 @@ void SumView::draw(Canvas& canvas, const Rect& area) {
   if (!assistant().hasPuzzle()) return;
   canvas.paragraph(caption_, {visible().x + captionMargin, 0}, captionSize_.width, {textSize()}, palette().muted);
   const Spotlight spotlight = assistant().spotlight();
-  for (std::size_t line = 0; line < assistant().paper().lines.size(); ++line) drawLine(canvas, line, spotlight, area);
+  for (std::size_t line = 0; line < paper().lines.size(); ++line) drawLine(canvas, line, spotlight, area);
 }
 
 }  // namespace alphametic::ui

@@ -10,8 +10,6 @@ class SumView final : public BoardView {
  public:
   SumView(wxWindow* parent, Assistant& assistant);
 
-  /// Where one of the structure's columns is on the screen.
-  wxPoint pointOfColumn(std::size_t column) const;
   /// A letter or carry was clicked.
   framework::Signal<Variable> picked;
 
@@ -24,6 +22,7 @@ class SumView final : public BoardView {
   std::optional<Variable> variableAt(Point point) const override;
   void spotlightMoved() override;
 
+  const Paper& paper() const { return assistant().document().paper(); }
   Point offsetOf(std::size_t line) const;
   Rect cellRect(std::size_t line, int place) const;
   std::optional<std::size_t> lineAt(Point point) const;

@@ -2,12 +2,21 @@
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/reading/layout.hpp"
 #include "ui/views/assistant/assistant_menus.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/desktop.hpp"
 
 namespace alphametic::ui {
+
+namespace {
+
+wxButton* makeMenuButton(wxWindow* parent, std::string_view label, std::function<MenuItems()> menu) {
+  wxButton* made = makeButton(parent, label, [] {});
+  made->Bind(wxEVT_BUTTON, [made, menu = std::move(menu)](wxCommandEvent&) { popUp(made, menu()); });
+  return made;
+}
+
+}  // namespace
 
 Toolbar::Toolbar(wxWindow* parent, Assistant& assistant) : wxPanel(parent), assistant_(assistant) {
   auto* rows = new wxBoxSizer(wxVERTICAL);
@@ -15,67 +24,89 @@ Toolbar::Toolbar(wxWindow* parent, Assistant& assistant) : wxPanel(parent), assi
   rows->Add(makeButtonRow(), 0, wxEXPAND);
   SetSizer(rows);
 
-  subscriptions_.push_back(assistant.puzzleChanged.subscribe([this] { showPuzzle(); }));
-  subscriptions_.push_back(assistant.changed.subscribe([this] { showState(); }));
-  subscriptions_.push_back(assistant.census().changed.subscribe([this] { showCensus(); }));
   subscriptions_.push_back(
       assistant.textRejected.subscribe([this](const InputError& error) { pointAt(error.place()); }));
-  showPuzzle();
-  showCensus();
-  showState();
+}
+
+void Toolbar::follow(framework::Signal<>& signal, const std::function<void()>& show) {
+  subscriptions_.push_back(signal.subscribe(show));
+  show();
 }
 
 wxSizer* Toolbar::makeEntryRow() {
   entry_ =
       makeEntry(this, "Puzzle", "Type or paste a puzzle, then press Enter", [this] { assistant_.load(enteredText()); });
   entry_->Bind(wxEVT_TEXT_PASTE, [this](wxClipboardTextEvent& event) { paste(event); });
-  rules_ =
-      makeButton(this, "Base 10 ▾", [this] { popUp(rules_, rulesMenu(assistant_, [this] { return enteredText(); })); });
-  rules_->SetToolTip("The base, and which words may start with 0");
-  census_ = makeNote(this, 1);
-  census_->SetName("Census");
-  stopCounting_ = makeButton(this, "Cancel", [this] { assistant_.census().stopCounting(); });
+  follow(assistant_.puzzleChanged, [this] {  // The reader drops the direction marks again.
+    if (assistant_.hasPuzzle()) entry_->ChangeValue(toWx(inReadingOrder(spell(assistant_.model().puzzle()))));
+  });
+
+  auto* rules =
+      makeMenuButton(this, "Base 10 ▾", [this] { return rulesMenu(assistant_, [this] { return enteredText(); }); });
+  rules->SetToolTip("The base, and which words may start with 0");
+  follow(assistant_.changed, [this, rules] {
+    const Options options = assistant_.options();
+    const Text label =
+        say(options.zeros == ZeroRule::none ? "Base {base} ▾" : "Base {base}, zeros ▾", {{"base", options.base}});
+    if (setText(rules, label.plain())) Layout();
+  });
+
+  auto* count = makeNote(this, 1);
+  count->SetName("Solution count");
+  auto* stop = makeButton(this, "Cancel", [this] { assistant_.solutionCount().stopCounting(); });
+  follow(assistant_.solutionCount().changed, [this, count, stop] {
+    setMessage(count, assistant_.solutionCount().summary());
+    if (stop->Show(assistant_.solutionCount().isCounting())) Layout();
+  });
+
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   row->Add(entry_, 3, wxEXPAND);
-  row->Add(rules_, 0, wxALIGN_CENTER_VERTICAL | wxLEFT, spacing - 2);
+  row->Add(rules, 0, wxALIGN_CENTER_VERTICAL | wxLEFT, spacing - 2);
   auto* verdict = new wxBoxSizer(wxHORIZONTAL);
-  verdict->Add(census_, 1, wxALIGN_CENTER_VERTICAL);
-  verdict->Add(stopCounting_, 0, wxALIGN_CENTER_VERTICAL);
+  verdict->Add(count, 1, wxALIGN_CENTER_VERTICAL);
+  verdict->Add(stop, 0, wxALIGN_CENTER_VERTICAL);
   row->Add(verdict, 2, wxEXPAND | wxLEFT, spacing + 4);
   return row;
 }
 
 wxSizer* Toolbar::makeButtonRow() {
   auto* row = new wxBoxSizer(wxHORIZONTAL);
-  const auto add = [&](auto* button, const char* tip) {
-    keepFocusOnClick(button);
-    button->SetToolTip(toWx(tip));
-    row->Add(button, 0, wxEXPAND | wxLEFT, row->IsEmpty() ? 0 : 4);
-    return button;
+  const auto add = [&](auto* control, const char* tip) {
+    keepFocusOnClick(control);
+    control->SetToolTip(toWx(tip));
+    row->Add(control, 0, wxEXPAND | wxLEFT, row->IsEmpty() ? 0 : 4);
+    return control;
   };
-  undo_ = add(makeButton(this, "Undo", [this] { assistant_.undo(); }), "Take back the last move (Ctrl+Z)");
-  redo_ = add(makeButton(this, "Redo", [this] { assistant_.redo(); }), "Make it again (Ctrl+Y)");
-  restart_ = add(makeButton(this, "Restart", [this] { assistant_.restart(); }), "Go back to the start (Ctrl+R)");
+  const auto addButton = [&](const char* label, void (Assistant::*act)(), const char* tip) {
+    return add(makeButton(this, label, [this, act] { (assistant_.*act)(); }), tip);
+  };
+  auto* undo = addButton("Undo", &Assistant::undo, "Take back the last move (Ctrl+Z)");
+  auto* redo = addButton("Redo", &Assistant::redo, "Make it again (Ctrl+Y)");
+  auto* restart = addButton("Restart", &Assistant::restart, "Go back to the start (Ctrl+R)");
   row->AddStretchSpacer();
-  add(makeButton(this, "Hint", [this] { assistant_.hint(); }),
-      "Where to look, then the technique, then the whole step (Ctrl+H)");
-  add(makeButton(
-          this, "Step", [this] { assistant_.step(); }, "primary"),
-      "Make one deduction (F8)");
-  run_ = add(makeButton(this, "Pause", [this] { assistant_.toggleRun(); }), "Go on until stuck or solved (F5)");
-  run_->SetMinSize(run_->GetBestSize());
-  speed_ = add(makeButton(this, "▾", [this] { popUp(speed_, speedMenu(assistant_)); }), "How fast Run goes");
-  setAccessibleName(speed_, "Speed");
-  auto_ = add(makeToggle(this, "Auto",
-                         [this](bool on) { assistant_.changeSettings([on](Settings& all) { all.autoRun = on; }); }),
-              "Make the easy deductions after each move of yours (Ctrl+U)");
+  addButton("Hint", &Assistant::hint, "Where to look, then the technique, then the whole step (Ctrl+H)");
+  setStyle(addButton("Step", &Assistant::step, "Make one deduction (F8)"), "primary");
+  auto* run = addButton("Pause", &Assistant::toggleRun, "Go on until stuck or solved (F5)");
+  run->SetMinSize(run->GetBestSize());
+  auto* speed = add(makeMenuButton(this, "▾", [this] { return speedMenu(assistant_); }), "How fast Run goes");
+  setAccessibleName(speed, "Speed");
+  const auto setAuto = [this](bool on) { assistant_.changeSettings([on](Settings& all) { all.autoRun = on; }); };
+  auto* automatic =
+      add(makeToggle(this, "Auto", setAuto), "Make the easy deductions after each move of yours (Ctrl+U)");
   row->AddStretchSpacer();
-  add(makeButton(this, "Am I right?", [this] { assistant_.askProgress(); }),
-      "Check your moves, without giving digits away (Ctrl+K)");
-  practice_ = add(makeToggle(this, "Practice", [this](bool on) { assistant_.setPractising(on); }),
-                  "Give your own reason for each strike (Ctrl+T)");
-  techniques_ = add(makeButton(this, "Techniques ▾", [this] { popUp(techniques_, techniqueMenu(assistant_)); }),
-                    "Choose what the solver may use");
+  addButton("Am I right?", &Assistant::askProgress, "Check your moves, without giving digits away (Ctrl+K)");
+  auto* practice = add(makeToggle(this, "Practice", [this](bool on) { assistant_.setPractising(on); }),
+                       "Give your own reason for each strike (Ctrl+T)");
+  add(makeMenuButton(this, "Techniques ▾", [this] { return techniqueMenu(assistant_); }),
+      "Choose what the solver may use");
+  follow(assistant_.changed, [=, this] {
+    undo->Enable(assistant_.hasPuzzle() && assistant_.engine().canUndo());
+    restart->Enable(undo->IsThisEnabled());
+    redo->Enable(assistant_.hasPuzzle() && assistant_.engine().canRedo());
+    setText(run, assistant_.isRunning() ? "Pause" : "Run");
+    automatic->SetValue(assistant_.settings().autoRun);
+    practice->SetValue(assistant_.isPractising());
+  });
   return row;
 }
 
@@ -100,29 +131,6 @@ void Toolbar::pointAt(Place place) {
   for (int line = 1; line < place.line && line <= std::ssize(lines); ++line)
     start += static_cast<long>(countCodePoints(lines[line - 1])) + 1;
   entry_->SetSelection(start, start + 1);
-}
-
-void Toolbar::showPuzzle() {
-  if (!assistant_.hasPuzzle()) return;
-  entry_->ChangeValue(toWx(inReadingOrder(spell(assistant_.model().puzzle()))));  // The reader drops the marks again.
-}
-
-void Toolbar::showCensus() {
-  setMessage(census_, assistant_.census().summary());
-  if (stopCounting_->Show(assistant_.census().isCounting())) Layout();
-}
-
-void Toolbar::showState() {
-  const bool canUndo = assistant_.hasPuzzle() && assistant_.engine().canUndo();
-  undo_->Enable(canUndo);
-  restart_->Enable(canUndo);
-  redo_->Enable(assistant_.hasPuzzle() && assistant_.engine().canRedo());
-  setText(run_, assistant_.isRunning() ? "Pause" : "Run");
-  auto_->SetValue(assistant_.settings().autoRun);
-  practice_->SetValue(assistant_.isPractising());
-  const Options options = assistant_.options();
-  if (setText(rules_, "Base " + std::to_string(options.base) + (options.zeros == ZeroRule::none ? " ▾" : ", zeros ▾")))
-    Layout();
 }
 
 }  // namespace alphametic::ui

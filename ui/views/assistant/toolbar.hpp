@@ -1,12 +1,9 @@
 #pragma once
 
-#include <wx/button.h>
 #include <wx/panel.h>
-#include <wx/stattext.h>
 #include <wx/textctrl.h>
-#include <wx/tglbtn.h>
 
-#include "ui/controllers/assistant.hpp"
+#include "ui/controllers/assistant/assistant.hpp"
 
 namespace alphametic::ui {
 
@@ -24,23 +21,11 @@ class Toolbar : public wxPanel {
   wxSizer* makeButtonRow();
   void paste(wxClipboardTextEvent& event);
   void pointAt(Place place);
-  void showPuzzle();
-  void showCensus();
-  void showState();
+  /// Calls `show` now, and again at each signal.
+  void follow(framework::Signal<>& signal, const std::function<void()>& show);
 
   Assistant& assistant_;
   wxTextCtrl* entry_ = nullptr;
-  wxButton* rules_ = nullptr;
-  wxStaticText* census_ = nullptr;
-  wxButton* stopCounting_ = nullptr;
-  wxButton* undo_ = nullptr;
-  wxButton* redo_ = nullptr;
-  wxButton* restart_ = nullptr;
-  wxButton* run_ = nullptr;
-  wxButton* speed_ = nullptr;
-  wxButton* techniques_ = nullptr;
-  wxToggleButton* auto_ = nullptr;
-  wxToggleButton* practice_ = nullptr;
   std::vector<framework::Subscription> subscriptions_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/views/kit/text_view.hpp"
 
 #include <cmath>
+#include <numeric>
 
 #include "alphametic/base/text.hpp"
 #include "ui/views/kit/controls.hpp"
@@ -13,64 +14,75 @@ using Style = TextView::Paragraph::Style;
 
 Font fontOf(Style style) {
   const double size = textSize();
-  return std::array<Font, 6>{{{size * 1.08},
-                              bold(size * 1.08),
-                              bold(size * 1.5),
-                              bold(size * 1.05),
-                              {size * 0.92},
-                              {size * 1.08, Font::Face::fixed}}}[static_cast<std::size_t>(style)];
+  const std::array<Font, 5> fonts{
+      {{size * 1.08}, bold(size * 1.5), bold(size * 1.05), {size * 0.92}, {size * 1.08, Font::Face::fixed}}};
+  return fonts[static_cast<std::size_t>(style)];
 }
 
-/// A long table is cut into parts that stand side by side.
-struct TableShape {
-  TableShape(const Table& table, double width) : rowHeight(std::round(textSize() * 1.35)) {
-    for (const Text& heading : table.headings)
-      cellWidth = std::max(cellWidth, lettering().measure(heading.plain(), bold(textSize() * 0.92)).width + 6);
-    cellWidth = std::min(cellWidth, width / static_cast<double>(std::max<std::size_t>(1, table.headings.size())));
-    partWidth = cellWidth * static_cast<double>(table.headings.size()) + textSize();
-    const auto parts = static_cast<std::size_t>(std::max(1.0, (width + textSize()) / partWidth));
-    rowsPerPart = std::max<std::size_t>(1, (table.rows.size() + parts - 1) / parts);
-  }
-  double height() const { return rowHeight * static_cast<double>(rowsPerPart + 1); }
+double totalOf(const std::vector<double>& widths) { return std::accumulate(widths.begin(), widths.end(), 0.0); }
 
-  double rowHeight;
-  double cellWidth = textSize() * 1.55;
-  double partWidth = 0;
-  std::size_t rowsPerPart = 1;
-};
-
-void drawTable(Canvas& canvas, const Table& table, const Rect& place, const Rect& area) {
-  const TableShape shape(table, place.width);
-  for (std::size_t row = 0; row < table.rows.size(); ++row) {
-    const std::size_t part = row / shape.rowsPerPart;
-    const std::size_t line = row % shape.rowsPerPart;
-    Rect cell{place.x + static_cast<double>(part) * shape.partWidth,
-              place.y + static_cast<double>(line + 1) * shape.rowHeight, shape.cellWidth, shape.rowHeight};
-    if (cell.y > area.bottom() + shape.rowHeight || cell.bottom() < area.y) continue;
-    if (line == 0) canvas.fill({cell.x, cell.y - 1, shape.partWidth - textSize(), 1}, palette().outline);
-    for (std::size_t column = 0; column < table.headings.size(); ++column, cell.x += shape.cellWidth) {
-      if (line == 0)
-        canvas.text(table.headings[column].plain(), cell.moved(0, -shape.rowHeight), bold(textSize() * 0.92),
-                    palette().text);
-      canvas.text(table.rows[row].cells[column].plain(), cell, fontOf(Style::small), palette().muted);
-    }
-  }
+/// Each column is as wide as its widest cell and a gap. If they do not fit, the widest give way, and their cells wrap.
+std::vector<double> columnWidths(const Table& table, double space, double gap) {
+  std::vector<double> widths;
+  const auto widen = [&](const std::vector<Text>& cells, Font font) {
+    widths.resize(std::max(widths.size(), cells.size()));
+    for (std::size_t column = 0; column < cells.size(); ++column)
+      widths[column] = std::max(widths[column], std::ceil(lettering().measure(cells[column], font).width) + 1 + gap);
+  };
+  widen(table.headings, bold(fontOf(Style::small).size));
+  for (const Table::Row& row : table.rows) widen(row.cells, fontOf(Style::small));
+  while (totalOf(widths) > space) --*std::ranges::max_element(widths);
+  return widths;
 }
 
 }  // namespace
 
 void TextView::show(std::vector<Paragraph> paragraphs) {
-  std::string text;
-  for (const Paragraph& paragraph : paragraphs)
-    text += (paragraph.lead.empty() ? "" : paragraph.lead + " ") + paragraph.text + "\n";
-  if (text == plainText_) return;
-  plainText_ = std::move(text);
+  std::string spoken;
+  for (const Paragraph& paragraph : paragraphs) {
+    spoken += fmt::format("{}\n", Text(paragraph.lead).then(paragraph.text));
+    if (!paragraph.table.headings.empty()) spoken += fmt::format("{}\n", joined(paragraph.table.headings, ", "));
+    for (const Table::Row& row : paragraph.table.rows) spoken += fmt::format("{}\n", joined(row.cells, ", "));
+  }
+  if (std::exchange(spoken_, spoken) == spoken) return;
   paragraphs_ = std::move(paragraphs);
-  for (Paragraph& paragraph : paragraphs_) paragraph.text = withWholeEquations(paragraph.text);
   constexpr std::size_t longestSpoken = 6000;
-  setAccessibleName(this, name_ + ": " + shortened(plainText_, longestSpoken));
+  setAccessibleName(this, name_ + ": " + shortened(spoken_, longestSpoken));
   rearrange();
   reveal({});
+}
+
+double TextView::add(Piece piece) {
+  piece.place.height = lettering().measure(*piece.text, piece.font, piece.place.width).height;
+  return pieces_.emplace_back(piece).place.bottom();
+}
+
+double TextView::addTable(const Table& table, const Rect& space) {
+  constexpr std::array tones{Tone::plain, Tone::bad, Tone::good};  // By a row's verdict.
+  const double gap = std::round(textSize() * 0.7);
+  const std::vector<double> widths = columnWidths(table, space.width + gap, gap);
+  const double partWidth = totalOf(widths) + textSize();
+  // A long and narrow table is cut into parts that stand side by side.
+  const auto parts = static_cast<std::size_t>(std::max(1.0, (space.width + gap + textSize()) / partWidth));
+  const std::size_t rowsPerPart = (table.rows.size() + parts - 1) / parts;
+  double bottom = space.y;
+  for (std::size_t first = 0, part = 0; first < table.rows.size(); first += rowsPerPart, ++part) {
+    const double left = space.x + static_cast<double>(part) * partWidth;
+    double top = space.y;
+    const auto addRow = [&](const std::vector<Text>& cells, Font font, std::optional<Tone> tone) {
+      Rect place{left, top, 0, 0};
+      for (std::size_t column = 0; column < cells.size(); place.x += widths[column++]) {
+        place.width = std::max(1.0, widths[column] - gap);
+        top = std::max(top, add({&cells[column], place, font, tone}) + 1);
+      }
+    };
+    addRow(table.headings, bold(fontOf(Style::small).size), std::nullopt);
+    rules_.push_back({left, std::round(top) - 1, totalOf(widths) - gap, 1});
+    for (std::size_t row = first; row < std::min(first + rowsPerPart, table.rows.size()); ++row)
+      addRow(table.rows[row].cells, fontOf(Style::small), tones[static_cast<std::size_t>(table.rows[row].verdict)]);
+    bottom = std::max(bottom, top);
+  }
+  return bottom;
 }
 
 Size TextView::arrange(Size space) {
@@ -81,37 +93,29 @@ Size TextView::arrange(Size space) {
       leadWidth_ = std::max(leadWidth_, lettering().measure(paragraph.lead, bold(textSize())).width + textSize() * 0.8);
   }
   leadWidth_ = std::min(leadWidth_, space.width * 0.45);
-  places_.clear();
-  double top = margin / 2;
-  for (const Paragraph& paragraph : paragraphs_) {
-    const double indent = paragraph.lead.empty() ? 0 : leadWidth_;
-    const double width = std::max(10.0, space.width - 2 * margin - indent);
-    if (paragraph.style == Style::heading && !places_.empty()) top += textSize() * 0.6;
-    const double height = paragraph.table ? TableShape(*paragraph.table, width).height()
-                                          : lettering().measure(paragraph.text, fontOf(paragraph.style), width).height;
-    places_.push_back({margin + indent, top, width, height});
-    top += height + textSize() * 0.5;
+  pieces_.clear();
+  rules_.clear();
+  bottom_ = margin / 2;
+  for (const auto& [text, style, tone, lead, table] : paragraphs_) {
+    const double indent = lead.empty() ? 0 : leadWidth_;
+    if (style == Style::heading && !pieces_.empty()) bottom_ += textSize() * 0.6;
+    Rect place{margin + indent, bottom_, std::max(10.0, space.width - 2 * margin - indent), 0};
+    const bool isTinted = tone != Tone::plain || style == Style::small;
+    place.y =
+        add({&text, place, fontOf(style), isTinted ? std::optional(tone) : std::nullopt, lead}) + textSize() * 0.5;
+    bottom_ = table.rows.empty() ? place.y : addTable(table, place) + textSize() * 0.5;
   }
-  return {0, top - textSize() * 0.4};
+  return {0, bottom_ - textSize() * 0.4};
 }
 
 void TextView::draw(Canvas& canvas, const Rect& area) {
-  for (std::size_t index = 0; index < places_.size(); ++index) {
-    const Paragraph& paragraph = paragraphs_[index];
-    const Rect& place = places_[index];
+  for (const Rect& rule : rules_) canvas.fill(rule, palette().outline);
+  for (const auto& [text, place, font, tone, lead] : pieces_) {
     if (place.bottom() < area.y || place.y > area.bottom()) continue;
-    if (paragraph.table) {
-      drawTable(canvas, *paragraph.table, place, area);
-      continue;
-    }
-    const Colour colour =
-        paragraph.tone != Tone::plain || paragraph.style == Style::small ? colourOf(paragraph.tone) : palette().text;
-    canvas.paragraph(paragraph.text, {place.x, place.y}, place.width, fontOf(paragraph.style), colour);
-    if (!paragraph.lead.empty()) {
-      const double lineHeight = lettering().measure("A", fontOf(paragraph.style)).height;
-      canvas.text(paragraph.lead, {place.x - leadWidth_, place.y, leadWidth_ - 4, lineHeight}, bold(textSize()),
-                  palette().muted, Align::left);
-    }
+    canvas.paragraph(*text, {place.x, place.y}, place.width, font, tone ? colourOf(*tone) : palette().text);
+    if (!lead.empty())
+      canvas.text(lead, {place.x - leadWidth_, place.y, leadWidth_ - 4, lettering().measure("A", font).height},
+                  bold(textSize()), palette().muted, Align::left);
   }
 }
 

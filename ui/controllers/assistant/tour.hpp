@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/controllers/assistant.hpp"
+#include "ui/controllers/assistant/assistant.hpp"
 
 namespace alphametic::ui {
 
@@ -22,19 +22,17 @@ class Tour {
 
  private:
   enum class Stage : std::uint8_t { closed, offered, loading, step, select, discard, whyNot, hint, run, done };
+  void begin();
   void close();
   void advance();
   bool isPassed(Stage stage) const;
-  bool hasLostSolution() const;
-  Variable letter(std::string_view name) const {
-    return assistant_.structure().findVariable(name).value_or(Variable{});
-  }
+  Variable letter(std::string_view name) const;
 
   Assistant& assistant_;
   Stage stage_;
-  std::vector<int> solution_;  ///< With the carries.
   bool isAstray_ = false;
-  std::vector<framework::Subscription> subscriptions_;
+  framework::Subscription onMove_ = assistant_.changed.subscribe([this] { advance(); });
+  framework::Subscription onPuzzle_ = assistant_.puzzleChanged.subscribe([this] { begin(); });
 };
 
 }  // namespace alphametic::ui

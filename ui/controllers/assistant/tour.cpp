@@ -1,25 +1,24 @@
-#include "ui/controllers/tour.hpp"
+#include "ui/controllers/assistant/tour.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "alphametic/reading/reader.hpp"
-#include "alphametic/search/search.hpp"
 
 namespace alphametic::ui {
 
 Tour::Tour(Assistant& assistant)
-    : assistant_(assistant), stage_(assistant.settings().tourOffered ? Stage::closed : Stage::offered) {
-  subscriptions_.push_back(assistant.changed.subscribe([this] { advance(); }));
-  subscriptions_.push_back(assistant.puzzleChanged.subscribe([this] {
-    if (stage_ < Stage::loading) return;
-    const bool isOurs = stage_ == Stage::loading && assistant_.model().puzzle() == readPuzzle(puzzle);
-    if (isOurs)
-      solution_ = assistant_.structure().withCarries(firstSolution(assistant_.model().puzzle()).value_or(Assignment{}));
-    isAstray_ = false;
-    stage_ = isOurs ? Stage::step : Stage::closed;
-    changed.notify();
-  }));
+    : assistant_(assistant), stage_(assistant.settings().tourOffered ? Stage::closed : Stage::offered) {}
+
+Variable Tour::letter(std::string_view name) const {
+  return assistant_.structure().findVariable(name).value_or(Variable{});
+}
+
+void Tour::begin() {
+  if (stage_ < Stage::loading) return;
+  stage_ = stage_ == Stage::loading && assistant_.model().puzzle() == readPuzzle(puzzle) ? Stage::step : Stage::closed;
+  isAstray_ = false;
+  changed.notify();
 }
 
 void Tour::start() {
@@ -48,17 +47,10 @@ bool Tour::isPassed(Stage stage) const {
     case Stage::step: return candidates("M").solved();
     case Stage::select: return candidates("O") == Candidates{0};
     case Stage::discard: return !candidates("E").contains(0);
-    case Stage::whyNot: return assistant_.listing() == Assistant::Listing::whyNot;
-    case Stage::hint: return assistant_.listing() == Assistant::Listing::history && !candidates("S").contains(1);
+    case Stage::whyNot: return assistant_.listed() == Listed::whyNot;
+    case Stage::hint: return assistant_.listed() == Listed::history && !candidates("S").contains(1);
     default: return false;
   }
-}
-
-bool Tour::hasLostSolution() const {
-  const auto& unknowns = assistant_.model().rules().unknowns();
-  return std::any_of(unknowns.begin(), unknowns.end(), [&](Variable variable) {
-    return !assistant_.engine().board()[variable].contains(solution_[indexOf(variable)]);
-  });
 }
 
 void Tour::advance() {
@@ -68,7 +60,8 @@ void Tour::advance() {
   for (const Stage earlier : {Stage::discard, Stage::select, Stage::step}) {
     if (stage_ > earlier && !isPassed(earlier)) stage_ = earlier;
   }
-  isAstray_ = hasLostSolution();
+  // The guide's puzzle is so small that this search takes no time.
+  isAstray_ = checkProgress(assistant_.model(), assistant_.engine().steps()).verdict == Progress::Verdict::astray;
   while (!isAstray_ && stage_ < Stage::done && isPassed(stage_))
     stage_ = static_cast<Stage>(static_cast<int>(stage_) + 1);
   if (std::pair{stage_, isAstray_} != before) changed.notify();
@@ -109,7 +102,7 @@ std::optional<Card> Tour::bar() {
       "Solved! Click any step in the list to see the board as it was, or type a puzzle of your own above.",
   };
   const std::string_view line = lines[static_cast<std::size_t>(stage_) - static_cast<std::size_t>(Stage::step)];
-  return Card{Tone::notice, {}, std::string(line), {wayOut(stage_ == Stage::done ? "Close" : "End the guide", closer)}};
+  return Card{Tone::notice, {}, line, {wayOut(stage_ == Stage::done ? "Close" : "End the guide", closer)}};
 }
 
 }  // namespace alphametic::ui

@@ -1,4 +1,4 @@
-#include "ui/controllers/census.hpp"
+#include "ui/controllers/assistant/solution_count.hpp"
 
 #include <fmt/format.h>
 
@@ -7,13 +7,13 @@
 
 namespace alphametic::ui {
 
-Census::Census(const Post& post)
+SolutionCount::SolutionCount(const Post& post)
     : task_(post, [this](const std::string& cause) {
         failure_ = cause;
         changed.notify();
       }) {}
 
-void Census::start(const SharedModel& model) {
+void SolutionCount::start(const SharedModel& model) {
   failure_.clear();
   result_.reset();
   ruleThatHelps_.reset();
@@ -37,7 +37,7 @@ void Census::start(const SharedModel& model) {
   changed.notify();
 }
 
-void Census::grade(const SharedModel& model) {
+void SolutionCount::grade(const SharedModel& model) {
   task_.start([this, model](const std::stop_token& stop) -> Task::Completion {
     return [this, found = rate(reason(*model, {allTechniques, {}, stop})).grade] {
       grade_ = found;
@@ -46,14 +46,14 @@ void Census::grade(const SharedModel& model) {
   });
 }
 
-Message Census::summary() const {
+Message SolutionCount::summary() const {
   if (!result_ && !failure_.empty()) return {"Not counted: " + failure_, Tone::bad};
   if (!result_) return {isBusy() ? "Counting…" : ""};
   if (!result_->complete) return {"At least " + counted(result_->count, "solution") + " (partial)", Tone::warning};
   if (result_->count == 0) return {"No solution", Tone::bad};
-  const std::string grade = grade_ ? fmt::format(" · {}, grade {}", gradeName(*grade_), *grade_) : "";
-  if (result_->count == 1) return {"One solution" + grade, Tone::good};
-  return {counted(result_->count, "solution") + grade, Tone::warning};
+  const std::string count = result_->count == 1 ? "One solution" : counted(result_->count, "solution");
+  return {grade_ ? fmt::format("{} · {}, grade {}", count, gradeName(*grade_), *grade_) : count,
+          result_->count == 1 ? Tone::good : Tone::warning};
 }
 
 }  // namespace alphametic::ui

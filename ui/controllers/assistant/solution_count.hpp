@@ -9,9 +9,9 @@
 namespace alphametic::ui {
 
 /// Counts and grades the Assistant's puzzle in the background.
-class Census {
+class SolutionCount {
  public:
-  explicit Census(const Post& post);
+  explicit SolutionCount(const Post& post);
 
   void start(const SharedModel& model);
   /// Ends the count where it is, and keeps it as a partial one.

@@ -1,0 +1,372 @@
+#include "ui/controllers/assistant/assistant.hpp"
+
+#include <algorithm>
+
+#include "alphametic/base/text.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/study/explanation.hpp"
+#include "ui/common/log.hpp"
+#include "ui/controllers/assistant/tour.hpp"
+
+namespace alphametic::ui {
+
+Assistant::Assistant(Profile& profile, const Post& post)
+    : profile_(profile), count_(post), solver_(post, failureHandler()), opening_(post, failureHandler()) {}
+
+Notify Assistant::failureHandler() {
+  return [this](const std::string& cause) {
+    interrupt();
+    answer(troubleCard("That did not work", cause, true, *this));
+  };
+}
+
+void Assistant::open(Source source, Text name, std::function<void(const InputError&)> recover) {
+  const auto receive = [this, name = std::move(name), recover = std::move(recover)](const Opened& opened) {
+    if (!opened.error) {
+      install(opened.document);
+      if (opened.reading.isPickedOut) answer(readingCard(opened.reading, *this));
+    } else if (recover) {
+      recover(*opened.error);
+    } else {
+      log::warning(opened.error->what());
+      Card card = troubleCard(say("{name} cannot be read", {{"name", name}}), opened.error->what(), hasPuzzle(), *this);
+      card.excerpt = excerptAt(opened.text, opened.error->place());
+      answer(std::move(card));
+      textRejected.notify(*opened.error);
+    }
+  };
+  opening_.start([receive, source = std::move(source), options = options_](const std::stop_token& stop) {
+    return [receive, opened = openDocument(source, options, stop)] { receive(opened); };
+  });
+  changed.notify();
+}
+
+void Assistant::install(std::shared_ptr<Document> document) {
+  // Work with moves in it is never just dropped.
+  const SavedWork old = document_ ? document_->saved() : *profile_.work;
+  if (!old.moves.empty() && old != document->saved()) profile_.previousWork.replace(old);
+  interrupt();
+  solver_.dropForecast();
+  show(shown::Present{});
+  document_ = std::move(document);
+  options_ = model().puzzle().options;
+  hovered_.reset();
+  earned_ = false;
+  log::info("opened " + spell(model().puzzle()));
+  puzzleChanged.notify();
+  said.notify(say("Read as {puzzle}", {{"puzzle", spell(model().puzzle())}}).plain());
+  count_.start(document_->model());
+  think();
+}
+
+void Assistant::load(const Puzzle& puzzle, const std::vector<Given>& choices) {
+  open(PuzzleWithChoices{puzzle, choices}, "That puzzle");
+}
+
+void Assistant::openFile(const std::filesystem::path& path) { open(path, printable(path.filename().string())); }
+
+void Assistant::resume() {
+  if (hasPuzzle() || opening_.isRunning()) return;
+  if (profile_.work->puzzle.empty()) return load(std::string(Tour::puzzle));
+  open(*profile_.work, {}, [this](const InputError& error) {
+    profile_.work.reject(error.cause());
+    resume();
+  });
+}
+
+void Assistant::reopenPrevious() {
+  if (canReopenPrevious()) open(*profile_.previousWork, "The previous work");
+}
+
+void Assistant::keep() {
+  if (hasPuzzle()) document_->keepIn(profile_);
+}
+
+void Assistant::exportMarkdown(std::function<void(const std::string&)> receive) {
+  if (!hasPuzzle()) return;
+  if (isRunning()) toggleRun();
+  solver_.exportMarkdown({*document_, settings().techniques}, [this, receive = std::move(receive)](const auto& text) {
+    changed.notify();
+    receive(text);
+  });
+  backToNow();
+}
+
+void Assistant::show(Shown shown) {
+  solver_.dropQuestion();
+  shown_ = std::move(shown);
+}
+
+void Assistant::backToNow() {
+  show(shown::Present{});
+  changed.notify();
+}
+
+void Assistant::answer(Card card) {
+  readOut(card);
+  show(shown::Answer{std::move(card)});
+  changed.notify();
+}
+
+void Assistant::readOut(const Card& card) {
+  said.notify(say("{title}.", {{"title", card.title}}).then(card.text).then(card.aside).plain());
+}
+
+void Assistant::interrupt() {
+  solver_.stopThinking();
+  wish_ = Wish::none;
+}
+
+void Assistant::think() {
+  solver_.lookAhead(*document_, settings().techniques, [this] { useForecast(); });
+  changed.notify();
+}
+
+void Assistant::useForecast() {
+  if (!solver_.forecast() || !solver_.forecast()->next) wish_ = Wish::none;
+  if (wish_ == Wish::step) return step();
+  if (wish_ == Wish::hint) return hint();
+  if (const auto end = endCard(situation(), *this)) readOut(*end);
+  if (earned_ && document_->isSolved()) {
+    const std::string spelling = spell(model().puzzle());
+    if (!profile_.statistics->solved.contains(spelling))
+      profile_.statistics.change([spelling](Statistics& all) { all.solved.insert(spelling); });
+  }
+  changed.notify();
+}
+
+void Assistant::runAhead(TechniqueSet techniques, bool startsMove) {
+  solver_.runAhead(*document_, techniques, startsMove, [this](bool hasMoved) {
+    // An answer waits to be read, but all else was about the board before these steps.
+    if (hasMoved && !std::holds_alternative<shown::Answer>(shown_)) show(shown::Present{});
+    if (hasMoved) said.notify(history().back().text.plain());
+    think();
+  });
+  changed.notify();
+}
+
+void Assistant::play(std::vector<WordedStep> steps, bool startsMove) {
+  show(shown::Present{});
+  document_->play(std::move(steps), startsMove);
+  said.notify(history().back().text.plain());
+}
+
+void Assistant::playOwn(std::vector<WordedStep> steps) {
+  earned_ = true;
+  play(std::move(steps), true);
+  settings().autoRun ? runAhead(settings().techniques & TechniqueSet::upTo(settings().autoCeiling), false) : think();
+}
+
+void Assistant::press(Prod prod) {
+  if (!hasPuzzle()) return;
+  if (!board()[prod.variable].contains(prod.value)) return askWhyNot(prod.variable, prod.value);
+  if (spotlight().isOnEarlierBoard) {
+    said.notify("That was an earlier board. This is the present one.");
+    return backToNow();
+  }
+  if ((prod.kind == Prod::Kind::select && board()[prod.variable].solved()) || board().emptyVariable()) return;
+  const bool needsGrounds = practising_ && prod.kind == Prod::Kind::discard;
+  // Past a contradiction anything follows, so there is nothing to practise until it is taken back.
+  if (needsGrounds && solver_.forecast() && solver_.forecast()->deadEnd) return backToNow();
+  interrupt();
+  const Deduction move = prod.on(board());
+  if (!needsGrounds) return playOwn({{move, narrate(structure(), board(), move)}});
+  show(shown::Strike{prod});
+  said.notify(card().title.plain());
+  think();
+}
+
+void Assistant::step() {
+  if (!hasPuzzle()) return;
+  const auto& forecast = solver_.forecast();
+  wish_ = forecast ? Wish::none : Wish::step;
+  show(shown::Present{});
+  if (forecast && forecast->next) play({*forecast->next}, true);
+  solver_.isThinking() ? changed.notify() : think();
+}
+
+void Assistant::applySelected() {
+  if (listed() != Listed::available) return;  // A button outlives its card for a moment.
+  interrupt();
+  play({listing()->offered[listing()->selected().path.front()]}, true);
+  think();
+}
+
+void Assistant::toggleRun() {
+  if (!hasPuzzle()) return;
+  if (isRunning()) {
+    interrupt();
+    said.notify("Paused.");
+    return think();
+  }
+  show(shown::Present{});
+  wish_ = Wish::run;
+  runHasMove_ = false;
+  if (settings().speed == RunSpeed::instant) return runAhead(settings().techniques, true);
+  if (solver_.forecast() && solver_.forecast()->next) return tick();
+  solver_.isThinking() ? changed.notify() : think();
+}
+
+void Assistant::tick() {
+  const auto& forecast = solver_.forecast();
+  if (!isRunning() || !forecast || !forecast->next) return;
+  const bool startsMove = !std::exchange(runHasMove_, true);
+  if (settings().speed == RunSpeed::instant) return runAhead(settings().techniques, startsMove);
+  play({*forecast->next}, startsMove);
+  think();
+}
+
+void Assistant::goToMove(std::size_t count, const std::string& news) {
+  interrupt();
+  show(shown::Present{});
+  document_->goToMove(count);
+  log::detail(news);
+  said.notify(news);
+  think();
+}
+
+void Assistant::undo() {
+  if (hasPuzzle() && engine().canUndo()) goToMove(engine().movesDone() - 1, "Undone.");
+}
+
+void Assistant::redo() {
+  if (hasPuzzle() && engine().canRedo()) goToMove(engine().movesDone() + 1, "Redone.");
+}
+
+void Assistant::rewindBefore(std::size_t step) {
+  if (!hasPuzzle()) return;
+  std::size_t count = engine().movesDone();
+  for (std::size_t steps = history().size(); count > 0 && steps > step;) steps = engine().moveStarts()[--count];
+  goToMove(count, step == 0 ? "Back at the start. Redo brings your moves back." : "Taken back.");
+}
+
+void Assistant::escape() {
+  if (isRunning() || isKeepingUserWaiting()) said.notify("Stopped.");
+  opening_.cancel();
+  solver_.cancelExports();
+  count_.stopCounting();
+  if (wish_ != Wish::none) interrupt();
+  backToNow();
+}
+
+void Assistant::changeSettings(const Stored<Settings>::Change& change) {
+  const TechniqueSet before = settings().techniques;
+  profile_.settings.change(change);
+  if (!hasPuzzle() || settings().techniques == before) return changed.notify();
+  interrupt();
+  show(shown::Present{});
+  think();
+}
+
+void Assistant::hint() {
+  if (!hasPuzzle()) return;
+  using Stage = shown::Hint::Stage;
+  const auto* last = std::get_if<shown::Hint>(&shown_);
+  const Stage stage = last == nullptr ? Stage::where : (last->stage == Stage::where ? Stage::technique : Stage::whole);
+  if (isRunning()) toggleRun();
+  const auto& forecast = solver_.forecast();
+  wish_ = forecast ? Wish::none : Wish::hint;
+  show(forecast && forecast->next ? Shown(shown::Hint{stage, forecast->next->step}) : shown::Present{});
+  if (forecast) readOut(card());
+  forecast || solver_.isThinking() ? changed.notify() : think();
+}
+
+void Assistant::ask(auto question, auto receive) {
+  if (!hasPuzzle()) return;
+  if (isRunning()) toggleRun();
+  show(shown::Present{});
+  solver_.ask({*document_, settings().techniques}, question, receive);
+  changed.notify();
+}
+
+void Assistant::listAvailable() {
+  ask(availableSteps, [this](const std::vector<WordedStep>& found) {
+    if (found.empty())
+      return answer({Tone::warning, "No other steps", "The techniques that are on find nothing here."});
+    std::vector<Step> steps(found.size());
+    std::ranges::transform(found, steps.begin(), &WordedStep::step);
+    show(shown::Listing{Listed::available, std::make_shared<StepList>(std::move(steps)), {}, found});
+    selectRow(0);
+  });
+}
+
+void Assistant::askWhyNot(Variable variable, int value) {
+  if (const auto row =
+          listing() != nullptr ? listing()->rowThatStruck(variable, value, engine().board()) : std::nullopt)
+    return selectRow(*row);
+  const auto findOut = [=](const Position& position, const std::stop_token& stop) {
+    return explainWhyNot(*position.model, {.steps = position.steps}, variable, value, stop);
+  };
+  const Text question = say("Why not ${name} = {value}$?", {{"name", structure().nameOf(variable)}, {"value", value}});
+  ask(findOut, [this, question](const Explanation& why) {
+    if (why.steps.empty()) return answer({Tone::notice, question, why.ending});
+    show(shown::Listing{Listed::whyNot, std::make_shared<StepList>(why.steps), question});
+    said.notify(listing()->title().plain());
+    selectRow(why.steps.size() - 1);
+  });
+}
+
+void Assistant::askProgress() {
+  ask([](const Position& now, const std::stop_token& stop) { return checkProgress(*now.model, now.steps, stop); },
+      [this](Progress progress) { answer(progressCard(progress, *this)); });
+}
+
+void Assistant::setPractising(bool practising) {
+  practising_ = practising;
+  said.notify(practising ? "Practice is on." : "Practice is off.");
+  backToNow();
+}
+
+void Assistant::giveGrounds(Grounds grounds) {
+  if (!awaitsGrounds()) return;
+  const Prod strike = std::get<shown::Strike>(shown_).prod;
+  const auto judge = [=](const Position& now, const std::stop_token& stop) {
+    const Judgement judgement = judgeStrike(*now.model, now.steps, strike.variable, strike.value, grounds, stop);
+    std::vector<WordedStep> proof;
+    for (Step& words : narrateInTurn(now.model->structure(), now.deducer.board(), judgement.proof))
+      proof.push_back({judgement.proof[proof.size()], std::move(words)});
+    return std::pair(judgement.verdict, std::move(proof));
+  };
+  ask(judge, [this, strike](const auto& judged) {
+    if (judged.first == Judgement::Verdict::follows) playOwn(judged.second);
+    answer(verdictCard(*document_, strike, judged.first, *this));
+  });
+}
+
+void Assistant::selectRow(std::size_t row) {
+  if (isRunning()) toggleRun();
+  if (row >= stepList().rows().size()) return backToNow();
+  if (listing() == nullptr) show(shown::Listing{Listed::history, document_->history()});
+  std::get<shown::Listing>(shown_).select(row, *document_);
+  said.notify(listing()->selected().spoken().plain());
+  changed.notify();
+}
+
+void Assistant::setRowOpen(std::size_t row, bool open) {
+  currentList()->setOpen(row, open);
+  selectRow(row);
+}
+
+void Assistant::openCase(std::size_t row) {
+  currentList()->setOpen(row, true);
+  selectRow(row + 1);
+}
+
+void Assistant::hover(std::optional<Variable> variable) {
+  if (variable == hovered_) return;
+  if (const auto left = std::exchange(hovered_, variable)) hoverChanged.notify(*left);
+  if (variable) hoverChanged.notify(*variable);
+}
+
+std::vector<Text> Assistant::relations() const {
+  const bool isEarlier = listing() != nullptr && listed() == Listed::history;
+  std::vector<Text> known;
+  for (const Step& step : isEarlier ? history().first(listing()->selected().path.front() + 1) : history()) {
+    const bool isOpen = std::ranges::none_of(step.subjects, [&](Variable v) { return board()[v].solved(); });
+    if (!step.relation.empty() && isOpen && std::ranges::count(known, Text(step.relation)) == 0)
+      known.emplace_back(step.relation);
+  }
+  return known;
+}
+
+}  // namespace alphametic::ui

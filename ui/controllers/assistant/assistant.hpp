@@ -1,0 +1,144 @@
+#pragma once
+
+#include "ui/controllers/assistant/cards.hpp"
+
+namespace alphametic::ui {
+
+/// Turns what the user does into calls on the document, the solver and what is on show.
+class Assistant {
+ public:
+  Assistant(Profile& profile, const Post& post);
+
+  // Opening and saving. Bad input is reported on the card, and the current work stays.
+  void resume();
+  void load(const std::string& text) { open(text, "That text"); }
+  void load(const Puzzle& puzzle, const std::vector<Given>& choices = {});
+  void openFile(const std::filesystem::path& path);
+  void reopenPrevious();
+  /// The rules under which the next text is read.
+  void useOptions(Options options) { options_ = options; }
+  /// The content of a file of saved work.
+  std::string savedWork() const { return encode(document_->saved()); }
+  void keep();
+  /// Works out the whole solution from the moves so far, and passes it on. Only escape() stops that.
+  void exportMarkdown(std::function<void(const std::string&)> receive);
+
+  // Moves.
+  /// A left or right click on a candidate. On one that has gone, it asks why.
+  void press(Prod prod);
+  void step();
+  /// Applies the selected one of the available steps.
+  void applySelected();
+  void toggleRun();
+  /// While running, the view calls this at the chosen speed.
+  void tick();
+  void undo();
+  void redo();
+  void restart() { rewindBefore(0); }
+  void rewindBefore(std::size_t step);
+  /// Stops what the user is waiting for, and returns to the present.
+  void escape();
+  void backToNow();
+  void changeSettings(const Stored<Settings>::Change& change);
+
+  // Questions.
+  void hint();
+  void listAvailable();
+  void askProgress();
+  void showAnswer() { answer(plainAnswerCard(situation())); }
+  void setPractising(bool practising);
+  /// In practice, the reason for the strike that is waiting for one.
+  void giveGrounds(Grounds grounds);
+  void selectRow(std::size_t row);
+  void setRowOpen(std::size_t row, bool open);
+  void openCase(std::size_t row);
+  void hover(std::optional<Variable> variable);
+
+  // What there is to show. The first group needs a puzzle.
+  const Document& document() const { return *document_; }
+  const Model& model() const { return *document_->model(); }
+  const Structure& structure() const { return model().structure(); }
+  const framework::Engine& engine() const { return document().engine(); }
+  /// The present board, or an earlier one while a step is selected.
+  const Board& board() const { return listing() != nullptr && listing()->board ? *listing()->board : engine().board(); }
+  std::span<const Step> history() const { return document_->history()->steps(); }
+  const StepList& stepList() const { return *currentList(); }
+  Spotlight spotlight() const { return spotlightFor(*document_, solver_.forecast(), shown_); }
+  /// The relations that steps have shown and whose letters are still open.
+  std::vector<Text> relations() const;
+  [[nodiscard]] framework::Subscription observe(Variable variable, std::function<void()> observer) {
+    return document_->engine().observe(variable, std::move(observer));
+  }
+
+  bool hasPuzzle() const { return document_ != nullptr; }
+  const Settings& settings() const { return *profile_.settings; }
+  Options options() const { return options_; }
+  SolutionCount& solutionCount() { return count_; }
+  /// Null unless a row is selected.
+  const shown::Listing* listing() const { return std::get_if<shown::Listing>(&shown_); }
+  Listed listed() const { return listing() != nullptr ? listing()->kind : Listed::history; }
+  std::optional<Variable> hovered() const { return hovered_; }
+  Card card() {
+    return isKeepingUserWaiting() ? waitingCard(opening_.isRunning(), *this) : cardFor(situation(), *this);
+  }
+  bool isRunning() const { return wish_ == Wish::run; }
+  bool isPractising() const { return practising_; }
+  bool awaitsGrounds() const { return std::holds_alternative<shown::Strike>(shown_); }
+  bool canReopenPrevious() const { return !profile_.previousWork->puzzle.empty(); }
+  /// Whether the user has asked for something that has not come yet.
+  bool isKeepingUserWaiting() const {
+    return opening_.isRunning() || solver_.owesAnswer() || (wish_ != Wish::none && !solver_.forecast());
+  }
+  bool isBusy() const {
+    return opening_.isRunning() || solver_.owesAnswer() || solver_.isThinking() || count_.isBusy();
+  }
+
+  framework::Signal<> puzzleChanged;
+  framework::Signal<> changed;                 ///< The card, the spotlight or the list of steps.
+  framework::Signal<Variable> hoverChanged;    ///< For the variable left, and for the one entered.
+  framework::Signal<const std::string&> said;  ///< Each step and each answer, for a screen reader.
+  framework::Signal<const InputError&> textRejected;
+
+ private:
+  /// What to do with the next step, once the solver has found it.
+  enum class Wish : std::uint8_t { none, step, hint, run };
+
+  /// An error goes to `recover` if that is set, and else on a card that calls the source `name`.
+  void open(Source source, Text name, std::function<void(const InputError&)> recover = {});
+  void install(std::shared_ptr<Document> document);
+  void play(std::vector<WordedStep> steps, bool startsMove);
+  /// Plays steps that the user found, and lets Auto follow.
+  void playOwn(std::vector<WordedStep> steps);
+  void goToMove(std::size_t count, const std::string& news);
+  void think();
+  void useForecast();
+  void runAhead(TechniqueSet techniques, bool startsMove);
+  void interrupt();
+
+  /// Also drops a question that is still open, whose answer would replace this.
+  void show(Shown shown);
+  void ask(auto question, auto receive);
+  void askWhyNot(Variable variable, int value);
+  void answer(Card card);
+  void readOut(const Card& card);
+  Notify failureHandler();
+  Situation situation() const { return {document_.get(), solver_.forecast(), count_, shown_, settings(), practising_}; }
+  const std::shared_ptr<StepList>& currentList() const {
+    return listing() != nullptr ? listing()->list : document_->history();
+  }
+
+  Profile& profile_;
+  Options options_;
+  std::shared_ptr<Document> document_;
+  Shown shown_;
+  Wish wish_ = Wish::none;
+  bool runHasMove_ = false;  ///< The steps of one run are one move.
+  bool earned_ = false;      ///< The user has made a move, so a solution counts as theirs.
+  bool practising_ = false;
+  std::optional<Variable> hovered_;
+  SolutionCount count_;
+  Solver solver_;
+  Task opening_;
+};
+
+}  // namespace alphametic::ui

@@ -1,0 +1,276 @@
+#include "ui/controllers/assistant/cards.hpp"
+
+#include <algorithm>
+
+#include "alphametic/base/text.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/text/phrases.hpp"
+#include "alphametic/text/puzzle_text.hpp"
+#include "ui/controllers/assistant/assistant.hpp"
+
+namespace alphametic::ui {
+namespace {
+
+constexpr std::size_t longestQuote = 600;  // Of the user's own text.
+
+template <class... Parameters>
+Action button(std::string label, Assistant& assistant, void (Assistant::*act)(Parameters...), auto... arguments) {
+  return {std::move(label), [&assistant, act, arguments...] { (assistant.*act)(arguments...); }};
+}
+
+Action backButton(std::string label, Assistant& assistant) {
+  return button(std::move(label), assistant, &Assistant::backToNow);
+}
+
+Text filledIn(const Puzzle& puzzle, const Assignment& digits) {
+  constexpr std::size_t longest = 200;
+  return {shortened(typeset(spell(puzzle, digits)), longest), Span::Mark::maths};
+}
+
+Text whereToLook(const Structure& structure, const Step& step) {
+  if (step.columns.size() > 3) return "Look at several columns together.";
+  if (!step.columns.empty()) return say("Look at {columns}.", {{"columns", columnsName(structure, step.columns)}});
+  if (step.technique == technique::productLength || step.technique == technique::estimate)
+    return "Look at how large each side can be.";
+  if (step.subjects.empty()) return "Look at the equation as a whole.";
+  return say(step.subjects.size() == 1 ? "Look at the candidates of {names}."
+                                       : "Look at the candidates of the letters {names}.",
+             {{"names", namesText(structure, step.subjects)}});
+}
+
+Card stepCard(const Step& step, Tone tone, const Text& title) {
+  Card card{tone, title, step.text};
+  if (step.table) card.table = step.table();
+  if (!card.table.rows.empty())
+    card.aside = say(card.table.whole ? "The {count} fillings that are left:" : "Some of the fillings that are left:",
+                     {{"count", card.table.rows.size()}});
+  return card;
+}
+
+Card rowCard(const shown::Listing& listing, Assistant& assistant) {
+  const StepList::Row& row = listing.selected();
+  const bool isOffered = listing.kind == Listed::available && row.path.size() == 1;
+  const bool isWhyNot = listing.kind == Listed::whyNot;
+  const Text label = isOffered || isWhyNot ? listing.question : say("Step {number}", {{"number", row.number()}});
+  Card card = stepCard(*row.step, row.step->contradiction ? Tone::bad : Tone::notice,
+                       joined({label, row.step->title()}, " · "));
+  if (isWhyNot) card.aside = say("The board and the list show only the steps that this needs.").then(card.aside);
+  if (isOffered) card.actions.push_back(button("Apply", assistant, &Assistant::applySelected));
+  card.actions.push_back(backButton("Back to now", assistant));
+  if (!row.step->cases.empty())
+    card.actions.push_back(row.isOpen ? button("Fold the case", assistant, &Assistant::setRowOpen, listing.row, false)
+                                      : button("Open the case", assistant, &Assistant::openCase, listing.row));
+  return card;
+}
+
+Card groundsCard(const Structure& structure, Prod strike, Assistant& assistant) {
+  constexpr std::size_t mostOffered = 60;
+  Action columns{"Column"};
+  for (std::size_t column = 0; column < std::min(mostOffered, structure.columns.size()); ++column) {
+    const Text name = say("{Column}", {{"column", columnName(structure, column)}});
+    columns.choices.push_back(button(name.plain(), assistant, &Assistant::giveGrounds, column));
+  }
+  Action techniques{"Technique"};
+  for (const TechniqueInfo& info : techniqueCatalogue())
+    techniques.choices.push_back(button(std::string(info.name), assistant, &Assistant::giveGrounds, info.technique));
+  Card card{Tone::notice,
+            say("Why is {name} not {value}?", {{"name", structure.nameOf(strike.variable)}, {"value", strike.value}}),
+            "Click the column of the sum that shows it, or choose here.",
+            {std::move(techniques), backButton("Cancel", assistant)}};
+  if (!columns.choices.empty()) card.actions.insert(card.actions.begin(), std::move(columns));
+  return card;
+}
+
+Card hintCard(const Structure& structure, const shown::Hint& hint, Assistant& assistant) {
+  const Action others = button("Other steps", assistant, &Assistant::listAvailable);
+  Text look = whereToLook(structure, hint.next);
+  if (hint.stage == shown::Hint::Stage::where)
+    return {
+        Tone::notice, "Hint 1 of 3 · Where", look, {button("Which technique?", assistant, &Assistant::hint), others}};
+  if (hint.stage == shown::Hint::Stage::technique && hint.next.technique) {
+    return {Tone::notice,
+            say("Hint 2 of 3 · {technique}", {{"technique", hint.next.title()}}),
+            look.then(infoOf(*hint.next.technique).summary),
+            {button("Show the step", assistant, &Assistant::hint), others}};
+  }
+  Card card = stepCard(hint.next, Tone::notice, joined({"Next step", hint.next.title()}, " · "));
+  card.actions = {button("Apply", assistant, &Assistant::step), others};
+  return card;
+}
+
+Card deadEndCard(const Situation& now, const Step& deadEnd, std::span<const std::size_t> culprits,
+                 Assistant& assistant) {
+  Card card{Tone::bad, "✕ Contradiction", deadEnd.text};
+  if (culprits.empty()) {
+    card.text.then("So the puzzle has no solution.");
+    const auto rule = now.count.ruleThatHelps();
+    if (!rule) return card;
+    card.text.then(rule == ZeroRule::loneZero ? "It would have one if a one-letter word could be 0."
+                                              : "It would have one if words could start with 0.");
+    Puzzle milder = now.document->model()->puzzle();
+    milder.options.zeros = *rule;
+    card.actions.push_back({"Allow that", [&assistant, milder] { assistant.load(milder); }});
+    return card;
+  }
+  const bool isOne = culprits.size() == 1;
+  card.text += say(isOne ? "\nOne move of yours causes it:" : "\nThese {count} moves of yours cause it together:",
+                   {{"count", numberWord(culprits.size())}});
+  for (const std::size_t step : culprits)
+    card.text +=
+        say("\nStep {number}: {move}", {{"number", step + 1}, {"move", now.document->history()->steps()[step].text}});
+  card.actions = {
+      button(isOne ? "Take it back" : "Take the last back", assistant, &Assistant::rewindBefore, culprits.back())};
+  return card;
+}
+
+Card presentCard(const Situation& now, Assistant& assistant) {
+  if (auto end = endCard(now, assistant)) return std::move(*end);
+  if (now.isPractising)
+    return {Tone::plain, "Practice",
+            "Right-click a candidate that you think must go. You then say which column or technique shows it."};
+  if (!now.document->engine().canUndo()) {
+    return {Tone::plain,
+            "Your move",
+            "Press Step for one deduction, or Hint for a nudge. Or prod the solver: left-click a digit to choose it, "
+            "right-click to discard it.",
+            {},
+            carriesText(now.document->model()->structure())};
+  }
+  const StepList& history = *now.document->history();
+  const std::size_t count = history.steps().size();
+  const Step& latest = history.steps().back();
+  Card card =
+      stepCard(latest, Tone::plain, say("Step {number} · {title}", {{"number", count}, {"title", latest.title()}}));
+  if (!latest.cases.empty())
+    card.actions = {button("Open the case", assistant, &Assistant::openCase, history.rowOfStep(count - 1))};
+  return card;
+}
+
+}  // namespace
+
+Card cardFor(const Situation& now, Assistant& assistant) {
+  if (const auto* answer = std::get_if<shown::Answer>(&now.onShow)) {
+    Card card = answer->card;
+    if (card.actions.empty()) card.actions = {backButton("Close", assistant)};
+    return card;
+  }
+  if (now.document == nullptr)
+    return {Tone::plain, "No puzzle yet", "Type or paste one above and press Enter, or drop a text file here."};
+  const Structure& structure = now.document->model()->structure();
+  if (const auto* listing = std::get_if<shown::Listing>(&now.onShow)) return rowCard(*listing, assistant);
+  if (const auto* strike = std::get_if<shown::Strike>(&now.onShow))
+    return groundsCard(structure, strike->prod, assistant);
+  if (const auto* hint = std::get_if<shown::Hint>(&now.onShow)) return hintCard(structure, *hint, assistant);
+  return presentCard(now, assistant);
+}
+
+std::optional<Card> endCard(const Situation& now, Assistant& assistant) {
+  const Structure& structure = now.document->model()->structure();
+  const Board& board = now.document->engine().board();
+  if (now.document->isSolved()) {
+    const Puzzle& puzzle = structure.puzzle;
+    const Assignment digits = structure.digitsOn(board);
+    const Text text = joined({filledIn(puzzle, digits), solutionText(puzzle, digits)}, "\n");
+    // The title may ask for something that the digits now give.
+    return Card{Tone::good, "✓ Solved", text, {}, shortened(puzzle.title, longestQuote)};
+  }
+  if (!now.forecast || now.forecast->next) return std::nullopt;
+  if (now.forecast->deadEnd) return deadEndCard(now, *now.forecast->deadEnd, now.forecast->culprits, assistant);
+  if (now.forecast->status == Status::ambiguous) {
+    return Card{Tone::warning, "Several solutions",
+                say("This is all that they share, so the choice is yours: {choices}. Left-click any open digit.",
+                    {{"choices", choicesText(structure, board)}})};
+  }
+  if (now.forecast->tooLong) {
+    return Card{
+        Tone::warning,
+        "Too long to explain",
+        "From here, a proof would run to thousands of steps of trial and error. Choose some digits yourself, or "
+        "see the plain answer.",
+        {button("Show the answer", assistant, &Assistant::showAnswer)}};
+  }
+  Card card{Tone::warning, "Stuck",
+            "The techniques that are on find nothing more. Prod the solver: left-click a digit to choose it, or "
+            "right-click to discard it."};
+  const auto useAll = [](Settings& all) { all.techniques = allTechniques; };
+  if (now.settings.techniques != allTechniques)
+    card.actions = {button("Use all techniques", assistant, &Assistant::changeSettings, useAll)};
+  return card;
+}
+
+Card waitingCard(bool isReading, Assistant& assistant) {
+  return {Tone::plain, isReading ? "Reading…" : "Thinking…", {}, {button("Cancel", assistant, &Assistant::escape)}};
+}
+
+Card plainAnswerCard(const Situation& now) {
+  const auto& result = now.count.result();
+  Text text = "The search is still going on. Ask again in a moment.";
+  if (result) text = result->complete ? "There is no solution." : "None was found before the search was stopped.";
+  if (result && !result->solutions.empty()) {
+    text = say(result->count > 1 ? "{answer}\nThe Solutions tab has the others." : "{answer}",
+               {{"answer", filledIn(now.document->model()->puzzle(), result->solutions.front())}});
+  }
+  return {Tone::notice, "The plain answer", text};
+}
+
+Card readingCard(const Reading& reading, Assistant& assistant) {
+  const Puzzle& puzzle = reading.puzzle;
+  Card card{Tone::notice,
+            say("Read as ${puzzle}$", {{"puzzle", shortened(typeset(spell(puzzle)), longestQuote)}}),
+            "Only that much of your text was read. If the rest rules digits out, right-click them.",
+            {backButton("Go on", assistant)}};
+  if (!puzzle.title.empty()) card.aside = say("“{title}”", {{"title", shortened(puzzle.title, longestQuote)}});
+  if (reading.literal)
+    card.actions.push_back({"Read all of it", [&assistant, literal = *reading.literal] { assistant.load(literal); }});
+  return card;
+}
+
+Card troubleCard(const Text& title, const std::string& cause, bool hasWork, Assistant& assistant) {
+  const Text text = say(hasWork ? "{Cause}. Your work is as it was." : "{Cause}.", {{"cause", cause}});
+  return {Tone::bad, title, text, {backButton("Dismiss", assistant)}};
+}
+
+std::string excerptAt(std::string_view text, Place place) {
+  const auto lines = split(text, "\n");
+  if (place.line < 1 || place.line > std::ssize(lines)) return {};
+  constexpr int context = 14;
+  std::string_view line = lines[place.line - 1];
+  int column = place.column;
+  for (; column > context && !line.empty(); --column) {
+    do {
+      line.remove_prefix(1);
+    } while (!line.empty() && countCodePoints(line.substr(0, 1)) == 0);
+  }
+  return printable(shortened(line, std::size_t{2} * context)) + "\n" +
+         std::string(static_cast<std::size_t>(column - 1), ' ') + "▲";
+}
+
+Card progressCard(Progress progress, Assistant& assistant) {
+  const Action goOn = backButton("Go on", assistant);
+  if (progress.verdict == Progress::Verdict::onTrack)
+    return {Tone::good, "Right so far", "A solution still fits everything that you have done.", {goOn}};
+  if (progress.verdict != Progress::Verdict::astray)
+    return {Tone::warning, "No solution", "This puzzle has no solution, whatever you do."};
+  return {Tone::bad,
+          "Not quite",
+          "One of your moves has ruled out every solution. You can look for it yourself, or go back to just before it.",
+          {button("Rewind to it", assistant, &Assistant::rewindBefore, progress.firstWrongStep),
+           backButton("I will look", assistant)}};
+}
+
+Card verdictCard(const Document& document, Prod strike, Judgement::Verdict verdict, Assistant& assistant) {
+  if (verdict == Judgement::Verdict::follows)
+    return stepCard(document.history()->steps().back(), Tone::good, "Yes, that follows");
+  const std::initializer_list<Argument> struck{{"name", document.model()->structure().nameOf(strike.variable)},
+                                               {"value", strike.value}};
+  if (verdict == Judgement::Verdict::notShownYet) {
+    return {Tone::warning,
+            "True, but not shown yet",
+            say("{name} is indeed not {value}, but the reason that you chose does not show it on this board.", struck),
+            {button("Try another reason", assistant, &Assistant::press, strike), backButton("Leave it", assistant)}};
+  }
+  return {Tone::bad, "No, that is wrong",
+          say("{name} can be {value}, so no sound reason strikes it. The board is unchanged.", struck)};
+}
+
+}  // namespace alphametic::ui

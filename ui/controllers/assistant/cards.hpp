@@ -1,0 +1,36 @@
+#pragma once
+
+#include "alphametic/study/advice.hpp"
+#include "ui/controllers/assistant/shown.hpp"
+#include "ui/controllers/assistant/solution_count.hpp"
+
+// All that the Assistant says. These functions change nothing: `assistant` is only what the buttons will call.
+
+namespace alphametic::ui {
+
+class Assistant;
+
+struct Situation {
+  const Document* document;  ///< Null until there is a puzzle.
+  const std::optional<Forecast>& forecast;
+  const SolutionCount& count;
+  const Shown& onShow;
+  const Settings& settings;
+  bool isPractising;
+};
+
+Card cardFor(const Situation& now, Assistant& assistant);
+/// Solved, contradicted or stuck, once the solver has no next step.
+std::optional<Card> endCard(const Situation& now, Assistant& assistant);
+Card waitingCard(bool isReading, Assistant& assistant);
+
+// Answers, which stay on show until the user goes on. One without buttons is shown with Close.
+Card plainAnswerCard(const Situation& now);
+Card readingCard(const Reading& reading, Assistant& assistant);
+Card troubleCard(const Text& title, const std::string& cause, bool hasWork, Assistant& assistant);
+/// The part of a line around a place, with a pointer under it.
+std::string excerptAt(std::string_view text, Place place);
+Card progressCard(Progress progress, Assistant& assistant);
+Card verdictCard(const Document& document, Prod strike, Judgement::Verdict verdict, Assistant& assistant);
+
+}  // namespace alphametic::ui

@@ -1,0 +1,69 @@
+#include "ui/controllers/assistant/shown.hpp"
+
+#include <algorithm>
+
+#include "alphametic/text/phrases.hpp"
+
+namespace alphametic::ui {
+namespace {
+
+/// Whether a row on the way to another is the what-if step that the other is inside.
+bool encloses(const StepList::Row& outer, const StepList::Row& inner) {
+  return outer.path.back() == inner.path[outer.path.size() - 1];
+}
+
+}  // namespace
+
+Text shown::Listing::title() const {
+  return say(kind == Listed::whyNot ? "{question} {steps}" : "{steps} available now",
+             {{"question", question}, {"steps", counted(list->steps().size(), "step")}});
+}
+
+void shown::Listing::select(std::size_t newRow, const Document& document) {
+  row = newRow;
+  // Available steps are alternatives on the present board: none of them comes before another.
+  const bool areAlternatives = kind == Listed::available;
+  board = areAlternatives ? document.engine().board() : document.model()->rules().start();
+  for (const std::size_t index : list->wayTo(row)) {
+    const StepList::Row& earlier = list->rows()[index];
+    if (encloses(earlier, selected())) {
+      board->keepOnly(earlier.cases.back()->assumption);
+    } else if (!areAlternatives || earlier.path.size() > 1) {
+      board->remove(earlier.step->removed);
+    }
+  }
+  if (areAlternatives && selected().path.size() == 1) board.reset();
+}
+
+std::optional<std::size_t> shown::Listing::rowThatStruck(Variable variable, int value, const Board& present) const {
+  if (!board || (selected().path.size() == 1 && !present[variable].contains(value))) return std::nullopt;
+  std::optional<std::size_t> latest;
+  for (const std::size_t index : list->wayTo(row)) {
+    const StepList::Row& earlier = list->rows()[index];
+    // Inside its case, a what-if step keeps just the values that it strikes outside.
+    for (const Values& gone : earlier.step->removed) {
+      if (gone.variable == variable && gone.values.contains(value) != encloses(earlier, selected())) latest = index;
+    }
+  }
+  return latest;
+}
+
+bool Spotlight::isAbout(Variable variable) const {
+  if (step == nullptr) return false;
+  if (showsStrikes && !step->removed.empty() && step->technique != technique::digitTaken)
+    return std::ranges::count(step->removed, variable, &Values::variable) > 0;
+  return (step->columns.empty() || step->contradiction) && std::ranges::count(step->subjects, variable) > 0;
+}
+
+Spotlight spotlightFor(const Document& document, const std::optional<Forecast>& forecast, const Shown& onShow) {
+  if (const auto* listing = std::get_if<shown::Listing>(&onShow))
+    return {listing->selected().step, true, listing->selected().cases, listing->board.has_value()};
+  if (const auto* hint = std::get_if<shown::Hint>(&onShow))
+    return {&hint->next, hint->stage == shown::Hint::Stage::whole};
+  if (forecast && forecast->deadEnd) return {&*forecast->deadEnd};
+  if (!document.engine().canUndo() || document.isSolved() || std::holds_alternative<shown::Strike>(onShow)) return {};
+  const Step& latest = document.history()->steps().back();
+  return latest.technique ? Spotlight{&latest, true} : Spotlight{};
+}
+
+}  // namespace alphametic::ui

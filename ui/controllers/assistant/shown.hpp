@@ -1,0 +1,65 @@
+#pragma once
+
+#include <variant>
+
+#include "ui/controllers/assistant/solver.hpp"
+#include "ui/controllers/card.hpp"
+
+namespace alphametic::ui {
+
+/// What the list of steps holds.
+enum class Listed : std::uint8_t { history, whyNot, available };
+
+namespace shown {
+
+struct Present {};
+
+struct Hint {
+  enum class Stage : std::uint8_t { where, technique, whole };
+  Stage stage = Stage::where;
+  Step next;
+};
+
+struct Answer {
+  Card card;
+};
+
+/// In practice, a strike that waits for its grounds.
+struct Strike {
+  Prod prod;
+};
+
+/// A list of steps with one row selected.
+struct Listing {
+  Listed kind = Listed::history;
+  std::shared_ptr<StepList> list;
+  Text question{};                    ///< What a why-not answers.
+  std::vector<WordedStep> offered{};  ///< The available steps, ready to be applied.
+  std::size_t row = 0;
+  std::optional<Board> board{};  ///< The one that the row's step was made on, unless that is the present one.
+
+  const StepList::Row& selected() const { return list->rows()[row]; }
+  Text title() const;
+  void select(std::size_t newRow, const Document& document);
+  /// The row on the way to the selected one that struck a candidate, if the history itself cannot say why it went.
+  std::optional<std::size_t> rowThatStruck(Variable variable, int value, const Board& present) const;
+};
+
+}  // namespace shown
+
+/// What the Assistant has on show. It is one of these at a time, so showing one leaves nothing of another behind.
+using Shown = std::variant<shown::Present, shown::Hint, shown::Answer, shown::Strike, shown::Listing>;
+
+/// What the board lights up.
+struct Spotlight {
+  const Step* step = nullptr;
+  bool showsStrikes = false;
+  std::vector<const CaseStory*> cases{};  ///< The assumptions under which the board is shown.
+  bool isOnEarlierBoard = false;
+
+  bool isAbout(Variable variable) const;
+  bool operator==(const Spotlight&) const = default;
+};
+Spotlight spotlightFor(const Document& document, const std::optional<Forecast>& forecast, const Shown& onShow);
+
+}  // namespace alphametic::ui

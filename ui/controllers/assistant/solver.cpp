@@ -1,0 +1,95 @@
+#include "ui/controllers/assistant/solver.hpp"
+
+#include <algorithm>
+
+#include "alphametic/study/advice.hpp"
+#include "alphametic/study/report.hpp"
+#include "framework/proof.hpp"
+
+namespace alphametic::ui {
+namespace {
+
+// Both hand the deducer back, so that the examinations that found nothing are not repeated.
+
+std::pair<Forecast, framework::Deducer> forecastFrom(Position& position, const std::stop_token& stop) {
+  const Model& model = *position.model;
+  const Board& board = position.deducer.board();
+  framework::Inquiry inquiry{model.rules(), position.techniques, stop};
+  Forecast forecast;
+  const auto empty = board.emptyVariable();
+  // A clash that is there for all to see is reported at once, not after the easier steps that happen to be waiting.
+  std::optional<Deduction> next = empty ? std::nullopt : plainContradiction(model, board, stop);
+  if (!next) next = position.deducer.next(inquiry);
+  if (!next) {
+    forecast.status = statusWhenIdle(model, board, inquiry);
+    forecast.tooLong = inquiry.gaveUp;
+    if (empty) forecast.deadEnd = narrateEmpty(model.structure(), *empty);
+  } else if (next->contradiction) {
+    forecast.deadEnd = narrate(model.structure(), board, *next);
+    position.steps.push_back(std::move(*next));
+  } else {
+    forecast.next = {*next, narrate(model.structure(), board, *next)};
+  }
+  if (forecast.deadEnd) forecast.culprits = framework::culprits(inquiry, position.steps);
+  return {std::move(forecast), position.deducer};
+}
+
+std::pair<std::vector<WordedStep>, framework::Deducer> stepsFrom(Position& position, const std::stop_token& stop) {
+  framework::Inquiry inquiry{position.model->rules(), position.techniques, stop};
+  std::vector<WordedStep> steps;
+  while (auto next = position.deducer.next(inquiry)) {
+    if (next->contradiction) break;
+    steps.push_back({*next, narrate(position.model->structure(), position.deducer.board(), *next)});
+    position.deducer.remove(next->removals);
+  }
+  return {std::move(steps), position.deducer};
+}
+
+std::string markdownFrom(const Position& from, const std::stop_token& stop) {
+  return toMarkdown(*from.model, explain(*from.model, reasonOn(*from.model, from.steps, {from.techniques, {}, stop})));
+}
+
+}  // namespace
+
+Position::Position(const Document& document, TechniqueSet allowed)
+    : model(document.model()),
+      deducer(document.engine().deducer()),
+      steps(document.engine().steps().begin(), document.engine().steps().end()),
+      techniques(allowed) {}
+
+std::vector<WordedStep> availableSteps(const Position& position, const std::stop_token& stop) {
+  framework::Inquiry inquiry{position.model->rules(), position.techniques, stop};
+  std::vector<WordedStep> steps;
+  for (const Deduction& found : position.deducer.available(inquiry)) {
+    const auto isSame = [&](const WordedStep& known) { return known.deduction.removals == found.removals; };
+    if (!found.contradiction && std::ranges::none_of(steps, isSame))
+      steps.push_back({found, narrate(position.model->structure(), position.deducer.board(), found)});
+  }
+  return steps;
+}
+
+void Solver::lookAhead(Document& document, TechniqueSet techniques, std::function<void()> done) {
+  forecast_.reset();
+  start(thinking_, {document, techniques}, forecastFrom, [this, &document, done = std::move(done)](const auto& found) {
+    forecast_ = found.first;
+    document.engine().catchUp(found.second);
+    done();
+  });
+}
+
+void Solver::runAhead(Document& document, TechniqueSet techniques, bool startsMove, std::function<void(bool)> done) {
+  forecast_.reset();
+  start(thinking_, {document, techniques}, stepsFrom, [&document, startsMove, done = std::move(done)](const auto& run) {
+    document.play(run.first, startsMove);
+    document.engine().catchUp(run.second);
+    done(!run.first.empty());
+  });
+}
+
+void Solver::exportMarkdown(Position position, std::function<void(const std::string&)> receive) {
+  const auto idle = std::ranges::find_if_not(exports_, &Task::isRunning);
+  start(idle != exports_.end() ? *idle : exports_.emplace_back(post_, failed_), std::move(position), markdownFrom,
+        std::move(receive));
+}
+
+}  // namespace alphametic::ui

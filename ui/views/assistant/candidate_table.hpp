@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/views/assistant/board_view.hpp"
+#include "ui/views/assistant/candidate_layout.hpp"
+
+namespace alphametic::ui {
+
+/// Draws a row of candidates for every letter and carry, and beside them what is supposed and known.
+class CandidateTable : public BoardView {
+ public:
+  using Slot = CandidateLayout::Slot;
+
+  CandidateTable(wxWindow* parent, Assistant& assistant) : BoardView(parent, "Candidates", assistant) {}
+
+  std::optional<Variable> variableAt(Point point) const override { return layout_.variableAt(point); }
+  std::vector<Slot> slotsOf(Variable variable) const;
+  /// The slot that shows a value, or the nearest.
+  std::optional<Slot> slotOf(Variable variable, int value) const;
+
+ protected:
+  Size arrange(Size space) override;
+  void draw(Canvas& canvas, const Rect& area) override;
+  void redrawVariable(Variable variable) override { redraw(layout_.row(variable)); }
+  void drawSlot(Canvas& canvas, const Slot& slot, const Candidates& standing, bool isStruck, bool isAssumed) const;
+
+ private:
+  struct Note {
+    Text text;
+    Tone tone = Tone::plain;  ///< Plain for a heading.
+  };
+
+  void spotlightMoved() override;
+  void drawRow(Canvas& canvas, Variable variable, const Spotlight& spotlight) const;
+
+  CandidateLayout layout_;
+  std::vector<Note> notes_;
+};
+
+}  // namespace alphametic::ui
