@@ -1,4 +1,5 @@
 #include "framework/proof.hpp"
+#include "framework/rulebook.hpp"
 
 namespace framework {
 namespace {

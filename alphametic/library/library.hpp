@@ -7,7 +7,7 @@
 
 #include "alphametic/base/folders.hpp"
 #include "alphametic/puzzle/puzzle.hpp"
-#include "alphametic/techniques/techniques.hpp"
+#include "alphametic/techniques/catalogue.hpp"
 
 namespace alphametic {
 

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "alphametic/base/encoding.hpp"
+#include "alphametic/base/files.hpp"
 #include "alphametic/base/limits.hpp"
 #include "alphametic/base/text.hpp"
 #include "alphametic/base/unicode.hpp"

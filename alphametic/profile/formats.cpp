@@ -8,6 +8,7 @@
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/reader.hpp"
+#include "alphametic/techniques/step.hpp"
 
 namespace alphametic {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "alphametic/search/search.hpp"
+#include "alphametic/techniques/catalogue.hpp"
 
 namespace alphametic {
 namespace {

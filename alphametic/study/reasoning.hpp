@@ -3,6 +3,7 @@
 #include <stop_token>
 
 #include "alphametic/study/prod.hpp"
+#include "alphametic/techniques/catalogue.hpp"
 #include "alphametic/techniques/model.hpp"
 
 namespace alphametic {

@@ -11,7 +11,6 @@
 #include "alphametic/study/rating.hpp"
 #include "alphametic/study/reasoning.hpp"
 #include "alphametic/techniques/model.hpp"
-#include "alphametic/techniques/techniques.hpp"
 #include "tests/support/files.hpp"
 
 namespace alphametic::test {

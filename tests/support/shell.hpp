@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 
+#include "alphametic/reading/parser.hpp"
 #include "tests/support/files.hpp"
 
 namespace alphametic::test {

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "alphametic/game/deal.hpp"
-#include "alphametic/profile/document.hpp"
 #include "alphametic/profile/profile.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/study/rating.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/controllers/assistant.hpp"
+#include "ui/controllers/assistant/assistant.hpp"
 #include "ui/controllers/file_jobs.hpp"
 #include "ui/controllers/library_controller.hpp"
 #include "ui/controllers/maker.hpp"

@@ -6,12 +6,12 @@
 #include <wx/filedlg.h>
 #include <wx/msgdlg.h>
 #include <wx/weakref.h>
+
 #include <system_error>
 
 #include "alphametic/base/files.hpp"
 #include "alphametic/base/text.hpp"
-#include "alphametic/library/collection.hpp"
-#include "alphametic/maker/variety.hpp"
+#include "alphametic/maker/assortment.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/desktop.hpp"

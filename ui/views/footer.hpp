@@ -3,6 +3,7 @@
 #include <wx/panel.h>
 #include <wx/stattext.h>
 
+#include <memory>
 #include <string_view>
 
 #include "ui/views/kit/action_row.hpp"

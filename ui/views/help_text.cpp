@@ -1,5 +1,3 @@
-#include "ui/views/help.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -8,8 +6,8 @@
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/study/explanation.hpp"
 #include "alphametic/study/rating.hpp"
-#include "alphametic/text/phrases.hpp"
 #include "alphametic/text/puzzle_text.hpp"
+#include "ui/views/help.hpp"
 
 namespace alphametic::ui {
 namespace {

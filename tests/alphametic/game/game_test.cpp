@@ -11,6 +11,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/puzzles.hpp"
+#include "tests/support/shell.hpp"
 #include "tests/support/text.hpp"
 
 namespace alphametic::test {

@@ -1,13 +1,13 @@
 #include <map>
 #include <set>
 
-#include "alphametic/library/collection.hpp"
 #include "alphametic/library/library.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/puzzles.hpp"
 #include "tests/support/text.hpp"
 
 namespace alphametic::test {

@@ -10,7 +10,6 @@
 #include "alphametic/search/search.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
-#include "tests/support/puzzles.hpp"
 #include "tests/support/text.hpp"
 
 namespace alphametic::test {

@@ -1,6 +1,7 @@
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/alphametic.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/parser.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/puzzles.hpp"

@@ -5,6 +5,7 @@
 #include "alphametic/profile/formats.hpp"
 #include "alphametic/profile/replay.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/parser.hpp"
 #include "alphametic/reading/prose.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"

@@ -1,7 +1,8 @@
-#include <set>
+#include <algorithm>
 #include <tuple>
 
 #include "alphametic/base/random.hpp"
+#include "alphametic/game/level.hpp"
 #include "alphametic/search/sweep.hpp"
 #include "framework/candidates.hpp"
 #include "tests/support/catch.hpp"

@@ -1,4 +1,5 @@
 #include "alphametic/alphametic.hpp"
+#include "alphametic/reading/parser.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/study/rating.hpp"
 #include "alphametic/study/report.hpp"

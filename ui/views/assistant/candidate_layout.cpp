@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "ui/views/kit/layout.hpp"
+
 namespace alphametic::ui {
 
 CandidateLayout::CandidateLayout(const Model& model, Size space, double textSize, std::size_t noteCount)
