@@ -1,5 +1,4 @@
 #include "framework/proof.hpp"
-#include "framework/rulebook.hpp"
 
 namespace framework {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "framework/constraint.hpp"
+#include "framework/rulebook.hpp"
 
 namespace framework {
 

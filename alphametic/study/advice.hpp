@@ -3,6 +3,7 @@
 #include <span>
 #include <variant>
 
+#include "alphametic/techniques/catalogue.hpp"
 #include "alphametic/techniques/model.hpp"
 
 // Answers to a student's questions about work in progress. `steps` is always the history so far.

@@ -1,5 +1,7 @@
 #include "alphametic/study/session.hpp"
 
+#include "alphametic/techniques/catalogue.hpp"
+
 namespace alphametic {
 
 Session::Session(Puzzle puzzle) : model(std::make_shared<Model>(std::move(puzzle))), engine(model->rules()) {
