@@ -105,16 +105,17 @@ void addBounds(const Structure& structure, Rulebook& rules) {
 
 }  // namespace
 
-const TechniqueInfo technique::boundsEntry{
-    bounds,
-    "bounds",
-    "Bounds on the sum",
-    3,
-    "Read several neighbouring columns as one sum. If even the most favourable digits leave one side too small, the "
-    "digit on trial goes.",
-    "ITALY + TOGO = BRAZIL",
-    addBounds,
-    tellBounds,
-    true};
+const TechniqueInfo technique::boundsEntry{.technique = bounds,
+                                           .id = "bounds",
+                                           .name = "Bounds on the sum",
+                                           .grade = 3,
+                                           .summary =
+                                               "Read several neighbouring columns as one sum. If even the most "
+                                               "favourable digits leave one side too small, the "
+                                               "digit on trial goes.",
+                                           .example = "ITALY + TOGO = BRAZIL",
+                                           .addRules = addBounds,
+                                           .narrate = tellBounds,
+                                           .isLuxury = true};
 
 }  // namespace alphametic

@@ -151,57 +151,62 @@ void addSameLetters(const Structure& structure, Rulebook& rules) {
 
 }  // namespace
 
-const TechniqueInfo technique::leadingCarryEntry{
-    leadingCarry,
-    "leading-carry",
-    "Leading carry",
-    1,
-    "When the result is longer than everything added, its first digit is just a carry. Two numbers carry at most 1, "
-    "three at most 2.",
-    "SEND + MORE = MONEY",
-    addLeadingCarries,
-    tellColumn};
+const TechniqueInfo technique::leadingCarryEntry{.technique = leadingCarry,
+                                                 .id = "leading-carry",
+                                                 .name = "Leading carry",
+                                                 .grade = 1,
+                                                 .summary =
+                                                     "When the result is longer than everything added, its first digit "
+                                                     "is just a carry. Two numbers carry at most 1, "
+                                                     "three at most 2.",
+                                                 .example = "SEND + MORE = MONEY",
+                                                 .addRules = addLeadingCarries,
+                                                 .narrate = tellColumn};
 
 const TechniqueInfo technique::sameLetterEntry{
-    sameLetter,
-    "same-letter",
-    "Same letter above and below",
-    1,
-    "In A + B = A the two A's cancel. B then adds nothing or a whole ten: it is 0, or 9 with a carry coming in.",
-    "DONALD + GERALD = ROBERT",
-    addSameLetters,
-    tellColumn};
+    .technique = sameLetter,
+    .id = "same-letter",
+    .name = "Same letter above and below",
+    .grade = 1,
+    .summary =
+        "In A + B = A the two A's cancel. B then adds nothing or a whole ten: it is 0, or 9 with a carry coming in.",
+    .example = "DONALD + GERALD = ROBERT",
+    .addRules = addSameLetters,
+    .narrate = tellColumn};
 
 const TechniqueInfo technique::parityEntry{
-    parity,
-    "parity",
-    "Odd and even",
-    1,
-    "A doubled letter is even, and so is the ten that is carried out. That tells whether the rest is odd or even.",
-    "DONALD + GERALD = ROBERT",
-    addToEachColumn<Parity>,
-    tellColumn};
+    .technique = parity,
+    .id = "parity",
+    .name = "Odd and even",
+    .grade = 1,
+    .summary =
+        "A doubled letter is even, and so is the ten that is carried out. That tells whether the rest is odd or even.",
+    .example = "DONALD + GERALD = ROBERT",
+    .addRules = addToEachColumn<Parity>,
+    .narrate = tellColumn};
 
-const TechniqueInfo technique::sizeEntry{
-    size,
-    "size",
-    "Too large or too small",
-    1,
-    "Make one side of a column as large as it can be and the other as small. A digit that needs more room than that "
-    "leaves cannot be right.",
-    "SEND + MORE = MONEY",
-    addToEachColumn<Size>,
-    tellSize};
+const TechniqueInfo technique::sizeEntry{.technique = size,
+                                         .id = "size",
+                                         .name = "Too large or too small",
+                                         .grade = 1,
+                                         .summary =
+                                             "Make one side of a column as large as it can be and the other as small. "
+                                             "A digit that needs more room than that "
+                                             "leaves cannot be right.",
+                                         .example = "SEND + MORE = MONEY",
+                                         .addRules = addToEachColumn<Size>,
+                                         .narrate = tellSize};
 
 const TechniqueInfo technique::columnEntry{
-    column,
-    "column",
-    "Column fillings",
-    1,
-    "List the ways to fill one column, with different digits for different letters. A candidate that is in none of "
-    "them goes.",
-    "SEND + MORE = MONEY",
-    addToEachColumn<ColumnFillings>,
-    tellColumn};
+    .technique = column,
+    .id = "column",
+    .name = "Column fillings",
+    .grade = 1,
+    .summary =
+        "List the ways to fill one column, with different digits for different letters. A candidate that is in none of "
+        "them goes.",
+    .example = "SEND + MORE = MONEY",
+    .addRules = addToEachColumn<ColumnFillings>,
+    .narrate = tellColumn};
 
 }  // namespace alphametic

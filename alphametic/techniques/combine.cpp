@@ -187,26 +187,27 @@ void tellCombination(const Scene& scene, const Deduction& deduction, Step& step)
 
 }  // namespace
 
-const TechniqueInfo technique::combineEntry{
-    combine,
-    "combine",
-    "Combine two columns",
-    3,
-    "Each column is an equation. Add two, or take one from the other, so that letters cancel, and try what is left.",
-    "SEND + MORE = MONEY",
-    addCombinations,
-    tellCombination,
-    true};
+const TechniqueInfo technique::combineEntry{.technique = combine,
+                                            .id = "combine",
+                                            .name = "Combine two columns",
+                                            .grade = 3,
+                                            .summary =
+                                                "Each column is an equation. Add two, or take one from the other, so "
+                                                "that letters cancel, and try what is left.",
+                                            .example = "SEND + MORE = MONEY",
+                                            .addRules = addCombinations,
+                                            .narrate = tellCombination,
+                                            .isLuxury = true};
 
 const TechniqueInfo technique::combineThreeEntry{
-    combineThree,
-    "combine-three",
-    "Combine three columns",
-    3,
-    "The same with three columns, for letters that do not cancel between two.",
-    "OYSTER + SOLE = SALMON",
-    addedWithPairs,
-    tellCombination,
-    true};
+    .technique = combineThree,
+    .id = "combine-three",
+    .name = "Combine three columns",
+    .grade = 3,
+    .summary = "The same with three columns, for letters that do not cancel between two.",
+    .example = "OYSTER + SOLE = SALMON",
+    .addRules = addedWithPairs,
+    .narrate = tellCombination,
+    .isLuxury = true};
 
 }  // namespace alphametic

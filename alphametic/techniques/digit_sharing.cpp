@@ -169,25 +169,25 @@ void addSharing(const Structure& structure, Rulebook& rules) {
 }  // namespace
 
 const TechniqueInfo technique::usedDigitEntry{
-    usedDigit,
-    "used-digit",
-    "Digit a column needs",
-    2,
-    "If every way to fill a column uses a certain digit, letters outside that column cannot have it.",
-    "SOLAR + STAR = PLANET",
-    addSharing<UsedDigit>,
-    tellUsedDigit,
-    true};
+    .technique = usedDigit,
+    .id = "used-digit",
+    .name = "Digit a column needs",
+    .grade = 2,
+    .summary = "If every way to fill a column uses a certain digit, letters outside that column cannot have it.",
+    .example = "SOLAR + STAR = PLANET",
+    .addRules = addSharing<UsedDigit>,
+    .narrate = tellUsedDigit,
+    .isLuxury = true};
 
 const TechniqueInfo technique::crowdingEntry{
-    crowding,
-    "crowding",
-    "Leave room for others",
-    2,
-    "A column may not take digits that other letters cannot do without. Fillings that would do so are out.",
-    "ASH + GRASS = ACORN",
-    addSharing<Crowding>,
-    tellCrowding,
-    true};
+    .technique = crowding,
+    .id = "crowding",
+    .name = "Leave room for others",
+    .grade = 2,
+    .summary = "A column may not take digits that other letters cannot do without. Fillings that would do so are out.",
+    .example = "ASH + GRASS = ACORN",
+    .addRules = addSharing<Crowding>,
+    .narrate = tellCrowding,
+    .isLuxury = true};
 
 }  // namespace alphametic

@@ -130,25 +130,26 @@ void addEstimates(const Structure& structure, Rulebook& rules) {
 
 }  // namespace
 
-const TechniqueInfo technique::productLengthEntry{
-    productLength,
-    "product-length",
-    "Size of a product",
-    1,
-    "A product must be as large as its row shows, and no larger. That keeps its factors from being too large or too "
-    "small.",
-    "ABCD * 4 = DCBA",
-    addProductLengths,
-    tellEstimate};
+const TechniqueInfo technique::productLengthEntry{.technique = productLength,
+                                                  .id = "product-length",
+                                                  .name = "Size of a product",
+                                                  .grade = 1,
+                                                  .summary =
+                                                      "A product must be as large as its row shows, and no larger. "
+                                                      "That keeps its factors from being too large or too "
+                                                      "small.",
+                                                  .example = "ABCD * 4 = DCBA",
+                                                  .addRules = addProductLengths,
+                                                  .narrate = tellEstimate};
 
 const TechniqueInfo technique::estimateEntry{
-    estimate,
-    "estimate",
-    "Estimate",
-    2,
-    "Work out the least and the most that each side can be. A digit that keeps them apart goes.",
-    "ME^2 = YOU",
-    addEstimates,
-    tellEstimate};
+    .technique = estimate,
+    .id = "estimate",
+    .name = "Estimate",
+    .grade = 2,
+    .summary = "Work out the least and the most that each side can be. A digit that keeps them apart goes.",
+    .example = "ME^2 = YOU",
+    .addRules = addEstimates,
+    .narrate = tellEstimate};
 
 }  // namespace alphametic

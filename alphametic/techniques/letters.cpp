@@ -56,36 +56,39 @@ void tellSubset(const Scene& scene, const Deduction& deduction, Step& step) {
 }  // namespace
 
 const TechniqueInfo technique::digitTakenEntry{
-    digitTaken,
-    "digit-taken",
-    "Digit taken",
-    1,
-    "Different letters are different digits. Once a letter has its digit, no other letter can have it. Carries are "
-    "not letters, so they may repeat.",
-    "SEND + MORE = MONEY",
-    addLetterRules,
-    tellTaken};
+    .technique = digitTaken,
+    .id = "digit-taken",
+    .name = "Digit taken",
+    .grade = 1,
+    .summary =
+        "Different letters are different digits. Once a letter has its digit, no other letter can have it. Carries are "
+        "not letters, so they may repeat.",
+    .example = "SEND + MORE = MONEY",
+    .addRules = addLetterRules,
+    .narrate = tellTaken};
 
 const TechniqueInfo technique::lastPlaceEntry{
-    lastPlace,
-    "last-place",
-    "Last place for a digit",
-    2,
-    "When there are as many letters as digits, every digit is used. A digit that only one letter can still take is "
-    "that letter's.",
-    "CLASS + GRADE = SCHOOL",
-    addedWithDigitTaken,
-    tellLastPlace};
+    .technique = lastPlace,
+    .id = "last-place",
+    .name = "Last place for a digit",
+    .grade = 2,
+    .summary =
+        "When there are as many letters as digits, every digit is used. A digit that only one letter can still take is "
+        "that letter's.",
+    .example = "CLASS + GRADE = SCHOOL",
+    .addRules = addedWithDigitTaken,
+    .narrate = tellLastPlace};
 
-const TechniqueInfo technique::subsetEntry{
-    subset,
-    "subset",
-    "Digits used up",
-    2,
-    "If two letters have only the same two digits, they use both, and no other letter can have either. The same goes "
-    "for three letters with three digits, and so on.",
-    "COLT + KOALA = WEASEL",
-    addedWithDigitTaken,
-    tellSubset};
+const TechniqueInfo technique::subsetEntry{.technique = subset,
+                                           .id = "subset",
+                                           .name = "Digits used up",
+                                           .grade = 2,
+                                           .summary =
+                                               "If two letters have only the same two digits, they use both, and no "
+                                               "other letter can have either. The same goes "
+                                               "for three letters with three digits, and so on.",
+                                           .example = "COLT + KOALA = WEASEL",
+                                           .addRules = addedWithDigitTaken,
+                                           .narrate = tellSubset};
 
 }  // namespace alphametic

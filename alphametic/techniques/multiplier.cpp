@@ -96,13 +96,14 @@ void addMultiplierRules(const Structure& structure, Rulebook& rules) {
 }  // namespace
 
 const TechniqueInfo technique::timesZeroOneEntry{
-    timesZeroOne,
-    "times-zero-one",
-    "Times 0 and times 1",
-    1,
-    "Times 1 copies a number and times 0 gives 0. So a copied row means 1, and any other row rules out 1 and 0.",
-    "KLL * MK = [MNPR, KLL] = SLTR",
-    addMultiplierRules,
-    tellTimesZeroOne};
+    .technique = timesZeroOne,
+    .id = "times-zero-one",
+    .name = "Times 0 and times 1",
+    .grade = 1,
+    .summary =
+        "Times 1 copies a number and times 0 gives 0. So a copied row means 1, and any other row rules out 1 and 0.",
+    .example = "KLL * MK = [MNPR, KLL] = SLTR",
+    .addRules = addMultiplierRules,
+    .narrate = tellTimesZeroOne};
 
 }  // namespace alphametic

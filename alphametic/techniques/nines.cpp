@@ -112,15 +112,17 @@ void addNines(const Structure& structure, Rulebook& rules) {
 }  // namespace
 
 const TechniqueInfo technique::ninesEntry{
-    nines,
-    "nines",
-    "Casting out nines",
-    3,
-    "Add up all the columns: each carry counts once on the left and ten times on the right, so the letters differ by "
-    "a multiple of 9. When the letters use up their digits, their total is known too: 0 + 1 + … + 9 = 45.",
-    "BIRCH + ELDER = ORCHID",
-    addNines,
-    tellNines,
-    true};
+    .technique = nines,
+    .id = "nines",
+    .name = "Casting out nines",
+    .grade = 3,
+    .summary =
+        "Add up all the columns: each carry counts once on the left and ten times on the right, so the letters differ "
+        "by "
+        "a multiple of 9. When the letters use up their digits, their total is known too: 0 + 1 + … + 9 = 45.",
+    .example = "BIRCH + ELDER = ORCHID",
+    .addRules = addNines,
+    .narrate = tellNines,
+    .isLuxury = true};
 
 }  // namespace alphametic

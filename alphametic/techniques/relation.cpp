@@ -51,15 +51,16 @@ void tellRelation(const Scene& scene, const Deduction& deduction, Step& step) {
 }  // namespace
 
 const TechniqueInfo technique::relationEntry{
-    relation,
-    "relation",
-    "Relation",
-    1,
-    "A column with two unknown letters and known carries ties them together, as in N = E + 1. Whatever one of them "
-    "loses, the other loses the matching digit.",
-    "SEND + MORE = MONEY",
-    addRelations,
-    tellRelation,
-    true};
+    .technique = relation,
+    .id = "relation",
+    .name = "Relation",
+    .grade = 1,
+    .summary =
+        "A column with two unknown letters and known carries ties them together, as in N = E + 1. Whatever one of them "
+        "loses, the other loses the matching digit.",
+    .example = "SEND + MORE = MONEY",
+    .addRules = addRelations,
+    .narrate = tellRelation,
+    .isLuxury = true};
 
 }  // namespace alphametic

@@ -53,23 +53,23 @@ void tellZeroRule(const Scene& scene, const Deduction& deduction, Step& step) {
 
 }  // namespace
 
-const TechniqueInfo technique::givenEntry{given,
-                                          "given",
-                                          "Given digit",
-                                          1,
-                                          "The puzzle itself tells you a letter's digit.",
-                                          "SEND + MORE = MONEY; E = 5",
-                                          addGivens,
-                                          tellGiven};
+const TechniqueInfo technique::givenEntry{.technique = given,
+                                          .id = "given",
+                                          .name = "Given digit",
+                                          .grade = 1,
+                                          .summary = "The puzzle itself tells you a letter's digit.",
+                                          .example = "SEND + MORE = MONEY; E = 5",
+                                          .addRules = addGivens,
+                                          .narrate = tellGiven};
 
 const TechniqueInfo technique::leadingZeroEntry{
-    leadingZero,
-    "leading-zero",
-    "No leading zero",
-    1,
-    "A number does not start with 0, so the first letter of a word is not 0.",
-    "SEND + MORE = MONEY",
-    addZeroRule,
-    tellZeroRule};
+    .technique = leadingZero,
+    .id = "leading-zero",
+    .name = "No leading zero",
+    .grade = 1,
+    .summary = "A number does not start with 0, so the first letter of a word is not 0.",
+    .example = "SEND + MORE = MONEY",
+    .addRules = addZeroRule,
+    .narrate = tellZeroRule};
 
 }  // namespace alphametic

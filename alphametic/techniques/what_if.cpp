@@ -64,13 +64,13 @@ void tellWhatIf(const Scene& scene, const Deduction& deduction, Step& step) {
 }  // namespace
 
 const TechniqueInfo technique::whatIfEntry{
-    whatIf,
-    "what-if",
-    "What if?",
-    4,
-    "When nothing else helps, assume something, follow it until it breaks, and strike the assumption.",
-    "MOOSE + PUPPY = WEASEL",
-    addWhatIf,
-    tellWhatIf};
+    .technique = whatIf,
+    .id = "what-if",
+    .name = "What if?",
+    .grade = 4,
+    .summary = "When nothing else helps, assume something, follow it until it breaks, and strike the assumption.",
+    .example = "MOOSE + PUPPY = WEASEL",
+    .addRules = addWhatIf,
+    .narrate = tellWhatIf};
 
 }  // namespace alphametic

@@ -182,24 +182,26 @@ void addLastDigits(const Structure& structure, Rulebook& rules) {
 
 }  // namespace
 
-const TechniqueInfo technique::workOutEntry{
-    workOut,
-    "work-out",
-    "Work it out",
-    1,
-    "When only one letter of a column or an equation is still unknown, plain arithmetic finds it, and the carry too.",
-    "SEND + MORE = MONEY",
-    addWorkOuts,
-    tellColumnOrTrial};
+const TechniqueInfo technique::workOutEntry{.technique = workOut,
+                                            .id = "work-out",
+                                            .name = "Work it out",
+                                            .grade = 1,
+                                            .summary =
+                                                "When only one letter of a column or an equation is still unknown, "
+                                                "plain arithmetic finds it, and the carry too.",
+                                            .example = "SEND + MORE = MONEY",
+                                            .addRules = addWorkOuts,
+                                            .narrate = tellColumnOrTrial};
 
-const TechniqueInfo technique::lastDigitsEntry{
-    lastDigits,
-    "last-digits",
-    "Last digits",
-    1,
-    "The last digits of a product depend only on the last digits of its factors, so they can be tried on their own.",
-    "IF * DR = DORI",
-    addLastDigits,
-    tellColumnOrTrial};
+const TechniqueInfo technique::lastDigitsEntry{.technique = lastDigits,
+                                               .id = "last-digits",
+                                               .name = "Last digits",
+                                               .grade = 1,
+                                               .summary =
+                                                   "The last digits of a product depend only on the last digits of its "
+                                                   "factors, so they can be tried on their own.",
+                                               .example = "IF * DR = DORI",
+                                               .addRules = addLastDigits,
+                                               .narrate = tellColumnOrTrial};
 
 }  // namespace alphametic
