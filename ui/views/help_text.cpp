@@ -14,7 +14,7 @@ namespace {
 
 using HelpStyle = TextView::Paragraph::Style;
 
-TextView::Paragraph item(std::string lead, std::string text) {
+TextView::Paragraph item(std::string lead, Text text) {
   return {std::move(text), HelpStyle::body, Tone::plain, std::move(lead)};
 }
 TextView::Paragraph heading(std::string text) { return {std::move(text), HelpStyle::heading, Tone::notice}; }
@@ -131,16 +131,16 @@ HelpText techniqueText(const TechniqueInfo& info) {
     }
     text.push_back(heading(fmt::format("Worked example: step {} of {}", number, typeset(spell(model.puzzle())))));
     if (!step.columns.empty() || !step.cases.empty()) text.push_back({carriesText(structure), HelpStyle::small});
-    std::vector<std::string> known;
+    std::vector<Text> known;
     for (const Variable variable : model.rules().unknowns()) {
       const bool matters = step.columns.empty() ||
                            std::find(step.subjects.begin(), step.subjects.end(), variable) != step.subjects.end();
       if (board[variable].solved() || (matters && (structure.isUnknown(variable) || !step.columns.empty()))) {
-        known.push_back(narrowingText(structure.nameOf(variable), board[variable], board[variable]));
+        known.push_back(factText({structure, board}, {variable, board[variable]}));
       }
     }
-    text.push_back(item("So far", fmt::format("{}.", fmt::join(known, ";  "))));
-    text.push_back(item("The step", step.text.plain()));
+    text.push_back(item("So far", say("{Known}.", {{"known", joined(known, "; ")}})));
+    text.push_back(item("The step", step.text));
     addCase(step, text);
     break;
   }

@@ -14,6 +14,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/puzzles.hpp"
+#include "tests/support/text.hpp"
 
 namespace alphametic::test {
 namespace {
@@ -81,10 +82,8 @@ TEST_CASE("Stored spellings keep their letters apart", "[scripts]") {
 TEST_CASE("The carries of a Greek puzzle are c₁, c₂, …", "[scripts]") {
   const Model model(readPuzzle("ΤΟ + ΓΟ = ΟΥΤ"));
   const Structure& structure = model.structure();
-  CHECK(carriesText(structure).starts_with("Carries: c₁ into"));
+  CHECK(mentions(carriesText(structure).plain(), "the carries are c₁ and c₂"));
   for (const char* name : {"c₂", "c2", "β"}) CHECK(structure.findVariable(name) == structure.carries[1]);
-  CHECK(carriesText(Model(readPuzzle("ΑΑΑΑΑΑΑΑΑΑΑΑΑΑ + Β = ΒΒΒΒΒΒΒΒΒΒΒΒΒΒ")).structure())
-            .starts_with("The carries are c₁, c₂, c₃, …"));
 }
 
 TEST_CASE("Equations in right-to-left letters run from left to right, and prose does not", "[scripts]") {

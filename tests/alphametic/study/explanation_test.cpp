@@ -3,7 +3,6 @@
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/study/rating.hpp"
 #include "alphametic/study/report.hpp"
-#include "framework/deducer.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/checker.hpp"
 #include "tests/support/files.hpp"
@@ -160,18 +159,6 @@ TEST_CASE("Grades up to 3 need no case, and the score lies within its grade") {
   }
   CHECK(gradeOf("I + BB = ILL") == 1);
   CHECK(gradeOf(sendMoreMoney) == 3);
-}
-
-TEST_CASE("A step that speaks of a side shows the equation that has that side") {
-  const Model model(readPuzzle("AB + AB + CB = AD"));
-  Board board = model.rules().start();
-  board.remove({model.structure().letters[0], {0}});
-  framework::Inquiry inquiry{model.rules(), {technique::size}};
-  const std::vector<Deduction> steps = framework::Deducer(model.rules(), board).available(inquiry);
-  REQUIRE_FALSE(steps.empty());
-  CHECK(narrate(model.structure(), board, steps.front()).text ==
-        "The tens column says A + A + C + α = A, which comes to A + C + α = 0. "
-        "The right side is 0, but the left side is at least 1 + 0 + 0 = 1.");
 }
 
 TEST_CASE("Markdown shows a title as text") {

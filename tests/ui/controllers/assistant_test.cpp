@@ -78,7 +78,7 @@ TEST_CASE_METHOD(Studying, "A contradiction names the fewest moves that cause it
   choose("D=5");
   strike("R=3");
   choose("N=5");
-  CHECK(mentions(says(), "would both be 5"));
+  CHECK(mentions(says(), "would share the 5"));
   CHECK((mentions(says(), "You chose D = 5") && mentions(says(), "You chose N = 5") && !mentions(says(), "from R")));
   pressFirstButton();
   CHECK((candidates("N").size() == 10 && candidates("D").solved()));

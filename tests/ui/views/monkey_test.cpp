@@ -9,6 +9,7 @@
 #include "alphametic/search/search.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/puzzles.hpp"
+#include "tests/support/text.hpp"
 #include "tests/ui/views/driver.hpp"
 #include "ui/views/kit/desktop.hpp"
 
@@ -26,7 +27,7 @@ class DialogAnswerer {
   explicit DialogAnswerer(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
   void answer(wxDialog& dialog) {
-    constexpr int mostTurns = 40;
+    constexpr int mostTurns = 400;
     const bool isChooser = dynamic_cast<wxFileDialog*>(&dialog) != nullptr;
     if (answered_ % 3 == 2 || ++turns_ > mostTurns) {
       dialog.EndModal(wxID_CANCEL);
@@ -83,7 +84,10 @@ class Monkey {
   void act() {
     const int roll = random_.between(0, 99);
     const bool isInMenu = gtk_grab_get_current() != nullptr;
-    if (!isInMenu && ++eventsOutsideMenus_ % 25 == 0) {
+    if (!isInMenu && ++eventsOutsideMenus_ <= 6) {
+      // Chance alone can miss the dialogs in a short run, so it starts by saving its work.
+      input_.Char(eventsOutsideMenus_ <= 5 ? '2' : 'S', wxMOD_CONTROL);
+    } else if (!isInMenu && eventsOutsideMenus_ % 25 == 0) {
       // Chance alone can miss a screen in a short run, so each takes its turn.
       input_.Char('1' + eventsOutsideMenus_ / 25 % 4, wxMOD_CONTROL);
     } else if (isInMenu && roll < 45) {
@@ -139,7 +143,7 @@ class Monkey {
 
 TEST_CASE("Random input never crashes the window, hangs it or leaves a wrong board", "[monkey]") {
   const int events = numberFromEnvironment("MONKEY_EVENTS", 500);
-  const Driver driver;
+  const Driver driver(ui::Opening{sendMoreMoney});
   std::filesystem::create_directory(driver.scratch() / "files");
   DialogAnswerer dialogs(driver.scratch() / "files");
   ui::MainWindow& window = driver.window();
