@@ -170,7 +170,7 @@ TEST_CASE("A carry that written digits rule out is struck by a step, not left ou
   const nlohmann::json result = explained("7Q2ST - P3R96 = 22222");
   CHECK(result["start"]["δ"] == std::vector{0, 1});
   CHECK(result["candidates"]["δ"] == std::vector{0});
-  CHECK(mentions(result["steps"].dump(), "6 + 2"));
+  CHECK(mentions(result["steps"].dump(), "T − 6"));
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ def use_the_assistant():
     keys("F9")
     hear("Taken back")
     keys("F8")
-    hear("Two numbers carry at most 1")
+    hear("two numbers carry at most 1")
     keys("5")
     hear(r"M, 5, gone\. Candidates: 1\.")
     keys("Return")
