@@ -30,6 +30,18 @@ inline std::vector<Variable> variablesOf(const std::vector<Values>& all) {
   return variables;
 }
 
+/// Adds further removals to a list that names each variable once.
+inline void addRemovals(std::vector<Values>& removals, const std::vector<Values>& further) {
+  for (const Values& gone : further) {
+    const auto same = std::ranges::find(removals, gone.variable, &Values::variable);
+    if (same == removals.end()) {
+      removals.push_back(gone);
+    } else {
+      same->values = same->values | gone.values;
+    }
+  }
+}
+
 /// The candidates of every variable at one moment.
 class Board {
  public:

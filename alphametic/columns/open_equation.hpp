@@ -76,7 +76,8 @@ class ColumnSum {
   const std::vector<NetTerm>& terms() const { return terms_; }
   std::vector<Variable> variables() const;
   std::vector<std::size_t> columns() const;
-  bool hasProduct() const { return product_.has_value(); }
+  const std::optional<std::pair<Variable, Variable>>& product() const { return product_; }
+  std::int64_t constant() const { return constant_; }
 
   /// Letters that cancel stay among the unknowns only if `keepIdle`.
   OpenEquation open(const Board& board, bool keepIdle = false) const;

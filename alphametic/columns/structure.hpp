@@ -70,6 +70,9 @@ struct Structure {
   /// The letter that a typed character stands for, in either case.
   std::optional<Variable> findLetter(std::string_view typed) const;
   std::size_t columnEnteredBy(Variable carry) const { return entered[framework::indexOf(carry) - unknowns.size()]; }
+  /// The most that a carry can be, whatever the digits.
+  std::int64_t largestOf(Variable carry) const { return columns[columnEnteredBy(carry) - 1].most / base(); }
+
   /// The digits of the solved unknowns, and the lowest candidate of the others.
   Assignment digitsOn(const Board& board) const;
   /// A column's left side minus its right side, leaving out the carries.

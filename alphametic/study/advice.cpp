@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "alphametic/search/search.hpp"
+#include "alphametic/study/survey.hpp"
 #include "alphametic/techniques/catalogue.hpp"
 
 namespace alphametic {
@@ -16,19 +16,8 @@ Board boardAfter(const Model& model, std::span<const Deduction> steps) {
 
 /// Asks the exact search. Nothing if it was stopped.
 std::optional<bool> hasSolution(const Model& model, const Board& board, const std::stop_token& stop) {
-  const Structure& structure = model.structure();
-  SearchOptions options;
-  options.stopAfter = 1;
-  options.stop = stop;
-  for (const Variable unknown : structure.unknowns) options.allowed.push_back(board[unknown].bits());
-  options.accept = [&](const Assignment& solution) {
-    const std::vector<int> values = structure.withCarries(solution);
-    return std::all_of(structure.carries.begin(), structure.carries.end(),
-                       [&](Variable carry) { return board[carry].contains(values[indexOf(carry)]); });
-  };
-  const SearchResult result = search(model.puzzle(), options);
-  if (result.count == 0 && !result.complete) return std::nullopt;
-  return result.count > 0;
+  const auto solutions = solutionsOn(model, board, 1, stop);
+  return solutions ? std::optional(!solutions->empty()) : std::nullopt;
 }
 
 bool isAmong(const framework::Constraint& constraint, const Grounds& grounds) {

@@ -5,22 +5,29 @@
 
 namespace alphametic {
 
-/// Reasoning in words.
+/// Reasoning in words: a trace, or a worked solution.
 struct Explanation {
   Status status = Status::stuck;
-  std::vector<Step> steps;
-  std::optional<Step> deadEnd;
-  Board board;
-  Text ending;  ///< One or two sentences on how it ends.
+  Board start{};
+  std::vector<Step> steps{};
+  std::optional<Step> deadEnd{};
+  Board board{};
+  Text ending{};  ///< One or two sentences on how it ends.
   bool tooLong = false;
   bool stopped = false;
 
+  bool isWorked = false;
+  double triesLeft = 0;          ///< If it is too long: about how many rows a table would need.
+  std::size_t linesLeftOut = 0;  ///< If it is abridged.
+  Text answer{};                 ///< How it would end, if it is too long or abridged.
+
   std::size_t caseCount() const;
+  std::size_t lineCount() const;
 };
 
+/// The trace. What one look at a column strikes is one step.
 Explanation explain(const Model& model, const Reasoning& reasoning);
-/// Only the steps that remove one candidate. If none does, the explanation is empty and its ending says so.
-Explanation explainWhyNot(const Model& model, const Reasoning& reasoning, Variable variable, int value,
-                          const std::stop_token& stop = {});
+
+Text endingOf(const Model& model, const Explanation& explanation, bool isProdded);
 
 }  // namespace alphametic

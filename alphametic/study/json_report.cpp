@@ -34,11 +34,31 @@ Json tableJson(const Table& table) {
   return object;
 }
 
+Json triesJson(const Structure& structure, const Tries& tries) {
+  const Spot& spot = tries.spot;
+  Json object = Json::object();
+  if (spot.kind == Spot::Kind::letter) object["letter"] = structure.names[spot.index];
+  if (spot.kind == Spot::Kind::column) object["column"] = structure.columns[spot.index].number;
+  if (spot.kind == Spot::Kind::ending) object["last_digits"] = spot.places;
+  if (spot.kind == Spot::Kind::whole) object["whole"] = true;
+  if (spot.kind != Spot::Kind::letter && structure.blocks.size() > 1)
+    object["equation"] = (spot.kind == Spot::Kind::column ? structure.columns[spot.index].block : spot.index) + 1;
+  Json& rows = object["rows"] = Json::array();
+  for (const Tries::Row& row : tries.rows) {
+    Json& entry = rows.emplace_back(Json{{"set", Json::object()}});
+    for (std::size_t at = 0; at < row.values.size(); ++at)
+      append(entry["set"], structure.nameOf(tries.variables[at]), row.values[at]);
+    if (!row.then.empty()) entry["then"] = triesJson(structure, row.then.front());
+  }
+  return object;
+}
+
 Json stepJson(const Structure& structure, const Step& step) {
   Json object{{"technique", step.id()}, {"text", step.text.plain()}, {"columns", Json::array()}};
   for (const std::size_t column : step.columns) object["columns"].push_back(structure.columns[column].number);
   if (step.block && structure.blocks.size() > 1) object["equation"] = *step.block + 1;
-  if (step.citesTable) object["table"] = tableJson(step.table());
+  if (step.tries) object["tries"] = triesJson(structure, *step.tries);
+  if (step.citesTable && !step.tries) object["table"] = tableJson(step.table());
   if (step.contradiction) return object;
   Json& removed = object["removed"] = Json::object();
   for (const Values& gone : step.removed) append(removed, structure.nameOf(gone.variable), valuesJson(gone.values));
@@ -64,12 +84,13 @@ std::string toJson(const Model& model, const Explanation& explanation) {
   Json& carries = object["carries"] = Json::object();
   for (const Variable carry : structure.carries)
     append(carries, structure.nameOf(carry), structure.columns[structure.columnEnteredBy(carry)].number);
-  object["start"] = boardJson(structure, model.rules().start());
+  object["start"] = boardJson(structure, explanation.start);
   Json& steps = object["steps"] = Json::array();
   for (const Step& step : explanation.steps) steps.push_back(stepJson(structure, step));
   object["candidates"] = boardJson(structure, explanation.board);
   if (explanation.deadEnd) object["dead_end"] = stepJson(structure, *explanation.deadEnd);
-  object["ending"] = explanation.ending.plain();
+  object["ending"] = Text(explanation.ending).then(explanation.answer).plain();
+  if (explanation.isWorked) object["lines"] = explanation.lineCount();
   if (explanation.tooLong) object["too_long"] = true;
   if (explanation.stopped) object["complete"] = false;
   return object.dump();

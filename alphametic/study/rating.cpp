@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "alphametic/techniques/catalogue.hpp"
+
 namespace alphametic {
 namespace {
 
@@ -36,9 +38,7 @@ Rating rate(const Reasoning& reasoning) {
 }
 
 std::optional<Rating> rateUpTo(const Model& model, int hardest, const std::stop_token& stop) {
-  ExplainOptions options{{}, {}, stop};
-  for (const TechniqueInfo& info : techniqueCatalogue()) options.techniques.set(info.technique, info.grade <= hardest);
-  const Reasoning reasoning = reason(model, options);
+  const Reasoning reasoning = reason(model, {techniquesUpToGrade(hardest), {}, stop});
   const Rating rating = rate(reasoning);
   if ((reasoning.status == Status::stuck && !reasoning.tooLong) || rating.grade > hardest) return std::nullopt;
   return rating;

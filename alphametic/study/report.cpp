@@ -1,9 +1,9 @@
 #include "alphametic/study/report.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/text/phrases.hpp"
 #include "alphametic/text/puzzle_text.hpp"
 
 namespace alphametic {
@@ -18,25 +18,117 @@ void addLines(const std::vector<Step>& steps, int depth, const std::string& pref
   }
 }
 
+bool namesCarry(const Step& step, Variable carry) { return step.text.names(carry); }
+
+Paper filledIn(Paper paper, const Structure& structure, const Board& board, std::span<const OutlineLine> toCome) {
+  for (Paper::Line& line : paper.lines) {
+    for (Paper::Mark& mark : line.marks) {
+      if (!mark.variable) continue;
+      const Candidates& values = board[*mark.variable];
+      const bool isCarry = structure.isCarry(*mark.variable);
+      const auto namesIt = [&](const OutlineLine& later) { return namesCarry(*later.step, *mark.variable); };
+      if (values.solved()) mark.text = isCarry ? numberText(values.min()) : spellDigit(values.min());
+      if (!values.solved() && isCarry && std::ranges::none_of(toCome, namesIt)) mark.text.clear();
+    }
+    std::erase_if(line.marks, [](const Paper::Mark& mark) { return mark.text.empty(); });
+  }
+  std::erase_if(paper.lines,
+                [](const Paper::Line& line) { return line.kind == Paper::Line::Kind::carries && line.marks.empty(); });
+  return paper;
+}
+
+/// Draws the sum at the start, before a table, and whenever a few more digits are known.
+void addDrawings(const Structure& structure, const Explanation& explanation, std::vector<OutlineLine>& lines) {
+  constexpr std::size_t tallest = 16;
+  constexpr int widest = 30;
+  const Paper paper = layOut(structure);
+  if (paper.lines.size() > tallest || paper.width > widest || structure.columns.empty()) return;
+  const auto knownOn = [&](const Board& board) {
+    return std::ranges::count_if(structure.unknowns, [&](Variable v) { return board[v].solved(); });
+  };
+  const std::ptrdiff_t enoughNews = std::max<std::ptrdiff_t>(3, std::ssize(structure.unknowns) / 3);
+  Board board = explanation.start;
+  Board lastDrawn = board;
+  const auto solvedOn = [&](const Board& some) {
+    return knownOn(some) + std::ranges::count_if(structure.carries, [&](Variable v) { return some[v].solved(); });
+  };
+  for (std::size_t at = 0; at < lines.size(); lines[at++].step->applyTo(board)) {
+    const std::ptrdiff_t news = knownOn(board) - knownOn(lastDrawn);
+    const bool beforeTable = lines[at].step->tries && solvedOn(board) > solvedOn(lastDrawn);
+    if (at > 0 && !beforeTable && (news < enoughNews || at + 2 >= lines.size())) continue;
+    lines[at].drawing = filledIn(paper, structure, board, std::span(lines).subspan(at));
+    lastDrawn = board;
+  }
+}
+
+std::string plainDrawing(const Paper& paper, int indent) {
+  std::size_t cell = 1;
+  std::size_t label = 0;
+  for (const Paper::Line& line : paper.lines) {
+    if (line.kind == Paper::Line::Kind::word) label = std::max(label, countCodePoints(line.label));
+    for (const Paper::Mark& mark : line.marks) cell = std::max(cell, countCodePoints(mark.text));
+  }
+  const auto padded = [](const std::string& text, std::size_t width) {
+    return std::string(width - countCodePoints(text), ' ') + text;
+  };
+  std::string text;
+  for (const Paper::Line& line : paper.lines) {
+    std::vector<std::string> cells(static_cast<std::size_t>(paper.width), padded("", cell));
+    for (const Paper::Mark& mark : line.marks) cells.rbegin()[mark.place] = padded(mark.text, cell);
+    std::string row = fmt::format("{} {}", padded(line.kind == Paper::Line::Kind::word ? line.label : "", label),
+                                  fmt::join(cells, " "));
+    if (line.kind == Paper::Line::Kind::rule) row.assign(row.size(), '-');
+    if (line.kind == Paper::Line::Kind::carries) row += line.label.empty() ? "   carries" : "   borrows";
+    text += fmt::format("{:{}}{}\n", "", indent, row.substr(0, row.find_last_not_of(' ') + 1));
+  }
+  return text;
+}
+
 }  // namespace
 
-std::vector<OutlineLine> outlineOf(const Explanation& explanation) {
+std::vector<OutlineLine> outlineOf(const Structure& structure, const Explanation& explanation) {
   std::vector<OutlineLine> lines;
   addLines(explanation.steps, 0, "", lines);
   if (explanation.deadEnd) lines.push_back({0, std::to_string(explanation.steps.size() + 1), &*explanation.deadEnd});
+  if (explanation.isWorked) addDrawings(structure, explanation, lines);
   return lines;
+}
+
+Text prefaceOf(const Structure& structure, const Explanation& explanation) {
+  Text preface = say(structure.base() == 10
+                         ? ""
+                         : "In base {base} a column carries 1 for each {base}. The working is in ordinary numbers.",
+                     {{"base", structure.base()}});
+  const auto isNamed = [&](Variable carry) {
+    return std::ranges::any_of(explanation.steps, [&](const Step& step) { return namesCarry(step, carry); }) ||
+           (explanation.deadEnd && namesCarry(*explanation.deadEnd, carry));
+  };
+  if (!explanation.isWorked) return preface.then(carriesText(structure));
+  const auto named = std::ranges::find_if(structure.carries, isNamed);
+  if (named == structure.carries.end()) return preface;
+  std::vector<Text> places;
+  for (const Variable carry : structure.carries) {
+    if (isNamed(carry))
+      places.push_back(say(
+          "{name} into {column}",
+          {{"name", nameText(structure, carry)}, {"column", columnName(structure, structure.columnEnteredBy(carry))}}));
+  }
+  return preface.then(say("Carried: {places}.", {{"places", listOf(places)}}));
 }
 
 std::string toPlainText(const Model& model, const Explanation& explanation) {
   const Structure& structure = model.structure();
   std::string text = spellWithTitle(model.puzzle()) + "\n";
-  if (const Text carries = carriesText(structure); !carries.empty()) text += carries.plain() + "\n";
-  text += "\n";
-  for (const OutlineLine& line : outlineOf(explanation)) {
+  if (const Text preface = prefaceOf(structure, explanation); !preface.empty()) text += preface.plain() + "\n";
+  const std::vector<OutlineLine> lines = outlineOf(structure, explanation);
+  for (const OutlineLine& line : lines) {
+    if (line.drawing) text += "\n" + plainDrawing(*line.drawing, 4);
+    if (line.drawing || &line == &lines.front()) text += "\n";
     text += fmt::format("{:{}}{}. {}\n", "", line.depth * 4, line.number, line.step->text);
     if (line.step->citesTable) text += plainTable(line.step->table(), line.depth * 4 + 4);
   }
-  text += fmt::format("{}{}\n", explanation.steps.empty() ? "" : "\n", explanation.ending);
+  text += fmt::format("\n{}\n", explanation.ending);
+  if (!explanation.answer.empty()) return text + explanation.answer.plain() + "\n";
   if (explanation.status != Status::stuck || model.isSolved(explanation.board)) return text;
   for (std::size_t index = 0; index < structure.names.size(); ++index)
     text +=
@@ -47,16 +139,18 @@ std::string toPlainText(const Model& model, const Explanation& explanation) {
 std::string toMarkdown(const Model& model, const Explanation& explanation) {
   const Puzzle& puzzle = model.puzzle();
   std::string text = "# " + Text(typeset(spell(puzzle))).markdown() + "\n\n";
-  for (const Text& paragraph :
-       {Text(puzzle.title), Text(capitalised(optionsText(puzzle.options))), carriesText(model.structure())}) {
+  for (const Text& paragraph : {Text(puzzle.title), Text(capitalised(optionsText(puzzle.options))),
+                                prefaceOf(model.structure(), explanation)}) {
     if (!paragraph.empty()) text += "*" + paragraph.markdown() + "*\n\n";
   }
-  for (const OutlineLine& line : outlineOf(explanation)) {
+  for (const OutlineLine& line : outlineOf(model.structure(), explanation)) {
+    if (line.drawing) text += "\n```\n" + plainDrawing(*line.drawing, 0) + "```\n\n";
     text += fmt::format("{:{}}{}. {}\n", "", line.depth * 5, line.number.substr(line.number.rfind('.') + 1),
                         line.step->text.markdown());
     if (line.step->citesTable) text += markdownTable(line.step->table(), line.depth * 5 + 5);
   }
-  return text + "\n" + explanation.ending.markdown() + "\n";
+  text += "\n" + explanation.ending.markdown() + "\n";
+  return explanation.answer.empty() ? text : text + "\n" + explanation.answer.markdown() + "\n";
 }
 
 }  // namespace alphametic

@@ -1,19 +1,25 @@
 #pragma once
 
+#include "alphametic/columns/paper.hpp"
 #include "alphametic/study/explanation.hpp"
 
 // An explanation as a document.
-
 namespace alphametic {
 
-/// One line of a worked solution, with the steps of its cases below it, one level deeper.
+/// One line of an explanation, with the steps of its cases below it, one level deeper.
 struct OutlineLine {
   int depth = 0;
   std::string number;  ///< "7", or "7.2" inside the case of step 7.
   const Step* step = nullptr;
+  /// The sum to draw above the line, with the digits that are known and the carries that are known or named.
+  std::optional<Paper> drawing{};
 };
+
 /// The lines point into the explanation.
-std::vector<OutlineLine> outlineOf(const Explanation& explanation);
+std::vector<OutlineLine> outlineOf(const Structure& structure, const Explanation& explanation);
+
+/// What a reader has to know before the first line.
+Text prefaceOf(const Structure& structure, const Explanation& explanation);
 
 std::string toPlainText(const Model& model, const Explanation& explanation);
 std::string toMarkdown(const Model& model, const Explanation& explanation);

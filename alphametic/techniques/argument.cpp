@@ -31,11 +31,26 @@ class PointTeller {
       case Point::Kind::ways: break;
     }
     const auto fillings = listFillings(equation_, 2 * mostSaid).value_or(std::vector<Filling>{});
-    return say("the digits left allow only {ways}", {{"ways", waysText(scene_, equation_, fillings, step_)}});
+    OpenEquation anyDigits = equation_;
+    for (Unknown& unknown : anyDigits.unknowns) {
+      if (unknown.isDigit()) unknown.values = Candidates::range(0, scene_.structure.base() - 1);
+    }
+    return say(listFillings(anyDigits, fillings.size()) ? "only {ways} will do" : "the digits left allow only {ways}",
+               {{"ways", waysText(scene_, equation_, fillings, step_)}});
   }
 
   Text conclude(const Point& point) {
     Text facts = factsText(scene_, point.struck);
+    const Candidates kept = board_[point.subject] - point.struck.front().values;
+    const bool isOdd = equation_.constant % 2 != 0;
+    const auto agrees = [&](int value) { return (value % 2 != 0) == isOdd; };
+    if (point.kind == Point::Kind::parity && scene_.structure.isUnknown(point.subject) && !kept.empty() &&
+        std::ranges::all_of(kept, agrees)) {
+      facts = say(kept.solved() ? "{name} is {parity}, which leaves ${name} = {kept}$" : "{name} is {parity}: {kept}",
+                  {{"name", nameText(scene_.structure, point.subject)},
+                   {"parity", isOdd ? "odd" : "even"},
+                   {"kept", valuesText(kept)}});
+    }
     board_.remove(point.struck);
     return facts;
   }
@@ -68,13 +83,11 @@ class PointTeller {
       if (unknown.variable != subject && (unknown.isDigit() || scene_.namesCarries))
         even.push_back(termText(scene_, unknown));
     }
-    const char* pattern = "{even} {are} even, which makes {name} {parity}";
-    if (scene_.structure.isCarry(subject) && !scene_.namesCarries)
-      pattern = "{even} {are} even, which makes the carry {parity}";
-    return say(pattern, {{"even", listOf(even)},
-                         {"are", even.size() == 1 ? "is" : "are"},
-                         {"name", nameText(scene_.structure, subject)},
-                         {"parity", equation_.constant % 2 == 0 ? "even" : "odd"}});
+    const bool isCarry = scene_.structure.isCarry(subject);
+    return say(isCarry ? "{even} {are} even, which makes the carry {parity}" : "{even} {are} even",
+               {{"even", listOf(even)},
+                {"are", even.size() == 1 ? "is" : "are"},
+                {"parity", equation_.constant % 2 == 0 ? "even" : "odd"}});
   }
 
   /// "Y is at least 2 and E is at most 7".
@@ -98,7 +111,22 @@ class PointTeller {
         addLimits(extreme, subject, onLeft, atMost, facts);
       }
     }
-    return listOf(facts);
+    // Where the limit nearly settles a letter, say what has become of the digit or two that it would allow.
+    Filling values = best;
+    Candidates allowed;
+    for (int digit = 0; digit < scene_.structure.base() && equation_.unknowns[place].isDigit(); ++digit) {
+      values[place] = digit;
+      if (signOf(push) * balanceOf(equation_, values) >= 0) allowed.insert(digit);
+    }
+    const Candidates missing = allowed - equation_.unknowns[place].values;
+    if (allowed.size() > 4 || missing.empty() || !plainlyBarred(scene_, subject).includes(missing))
+      return listOf(facts);
+    return say(facts.empty() ? "{name} could be {allowed}, but {obstacle}"
+                             : "{facts}, which makes {name} {allowed}, but {obstacle}",
+               {{"facts", listOf(facts)},
+                {"name", nameText(scene_.structure, subject)},
+                {"allowed", valuesText(allowed)},
+                {"obstacle", obstacleText(scene_, {subject, missing})}});
   }
 
   static Text limitText(const Text& what, bool atMost, const Text& limit) {
@@ -116,7 +144,8 @@ class PointTeller {
         letters.push_back(unknown);
         compete = compete || limit != (atMost ? unknown.values.max() : unknown.values.min());
         ends |= limit == (atMost ? scene_.structure.base() - 1 : 0) ? 0 : 1;
-      } else if (scene_.structure.columnEnteredBy(unknown.variable) != scene_.column && limit != (atMost ? 1 : 0)) {
+      } else if (scene_.structure.columnEnteredBy(unknown.variable) != scene_.column &&
+                 limit != (atMost ? scene_.structure.largestOf(unknown.variable) : 0)) {
         facts.push_back(limitText(scene_.namesCarries ? nameText(scene_.structure, unknown.variable) : "the carry out",
                                   atMost, limit));
       }
@@ -198,8 +227,8 @@ Text plainDeadEnd(const Premise& premise, const OpenEquation& equation, bool isO
                 {"obstacle", obstacleText(scene, {letter, needed})}});
   }
   if (!isOneColumn || !scene.column) return say("{premise}, *which cannot be*.", {{"premise", premise.text}});
-  return say("{Place}: *{denial}*.",
-             {{"place", placeName(scene.structure, *scene.column)}, {"denial", claimText(scene, *scene.column, true)}});
+  return say("{Place}: *{denial}*.", {{"place", placeName(scene.structure, *scene.column)},
+                                      {"denial", claimText(scene, *scene.column, Mood::denied)}});
 }
 
 /// The shortest argument that leaves some unknown with nothing.
@@ -208,7 +237,7 @@ std::vector<Point> deadEndArgument(const Scene& scene, const ColumnSum& source, 
   double leastEffort = 0;
   for (const Variable variable : equation.variables()) {
     std::vector<Point> argument =
-        argumentFor(source, scene.board, scene.structure.base(), {{variable, scene.board[variable]}});
+        argumentFor(scene.structure, source, scene.board, {{variable, scene.board[variable]}});
     double effort = scene.structure.isCarry(variable) ? 0.5 : 0;
     for (const Point& point : argument) effort += point.effort;
     if (best.empty() || effort < leastEffort) std::tie(best, leastEffort) = std::pair(std::move(argument), effort);
@@ -220,7 +249,7 @@ std::vector<Point> deadEndArgument(const Scene& scene, const ColumnSum& source, 
 /// At most three sentences: the premise, and the points.
 Text argumentText(const Premise& premise, const ColumnSum& source, const std::vector<Point>& points, Step& step) {
   PointTeller teller(premise, source, step);
-  const bool wasRelation = isRelation(source.open(premise.scene.board));
+  bool wasRelation = isRelation(source.open(premise.scene.board));
   std::vector<Text> sentences{premise.text};
   for (auto point = points.begin(); point != points.end();) {
     const bool isFirst = point == points.begin();
@@ -229,12 +258,15 @@ Text argumentText(const Premise& premise, const ColumnSum& source, const std::ve
       clause.struck.front().values = clause.struck.front().values | point->struck.front().values;
     const Text grounds = teller.groundsOf(clause);
     Text facts = teller.conclude(clause);
-    if (point == points.end() && !wasRelation && !step.contradiction && source.parts().size() == 1) {
-      if (const OpenEquation rest = source.open(teller.board()); isRelation(rest) && clause.kind != Point::Kind::ways)
-        facts = say("{facts} and {relation}", {{"facts", facts}, {"relation", collectedText(premise.scene, rest)}});
+    const OpenEquation rest = source.open(teller.board());
+    if (isRelation(rest) && !std::exchange(wasRelation, true) && !step.contradiction && source.parts().size() == 1 &&
+        clause.kind != Point::Kind::ways && std::abs(rest.unknowns[0].weight * rest.unknowns[1].weight) <= 2) {
+      facts = say("{facts} and {relation}", {{"facts", facts}, {"relation", collectedText(premise.scene, rest)}});
+      step.relation = collectedText(premise.scene, rest).plain();
+      step.subjects = rest.variables();
     }
-    const Text told =
-        say(grounds.empty() ? "so *{facts}*" : "{grounds}, so *{facts}*", {{"grounds", grounds}, {"facts", facts}});
+    const Text told = say(grounds.empty() ? (isFirst ? "so *{facts}*" : "then *{facts}*") : "{grounds}, so *{facts}*",
+                          {{"grounds", grounds}, {"facts", facts}});
     if (grounds.empty() && isFirst && !premise.hasConsequence) {
       sentences.back() = joined({sentences.back(), told}, ", ");
     } else if (sentences.size() == 3) {
@@ -276,10 +308,11 @@ void tellArgument(const Premise& premise, const ColumnSum& source, std::vector<P
     return;
   }
   if (step.contradiction) points = deadEndArgument(scene, source, *equation);
-  if (points.empty()) points = argumentFor(source, scene.board, scene.structure.base(), step.removed);
+  const bool isPlanned = step.contradiction || !points.empty();
+  if (points.empty()) points = argumentFor(scene.structure, source, scene.board, step.removed);
   const OpenEquation withIdle = source.openWithFreeDigits(scene.board, isOneColumn).value_or(*equation);
   const auto isSearch = [](const Point& point) { return point.kind == Point::Kind::noFit; };
-  if (!step.contradiction && (clauseCount(points) > 3 || std::ranges::any_of(points, isSearch))) {
+  if (!isPlanned && (clauseCount(points) > 3 || std::ranges::any_of(points, isSearch))) {
     const OpenEquation& listed = withIdle.hasIdle() && listFillings(withIdle, 3 * mostSaid) ? withIdle : *equation;
     const auto fillings = listFillings(listed, 3 * mostSaid);
     const auto isShown = [&](const Values& gone) {
@@ -312,9 +345,11 @@ Text waysText(const Scene& scene, const OpenEquation& equation, const std::vecto
     }
     return false;
   };
-  const bool asSums = step.columns.size() == 1 && scene.column && !scene.namesCarries &&
-                      !cancellingLetter(scene, *scene.column) && std::ranges::none_of(fillings, addsZero);
-  const std::vector<Filling> told = asSums ? withoutReorderings(equation, fillings) : fillings;
+  const bool asSums =
+      step.columns.size() == 1 && scene.column && !scene.namesCarries && !cancellingLetter(scene, *scene.column) &&
+      (scene.structure.blockOf(*scene.column).kind == Block::Kind::product || std::ranges::none_of(fillings, addsZero));
+  const std::vector<Filling> told =
+      scene.structure.isSubtraction(step.columns.front()) ? fillings : withoutReorderings(equation, fillings);
   if (told.size() > mostSaid) {
     step.cite(fillingsTable(scene, variables, fillings));
     return "the ways in the table";
@@ -326,8 +361,9 @@ Text waysText(const Scene& scene, const OpenEquation& equation, const std::vecto
     ways.push_back(asSums ? arithmeticText(scene.on(filled), scene.column.value_or(0))
                           : fillingText(scene, variables, filling));
   }
-  if (!asSums) return joined(ways, "; or ");
-  return say(told.size() < fillings.size() ? "{ways}, in some order" : "{ways}", {{"ways", listOf(ways, "or")}});
+  const char* reordered = asSums ? "{ways}, in some order" : "{ways}; or those with the added digits swapped";
+  return say(told.size() < fillings.size() ? reordered : "{ways}",
+             {{"ways", asSums || equation.digitCount() == 1 ? listOf(ways, "or") : joined(ways, "; or ")}});
 }
 
 }  // namespace alphametic

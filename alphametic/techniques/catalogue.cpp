@@ -16,6 +16,12 @@ std::span<const TechniqueInfo> techniqueCatalogue() {
   return catalogue;
 }
 
+TechniqueSet techniquesUpToGrade(int grade) {
+  TechniqueSet techniques;
+  for (const TechniqueInfo& info : techniqueCatalogue()) techniques.set(info.technique, info.grade <= grade);
+  return techniques;
+}
+
 std::optional<Technique> findTechnique(std::string_view id) {
   for (const TechniqueInfo& info : techniqueCatalogue()) {
     if (info.id == id) return info.technique;

@@ -81,6 +81,7 @@ inline const TechniqueInfo& infoOf(Technique technique) {
   return techniqueCatalogue()[static_cast<std::size_t>(technique)];
 }
 
+TechniqueSet techniquesUpToGrade(int grade);
 std::optional<Technique> findTechnique(std::string_view id);
 
 /// Reads ids and the presets "classic" and "all", separated by commas. Throws InputError.

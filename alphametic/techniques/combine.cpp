@@ -53,7 +53,7 @@ class Combiner {
   Combiner(const Structure& structure, const Block& block) : structure_(structure) {
     for (std::size_t index = block.firstColumn + block.columnCount; index-- > block.firstColumn;) {
       ColumnSum column(structure, {{index, 1}});
-      if (!column.hasProduct() && column.terms().size() <= mostTerms && columns_.size() < mostColumns) {
+      if (!column.product() && column.terms().size() <= mostTerms && columns_.size() < mostColumns) {
         columns_.push_back(std::move(column));
       }
     }
@@ -181,7 +181,19 @@ void tellCombination(const Scene& scene, const Deduction& deduction, Step& step)
                                    {"equations", listOf(equations)},
                                    {"operation", operationText(sum.parts())},
                                    {"result", collectedText(naming, result)}})};
-  tellArgument(substitution(scene, sum).value_or(added), sum, reason.points, step);
+  const Premise premise = substitution(scene, sum).value_or(added);
+  tellArgument(premise, sum, reason.points, step);
+  // "…, that means D = 2" is its own conclusion.
+  if (!step.contradiction && result.unknowns.size() == 1 && result.digitCount() == 1 &&
+      std::abs(result.unknowns[0].weight) == 1) {
+    step.text = premise.text;
+    for (auto span = step.text.spans.rbegin(); span->mark == Span::Mark::maths; ++span)
+      span->role = Span::Role::conclusion;
+    step.text = firstThatFits(
+        {say("{premise}.", {{"premise", step.text}}),
+         say("Together, {columns} give *{facts}*.",
+             {{"columns", columnsName(scene.structure, step.columns)}, {"facts", factsText(scene, step.removed)}})});
+  }
   if (!step.contradiction && isRelation(result)) step.relation = collectedText(naming, result).plain();
 }
 

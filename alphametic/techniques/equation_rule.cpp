@@ -63,6 +63,33 @@ std::optional<Deduction> ShortTable::examine(const Board& board, Inquiry& /*inqu
   return fillings ? keepListed(board, equation, *fillings, reason()) : std::nullopt;
 }
 
+bool joinLook(const Structure& structure, const Board& before, Deduction& step, const Deduction& next) {
+  const auto* reason = std::any_cast<EquationReason>(&step.reason);
+  // A pattern says all that it has to say at once. A wide column leaves a search to the reader for each letter.
+  if (reason == nullptr || next.source != step.source || next.contradiction || step.source->coveredBy() ||
+      reason->source->open(before).digitCount() > mostTriedLetters + 1)
+    return false;
+  std::vector<Values> both = step.removals;
+  framework::addRemovals(both, next.removals);
+  if (clauseCount(argumentFor(structure, *reason->source, before, both)) > 3) return false;
+  step.removals = std::move(both);
+  return true;
+}
+
+std::vector<Deduction> joinLooks(const Structure& structure, Board board, std::span<const Deduction> steps) {
+  std::vector<Deduction> looks;
+  for (auto next = steps.begin(); next != steps.end(); board.remove(looks.back().removals)) {
+    Deduction& look = looks.emplace_back(*next++);
+    while (next != steps.end() && joinLook(structure, board, look, *next)) ++next;
+    for (framework::Case& refuted : look.cases) {
+      Board inside = board;
+      inside.keepOnly(refuted.assumption);
+      refuted.steps = joinLooks(structure, std::move(inside), refuted.steps);
+    }
+  }
+  return looks;
+}
+
 void tellColumn(const Scene& scene, const Deduction& deduction, Step& step) {
   const auto& reason = std::any_cast<const EquationReason&>(deduction.reason);
   const std::size_t index = step.columns.front();

@@ -80,6 +80,12 @@ inline auto fromTheLeft(const Structure& structure) {
   return columns;
 }
 
+/// Adds to a step, made on `before`, the next one, if that is the same look at an equation and the two can be told as
+/// one.
+bool joinLook(const Structure& structure, const Board& before, Deduction& step, const Deduction& next);
+/// The same for steps that follow one another from `board`, and for those inside their cases.
+std::vector<Deduction> joinLooks(const Structure& structure, Board board, std::span<const Deduction> steps);
+
 /// The narrator of a step whose reason is an EquationReason about one column.
 void tellColumn(const Scene& scene, const Deduction& deduction, Step& step);
 

@@ -8,16 +8,10 @@ namespace {
 
 using Kind = Point::Kind;
 
-std::int64_t balanceOf(const OpenEquation& equation, const Filling& values) {
-  std::int64_t balance = equation.constant;
-  for (std::size_t at = 0; at < values.size(); ++at) balance += equation.unknowns[at].weight * values[at];
-  return balance + (equation.product ? values[equation.product->first] * values[equation.product->second] : 0);
-}
-
 /// Finds the points about one equation. The efforts were set by reading what the search then chooses.
 class PointFinder {
  public:
-  PointFinder(OpenEquation equation, int base) : equation_(std::move(equation)), base_(base) {
+  PointFinder(OpenEquation equation, int base, bool adds) : equation_(std::move(equation)), base_(base), adds_(adds) {
     for (std::size_t at = 0; at < equation_.unknowns.size(); ++at) {
       if (equation_.unknowns[at].isDigit()) digits_.push_back(at);
     }
@@ -67,10 +61,20 @@ class PointFinder {
 
   void addWays(const std::vector<Values>& unsupported) {
     const auto fillings = listFillings(equation_, 2 * mostSaid);
-    const std::size_t count = fillings ? withoutReorderings(equation_, *fillings).size() : SIZE_MAX;
-    if (count <= mostSaid)
-      points_.push_back(
-          {Kind::ways, {}, unsupported, 0.6 + 0.4 * static_cast<double>(count) + 0.1 * triesWithout(SIZE_MAX)});
+    const std::size_t count =
+        fillings ? (adds_ ? withoutReorderings(equation_, *fillings) : *fillings).size() : SIZE_MAX;
+    if (count > mostSaid) return;
+    // A reader sees at once that the digits beyond those in the ways are too large or too small.
+    double tries = 1;
+    int widest = 1;
+    for (const std::size_t at : digits_) {
+      const Candidates used = valuesIn(*fillings, at);
+      const int near = (equation_.unknowns[at].values & Candidates::range(used.min() - 1, used.max() + 1)).size();
+      tries *= near;
+      widest = std::max(widest, near);
+    }
+    const double search = 0.07 * tries / widest + 0.03 * triesWithout(SIZE_MAX);
+    points_.push_back({Kind::ways, {}, unsupported, 0.3 + 0.3 * static_cast<double>(count) + search});
   }
 
   Candidates addParity(std::size_t at) {
@@ -131,6 +135,7 @@ class PointFinder {
 
   OpenEquation equation_;
   int base_;
+  bool adds_;  ///< If so, ways that differ only in order are told as one.
   std::vector<std::size_t> digits_;
   std::vector<Point> points_;
 };
@@ -149,17 +154,19 @@ double shareOf(Point& point, const std::vector<Values>& wanted) {
 
 }  // namespace
 
-std::vector<Point> pointsAbout(const ColumnSum& source, const Board& board, int base) {
+std::vector<Point> pointsAbout(const Structure& structure, const ColumnSum& source, const Board& board) {
   auto equation = source.openWithFreeDigits(board);
   const auto isEmpty = [](const Unknown& unknown) { return unknown.values.empty(); };
   if (!equation || std::ranges::any_of(equation->unknowns, isEmpty)) return {};
-  return PointFinder(std::move(*equation), base).all(board);
+  return PointFinder(std::move(*equation), structure.base(), !structure.isSubtraction(source.parts().front().column))
+      .all(board);
 }
 
-std::vector<Point> argumentFor(const ColumnSum& source, Board board, int base, std::vector<Values> removals) {
+std::vector<Point> argumentFor(const Structure& structure, const ColumnSum& source, Board board,
+                               std::vector<Values> removals) {
   std::vector<Point> argument;
   while (!removals.empty() && !board.emptyVariable()) {
-    std::vector<Point> points = pointsAbout(source, board, base);
+    std::vector<Point> points = pointsAbout(structure, source, board);
     // What no point strikes fails through a digit that a solved or cancelling letter needs.
     Point best{Kind::noFit, removals.front().variable, {removals.front()}, 10};
     double bestWorth = 0;
@@ -184,6 +191,12 @@ std::size_t clauseCount(const std::vector<Point>& argument) {
   for (std::size_t at = 0; at < argument.size(); ++at)
     count += at == 0 || !argument[at].joins(argument[at - 1]) ? 1 : 0;
   return count;
+}
+
+std::int64_t balanceOf(const OpenEquation& equation, const Filling& values) {
+  std::int64_t balance = equation.constant;
+  for (std::size_t at = 0; at < values.size(); ++at) balance += equation.unknowns[at].weight * values[at];
+  return balance + (equation.product ? values[equation.product->first] * values[equation.product->second] : 0);
 }
 
 Candidates digitsNeeded(OpenEquation equation, std::size_t unknown, int base) {
@@ -219,7 +232,7 @@ std::vector<Filling> withoutReorderings(const OpenEquation& equation, const std:
   for (const Filling& filling : fillings) {
     std::multiset<std::tuple<bool, std::int64_t, int>> terms;
     for (std::size_t at = 0; at < filling.size(); ++at)
-      terms.emplace(equation.unknowns[at].isDigit(), equation.unknowns[at].weight, filling[at]);
+      terms.emplace(equation.unknowns[at].isDigit(), equation.product ? at : equation.unknowns[at].weight, filling[at]);
     if (seen.insert(std::move(terms)).second) different.push_back(filling);
   }
   return different;

@@ -33,11 +33,15 @@ struct Point {
 };
 
 /// Every point that strikes something. Those about single values come one a value.
-std::vector<Point> pointsAbout(const ColumnSum& source, const Board& board, int base);
+std::vector<Point> pointsAbout(const Structure& structure, const ColumnSum& source, const Board& board);
 
 /// Points that strike exactly `removals`, which no filling has, each on the board that those before it leave.
-std::vector<Point> argumentFor(const ColumnSum& source, Board board, int base, std::vector<Values> removals);
+std::vector<Point> argumentFor(const Structure& structure, const ColumnSum& source, Board board,
+                               std::vector<Values> removals);
 std::size_t clauseCount(const std::vector<Point>& argument);
+
+/// The left side of an equation less its right side.
+std::int64_t balanceOf(const OpenEquation& equation, const Filling& values);
 
 /// The digits that would make an equation true for one unknown, whatever its candidates are and the others have taken.
 Candidates digitsNeeded(OpenEquation equation, std::size_t unknown, int base);

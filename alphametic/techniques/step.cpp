@@ -25,9 +25,13 @@ Text moveText(const Scene& scene, const Deduction& move, const Step& step) {
 
 }  // namespace
 
-std::string_view Step::id() const { return technique ? infoOf(*technique).id : userTechniqueId; }
+std::string_view Step::id() const {
+  if (tries) return "tries";
+  return technique ? infoOf(*technique).id : userTechniqueId;
+}
 
 std::string_view Step::title() const {
+  if (tries) return "Try each way";
   if (contradiction) return "Dead end";
   return technique ? infoOf(*technique).name : "Your move";
 }
@@ -38,6 +42,19 @@ std::size_t Step::caseCount() const {
     for (const Step& inner : story.steps) count += inner.caseCount();
   }
   return count;
+}
+
+std::size_t Step::lineCount() const {
+  std::size_t count = 1 + (tries ? tries->lineCount() : 0);
+  for (const CaseStory& story : cases) {
+    for (const Step& inner : story.steps) count += inner.lineCount();
+  }
+  return count;
+}
+
+void Step::applyTo(Board& board) const {
+  board.remove(removed);
+  board.remove(implied);
 }
 
 void Step::cite(Table fillings) {

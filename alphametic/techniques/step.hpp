@@ -3,6 +3,7 @@
 #include <functional>
 #include <span>
 
+#include "alphametic/columns/tries.hpp"
 #include "alphametic/techniques/catalogue.hpp"
 
 namespace alphametic {
@@ -30,10 +31,18 @@ struct Step {
   std::function<Table()> table;
   bool citesTable = false;  ///< The text is no proof without the table, so a document prints both.
 
+  // Only in a worked solution.
+  std::shared_ptr<const Tries> tries;
+  std::vector<Values> implied;  ///< What then goes without saying: the digits that its solved letters take.
+
   std::string_view id() const;
   std::string_view title() const;
   /// Cases at all depths.
   std::size_t caseCount() const;
+  /// Itself, the steps of its cases, and the rows of its tries.
+  std::size_t lineCount() const;
+  /// Takes a board to what it is after the step.
+  void applyTo(Board& board) const;
   /// Makes a table part of the argument.
   void cite(Table fillings);
 };
@@ -52,6 +61,9 @@ Step narrate(const Structure& structure, const Board& before, const Deduction& d
 
 /// The same for deductions that follow one another from `board`.
 std::vector<Step> narrateInTurn(const Structure& structure, Board board, std::span<const Deduction> deductions);
+
+/// A table of tries as a step, or as a dead end if no row survives.
+Step narrateTries(const Structure& structure, const Board& before, Tries tries);
 
 /// The dead end of a board on which a user's move has left a variable empty.
 Step narrateEmpty(const Structure& structure, Variable variable);

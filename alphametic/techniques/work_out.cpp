@@ -2,7 +2,6 @@
 
 #include "alphametic/puzzle/exact.hpp"
 #include "alphametic/puzzle/residue.hpp"
-#include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/techniques/block_rule.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
 #include "alphametic/text/equations.hpp"
@@ -97,22 +96,6 @@ class Trial final : public BlockRule {
   bool hasResidues_;
 };
 
-/// A side with only its last places, and its value once that is known: "13^2 = 169".
-Text endingText(const Scene& scene, Expression side, int places, std::string_view fallback) {
-  for (std::size_t at = 0; at < side.size() && places > 0; ++at) {
-    Word& word = side[at].word;
-    const bool isExponent = at + 1 < side.size() && side[at + 1].operation == Operation::power;
-    if (!isExponent && std::ssize(word) > places) word.erase(word.begin(), word.end() - places);
-  }
-  const Puzzle& puzzle = scene.structure.puzzle;
-  const auto isSolved = [&](int unknown) { return scene.board[scene.structure.unknowns[unknown]].solved(); };
-  const bool isKnown = side.size() > 1 && std::ranges::all_of(unknownsIn(puzzle, {side, {}}), isSolved);
-  const std::string value = isKnown ? spellValue(puzzle, side, scene.structure.digitsOn(scene.board)).value_or("") : "";
-  constexpr std::size_t longest = 40;
-  return say(value.empty() || value.size() > longest ? "{side}" : "{side} (which is {value})",
-             {{"side", sideText(side, asKnown(scene), fallback)}, {"value", typeset(value)}});
-}
-
 Text trialText(const Scene& scene, const TrialReason& reason, Step& step) {
   const Equality& equality = scene.structure.blocks[reason.block].equality;
   if (!reason.valueless.empty()) {
@@ -124,7 +107,7 @@ Text trialText(const Scene& scene, const TrialReason& reason, Step& step) {
     return std::ranges::count(side, Operation::divide, &Node::operation) > 0;
   };
   const char* demand =
-      reason.places == 0 ? "{left} must equal {right}." : "{left} and {right} must end in the same {ending}.";
+      reason.places == 0 ? "{left} has to be {right}." : "{left} and {right} must end in the same {ending}.";
   if (reason.places > 0 && (divides(equality.left) || divides(equality.right)))
     demand = "with the divisions multiplied out, {left} and {right} must end in the same {ending}.";
   const char* outcome = reason.variables.size() == 1 || reason.fillings.size() == 1

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "alphametic/base/text.hpp"
+#include "alphametic/puzzle/exact.hpp"
 
 namespace alphametic {
 namespace {
@@ -94,7 +95,9 @@ Text termText(const Scene& scene, const Unknown& unknown) {
   const bool isNamed = unknown.isDigit() || scene.namesCarries;
   Text name = isNamed && unknown.isOnBoard() ? nameText(scene.structure, unknown.variable) : "carry";
   if (!unknown.isOnBoard()) name = unknown.isDigit() ? "spare" : "carries";
-  return multipleText(std::abs(unknown.weight), name);
+  const bool multiplies =
+      scene.column && unknown.weight > 1 && scene.structure.blockOf(*scene.column).kind == Block::Kind::product;
+  return multipleText(std::abs(unknown.weight), name, multiplies);
 }
 
 Text collectedText(const Scene& scene, const OpenEquation& equation) {
@@ -132,7 +135,8 @@ std::optional<Variable> cancellingLetter(const Scene& scene, std::size_t column)
   return isOpen(scene, result) && std::ranges::count(terms.left, result, &Term::variable) > 0 ? result : std::nullopt;
 }
 
-Text claimText(const Scene& scene, std::size_t column, bool denied) {
+Text claimText(const Scene& scene, std::size_t column, Mood mood) {
+  const bool denied = mood == Mood::denied;
   const Structure& structure = scene.structure;
   const Block& block = structure.blockOf(column);
   if (block.kind == Block::Kind::mixed)
@@ -142,7 +146,7 @@ Text claimText(const Scene& scene, std::size_t column, bool denied) {
   const bool isOutOpen = isOpen(scene, terms.carryOut);
   if (isInOpen) terms.left.pop_back();
   if (isOutOpen) terms.right.pop_back();
-  const auto cancels = cancellingLetter(scene, column);
+  const auto cancels = scene.isTerse ? std::nullopt : cancellingLetter(scene, column);
   if (cancels) {
     terms.right.erase(terms.right.begin());
     const auto above = std::ranges::find(terms.left, cancels, &Term::variable);
@@ -156,15 +160,22 @@ Text claimText(const Scene& scene, std::size_t column, bool denied) {
   if (subtracts && !cancels) {
     work = takingAwayText(scene, terms, terms.carryOut && !isOutOpen ? scene.board[*terms.carryOut].min() : 0);
     result = withTensText(scene, {termIn(scene, block.below.front(), terms)});
-    subject = "{work}, less anything lent,";
+    subject = scene.isTerse ? "${work} − loan$" : "{work}, less anything lent,";
   } else if (isInOpen && added.empty()) {
     subject = subtracts ? "what is lent" : "the carry";
+  } else if (scene.isTerse) {
+    subject = "${work} + carry$";
   } else if (isInOpen && scene.board[*terms.carryIn] != Candidates{0, 1}) {
-    subject = "{work}, with a carry of {carried},";
+    const Candidates& carried = scene.board[*terms.carryIn];
+    subject = carried == Candidates::range(0, carried.max()) ? "{work}, with a carry of up to {most},"
+                                                             : "{work}, with a carry of {carried},";
   }
-  if (isInOpen) work = say(subject, {{"work", work}, {"carried", valuesText(scene.board[*terms.carryIn])}});
-  const char* pattern = isInOpen ? "{work} is {result}" : "${work} = {result}$";
-  if (isOutOpen) pattern = "{work} ends in {result}";
+  if (isInOpen)
+    work = say(subject, {{"work", work},
+                         {"carried", valuesText(scene.board[*terms.carryIn])},
+                         {"most", scene.board[*terms.carryIn].max()}});
+  const char* pattern = isInOpen && !scene.isTerse ? "{work} is {result}" : "${work} = {result}$";
+  if (isOutOpen) pattern = mood == Mood::wished ? "{work} end in {result}" : "{work} ends in {result}";
   if (denied) pattern = isOutOpen ? "{work} cannot end in {result}" : "{work} cannot be {result}";
   const Text claim = say(pattern, {{"work", work}, {"result", result}});
   if (!cancels) return claim;
@@ -237,6 +248,21 @@ Text sideText(const Expression& side, const CellSpeller& cell, std::string_view 
   constexpr std::size_t longest = 48;
   const std::string text = typeset(spell(side, cell));
   return countCodePoints(text) <= longest ? Text(text, Span::Mark::maths) : fallback;
+}
+
+Text endingText(const Scene& scene, Expression side, int places, std::string_view fallback) {
+  for (std::size_t at = 0; at < side.size() && places > 0; ++at) {
+    Word& word = side[at].word;
+    const bool isExponent = at + 1 < side.size() && side[at + 1].operation == Operation::power;
+    if (!isExponent && std::ssize(word) > places) word.erase(word.begin(), word.end() - places);
+  }
+  const Puzzle& puzzle = scene.structure.puzzle;
+  const auto isSolved = [&](int unknown) { return scene.board[scene.structure.unknowns[unknown]].solved(); };
+  const bool isKnown = side.size() > 1 && std::ranges::all_of(unknownsIn(puzzle, {side, {}}), isSolved);
+  const std::string value = isKnown ? spellValue(puzzle, side, scene.structure.digitsOn(scene.board)).value_or("") : "";
+  constexpr std::size_t longest = 40;
+  return say(value.empty() || value.size() > longest ? "{side}" : "${side} = {value}$",
+             {{"side", sideText(side, asKnown(scene), fallback)}, {"value", typeset(value)}});
 }
 
 }  // namespace alphametic

@@ -16,8 +16,10 @@ Text equationText(const Scene& scene, std::size_t column);
 
 /// The open letter that stands on both sides of a column, if there is one.
 std::optional<Variable> cancellingLetter(const Scene& scene, std::size_t column);
-/// A column as a pupil reads it: "S + 1, with any carry, ends in O". Denied, it "cannot end in O".
-Text claimText(const Scene& scene, std::size_t column, bool denied = false);
+/// "A + B ends in C"; "A + B cannot end in C"; and after "make", "A + B end in C".
+enum class Mood : std::uint8_t { stated, denied, wished };
+/// A column as a pupil reads it: "S + 1, with any carry, ends in O".
+Text claimText(const Scene& scene, std::size_t column, Mood mood = Mood::stated);
 /// Whether all that a column adds, takes away or multiplies is known.
 bool canBeWorkedOut(const Scene& scene, std::size_t column);
 /// For such a column: "7 + 5 = 12", "12 − 5 = 7" or "8 × 4 + 3 = 35".
@@ -30,5 +32,8 @@ Table fillingsTable(const Scene& scene, const std::vector<Variable>& variables, 
 CellSpeller asKnown(const Scene& scene);
 /// A side of an equation, or `fallback` if it is too long for a sentence.
 Text sideText(const Expression& side, const CellSpeller& cell, std::string_view fallback);
+
+/// A side with only its last places (all, for 0), and its value once that is known: "13^2 = 169".
+Text endingText(const Scene& scene, Expression side, int places, std::string_view fallback);
 
 }  // namespace alphametic

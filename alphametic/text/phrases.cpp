@@ -34,6 +34,8 @@ Text carryText(const Scene& scene, const Values& kept) {
   const char* pattern = borrows ? "{column} borrows {amount}" : "{column} carries {amount}";
   if (scene.column == giver) pattern = borrows ? "{amount} is borrowed" : "{amount} is carried out";
   if (scene.column == giver + 1) pattern = borrows ? "{amount} is lent" : "{amount} is carried in";
+  if (!kept.values.solved() && scene.column == giver) pattern = "the carry out is {amount}";
+  if (!kept.values.solved() && scene.column == giver + 1) pattern = "the carry in is {amount}";
   const bool isNothing = kept.values == Candidates{0};
   return say(pattern,
              {{"column", columnName(scene.structure, giver)},
@@ -149,15 +151,19 @@ Text factsText(const Scene& scene, const std::vector<Values>& removals) {
   return say("{some}, and {last}", {{"some", joined({facts.begin(), facts.end() - 1}, ", ")}, {"last", facts.back()}});
 }
 
+Candidates plainlyBarred(const Scene& scene, Variable letter) {
+  Candidates barred = scene.structure.isLeading(letter) ? Candidates{0} : Candidates{};
+  for (const Variable other : scene.structure.letters) {
+    if (other != letter && scene.structure.isLetter(letter) && scene.board[other].solved())
+      barred = barred | scene.board[other];
+  }
+  return barred;
+}
+
 Text obstacleText(const Scene& scene, const Values& wanted) {
   const Structure& structure = scene.structure;
-  Candidates taken;
-  for (const Variable letter : structure.letters) {
-    if (letter != wanted.variable && structure.isLetter(wanted.variable) && scene.board[letter].solved())
-      taken = taken | (scene.board[letter] & wanted.values);
-  }
-  const Candidates first =
-      structure.isLeading(wanted.variable) ? (wanted.values - taken) & Candidates{0} : Candidates{};
+  const Candidates first = structure.isLeading(wanted.variable) ? wanted.values & Candidates{0} : Candidates{};
+  const Candidates taken = (wanted.values & plainlyBarred(scene, wanted.variable)) - first;
   const Candidates rest = wanted.values - taken - first;
   std::vector<Text> causes;
   const auto add = [&](const Candidates& digits, std::string_view pattern) {
@@ -169,7 +175,7 @@ Text obstacleText(const Scene& scene, const Values& wanted) {
   };
   add(taken, "{digits} {are} taken");
   add(first, "0 cannot start a number");
-  add(rest - scene.board[wanted.variable], "{name} is not {any}");
+  add(rest - scene.board[wanted.variable], "{digits} {are} ruled out");
   add(rest & scene.board[wanted.variable], "{any} would be used twice");
   return listOf(causes);
 }

@@ -15,7 +15,9 @@ struct Scene {
   /// The sentence follows carries from one column to another, and so calls them α, β, ….
   bool namesCarries = false;
 
-  Scene on(const Board& other) const { return {structure, other, column, namesCarries}; }
+  bool isTerse = false;  ///< For a cell of a table.
+
+  Scene on(const Board& other) const { return {structure, other, column, namesCarries, isTerse}; }
 };
 
 /// "A", "A and B", "A, B and C". A very long list is cut short and counted.
@@ -46,6 +48,8 @@ inline Text columnName(const Structure& structure, std::size_t column) { return 
 Text factText(const Scene& scene, const Values& kept);
 /// The same for all that a step removes: "R = 8, and D and Y are not 5".
 Text factsText(const Scene& scene, const std::vector<Values>& removals);
+/// The digits that a letter cannot have because they are taken, or by the zero rule.
+Candidates plainlyBarred(const Scene& scene, Variable letter);
 /// Why a letter cannot have some digits: "9 is taken and 0 cannot start a number".
 Text obstacleText(const Scene& scene, const Values& wanted);
 

@@ -7,11 +7,12 @@ namespace alphametic {
 Text carriesText(const Structure& structure) {
   constexpr std::size_t mostNamed = 3;
   if (structure.carries.empty()) return {};
-  const auto named = static_cast<std::ptrdiff_t>(std::min(mostNamed, structure.carries.size()));
-  Text text = say(structure.carries.size() > mostNamed ? "From the right, the {carries} are {names} and so on."
-                                                       : "From the right, the {carries} are {names}.",
-                  {{"carries", structure.isSubtraction(0) ? "borrows" : "carries"},
-                   {"names", namesText(structure, {structure.carries.begin(), structure.carries.begin() + named})}});
+  std::vector<Text> names;
+  for (std::size_t at = 0; at < std::min(mostNamed, structure.carries.size()); ++at)
+    names.push_back(nameText(structure, structure.carries[at]));
+  if (structure.carries.size() > mostNamed) names.emplace_back("so on");
+  Text text = say("From the right, the {carries} are {names}.",
+                  {{"carries", structure.isSubtraction(0) ? "borrows" : "carries"}, {"names", listOf(names)}});
   if (std::ranges::count(structure.blocks, Block::Kind::mixed, &Block::kind) > 0 || structure.isSubtraction(0))
     return text;
   const std::int64_t most = std::ranges::max(structure.columns, {}, &Column::most).most;

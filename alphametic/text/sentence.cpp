@@ -59,6 +59,11 @@ Text& Text::operator+=(const Text& more) {
 
 Text& Text::then(const Text& sentence) { return (empty() || sentence.empty() ? *this : *this += " ") += sentence; }
 
+Text& Text::goOn(const Text& clause) {
+  spans.back().text.back() = ';';
+  return then(clause) += ".";
+}
+
 Text say(std::string_view pattern, std::initializer_list<Argument> arguments) {
   Text text;
   bool inMaths = false;

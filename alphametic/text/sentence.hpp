@@ -43,6 +43,8 @@ struct Text {
   Text& operator+=(const Text& more);
   /// Adds a further sentence.
   Text& then(const Text& sentence);
+  /// Adds a clause to the last sentence, before its full stop.
+  Text& goOn(const Text& clause);
   bool operator==(const Text&) const = default;
 
   std::vector<Span> spans;
@@ -63,13 +65,13 @@ struct Table {
   struct Row {
     enum class Verdict : std::uint8_t { none, fails, survives };
 
-    std::vector<Text> cells;  ///< An empty one is as in the row above, or comes after the row's end.
+    std::vector<Text> cells;  ///< An empty one is as in the row above. A row may end early.
     Verdict verdict = Verdict::none;
     std::vector<framework::Values> tried{};  ///< What the row supposes, for a board to show.
     std::optional<std::size_t> column{};     ///< Where it ends, among the structure's columns.
   };
 
-  std::vector<Text> headings;  ///< May be empty.
+  std::vector<Text> headings;
   std::vector<Row> rows;
   bool whole = true;  ///< False if there are more rows than these.
 };

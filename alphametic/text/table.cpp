@@ -29,17 +29,22 @@ Grid gridOf(const Table& table, std::string (Text::*form)() const) {
 
 std::string plainTable(const Table& table, int indent) {
   Grid grid = gridOf(table, &Text::plain);
-  if (table.headings.empty()) grid.erase(grid.begin());
-  std::vector<std::size_t> widths(grid.empty() ? 0 : grid.front().size());
-  for (const auto& line : grid) {
-    for (std::size_t at = 0; at < line.size(); ++at) widths[at] = std::max(widths[at], countCodePoints(line[at]));
+  std::vector<std::size_t> widths(grid.front().size());
+  // A row's last cell, which may be a long reason, runs on into the columns that the row leaves empty.
+  for (std::size_t row = 0; row < grid.size(); ++row) {
+    const std::size_t cells = row == 0 ? table.headings.size() : table.rows[row - 1].cells.size();
+    const std::string verdict = cells < grid[row].size() ? grid[row].back() : "";
+    grid[row].resize(cells);
+    if (!verdict.empty()) grid[row].back() += " " + verdict;
+    for (std::size_t at = 0; at + 1 < cells; ++at) widths[at] = std::max(widths[at], countCodePoints(grid[row][at]));
   }
   std::string text;
   for (const auto& line : grid) {
-    std::string row(static_cast<std::size_t>(indent), ' ');
+    text.append(static_cast<std::size_t>(indent), ' ');
     for (std::size_t at = 0; at < line.size(); ++at)
-      row += line[at] + std::string(widths[at] + 3 - countCodePoints(line[at]), ' ');
-    text += row.substr(0, row.find_last_not_of(' ') + 1) + "\n";
+      text +=
+          at + 1 == line.size() ? line[at] : line[at] + std::string(widths[at] + 3 - countCodePoints(line[at]), ' ');
+    text += "\n";
   }
   return text;
 }

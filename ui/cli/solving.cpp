@@ -7,6 +7,7 @@
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"
 #include "alphametic/study/report.hpp"
+#include "alphametic/study/worked_solution.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "alphametic/text/puzzle_text.hpp"
 #include "ui/cli/output.hpp"
@@ -168,7 +169,7 @@ ExitStatus runExplain(const Request& request, const std::stop_token& stop) {
         asked ? explainWhyNot(model, reasoning, asked->variable, asked->value, stop) : explain(model, reasoning);
     if (asked && reasoning.stopped) explanation.ending.then(stoppedEnding);
     if (log::isVerbose()) {
-      for (const OutlineLine& line : outlineOf(explanation))
+      for (const OutlineLine& line : outlineOf(model.structure(), explanation))
         log::detail(fmt::format("{} {}: {}", line.number, line.step->id(), line.step->text));
     }
     Answer answer{{}, statusOf(reasoning), adviceAfter(model, reasoning, stop)};

@@ -120,7 +120,7 @@ void printWorking(Pages& pages, const Exercise& exercise) {
   pages.keepTogether(90);
   pages.paragraph(exercise.heading(), bold(11), printInk.text);
   pages.paragraph(carriesText(exercise.model->structure()), {8.5}, printInk.muted);
-  for (const OutlineLine& line : outlineOf(exercise.explanation)) {
+  for (const OutlineLine& line : outlineOf(exercise.model->structure(), exercise.explanation)) {
     const double numberWidth = pages.canvas().lettering().measure(line.number, bold(8.5)).width + 6;
     const double indent = std::min(line.depth, deepestIndent) * indentPerCase;
     const Point corner = pages.paragraph(line.step->text, {8.5}, printInk.text, indent + std::max(20.0, numberWidth));

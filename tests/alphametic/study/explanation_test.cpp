@@ -3,6 +3,7 @@
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/study/rating.hpp"
 #include "alphametic/study/report.hpp"
+#include "alphametic/study/worked_solution.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/checker.hpp"
 #include "tests/support/files.hpp"

@@ -5,6 +5,7 @@
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/study/explanation.hpp"
+#include "alphametic/study/worked_solution.hpp"
 #include "ui/common/log.hpp"
 #include "ui/controllers/assistant/tour.hpp"
 
