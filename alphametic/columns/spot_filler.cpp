@@ -179,7 +179,6 @@ bool SpotFiller::walk(std::size_t depth, std::int64_t rest, Ways& ways) {
 }
 
 bool SpotFiller::listFormula(Ways& ways) {
-  if (ways.spot.kind == Spot::Kind::ending) return ways.letters <= 3 && tryDigits(0, ways);
   const auto digitsOf = [&](int index) {
     const Variable variable = structure_.unknowns[index];
     return isSet(variable) ? digitBit(values_[index]) : (*board_)[variable].bits();
@@ -191,6 +190,7 @@ bool SpotFiller::listFormula(Ways& ways) {
   const Interval work = intervals_.bound(resultFirst ? equality.right : equality.left, digitsOf);
   const bool isWorkedOut =
       result.size() == 1 && work.low == work.high && work.low == std::floor(work.low) && std::abs(work.low) < 1e18L;
+  if (ways.spot.kind == Spot::Kind::ending) return !isWorkedOut && ways.letters <= 3 && tryDigits(0, ways);
   const bool meets = work.meets(intervals_.bound(result, digitsOf));
   if (!meets || isWorkedOut) ways.tries = 1;
   if (meets && isWorkedOut) return spell(result.front().word, 0, static_cast<std::int64_t>(work.low), ways);

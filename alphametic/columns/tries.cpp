@@ -61,7 +61,7 @@ class TriesPlanner::Search {
 
   std::optional<Tries> plan(const Board& board) {
     const double lines = estimate(board, endless).lines;
-    measure(board, lines <= 150 ? 4 : (lines <= 600 ? 3 : (lines <= 3000 ? 2 : 1)), SIZE_MAX, endless);
+    measure(board, lines <= 250 ? mostBreadth : (lines <= 1000 ? 3 : (lines <= 3000 ? 2 : 1)), SIZE_MAX, endless);
     std::vector<Tries> tries = build(0);
     return tries.empty() || stop_.stop_requested() ? std::nullopt : std::optional(std::move(tries.front()));
   }
@@ -94,7 +94,7 @@ class TriesPlanner::Search {
 
   /// What it takes to see that the ways are all there are, beyond reading them.
   static double searchEffort(const Ways& ways) {
-    return 0.12 * std::max(0.0, ways.tries - 1 - static_cast<double>(ways.count)) +
+    return 0.1 * std::max(0.0, ways.tries - 1 - static_cast<double>(ways.count)) +
            (ways.count == 0 ? 0.2 * ways.letters : 0);
   }
 
@@ -120,7 +120,7 @@ class TriesPlanner::Search {
       count = std::min(count + 1, breadth_);
     };
     for (const Spot& spot : filler_.spots()) consider(spot);
-    constexpr std::size_t tooManyToList = 14;
+    const std::size_t tooManyToList = breadth_ == 1 ? 14 : 5;
     if (count > 0 && options.front().count < tooManyToList) return {options.data(), count};
     for (const Variable variable : byWeight()) {
       if (filler_.isSet(variable)) continue;
@@ -170,7 +170,7 @@ class TriesPlanner::Search {
   Size sizeWith(const Ways& ways, std::size_t depth, double limit) {
     if (ways.count == 0) return {1 + searchEffort(ways), 1};
     const auto count = static_cast<double>(ways.count);
-    const double cell = ways.letters == 0 && ways.count == 1 ? 0.05 : 0.2 + 0.1 * ways.letters;
+    const double cell = ways.letters == 0 && ways.count == 1 ? 0.05 : 0.15 + 0.1 * ways.letters;
     // Each way costs at least a line; the rest of its effort is added as it is followed.
     // A table that opens with only one way hides a step that is better told.
     Size size{searchEffort(ways) + count * (cell + 1) + (depth == 0 && ways.count == 1 ? 2 : 0), 0};
@@ -213,7 +213,7 @@ class TriesPlanner::Search {
     return one;
   }
 
-  static constexpr std::size_t mostBreadth = 4;
+  static constexpr std::size_t mostBreadth = 10;
   const Structure& structure_;
   std::stop_token stop_;
   SpotFiller filler_;

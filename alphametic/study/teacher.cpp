@@ -11,7 +11,7 @@ namespace {
 
 /// The effort of reading where an equation comes from, before anything is said about it.
 double turningEffort(const Structure& structure, const ColumnSum& source, const Board& board) {
-  if (source.parts().size() == 1) return 1;
+  if (source.parts().size() == 1) return 1.3;
   double effort = source.parts().size() == 2 ? 3.6 : 8;
   for (const ColumnSum::Part& part : source.parts()) {
     effort += std::abs(part.times) == 1 ? 0 : (std::abs(part.times) == 2 ? 3 : 9);
@@ -55,9 +55,7 @@ AlphameticTeacher::AlphameticTeacher(const Model& model, Goal goal, const std::s
   for (framework::ConstraintIndex index = 0; index < model.rules().constraintCount(); ++index) {
     const framework::Constraint& constraint = model.rules().constraint(index);
     const auto cover = constraint.coveredBy();
-    // Where a table can take over, it is easier than anything that needs three columns or more at once.
-    const bool isHeavy = goal_.triesWeight && constraint.parts().size() > 2;
-    if (goal_.techniques.contains(constraint.technique()) && !(cover && goal_.techniques.contains(*cover)) && !isHeavy)
+    if (goal_.techniques.contains(constraint.technique()) && !(cover && goal_.techniques.contains(*cover)))
       constraints_.push_back(&constraint);
   }
 }
@@ -92,9 +90,15 @@ std::vector<framework::Remark> AlphameticTeacher::remarksOf(const framework::Con
   }
   // Any other step is as hard as it is long, and harder if it leaves a search to the reader.
   const Step step = narrate(structure, board, *found);
+  if (goal_.triesWeight && step.table && !step.citesTable) return {};
+  double search = 0;
+  if (step.columns.empty() && constraint.technique() == technique::lastDigits) {
+    search = 0.01;
+    for (const Variable letter : step.subjects) search *= board[letter].size();
+  }
   const double rows = step.citesTable ? static_cast<double>(step.table().rows.size()) : (step.table ? 40 : 0);
   const double length = static_cast<double>(countCodePoints(step.text.plain()));
-  const double effort = (0.5 + length / 45 + rows) * (infoOf(constraint.technique()).grade >= 3 ? 1.5 : 1);
+  const double effort = (0.5 + length / 45 + rows + search) * (infoOf(constraint.technique()).grade >= 3 ? 1.5 : 1);
   remarks.push_back({std::move(*found), 1, effort + turning, 0, constraint.technique() == technique::crowding});
   return remarks;
 }

@@ -186,8 +186,10 @@ void chooseMeans(const Model& model, const Board& board, TechniqueSet allowed, c
   goal.techniques = allowed & directTechniques;
   goal.techniques.set(technique::digitTaken, true);
   if (!allowed.contains(technique::whatIf)) return;
+  // A table is easier than multiples of many columns, and below grade 3 neither is needed.
+  goal.techniques = goal.techniques & TechniqueSet::upTo(technique::combine);
   if (reaches(goal.techniques & techniquesUpToGrade(2))) return;
-  goal.triesWeight = reaches(goal.techniques & TechniqueSet::upTo(technique::combine)) ? 1.9 : 1.35;
+  goal.triesWeight = reaches(goal.techniques) ? 2.2 : 1.6;
 }
 
 }  // namespace

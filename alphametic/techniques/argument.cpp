@@ -119,10 +119,10 @@ class PointTeller {
       if (signOf(push) * balanceOf(equation_, values) >= 0) allowed.insert(digit);
     }
     const Candidates missing = allowed - equation_.unknowns[place].values;
-    if (allowed.size() > 4 || missing.empty() || !plainlyBarred(scene_, subject).includes(missing))
+    if (allowed.size() > 3 || missing.empty() || !plainlyBarred(scene_, subject).includes(missing))
       return listOf(facts);
     return say(facts.empty() ? "{name} could be {allowed}, but {obstacle}"
-                             : "{facts}, which makes {name} {allowed}, but {obstacle}",
+                             : "{facts}, leaving {allowed} for {name}, but {obstacle}",
                {{"facts", listOf(facts)},
                 {"name", nameText(scene_.structure, subject)},
                 {"allowed", valuesText(allowed)},
@@ -172,7 +172,7 @@ class PointTeller {
     OpenEquation fixed = equation_;
     fixed.unknowns[fixed.placeOf(tried.variable)].values = tried.values;
     const Candidates needed = digitsNeeded(fixed, fixed.placeOf(partner), scene_.structure.base());
-    const char* pattern = "${name} = {tried}$ would make {partner} {needed}, but {obstacle}";
+    const char* pattern = "${name} = {tried}$ would need {partner} to be {needed}, but {obstacle}";
     if (needed.solved()) pattern = "${name} = {tried}$ would make ${partner} = {needed}$, but {obstacle}";
     if (needed == tried.values && board_[partner].includes(needed))
       pattern = "${name} = {tried}$ would make {partner} the same digit";
@@ -332,6 +332,15 @@ void tellArgument(const Premise& premise, const ColumnSum& source, std::vector<P
   if (isOneColumn && scene.column && !step.contradiction && canBeWorkedOut(scene, *scene.column)) {
     told.text = say("{Place}: {sum}", {{"place", placeName(scene.structure, *scene.column)},
                                        {"sum", arithmeticText(scene, *scene.column)}});
+  }
+  // "A is above itself, so N = 0" needs nothing in between.
+  const auto cancels = isOneColumn && scene.column ? cancellingLetter(scene, *scene.column) : std::nullopt;
+  if (cancels && !step.contradiction && !scene.structure.isSubtraction(*scene.column) && equation->digitCount() == 1 &&
+      equation->constant == 0 && equation->unknowns.front().weight == 1 &&
+      digitsNeeded(*equation, 0, scene.structure.base()) == Candidates{0}) {
+    told.text = say("{Place}: {letter} is above itself", {{"place", placeName(scene.structure, *scene.column)},
+                                                          {"letter", nameText(scene.structure, *cancels)}});
+    told.hasConsequence = false;
   }
   step.text = points.empty() ? brief : firstThatFits({argumentText(told, source, points, step), brief});
 }

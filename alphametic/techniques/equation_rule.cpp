@@ -98,14 +98,16 @@ void tellColumn(const Scene& scene, const Deduction& deduction, Step& step) {
   const Variable letter = column.right.empty() ? Variable{} : column.right.front().variable.value_or(Variable{});
   const auto own = std::ranges::find(step.removed, letter, &Values::variable);
   const Candidates carried = column.carryIn ? scene.board[*column.carryIn] : Candidates{};
-  if (!scene.structure.isOnlyACarry(index) || own == step.removed.end() || carried.solved() ||
+  if (!scene.structure.isOnlyACarry(index) || own == step.removed.end() ||
       scene.board[letter] - own->values != (carried & scene.board[letter]))
     return tellArgument(columnPremise(scene, index), *reason.source, reason.points, step);
 
   const char* pattern = "{name} is just a carry, which is {carried}, so *{fact}*.";
   if (block.kind == Block::Kind::sum && carried == Candidates::range(0, static_cast<int>(block.above.size()) - 1))
     pattern = "{name} is just a carry, and {count} numbers carry at most {most}, so *{fact}*.";
-  if (block.kind == Block::Kind::difference)
+  if (carried.solved()) pattern = "{name} is just the carry, so *{fact}*.";
+  if (block.kind == Block::Kind::difference && carried.solved()) pattern = "All of {name} is lent, so *{fact}*.";
+  if (block.kind == Block::Kind::difference && !carried.solved())
     pattern = "All of {name} is lent, and a borrow is at most {most}, so *{fact}*.";
   step.text = say(pattern, {{"name", nameText(scene.structure, letter)},
                             {"carried", valuesText(carried)},

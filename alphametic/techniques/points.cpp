@@ -73,7 +73,7 @@ class PointFinder {
       tries *= near;
       widest = std::max(widest, near);
     }
-    const double search = 0.07 * tries / widest + 0.03 * triesWithout(SIZE_MAX);
+    const double search = 0.07 * tries / widest + 0.015 * triesWithout(SIZE_MAX);
     points_.push_back({Kind::ways, {}, unsupported, 0.3 + 0.3 * static_cast<double>(count) + search});
   }
 
