@@ -3,6 +3,7 @@
 #include "alphametic/columns/open_equation.hpp"
 #include "alphametic/study/survey.hpp"
 #include "alphametic/study/teacher.hpp"
+#include "alphametic/techniques/argument.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
 #include "alphametic/techniques/points.hpp"
 #include "alphametic/text/equations.hpp"
@@ -84,7 +85,7 @@ class SolutionWriter {
   Explanation take() { return std::move(solution_); }
 
  private:
-  /// Points in a row about one equation are one step, as far as three clauses go.
+  /// Points in a row about one equation are one step, as far as it has room.
   void follow(std::vector<framework::Remark> path) {
     for (auto remark = path.begin(); remark != path.end();) {
       Deduction deduction = std::move((remark++)->deduction);
@@ -99,7 +100,9 @@ class SolutionWriter {
       for (; reason != nullptr && !reason->points.empty() && remark != path.end(); ++remark) {
         const auto* next = std::any_cast<EquationReason>(&remark->deduction.reason);
         if (remark->deduction.source != deduction.source || next == nullptr || next->points.empty()) break;
-        if (clauseCount(reason->points) == 3 && !next->points.front().joins(reason->points.back())) break;
+        if (clauseCount(reason->points) == mostClauses(*reason->source) &&
+            !next->points.front().joins(reason->points.back()))
+          break;
         if (solvesInPassing(after)) break;
         // A digit that this step has just given to one letter must not be offered to another.
         Board settled = after;

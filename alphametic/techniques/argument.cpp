@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "alphametic/base/text.hpp"
 #include "alphametic/text/equations.hpp"
 
 namespace alphametic {
@@ -99,7 +100,7 @@ class PointTeller {
       if (at != place) extreme[equation_.unknowns[at].variable] = {best[at]};
     }
     const bool subjectIsLeft = equation_.unknowns[place].weight >= 0;
-    const bool totals = !subjectIsLeft && source_.parts().size() == 1 && scene_.column &&
+    const bool totals = !subjectIsLeft && !isRelation(equation_) && source_.parts().size() == 1 && scene_.column &&
                         !scene_.structure.isSubtraction(*scene_.column) &&
                         canBeWorkedOut(scene_.on(extreme), *scene_.column);
     std::vector<Text> facts;
@@ -199,11 +200,16 @@ class PointTeller {
     Board supposed = board_;
     supposed.keepOnly(tried);
     const OpenEquation rest = source_.open(supposed);
-    const bool isPlain = tried.values.solved() && !rest.product && rest.digitCount() == std::ssize(rest.unknowns) &&
-                         rest.digitCount() >= 2 && rest.digitCount() <= 3;
-    return say(
-        isPlain ? "if {case}, then {rest}, which the digits left cannot make" : "if {case}, the digits left do not fit",
-        {{"case", factText(scene_, tried)}, {"rest", isPlain ? collectedText(scene_, rest) : ""}});
+    const bool isColumn = source_.parts().size() == 1 && scene_.column;
+    const bool isPlain =
+        tried.values.solved() && rest.digitCount() >= 2 && rest.digitCount() <= 3 && (isColumn || !rest.product);
+    Scene inside = scene_.on(supposed);
+    inside.isTerse = true;
+    const Text claim = !isPlain ? ""
+                                : (isColumn ? claimText(inside, scene_.column.value_or(0), Mood::wished)
+                                            : collectedText(inside, rest));
+    return say(isPlain ? "if {case}, the digits left cannot make {claim}" : "if {case}, the digits left do not fit",
+               {{"case", factText(scene_, tried)}, {"claim", claim}});
   }
 
   Board board_;
@@ -247,9 +253,10 @@ std::vector<Point> deadEndArgument(const Scene& scene, const ColumnSum& source, 
 }
 
 /// At most three sentences: the premise, and the points.
-Text argumentText(const Premise& premise, const ColumnSum& source, const std::vector<Point>& points, Step& step) {
+Text argumentText(const Premise& premise, const ColumnSum& source, const std::vector<Point>& points,
+                  bool statesRelation, Step& step) {
   PointTeller teller(premise, source, step);
-  bool wasRelation = isRelation(source.open(premise.scene.board));
+  bool wasRelation = !statesRelation || isRelation(source.open(premise.scene.board));
   std::vector<Text> sentences{premise.text};
   for (auto point = points.begin(); point != points.end();) {
     const bool isFirst = point == points.begin();
@@ -287,6 +294,7 @@ Premise columnPremise(const Scene& scene, std::size_t column) {
   const Scene here{structure, scene.board, column, structure.blockOf(column).kind == Block::Kind::mixed};
   const Text place = placeName(structure, column);
   return {here, say("{Place}: {claim}", {{"place", place}, {"claim", claimText(here, column)}}),
+          say("Look at {column}", {{"column", columnName(structure, column)}}),
           cancellingLetter(here, column).has_value()};
 }
 
@@ -342,7 +350,11 @@ void tellArgument(const Premise& premise, const ColumnSum& source, std::vector<P
                                                           {"letter", nameText(scene.structure, *cancels)}});
     told.hasConsequence = false;
   }
-  step.text = points.empty() ? brief : firstThatFits({argumentText(told, source, points, step), brief});
+  // In the trace, a relation is a step of its own.
+  step.text = argumentText(told, source, points, isPlanned, step);
+  if (countCodePoints(step.text.plain()) < longestStepText) return;
+  told = {scene, premise.brief, {}, true};
+  step.text = firstThatFits({argumentText(told, source, points, isPlanned, step), brief});
 }
 
 Text waysText(const Scene& scene, const OpenEquation& equation, const std::vector<Filling>& fillings, Step& step) {

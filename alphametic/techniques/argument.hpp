@@ -10,10 +10,14 @@ namespace alphametic {
 struct Premise {
   Scene scene;  ///< Says what the rest of the step calls the carries.
   Text text;
+  Text brief;                   ///< For when the text leaves no room for the argument.
   bool hasConsequence = false;  ///< It has a "so" of its own, so a conclusion needs a new sentence.
 };
 
 Premise columnPremise(const Scene& scene, std::size_t column);
+
+/// How many clauses a step about this equation has room for.
+inline std::size_t mostClauses(const ColumnSum& source) { return source.parts().size() == 1 ? 3 : 2; }
 
 /// Gives a step the premise and the points that lead to its removals or its dead end. It finds the points if there are
 /// none.

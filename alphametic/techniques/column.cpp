@@ -119,9 +119,10 @@ class Size final : public Pattern {
 /// For several letters at once, one look at the room is shorter than a limit for each.
 void tellSize(const Scene& scene, const Deduction& deduction, Step& step) {
   tellColumn(scene, deduction, step);
-  if (step.removed.size() < 3 || step.citesTable) return;
+  const ColumnSum& column = *std::any_cast<const EquationReason&>(deduction.reason).source;
+  if (step.citesTable || clauseCount(argumentFor(scene.structure, column, scene.board, step.removed)) <= 3) return;
   const Premise premise = columnPremise(scene, step.columns.front());
-  const Room room(std::any_cast<const EquationReason&>(deduction.reason).source->open(scene.board));
+  const Room room(column.open(scene.board));
   step.text = firstThatFits({say("{premise}. Even the most helpful digits leave {spare} to spare, so *{facts}*.",
                                  {{"premise", premise.text},
                                   {"spare", room.spare == 0 ? "nothing" : say("only {spare}", {{"spare", room.spare}})},

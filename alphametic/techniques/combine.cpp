@@ -150,6 +150,8 @@ std::optional<Premise> substitution(const Scene& scene, const ColumnSum& sum) {
              {"relation", say("{relation} in {place}", {{"relation", collectedText(scene, relation)},
                                                         {"place", columnName(scene.structure, parts[at].column)}})},
              {"result", collectedText(premise.scene, result)}});
+    premise.brief = say("Together, {columns} give {result}", {{"columns", columnsName(scene.structure, sum.columns())},
+                                                              {"result", collectedText(premise.scene, result)}});
     return premise;
   }
   return std::nullopt;
@@ -176,11 +178,15 @@ void tellCombination(const Scene& scene, const Deduction& deduction, Step& step)
   std::vector<Text> equations;
   for (const std::size_t column : sum.columns()) equations.push_back(equationText(naming, column));
   const OpenEquation result = sum.open(scene.board);
-  const Premise added{naming, say("{Columns} say {equations}; {operation} leaves {result}",
-                                  {{"columns", columnsName(scene.structure, sum.columns())},
-                                   {"equations", listOf(equations)},
-                                   {"operation", operationText(sum.parts())},
-                                   {"result", collectedText(naming, result)}})};
+  const Premise added{
+      naming,
+      say("{Columns} say {equations}; {operation} leaves {result}",
+          {{"columns", columnsName(scene.structure, sum.columns())},
+           {"equations", listOf(equations)},
+           {"operation", operationText(sum.parts())},
+           {"result", collectedText(naming, result)}}),
+      say("Together, {columns} give {result}",
+          {{"columns", columnsName(scene.structure, sum.columns())}, {"result", collectedText(naming, result)}})};
   const Premise premise = substitution(scene, sum).value_or(added);
   tellArgument(premise, sum, reason.points, step);
   // "…, that means D = 2" is its own conclusion.

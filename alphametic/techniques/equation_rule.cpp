@@ -71,7 +71,7 @@ bool joinLook(const Structure& structure, const Board& before, Deduction& step, 
     return false;
   std::vector<Values> both = step.removals;
   framework::addRemovals(both, next.removals);
-  if (clauseCount(argumentFor(structure, *reason->source, before, both)) > 3) return false;
+  if (clauseCount(argumentFor(structure, *reason->source, before, both)) > mostClauses(*reason->source)) return false;
   step.removals = std::move(both);
   return true;
 }
@@ -98,6 +98,14 @@ void tellColumn(const Scene& scene, const Deduction& deduction, Step& step) {
   const Variable letter = column.right.empty() ? Variable{} : column.right.front().variable.value_or(Variable{});
   const auto own = std::ranges::find(step.removed, letter, &Values::variable);
   const Candidates carried = column.carryIn ? scene.board[*column.carryIn] : Candidates{};
+  if (scene.structure.isOnlyACarry(index) && !step.contradiction && scene.board[letter].solved()) {
+    step.subjects.push_back(letter);
+    step.text = say("The {digit} in {column} can only come from the right, so *{fact}*.",
+                    {{"digit", scene.board[letter].min()},
+                     {"column", columnName(scene.structure, index)},
+                     {"fact", factsText(scene, step.removed)}});
+    return;
+  }
   if (!scene.structure.isOnlyACarry(index) || own == step.removed.end() ||
       scene.board[letter] - own->values != (carried & scene.board[letter]))
     return tellArgument(columnPremise(scene, index), *reason.source, reason.points, step);

@@ -107,7 +107,7 @@ class PointFinder {
     std::erase(others, at);
     const Unknown& subject = equation_.unknowns[at];
     const bool hasPartner = others.size() == 1 && subject.isDigit();
-    if (hasPartner && !values.empty()) {
+    if (hasPartner && !values.empty() && !equation_.product) {
       const Candidates given = digitsNeeded(equation_, at, base_);
       add(Kind::follows, at, subject.values - given,
           0.5 + 0.12 * (equation_.unknowns[others.front()].values.size() + given.size()));

@@ -20,7 +20,7 @@ class TableWriter {
   TableWriter(const Structure& structure, Board board) : structure_(structure), board_(std::move(board)) {}
 
   Table write(const Tries& tries) {
-    const std::vector<Line> lines = linesOf(tries);
+    const std::vector<Line> lines = linesOf(tries, true);
     // A heading names the spot of the cells below it, if they all have the same. Otherwise each names its own.
     std::vector<std::optional<Spot>> headings;
     for (const Line& line : lines) {
@@ -73,14 +73,13 @@ class TableWriter {
     return lines;
   }
 
-  std::vector<Line> linesOf(const Tries& tries) {
+  std::vector<Line> linesOf(const Tries& tries, bool isFirst = false) {
     if (tries.rows.empty()) return {{{{tries.spot, deadEndText(tries)}}, Table::Row::Verdict::fails}};
     std::vector<std::vector<Line>> after;
     after.reserve(tries.rows.size());
     for (const Tries::Row& row : tries.rows) after.push_back(linesAfter(tries, row));
     // A carry that is plain to see needs no cell.
-    if (after.size() == 1 && structure_.isCarry(tries.variables.front()) && !tries.rows.front().then.empty())
-      return after.front();
+    if (after.size() == 1 && structure_.isCarry(tries.variables.front()) && !isFirst) return after.front();
     std::vector<Line> lines;
     for (std::size_t at = 0; at < after.size(); ++at) {
       if (after[at].empty()) continue;
