@@ -353,8 +353,7 @@ void tellArgument(const Premise& premise, const ColumnSum& source, std::vector<P
   // In the trace, a relation is a step of its own.
   step.text = argumentText(told, source, points, isPlanned, step);
   if (countCodePoints(step.text.plain()) < longestStepText) return;
-  told = {scene, premise.brief, {}, true};
-  step.text = firstThatFits({argumentText(told, source, points, isPlanned, step), brief});
+  step.text = firstThatFits({argumentText({scene, premise.brief, {}, true}, source, points, isPlanned, step), brief});
 }
 
 Text waysText(const Scene& scene, const OpenEquation& equation, const std::vector<Filling>& fillings, Step& step) {
