@@ -197,10 +197,10 @@ class PathSearch {
   void mute(Path& path) {
     constexpr double saving = 0.01;
     for (std::size_t at = path.links.size(); at-- > 0 && !stop_.stop_requested();) {
-      for (const Values& gone : path.links[at].removals()) {
-        if (path.links[at].removals().size() == 1 || !path.links[at].remark->isDivisible) break;
+      for (const Variable aside : path.links[at].remark->asides) {
+        if (path.links[at].removals().size() == 1) break;
         std::vector<Link> links = path.links;
-        links[at].muted.push_back(gone.variable);
+        links[at].muted.push_back(aside);
         Path other = replay(links);
         price(other, path.effort + saving);
         if (other.effort < path.effort + saving && other.links.size() == links.size()) path = std::move(other);

@@ -10,10 +10,10 @@ namespace framework {
 /// One thing that a constraint can say about a board.
 struct Remark {
   Deduction deduction;
-  std::uint64_t name = 0;    ///< Tells it from the constraint's other remarks, and is the same on other boards.
-  double effort = 0;         ///< For a reader.
-  double turning = 0;        ///< The further effort if the remark before it is about something else.
-  bool isDivisible = false;  ///< Its removals may be cut down to those of some variables.
+  std::uint64_t name = 0;          ///< Tells it from the constraint's other remarks, and is the same on other boards.
+  double effort = 0;               ///< For a reader.
+  double turning = 0;              ///< The further effort if the remark before it is about something else.
+  std::vector<Variable> asides{};  ///< What it says about these may be left out, if nothing needs it.
 };
 
 /// What a puzzle knows about its readers.

@@ -32,6 +32,17 @@ double turningEffort(const Structure& structure, const ColumnSum& source, const 
   return effort + (result.digitCount() >= 3 ? 2 : 0);
 }
 
+/// Carries, and in a list of ways also the letters that it leaves open.
+std::vector<Variable> asidesOf(const Structure& structure, const Board& board, const std::vector<Values>& struck,
+                               bool isList) {
+  std::vector<Variable> asides;
+  for (const Values& gone : struck) {
+    if (structure.isCarry(gone.variable) || (isList && !(board[gone.variable] - gone.values).solved()))
+      asides.push_back(gone.variable);
+  }
+  return asides;
+}
+
 }  // namespace
 
 void strikeTakenDigits(const Structure& structure, Board& board) {
@@ -74,6 +85,8 @@ std::vector<framework::Remark> AlphameticTeacher::remarksOf(const framework::Con
   std::vector<framework::Remark> remarks;
   const auto* reason = std::any_cast<EquationReason>(&found->reason);
   const double turning = reason != nullptr ? turningEffort(structure, *reason->source, board) : 0;
+  constexpr double heaviestAlgebra = 11;
+  if (turning > heaviestAlgebra && constraint.technique() == technique::combine && goal_.isLight) return {};
   if (reason != nullptr && !found->contradiction && !constraint.coveredBy()) {
     for (Point& point : pointsAbout(structure, *reason->source, board)) {
       const int value = point.joins(point) ? point.struck.front().values.min() : 0;
@@ -83,7 +96,7 @@ std::vector<framework::Remark> AlphameticTeacher::remarksOf(const framework::Con
                          name,
                          point.effort * (point.kind == Point::Kind::noFit ? 2 : 1),
                          turning,
-                         true});
+                         asidesOf(structure, board, point.struck, point.kind == Point::Kind::ways)});
     }
     if (reason->source->parts().size() == 1) addOneColumnTable(constraint, board, remarks);
     if (!remarks.empty()) return remarks;
@@ -99,7 +112,9 @@ std::vector<framework::Remark> AlphameticTeacher::remarksOf(const framework::Con
   const double rows = step.citesTable ? static_cast<double>(step.table().rows.size()) : (step.table ? 40 : 0);
   const double length = static_cast<double>(countCodePoints(step.text.plain()));
   const double effort = (0.5 + length / 45 + rows + search) * (infoOf(constraint.technique()).grade >= 3 ? 1.5 : 1);
-  remarks.push_back({std::move(*found), 1, effort + turning, 0, constraint.technique() == technique::crowding});
+  auto asides = constraint.technique() == technique::crowding ? asidesOf(structure, board, found->removals, true)
+                                                              : std::vector<Variable>{};
+  remarks.push_back({std::move(*found), 1, effort + turning, 0, std::move(asides)});
   return remarks;
 }
 

@@ -16,6 +16,7 @@ struct Goal {
   /// Whether a table may follow every row to its end, which it cannot if there are many solutions.
   bool triesAll = true;
   TechniqueSet techniques = directTechniques;
+  bool isLight = false;  ///< It can be reached without heavy algebra.
   /// What a line of a table of several columns weighs against a line of reasoning. Nothing forbids such tables.
   std::optional<double> triesWeight;
 };

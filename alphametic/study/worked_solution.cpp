@@ -189,6 +189,7 @@ void chooseMeans(const Model& model, const Board& board, TechniqueSet allowed, c
   goal.techniques = allowed & directTechniques;
   goal.techniques.set(technique::digitTaken, true);
   if (!allowed.contains(technique::whatIf)) return;
+  goal.isLight = true;
   // A table is easier than multiples of many columns, and below grade 3 neither is needed.
   goal.techniques = goal.techniques & TechniqueSet::upTo(technique::combine);
   if (reaches(goal.techniques & techniquesUpToGrade(2))) return;

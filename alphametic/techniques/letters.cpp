@@ -24,7 +24,7 @@ void tellClaim(std::string_view pattern, const Scene& scene, const framework::Cl
   std::vector<Values> solving = step.removed;
   std::erase_if(solving, [&](const Values& gone) { return !(scene.board[gone.variable] - gone.values).solved(); });
   if (!solving.empty() && step.technique != technique::lastPlace)
-    step.text.then(say("That leaves *{facts}*.", {{"facts", factsText(scene, solving)}}));
+    step.text.then(say("Now *{facts}*.", {{"facts", factsText(scene, solving)}}));
 }
 
 void tellTaken(const Scene& scene, const Deduction& deduction, Step& step) {

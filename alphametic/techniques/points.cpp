@@ -11,7 +11,15 @@ using Kind = Point::Kind;
 /// Finds the points about one equation. The efforts were set by reading what the search then chooses.
 class PointFinder {
  public:
-  PointFinder(OpenEquation equation, int base, bool adds) : equation_(std::move(equation)), base_(base), adds_(adds) {
+  PointFinder(const Structure& structure, const ColumnSum& source, const Board& board, OpenEquation equation)
+      : equation_(std::move(equation)),
+        base_(structure.base()),
+        adds_(!structure.isSubtraction(source.parts().front().column)) {
+    const Column& column = structure.columns[source.parts().front().column];
+    const auto result = column.right.empty() ? std::nullopt : column.right.front().variable;
+    const auto isResult = [&](const Term& term) { return term.variable == result || term.multiplier == result; };
+    isTangled_ = source.parts().size() == 1 && structure.blocks[column.block].kind == Block::Kind::product && result &&
+                 !board[*result].solved() && std::ranges::any_of(column.left, isResult);
     for (std::size_t at = 0; at < equation_.unknowns.size(); ++at) {
       if (equation_.unknowns[at].isDigit()) digits_.push_back(at);
     }
@@ -34,7 +42,7 @@ class PointFinder {
       const std::size_t at = equation_.placeOf(gone.variable);
       Candidates left = gone.values & equation_.unknowns[at].values;
       if (left.empty()) continue;
-      left = left - addParity(at) - addBound(at, Push::up) - addBound(at, Push::down);
+      if (!isTangled_) left = left - addParity(at) - addBound(at, Push::up) - addBound(at, Push::down);
       addSingleValues(at, left);
     }
     return std::move(points_);
@@ -135,7 +143,8 @@ class PointFinder {
 
   OpenEquation equation_;
   int base_;
-  bool adds_;  ///< If so, ways that differ only in order are told as one.
+  bool adds_;               ///< If so, ways that differ only in order are told as one.
+  bool isTangled_ = false;  ///< As in "A × 9 ends in A", where only algebra would show a parity or a limit.
   std::vector<std::size_t> digits_;
   std::vector<Point> points_;
 };
@@ -158,8 +167,7 @@ std::vector<Point> pointsAbout(const Structure& structure, const ColumnSum& sour
   auto equation = source.openWithFreeDigits(board);
   const auto isEmpty = [](const Unknown& unknown) { return unknown.values.empty(); };
   if (!equation || std::ranges::any_of(equation->unknowns, isEmpty)) return {};
-  return PointFinder(std::move(*equation), structure.base(), !structure.isSubtraction(source.parts().front().column))
-      .all(board);
+  return PointFinder(structure, source, board, std::move(*equation)).all(board);
 }
 
 std::vector<Point> argumentFor(const Structure& structure, const ColumnSum& source, Board board,
