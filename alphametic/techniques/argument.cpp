@@ -21,6 +21,9 @@ class PointTeller {
     switch (point.kind) {
       case Point::Kind::workOut: return workOut();
       case Point::Kind::parity: return parity(point.subject);
+      case Point::Kind::timesOne:
+        return say("times 2 or more, or a carry, would give more than {name}",
+                   {{"name", nameText(scene_.structure, point.subject)}});
       case Point::Kind::tooSmall: return limits(point.subject, Push::up);
       case Point::Kind::tooLarge: return limits(point.subject, Push::down);
       case Point::Kind::follows: return factText(scene_, {partnerOf(point.subject), board_[partnerOf(point.subject)]});

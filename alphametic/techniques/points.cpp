@@ -38,6 +38,7 @@ class PointFinder {
     if (supported && digits_.size() <= 1 && needed <= static_cast<int>(mostSaid))
       return {{Kind::workOut, {}, std::move(unsupported), 0.3 + 0.2 * needed}};
     if (supported) addWays(unsupported);
+    if (supported && equation_.product) addTimesOne(*equation_.product);
     for (const Values& gone : unsupported) {
       const std::size_t at = equation_.placeOf(gone.variable);
       Candidates left = gone.values & equation_.unknowns[at].values;
@@ -83,6 +84,22 @@ class PointFinder {
     }
     const double search = 0.07 * tries / widest + 0.015 * triesWithout(SIZE_MAX);
     points_.push_back({Kind::ways, {}, unsupported, 0.3 + 0.3 * static_cast<double>(count) + search});
+  }
+
+  /// A × D, with any carry, is D, and neither is 0.
+  void addTimesOne(OpenEquation::Product product) {
+    if (equation_.unknowns[product.first].weight != 0) std::swap(product.first, product.second);
+    const Unknown& times = equation_.unknowns[product.first];
+    const Unknown& kept = equation_.unknowns[product.second];
+    if (times.weight != 0 || kept.weight != -1 || equation_.constant != 0 || digits_.size() != 2 ||
+        times.values.contains(0) || kept.values.contains(0))
+      return;
+    std::vector<Values> struck{{times.variable, times.values - Candidates{1}}};
+    for (const Unknown& carry : equation_.unknowns) {
+      if (!carry.isDigit() && carry.weight < 0) return;
+      if (!carry.isDigit()) struck.push_back({carry.variable, carry.values - Candidates{0}});
+    }
+    points_.push_back({Kind::timesOne, kept.variable, std::move(struck), 0.5});
   }
 
   Candidates addParity(std::size_t at) {

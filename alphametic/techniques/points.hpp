@@ -12,6 +12,7 @@ struct Point {
   enum class Kind : std::uint8_t {
     workOut,   ///< At most one letter is open, and few digits would fit it.
     parity,    ///< Everything but the subject is even or known.
+    timesOne,  ///< A product is one of its own factors, which is the subject.
     tooSmall,  ///< With the others as favourable as they can be, the left side is still too small,
     tooLarge,  ///< or still too large.
     follows,   ///< The other letter's digits give the subject's.
