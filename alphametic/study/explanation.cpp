@@ -2,6 +2,7 @@
 
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
+#include "alphametic/text/phrases.hpp"
 #include "alphametic/text/puzzle_text.hpp"
 
 namespace alphametic {
@@ -36,6 +37,22 @@ Explanation explain(const Model& model, const Reasoning& reasoning) {
   }
   trace.ending = endingOf(model, trace, reasoning.isProdded());
   return trace;
+}
+
+Explanation traceWhyNot(const Model& model, const Reasoning& reasoning, std::span<const Deduction> needed,
+                        Variable variable, int value) {
+  const Board& start = model.rules().start();
+  Explanation why{
+      reasoning.status, start, narrateInTurn(model.structure(), start, needed), {}, start, {}, reasoning.tooLong,
+      reasoning.stopped};
+  for (const Deduction& step : needed) why.board.remove(step.removals);
+  const char* ending = reasoning.status == Status::solved
+                           ? "Nothing rules it out: ${name} = {value}$ is part of the solution."
+                           : "No step has ruled out ${name} = {value}$.";
+  if (!needed.empty()) ending = "That is why *{name} is not {value}*.";
+  if (!start[variable].contains(value)) ending = "{name} could never be {value}: its column cannot carry that.";
+  why.ending = say(ending, {{"name", nameText(model.structure(), variable)}, {"value", value}});
+  return why;
 }
 
 Text endingOf(const Model& model, const Explanation& explanation, bool isProdded) {

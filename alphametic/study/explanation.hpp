@@ -20,6 +20,7 @@ struct Explanation {
   double triesLeft = 0;          ///< If it is too long: about how many rows a table would need.
   std::size_t linesLeftOut = 0;  ///< If it is abridged.
   Text answer{};                 ///< How it would end, if it is too long or abridged.
+  bool answerIsNone = false;     ///< It is too long, and would end in a contradiction.
 
   std::size_t caseCount() const;
   std::size_t lineCount() const;
@@ -27,6 +28,10 @@ struct Explanation {
 
 /// The trace. What one look at a column strikes is one step.
 Explanation explain(const Model& model, const Reasoning& reasoning);
+
+/// The part of the trace that removes one candidate. `needed` is what stepsThatRemove() gives for it.
+Explanation traceWhyNot(const Model& model, const Reasoning& reasoning, std::span<const Deduction> needed,
+                        Variable variable, int value);
 
 Text endingOf(const Model& model, const Explanation& explanation, bool isProdded);
 

@@ -234,6 +234,7 @@ Explanation workedSolution(const Model& model, std::span<const Deduction> histor
     Explanation end{survey->count == 0 ? Status::contradiction
                                        : (survey->count == 1 ? Status::solved : Status::ambiguous)};
     end.board = survey->used;
+    solution.answerIsNone = survey->count == 0;
     solution.answer = endingOf(model, end, !moves.empty());
   }
   return solution;
@@ -252,23 +253,13 @@ Explanation explainWhyNot(const Model& model, const Reasoning& reasoning, Variab
     writer.reach(goal);
   }
   Explanation why = writer.take();
+  Explanation trace = traceWhyNot(model, reasoning, needed, variable, value);
   // The zero rule goes without saying, and moves that contradict each other have no easiest path: the history tells.
-  if (!needed.empty() && (why.steps.empty() || why.board[variable].contains(value))) {
-    why = {};
-    why.start = why.board = model.rules().start();
-    why.steps = narrateInTurn(model.structure(), why.start, needed);
-    for (const Deduction& step : needed) why.board.remove(step.removals);
-  }
+  if (!needed.empty() && (why.steps.empty() || why.board[variable].contains(value))) return trace;
   why.status = reasoning.status;
   why.tooLong = reasoning.tooLong;
   why.stopped = reasoning.stopped;
-  const char* ending = reasoning.status == Status::solved
-                           ? "Nothing rules it out: ${name} = {value}$ is part of the solution."
-                           : "No step has ruled out ${name} = {value}$.";
-  if (!needed.empty()) ending = "That is why *{name} is not {value}*.";
-  if (!model.rules().start()[variable].contains(value))
-    ending = "{name} could never be {value}: its column cannot carry that.";
-  why.ending = say(ending, {{"name", nameText(model.structure(), variable)}, {"value", value}});
+  why.ending = std::move(trace.ending);
   return why;
 }
 

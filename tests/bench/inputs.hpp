@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <vector>
+#include "tests/support/files.hpp"
 
 namespace alphametic::bench {
 
@@ -13,6 +14,7 @@ struct Inputs {
   std::vector<std::filesystem::path> largeWords;
   std::vector<std::filesystem::path> explained;
   std::vector<std::string> wideSums;
+  std::vector<test::PublishedPuzzle> traced{};  ///< Sums of ten or more words.
 };
 Inputs seededInputs(const std::filesystem::path& folder);
 

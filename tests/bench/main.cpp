@@ -7,6 +7,7 @@
 #include "alphametic/search/sweep.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/bench/solver_bench.hpp"
+#include "tests/bench/worked_bench.hpp"
 #include "tests/support/files.hpp"
 
 namespace alphametic::bench {
@@ -42,8 +43,11 @@ void addReferenceInputs(Inputs& inputs) {
     if (std::filesystem::exists(shared / name)) list->push_back(shared / name);
   }
   for (const test::PublishedPuzzle& puzzle : test::publishedPuzzles()) {
-    if (std::count(puzzle.text.begin(), puzzle.text.end(), '+') == 198) inputs.wideSums.push_back(puzzle.text);
+    const auto words = std::ranges::count(puzzle.text, '+') + 2;
+    if (words == 200) inputs.wideSums.push_back(puzzle.text);
+    if (words >= 10) inputs.traced.push_back(puzzle);
   }
+  if (inputs.traced.empty()) inputs.traced.push_back({inputs.wideSums.front()});
 }
 
 int run(int count, char** arguments) {
@@ -51,10 +55,15 @@ int run(int count, char** arguments) {
   std::array<std::vector<std::string>, 3> files;
   CLI::App program("Alphametic's benchmarks. Files given here replace the usual inputs of their kind.");
   program.add_option("parts", parts, "Only these parts")
-      ->check(CLI::IsMember({"search", "explain", "scale", "window"}));
+      ->check(CLI::IsMember({"search", "explain", "worked", "trace", "scale", "window"}));
   program.add_option("--sums", files[0], "Sums to count, one per line")->check(CLI::ExistingFile);
   program.add_option("--words", files[1], "Word lists to search, in capitals")->check(CLI::ExistingFile);
   program.add_option("--explain", files[2], "Puzzles to explain, one per line")->check(CLI::ExistingFile);
+  std::string traced;
+  std::string released;
+  program.add_option("--trace", traced, "Wide sums to trace, one per line")->check(CLI::ExistingFile);
+  program.add_option("--released", released, "An earlier alphametic, to compare the trace's speed with")
+      ->check(CLI::ExistingFile);
   CLI11_PARSE(program, count, arguments);
 
   const test::Scratch scratch;
@@ -67,12 +76,18 @@ int run(int count, char** arguments) {
   for (std::size_t kind = 0; kind < lists.size(); ++kind) {
     if (!files[kind].empty()) lists[kind]->assign(files[kind].begin(), files[kind].end());
   }
+  if (!traced.empty()) {
+    inputs.traced.clear();
+    for (const std::string& line : test::linesOf(test::contentsOf(traced))) inputs.traced.push_back({line});
+  }
   const auto wants = [&](const char* part) {
     return parts.empty() || std::find(parts.begin(), parts.end(), part) != parts.end();
   };
   fmt::print("search kernel: {}\n", Sweep::kernels().front().name);
   if (wants("search")) benchSearch(inputs);
   if (wants("explain")) benchExplanations(inputs);
+  if (wants("worked")) benchWorkedSolutions(inputs);
+  if (wants("trace")) benchTrace(inputs, released);
   if (wants("scale")) benchScale(inputs, scratch.path());
   if (wants("window")) benchWindow(inputs);
   return 0;

@@ -12,7 +12,7 @@ struct Measured {
   std::string output;
 };
 
-/// Runs one of the programs beside this one. Throws if it cannot be started, or refuses its input.
+/// Runs a program beside this one, or at an absolute path. Throws if it cannot be started, or refuses its input.
 Measured measure(const std::vector<std::string>& command);
 /// The run with the median time.
 Measured medianOf(int runs, const std::vector<std::string>& command);

@@ -40,6 +40,9 @@ struct Request {
   std::vector<std::pair<Prod::Kind, std::string>> prods;
   std::string why;
   bool markdown = false;
+  bool trace = false;
+  bool worked = false;
+  bool whole = false;
 
   std::string level;
   std::string grade;

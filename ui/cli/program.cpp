@@ -60,6 +60,10 @@ void addExplain(CLI::App& app, Request& request) {
   addProd("--discard", Prod::Kind::discard, "Discard a value first; may be repeated");
   addText(app, "--why", request.why, "X=N", "Show only the steps that rule out this value");
   app.add_flag("--markdown", request.markdown, "Print Markdown")->excludes("--json");
+  CLI::Option* trace =
+      app.add_flag("--trace", request.trace, "Every elimination, in the solver's order (the default with --json)");
+  app.add_flag("--worked", request.worked, "The worked solution (the default without --json)")->excludes(trace);
+  app.add_flag("--whole", request.whole, "All of the worked solution, however long it is")->excludes(trace);
 }
 
 void addGenerate(CLI::App& app, Request& request) {
@@ -116,7 +120,7 @@ void addWorksheet(CLI::App& app, Request& request) {
 void addCommands(CLI::App& program, Request& request, const std::function<Command>& runWorksheet) {
   const auto command = std::bind_front(addCommand, std::ref(program), std::ref(request));
   addSolve(command(runSolve, "solve", "Count and list a puzzle's solutions"), request);
-  addExplain(command(runExplain, "explain", "Solve a puzzle step by step, with reasons"), request);
+  addExplain(command(runExplain, "explain", "Print a worked solution, step by step"), request);
   addPuzzleOptions(command(runRate, "rate", "Grade a puzzle from 1 to 5"), request);
   addGenerate(command(runGenerate, "generate", "Deal puzzles to play"), request);
   addFind(command(runFind, "find", "Make puzzles with one solution from a list of words"), request);

@@ -57,17 +57,37 @@ Json countJson(const std::string& spelling, int base, const SearchResult& result
           {"solutions", Json::array()}};
 }
 
-ExitStatus statusOf(const Reasoning& reasoning) {
-  if (reasoning.stopped) return ExitStatus::timedOut;
-  return reasoning.status == Status::contradiction ? ExitStatus::noSolution : ExitStatus::done;
+ExitStatus statusOf(Status status, bool stopped) {
+  if (stopped) return ExitStatus::timedOut;
+  return status == Status::contradiction ? ExitStatus::noSolution : ExitStatus::done;
 }
 
-/// What is worth adding when reasoning has not ended in a solution.
-std::string adviceAfter(const Model& model, const Reasoning& reasoning, const std::stop_token& stop) {
-  if (reasoning.tooLong) return "`alphametic solve` gives the plain answer";
+constexpr const char* plainAnswerAdvice = "`alphametic solve` gives the plain answer";
 
-  return reasoning.status == Status::contradiction && !reasoning.isProdded() ? zeroRuleAdvice(model.puzzle(), stop)
-                                                                             : "";
+/// What is worth adding when an explanation is not a whole way to a solution.
+std::string adviceAfter(const Model& model, const Explanation& explanation, const ExplainOptions& options) {
+  if (explanation.tooLong && explanation.answer.empty()) return plainAnswerAdvice;
+  const bool isUnsolvable = explanation.status == Status::contradiction || explanation.answerIsNone;
+  std::string advice = isUnsolvable && options.prods.empty() ? zeroRuleAdvice(model.puzzle(), options.stop) : "";
+  if (!advice.empty() || explanation.linesLeftOut == 0) return advice;
+  return fmt::format("--whole prints all {} lines", explanation.lineCount() + explanation.linesLeftOut);
+}
+
+/// JSON was released as the trace, and stays so unless the worked solution is asked for.
+bool wantsWorked(const Request& request) { return request.worked || request.whole || !(request.trace || request.json); }
+
+Explanation explanationFor(const Request& request, const Model& model, const ExplainOptions& options) {
+  if (request.why.empty())
+    return wantsWorked(request) ? workedSolution(model, {}, options) : explain(model, reason(model, options));
+  const auto [kind, variable, value] = parseProd(model.structure(), Prod::Kind::discard, request.why);
+  const Reasoning reasoning = reason(model, options);
+  Explanation why =
+      wantsWorked(request)
+          ? explainWhyNot(model, reasoning, variable, value, options.stop)
+          : traceWhyNot(model, reasoning, stepsThatRemove(model, reasoning.steps, {variable, {value}}, options.stop),
+                        variable, value);
+  if (why.stopped) why.ending.then(stoppedEnding);
+  return why;
 }
 
 std::string labelOf(const Unanswered& puzzle) { return puzzle.spelling.empty() ? "" : puzzle.spelling + ": "; }
@@ -82,29 +102,25 @@ std::string solveStandIn(const Request& request, const Unanswered& puzzle) {
 
 std::string explainStandIn(const Request& request, const Unanswered& puzzle) {
   if (!request.json) return labelOf(puzzle) + stoppedEnding + "\n";
-  return jsonLine({{"puzzle", puzzle.spelling},
-                   {"base", puzzle.base},
-                   {"status", nameOf(Status::stuck)},
-                   {"carries", Json::object()},
-                   {"start", Json::object()},
-                   {"steps", Json::array()},
-                   {"candidates", Json::object()},
-                   {"ending", stoppedEnding},
-                   {"complete", false}});
+  Json json{{"puzzle", puzzle.spelling},    {"base", puzzle.base},     {"status", nameOf(Status::stuck)},
+            {"carries", Json::object()},    {"start", Json::object()}, {"steps", Json::array()},
+            {"candidates", Json::object()}, {"ending", stoppedEnding}};
+  if (wantsWorked(request)) json["lines"] = 0;
+  json["complete"] = false;
+  return jsonLine(json);
 }
 
-/// The rating of reasoning that was stopped is a lower bound.
-std::string ratingLine(const Request& request, const Unanswered& puzzle, const Reasoning& reasoning) {
+/// The rating of reasoning that was stopped is a lower bound, and so are the lines of an unfinished worked solution.
+std::string ratingLine(const Request& request, const Unanswered& puzzle, const Reasoning& reasoning,
+                       const Explanation& worked = {}) {
   const Rating rating = rate(reasoning);
   if (request.json) {
-    Json json{{"puzzle", puzzle.spelling},
-              {"grade", rating.grade},
-              {"score", rating.score},
-              {"techniques", idsOf(rating.techniques)},
-              {"steps", rating.steps},
-              {"cases", rating.cases},
-              {"status", nameOf(reasoning.status)}};
-    if (reasoning.stopped) json["complete"] = false;
+    Json json{{"puzzle", puzzle.spelling},   {"grade", rating.grade},
+              {"score", rating.score},       {"techniques", idsOf(rating.techniques)},
+              {"steps", rating.steps},       {"cases", rating.cases},
+              {"lines", worked.lineCount()}, {"status", nameOf(reasoning.status)}};
+    if (worked.tooLong) json["too_long"] = true;
+    if (reasoning.stopped || worked.stopped) json["complete"] = false;
     return jsonLine(json);
   }
   if (reasoning.stopped) return fmt::format("{}at least grade {} (partial)\n", labelOf(puzzle), rating.grade);
@@ -161,18 +177,14 @@ ExitStatus runExplain(const Request& request, const std::stop_token& stop) {
     const Model model(std::move(puzzle));
     ExplainOptions options{techniques, {}, stop};
     for (const auto& [kind, text] : request.prods) options.prods.push_back(parseProd(model.structure(), kind, text));
-    const auto asked = request.why.empty()
-                           ? std::nullopt
-                           : std::optional(parseProd(model.structure(), Prod::Kind::discard, request.why));
-    const Reasoning reasoning = reason(model, options);
-    Explanation explanation =
-        asked ? explainWhyNot(model, reasoning, asked->variable, asked->value, stop) : explain(model, reasoning);
-    if (asked && reasoning.stopped) explanation.ending.then(stoppedEnding);
+    Explanation explanation = explanationFor(request, model, options);
+    if (!request.whole && !request.json) explanation = abridged(std::move(explanation));
     if (log::isVerbose()) {
       for (const OutlineLine& line : outlineOf(model.structure(), explanation))
         log::detail(fmt::format("{} {}: {}", line.number, line.step->id(), line.step->text));
     }
-    Answer answer{{}, statusOf(reasoning), adviceAfter(model, reasoning, stop)};
+    const Status status = explanation.answerIsNone ? Status::contradiction : explanation.status;
+    Answer answer{{}, statusOf(status, explanation.stopped), adviceAfter(model, explanation, options)};
     if (request.json) {
       answer.text = toJson(model, explanation) + "\n";
     } else {
@@ -187,8 +199,14 @@ ExitStatus runRate(const Request& request, const std::stop_token& stop) {
   return answerEach(request, stop, rateStandIn, [&](Puzzle puzzle) {
     const Model model(std::move(puzzle));
     const Reasoning reasoning = reason(model, {allTechniques, {}, stop});
-    return Answer{ratingLine(request, {spell(model.puzzle())}, reasoning), statusOf(reasoning),
-                  adviceAfter(model, reasoning, stop)};
+    // Only JSON has the lines, which take longer to find than the grade.
+    const Explanation worked =
+        request.json && !reasoning.stopped ? workedSolution(model, {}, {allTechniques, {}, stop}) : Explanation{};
+    Answer answer{ratingLine(request, {spell(model.puzzle())}, reasoning, worked),
+                  statusOf(reasoning.status, reasoning.stopped || worked.stopped)};
+    if (reasoning.tooLong) answer.note = plainAnswerAdvice;
+    if (reasoning.status == Status::contradiction) answer.note = zeroRuleAdvice(model.puzzle(), stop);
+    return answer;
   });
 }
 

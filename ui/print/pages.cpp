@@ -51,8 +51,10 @@ void Pages::turnPage() {
   top_ = pageMargin + headingHeight;
 }
 
-void Pages::keepTogether(double height) {
-  if (height > heightLeft() + 0.01 && heightLeft() < fullHeight() - 0.01) turnPage();
+bool Pages::keepTogether(double height) {
+  const bool turns = height > heightLeft() + 0.01 && heightLeft() < fullHeight() - 0.01;
+  if (turns) turnPage();
+  return turns;
 }
 
 Rect Pages::take(double height) {
@@ -64,7 +66,7 @@ Rect Pages::take(double height) {
 
 Point Pages::paragraph(const Text& words, Font font, Colour colour, double indent) {
   const std::string text = words.plain();
-  const double height = lettering_.measure(text, font, width() - indent).height;
+  const double height = lettering_.measure(words, font, width() - indent).height;
   // Text that is longer than a page is set in two halves.
   if (const std::size_t middle = text.find(' ', text.size() / 2);
       height > fullHeight() && middle != std::string::npos) {
@@ -72,7 +74,7 @@ Point Pages::paragraph(const Text& words, Font font, Colour colour, double inden
     return paragraph(text.substr(middle + 1), font, colour, indent);
   }
   const Rect stretch = take(height + font.size * 0.4);
-  canvas_.paragraph(text, {stretch.x + indent, stretch.y}, width() - indent, font, colour);
+  canvas_.paragraph(words, {stretch.x + indent, stretch.y}, width() - indent, font, colour);
   return {stretch.x, stretch.y};
 }
 

@@ -18,11 +18,12 @@ class Pages {
   /// The height that a page has below its heading.
   double fullHeight() const;
   double heightLeft() const;
+  int pageNumber() const { return pageNumber_; }
 
   /// Starts a new page. `note` stands at the right of the heading on each page of the section.
   void beginSection(std::string note);
-  /// Turns the page unless this much is left on it.
-  void keepTogether(double height);
+  /// Turns the page unless this much is left on it, and tells whether it did.
+  bool keepTogether(double height);
   /// The next stretch of the page, or the first of a new one.
   Rect take(double height);
   /// Returns where its last part begins, at the margin.

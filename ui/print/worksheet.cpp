@@ -11,10 +11,11 @@
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"
-#include "alphametic/study/report.hpp"
+#include "alphametic/study/worked_solution.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "alphametic/text/puzzle_text.hpp"
 #include "ui/print/puzzle_panel.hpp"
+#include "ui/print/solution_pages.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -26,7 +27,6 @@ struct Exercise {
   std::string number;
   SearchResult found;
   int grade = 0;
-  Explanation explanation;
 
   const Puzzle& puzzle() const { return model->puzzle(); }
   std::string heading() const { return number + "  " + shortened(typeset(spell(puzzle())), 300); }
@@ -38,10 +38,8 @@ Exercise prepare(const Puzzle& puzzle, std::size_t number, const std::stop_token
   options.keep = 1;
   options.stopAfter = 100'000;
   options.stop = stop;
-  const Reasoning reasoning = reason(*model, {allTechniques, {}, stop});
-  Explanation explanation = explain(*model, reasoning);
-  return {std::move(model), fmt::format("{}.", number), search(puzzle, options), rate(reasoning).grade,
-          std::move(explanation)};
+  const int grade = rate(reason(*model, {allTechniques, {}, stop})).grade;
+  return {std::move(model), fmt::format("{}.", number), search(puzzle, options), grade};
 }
 
 std::string remarkOn(const Exercise& exercise) {
@@ -114,22 +112,6 @@ void printAnswers(Pages& pages, const std::vector<Exercise>& exercises) {
   }
 }
 
-void printWorking(Pages& pages, const Exercise& exercise) {
-  constexpr double indentPerCase = 14;
-  constexpr int deepestIndent = 8;
-  pages.keepTogether(90);
-  pages.paragraph(exercise.heading(), bold(11), printInk.text);
-  pages.paragraph(carriesText(exercise.model->structure()), {8.5}, printInk.muted);
-  for (const OutlineLine& line : outlineOf(exercise.model->structure(), exercise.explanation)) {
-    const double numberWidth = pages.canvas().lettering().measure(line.number, bold(8.5)).width + 6;
-    const double indent = std::min(line.depth, deepestIndent) * indentPerCase;
-    const Point corner = pages.paragraph(line.step->text, {8.5}, printInk.text, indent + std::max(20.0, numberWidth));
-    pages.canvas().paragraph(line.number, {corner.x + indent, corner.y}, 0, bold(8.5), printInk.muted);
-  }
-  pages.paragraph(exercise.explanation.ending, bold(9), printInk.text);
-  pages.take(std::min(14.0, pages.heightLeft()));
-}
-
 }  // namespace
 
 std::optional<std::string> makeWorksheet(const std::vector<Puzzle>& puzzles, const WorksheetOptions& options,
@@ -153,8 +135,9 @@ std::optional<std::string> makeWorksheet(const std::vector<Puzzle>& puzzles, con
   if (options.workedSolutions) {
     pages.beginSection("Worked solutions");
     for (const Exercise& exercise : exercises) {
+      const Explanation solution = abridged(workedSolution(*exercise.model, {}, {allTechniques, {}, stop}));
       if (stop.stop_requested()) return std::nullopt;
-      printWorking(pages, exercise);
+      printSolution(pages, exercise.heading(), exercise.model->structure(), solution);
     }
   }
   if (warn && !missing.empty()) warn(missingGlyphsWarning(missing));

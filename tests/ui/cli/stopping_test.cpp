@@ -36,7 +36,7 @@ TEST_CASE("A timeout, Ctrl+C or SIGTERM stops a search, and the count is marked 
 
 TEST_CASE("A batch that is stopped keeps its finished results in their places") {
   const Scratch scratch;
-  for (const std::string command : {"explain", "rate --threads 3"}) {
+  for (const std::string command : {"explain", "explain --worked", "rate --threads 3"}) {
     const auto results =
         partialResults(shell(scratch, "alphametic " + command + " --json --base 15 --timeout 0.4 --batch -",
                              std::string("A+A=B\nTO+GO=OUT\n") + postcards));
@@ -60,7 +60,7 @@ TEST_CASE("A command that is waiting for input ends in a marked result") {
   const Scratch scratch;
   // The command holds both ends of the pipe, so its input never ends.
   const std::string waiting = "rm -f pipe; mkfifo pipe; exec 3<>pipe; echo TO+GO=OUT >&3; alphametic ";
-  for (const std::string command : {"solve", "explain --threads 2", "rate"})
+  for (const std::string command : {"solve", "explain --threads 2", "explain --worked", "rate"})
     CHECK(partialResults(shell(scratch, waiting + command + " --json --timeout 0.2 --batch - <&3")).size() == 2);
   for (const std::string command : {"rate -", "find --words -", "worksheet --output w.pdf --batch -"})
     CHECK(partialResults(shell(scratch, waiting + command + " --json --timeout 0.01 <&3")).size() == 1);

@@ -1,11 +1,58 @@
 #include <algorithm>
 
+#include "alphametic/base/text.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/shell.hpp"
+#include "tests/support/text.hpp"
+#include "ui/print/printed_table.hpp"
 #include "ui/print/puzzle_panel.hpp"
+#include "ui/print/worksheet.hpp"
 
 namespace alphametic::test {
 namespace {
+
+std::string textOfPdf(const std::string& pdf) {
+  const Scratch scratch;
+  return shell(scratch, "pdftotext -layout - -", pdf).out;
+}
+
+std::string printedText(const Table& table) {
+  ui::Pages pages(PaperSize::a4, "Title");
+  pages.beginSection("");
+  ui::printTable(pages, table, {9}, 0);
+  return textOfPdf(pages.finish());
+}
+
+TEST_CASE("A worksheet's solution has its table of tries, and a long one is abridged") {
+  const std::string text =
+      textOfPdf(ui::makeWorksheet({readPuzzle("DONALD + GERALD = ROBERT"), readPuzzle("SHADES + HORRID = DISMAL")}, {})
+                    .value_or(""));
+  CHECK((mentions(text, "✓") && mentions(text, "✗") && mentions(text, "Solved: 526485 + 197485 = 723970.")));
+  CHECK(mentions(text, "trial and error"));
+  CHECK(std::ranges::count(text, '\f') <= 5);
+}
+
+TEST_CASE("On each page, a table has its headings and a first row in full") {
+  Table table{{"units", "tens"}, {}};
+  for (int row = 0; row < 100; ++row)
+    table.rows.push_back({{row == 0 ? "first" : "", row}, Table::Row::Verdict::fails});
+  const std::string text = printedText(table);
+  const auto pages = split(text, "\f");
+  REQUIRE(pages.size() > 1);
+  for (const std::string_view page : pages) CHECK((mentions(page, "units") && mentions(page, "first")));
+}
+
+TEST_CASE("A printed table breaks no equation, however many columns it has") {
+  for (const std::size_t columns : {3, 5, 20}) {
+    const Text cell = say("some words before $A + B + C = 17$ and some more words after it");
+    const std::string text = printedText(
+        {std::vector<Text>(columns, "units"), {{std::vector(columns, cell), Table::Row::Verdict::survives}}});
+    std::size_t whole = 0;
+    for (std::size_t at = 0; (at = text.find("A + B + C = 17", at)) != std::string::npos; ++at) ++whole;
+    CHECK((whole == columns && mentions(text, "✓")));
+  }
+}
 
 TEST_CASE("A worksheet never lists letters in the order of their digits") {
   const Puzzle puzzle = readPuzzle("AB + C = DE");
