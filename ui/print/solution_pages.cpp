@@ -67,7 +67,7 @@ class SolutionPrinter {
   /// `below` is the room that it wants on the same page for what follows.
   void draw(const Paper& paper, double below) {
     const PaperGrid grid = smallGrid(paper);
-    const double height = grid.size().height + drawingGap / 2;
+    const double height = grid.size().height + drawingGap;
     passDrawing();
     pages_.keepTogether(height + std::max(below, 30.0));
     const Rect top = pages_.take(0);

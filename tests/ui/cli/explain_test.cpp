@@ -1,3 +1,4 @@
+#include <set>
 #include "tests/support/catch.hpp"
 #include "tests/support/shell.hpp"
 #include "tests/support/text.hpp"
@@ -73,7 +74,7 @@ TEST_CASE("--why is worked in text, and part of the trace in JSON") {
   const nlohmann::json worked = shell(scratch, why + " --json --worked").json();
   CHECK((!traced.contains("lines") && traced["start"]["M"].size() == 10));
   CHECK((worked.contains("lines") && worked["start"]["M"].size() == 9));
-  for (const nlohmann::json& told : {traced, worked}) CHECK(std::ranges::count(told["candidates"]["E"], 4) == 0);
+  for (const nlohmann::json& told : {traced, worked}) CHECK(!told["candidates"]["E"].get<std::set<int>>().contains(4));
   const std::string text = shell(scratch, why).out;
   CHECK(mentions(text, "That is why E is not 4."));
   for (const auto& step : worked["steps"]) CHECK(mentions(text, step["text"].get<std::string>()));
