@@ -36,7 +36,7 @@ TEST_CASE("A timeout, Ctrl+C or SIGTERM stops a search, and the count is marked 
 
 TEST_CASE("A batch that is stopped keeps its finished results in their places") {
   const Scratch scratch;
-  for (const std::string command : {"explain", "explain --worked", "rate --threads 3"}) {
+  for (const std::string command : {"explain", "rate --threads 3"}) {
     const auto results =
         partialResults(shell(scratch, "alphametic " + command + " --json --base 15 --timeout 0.4 --batch -",
                              std::string("A+A=B\nTO+GO=OUT\n") + postcards));
@@ -48,6 +48,14 @@ TEST_CASE("A batch that is stopped keeps its finished results in their places") 
                            postcards + std::string("\nTO+GO=OUT\n")));
   REQUIRE(overtaken.size() == 3);
   CHECK((overtaken[0]["complete"] == false && overtaken[1]["puzzle"] == "TO + GO = OUT"));
+}
+
+TEST_CASE("A worked solution that is stopped says so, and still has its lines") {
+  const Scratch scratch;
+  const std::string endless = "yes SEND+MORE=MONEY | alphametic explain --timeout 0.2 --batch -";
+  CHECK(partialResults(shell(scratch, endless + " --worked --json")).back().contains("lines"));
+  const Outcome text = shell(scratch, endless);
+  CHECK((text.status == 3 && mentions(text.out, "Stopped before the end.")));
 }
 
 TEST_CASE("The answer to --why says that it was stopped") {
