@@ -29,7 +29,13 @@ struct Exercise {
   int grade = 0;
 
   const Puzzle& puzzle() const { return model->puzzle(); }
-  std::string heading() const { return number + "  " + shortened(typeset(spell(puzzle())), 300); }
+  Text heading() const {
+    const std::string spelling = shortened(typeset(spell(puzzle())), 300);
+    std::vector<Text> equations;
+    for (const std::string_view part : split(spelling, ";"))
+      equations.emplace_back(std::string(trimmed(part)), Span::Mark::maths);
+    return say("{number}  {puzzle}", {{"number", number}, {"puzzle", joined(equations, "; ")}});
+  }
 };
 
 Exercise prepare(const Puzzle& puzzle, std::size_t number, const std::stop_token& stop) {
