@@ -50,6 +50,14 @@ TEST_CASE("A batch that is stopped keeps its finished results in their places") 
   CHECK((overtaken[0]["complete"] == false && overtaken[1]["puzzle"] == "TO + GO = OUT"));
 }
 
+TEST_CASE("A worked solution that is stopped says so, and still has its lines") {
+  const Scratch scratch;
+  const std::string endless = "yes SEND+MORE=MONEY | alphametic explain --timeout 0.2 --batch -";
+  CHECK(partialResults(shell(scratch, endless + " --worked --json")).back().contains("lines"));
+  const Outcome text = shell(scratch, endless);
+  CHECK((text.status == 3 && mentions(text.out, "Stopped before the end.")));
+}
+
 TEST_CASE("The answer to --why says that it was stopped") {
   const Scratch scratch;
   CHECK(mentions(shell(scratch, "alphametic explain --why A=3 --base 15 --timeout 0.2 -", postcards).out,
@@ -60,7 +68,7 @@ TEST_CASE("A command that is waiting for input ends in a marked result") {
   const Scratch scratch;
   // The command holds both ends of the pipe, so its input never ends.
   const std::string waiting = "rm -f pipe; mkfifo pipe; exec 3<>pipe; echo TO+GO=OUT >&3; alphametic ";
-  for (const std::string command : {"solve", "explain --threads 2", "rate"})
+  for (const std::string command : {"solve", "explain --threads 2", "explain --worked", "rate"})
     CHECK(partialResults(shell(scratch, waiting + command + " --json --timeout 0.2 --batch - <&3")).size() == 2);
   for (const std::string command : {"rate -", "find --words -", "worksheet --output w.pdf --batch -"})
     CHECK(partialResults(shell(scratch, waiting + command + " --json --timeout 0.01 <&3")).size() == 1);
