@@ -27,6 +27,7 @@ Paper filledIn(Paper paper, const Structure& structure, const Board& board, std:
       const Candidates& values = board[*mark.variable];
       const bool isCarry = structure.isCarry(*mark.variable);
       const auto namesIt = [&](const OutlineLine& later) { return namesCarry(*later.step, *mark.variable); };
+      mark.text = structure.nameOf(*mark.variable);  // The lines call a blank by its number.
       if (values.solved()) mark.text = isCarry ? numberText(values.min()) : spellDigit(values.min());
       if (!values.solved() && isCarry && std::ranges::none_of(toCome, namesIt)) mark.text.clear();
     }

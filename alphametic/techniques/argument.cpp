@@ -228,7 +228,7 @@ Text plainDeadEnd(const Premise& premise, const OpenEquation& equation, bool isO
   if (equation.digitCount() == 1) {
     const Variable letter = equation.unknowns.front().variable;
     const Candidates needed = digitsNeeded(equation, 0, scene.structure.base());
-    return say(needed.empty() ? "{premise}, but *no digit fits for {name}*."
+    return say(needed.empty() ? "{premise}, but *no digit for {name} makes that true*."
                               : "{premise}. Then {name} would be {needed}, but *{obstacle}*.",
                {{"premise", premise.text},
                 {"name", nameText(scene.structure, letter)},

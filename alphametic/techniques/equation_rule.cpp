@@ -114,9 +114,10 @@ void tellColumn(const Scene& scene, const Deduction& deduction, Step& step) {
   if (block.kind == Block::Kind::sum && carried == Candidates::range(0, static_cast<int>(block.above.size()) - 1))
     pattern = "{name} is just a carry, and {count} numbers carry at most {most}, so *{fact}*.";
   if (carried.solved()) pattern = "{name} is just the carry, so *{fact}*.";
-  if (block.kind == Block::Kind::difference && carried.solved()) pattern = "All of {name} is lent, so *{fact}*.";
+  if (block.kind == Block::Kind::difference && carried.solved())
+    pattern = "Nothing is left of {name} after the borrow, so *{fact}*.";
   if (block.kind == Block::Kind::difference && !carried.solved())
-    pattern = "All of {name} is lent, and a borrow is at most {most}, so *{fact}*.";
+    pattern = "Nothing is left of {name} after the borrow, which is at most {most}, so *{fact}*.";
   step.text = say(pattern, {{"name", nameText(scene.structure, letter)},
                             {"carried", valuesText(carried)},
                             {"count", numberWord(block.above.size())},

@@ -177,6 +177,9 @@ Text claimText(const Scene& scene, std::size_t column, Mood mood) {
   const char* pattern = isInOpen && !scene.isTerse ? "{work} is {result}" : "${work} = {result}$";
   if (isOutOpen) pattern = mood == Mood::wished ? "{work} end in {result}" : "{work} ends in {result}";
   if (denied) pattern = isOutOpen ? "{work} cannot end in {result}" : "{work} cannot be {result}";
+  const bool carriesNothing = !terms.carryOut || scene.board[*terms.carryOut] == Candidates{0};
+  if (denied && carriesNothing && !cancels && block.kind == Block::Kind::sum && cancellingLetter(scene, column))
+    pattern = "{work} is more than {result}";
   const Text claim = say(pattern, {{"work", work}, {"result", result}});
   if (!cancels) return claim;
   return say(subtracts ? "{letter} cancels, so {claim}" : "{letter} is above itself, so {claim}",

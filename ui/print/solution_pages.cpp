@@ -75,13 +75,11 @@ class SolutionPrinter {
       const Paper::Line& line = paper.lines[index];
       grid.drawFrame(pages_.canvas(), line, index, {top.x, top.y}, solutionInk);
       for (const Paper::Mark& mark : line.marks) {
-        // The lines call a blank by its number, so the drawing does too.
-        const std::string name = mark.variable ? structure_.nameOf(*mark.variable) : mark.text;
-        const bool isFound = mark.text != name && mark.text != "?";
+        const bool isFound = mark.variable && mark.text != structure_.nameOf(*mark.variable);
         const bool isCarry = line.kind == Paper::Line::Kind::carries;
         const Font font{grid.unit() * (isCarry ? 0.48 : 0.7),
                         isFound && !isCarry ? Font::Face::bold : Font::Face::regular};
-        pages_.canvas().text(isFound ? mark.text : name, grid.cell(index, mark.place).moved(top.x, top.y), font,
+        pages_.canvas().text(mark.text, grid.cell(index, mark.place).moved(top.x, top.y), font,
                              isFound ? solutionInk.accent : solutionInk.text);
       }
     }
