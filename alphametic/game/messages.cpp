@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "alphametic/study/reasoning.hpp"
-#include "alphametic/techniques/step.hpp"
+#include "alphametic/study/report.hpp"
+#include "alphametic/study/worked_solution.hpp"
 #include "alphametic/text/phrases.hpp"
 
 namespace alphametic {
@@ -69,7 +69,7 @@ std::string hintHeadline(const Puzzle& puzzle, const Hint& hint) {
   return joined(clauses, "; ").plain();
 }
 
-std::vector<std::string> hintReasons(const Model& model, const Hint& hint, const std::stop_token& stop) {
+std::vector<HintReason> hintReasons(const Model& model, const Hint& hint, const std::stop_token& stop) {
   if (!hint.forced) return {};
   const Structure& structure = model.structure();
   ExplainOptions options{allTechniques, {}, stop};
@@ -79,29 +79,27 @@ std::vector<std::string> hintReasons(const Model& model, const Hint& hint, const
   }
   const Reasoning reasoning = reason(model, options);
   const Variable letter = structure.letters[hint.letter];
-  const Board& start = model.rules().start();
-  const auto needed = stepsThatRemove(model, reasoning.steps, {letter, start[letter] - Candidates{hint.digit}}, stop);
-  std::vector<Text> steps;
-  std::vector<std::string> digits;
-  for (const Step& step : narrateInTurn(structure, start, needed)) {
-    if (step.technique) {
-      steps.push_back(step.text);
-      continue;
-    }
-    for (const Variable placed : step.subjects)
-      digits.push_back(fmt::format("{} = {}", structure.nameOf(placed), hint.position[indexOf(placed)].value_or(0)));
-  }
-  std::vector<Variable> carries = structure.carries;
-  std::erase_if(carries, [&](Variable carry) { return !joined(steps, " ").names(carry); });
+  const Values others{letter, model.rules().start()[letter] - Candidates{hint.digit}};
+  const Explanation why = explainRemoval(model, reasoning.steps, others, stop);
 
-  std::vector<std::string> lines;
-  if (!digits.empty()) lines.push_back(say("You have {digits}.", {{"digits", listOf(digits)}}).plain());
-  if (!carries.empty()) {
-    const char* pattern = carries.size() == 1 ? "{names} is the carry, in the small box above the line."
-                                              : "{names} are the carries, in the small boxes above the line.";
-    lines.push_back(say(pattern, {{"names", namesText(structure, carries)}}).plain());
+  constexpr std::size_t mostLines = 14;
+  std::vector<HintReason> lines;
+  std::vector<Text> digits;
+  std::size_t length = 0;
+  for (const Step& step : why.steps) {
+    if (!step.technique) {
+      for (const Variable placed : step.subjects)
+        digits.push_back(say("${name} = {digit}$", {{"name", structure.nameOf(placed)},
+                                                    {"digit", hint.position[indexOf(placed)].value_or(0)}}));
+    } else if ((length += step.lineCount()) <= mostLines) {
+      lines.push_back({step.text, step.citesTable ? step.table() : Table{}});
+    }
   }
-  for (const Text& step : steps) lines.push_back(step.plain());
+  if (length > mostLines)
+    lines.push_back({"The rest takes longer to show. Study this puzzle has the worked solution."});
+  if (const Text preface = prefaceOf(structure, why); why.isWorked && !preface.empty())
+    lines.insert(lines.begin(), {preface});
+  if (!digits.empty()) lines.insert(lines.begin(), {say("You have {digits}.", {{"digits", listOf(digits)}})});
   return lines;
 }
 

@@ -3,6 +3,7 @@
 #include <stop_token>
 
 #include "alphametic/game/run.hpp"
+#include "alphametic/text/sentence.hpp"
 
 namespace alphametic {
 
@@ -14,8 +15,11 @@ std::string falseSumText(const Run& run);
 /// One line: what the hint did, and whether its digit was forced or one of several choices.
 std::string hintHeadline(const Puzzle& puzzle, const Hint& hint);
 
-/// For a forced hint, the steps that lead to its digit from the player's position, after lines on that position and on
-/// the carries.
-std::vector<std::string> hintReasons(const Model& model, const Hint& hint, const std::stop_token& stop = {});
+struct HintReason {
+  Text text;
+  Table table{};
+};
+/// For a forced hint, the few lines that lead to its digit from those of the player's digits that it needs.
+std::vector<HintReason> hintReasons(const Model& model, const Hint& hint, const std::stop_token& stop = {});
 
 }  // namespace alphametic

@@ -1,8 +1,11 @@
 #include "alphametic/profile/replay.hpp"
 
+#include <algorithm>
 #include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/reader.hpp"
+#include "alphametic/study/looks.hpp"
+#include "alphametic/techniques/equation_rule.hpp"
 #include "alphametic/techniques/step.hpp"
 
 namespace alphametic {
@@ -33,6 +36,21 @@ Deduction asUserMove(const Session& session, const SavedWork::Step& stored) {
   return framework::selection(session.engine.board(), move.removals.front().variable, *stored.selected);
 }
 
+/// A stored step may be one deduction, or several in a row from one look at a column. Adds those that strike nothing
+/// but what it struck.
+void extendWithin(const std::vector<Values>& struck, Board board, Deduction& step, framework::Inquiry& inquiry) {
+  const auto wasStruck = [&](const Values& gone) {
+    const auto same = std::ranges::find(struck, gone.variable, &Values::variable);
+    return same != struck.end() && same->values.includes(gone.values);
+  };
+  if (step.contradiction || std::any_cast<EquationReason>(&step.reason) == nullptr) return;
+  for (board.remove(step.removals); !board.emptyVariable(); board.remove(step.removals)) {
+    const auto more = step.source->examine(board, inquiry);
+    if (!more || more->contradiction || !std::ranges::all_of(more->removals, wasStruck)) return;
+    framework::addRemovals(step.removals, more->removals);
+  }
+}
+
 Deduction findAgain(const Session& session, const SavedWork::Step& stored, const std::stop_token& stop) {
   Deduction move = asUserMove(session, stored);
   const auto technique = findTechnique(stored.technique);
@@ -42,10 +60,12 @@ Deduction findAgain(const Session& session, const SavedWork::Step& stored, const
   if (technique == technique::whatIf) {
     auto step = move.removals.size() == 1 ? session.model->whatIf().refute(board, move.removals.front(), inquiry)
                                           : std::nullopt;
-    return step ? std::move(*step) : move;
+    return step ? wholeLook(session.structure(), board, std::move(*step), inquiry) : move;
   }
   inquiry.techniques = {*technique};
+  const std::vector<Values> struck = move.removals;
   for (Deduction& step : session.engine.deducer().available(inquiry)) {
+    if (storedForm(session.structure(), step).removed != stored.removed) extendWithin(struck, board, step, inquiry);
     const SavedWork::Step found = storedForm(session.structure(), step);
     if (step.contradiction || found.removed != stored.removed) continue;
     if (found.columns == stored.columns) return std::move(step);

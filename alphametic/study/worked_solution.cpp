@@ -239,12 +239,12 @@ Explanation workedSolution(const Model& model, std::span<const Deduction> histor
   return solution;
 }
 
-Explanation explainWhyNot(const Model& model, const Reasoning& reasoning, Variable variable, int value,
-                          const std::stop_token& stop) {
-  const Values doubted{variable, {value}};
-  const std::vector<Deduction> needed = stepsThatRemove(model, reasoning.steps, doubted, stop);
+Explanation explainRemoval(const Model& model, std::span<const Deduction> history, const Values& doubted,
+                           const std::stop_token& stop) {
+  const auto isLeftOn = [&](const Board& board) { return !(board[doubted.variable] & doubted.values).empty(); };
+  const std::vector<Deduction> needed = stepsThatRemove(model, history, doubted, stop);
   SolutionWriter writer(model, stop);
-  if (!needed.empty() && writer.board()[variable].contains(value)) {
+  if (!needed.empty() && isLeftOn(writer.board())) {
     writer.open(movesAmong(needed));
     Goal goal{writer.board(), false};
     goal.allowed->remove(doubted);
@@ -253,19 +253,25 @@ Explanation explainWhyNot(const Model& model, const Reasoning& reasoning, Variab
   }
   Explanation why = writer.take();
   // The zero rule goes without saying, and moves that contradict each other have no easiest path: the history tells.
-  if (!needed.empty() && (why.steps.empty() || why.board[variable].contains(value))) {
+  if (!needed.empty() && (why.steps.empty() || isLeftOn(why.board))) {
     why = {};
     why.start = why.board = model.rules().start();
     why.steps = narrateInTurn(model.structure(), why.start, needed);
     for (const Deduction& step : needed) why.board.remove(step.removals);
   }
+  return why;
+}
+
+Explanation explainWhyNot(const Model& model, const Reasoning& reasoning, Variable variable, int value,
+                          const std::stop_token& stop) {
+  Explanation why = explainRemoval(model, reasoning.steps, {variable, {value}}, stop);
   why.status = reasoning.status;
   why.tooLong = reasoning.tooLong;
   why.stopped = reasoning.stopped;
   const char* ending = reasoning.status == Status::solved
                            ? "Nothing rules it out: ${name} = {value}$ is part of the solution."
                            : "No step has ruled out ${name} = {value}$.";
-  if (!needed.empty()) ending = "That is why *{name} is not {value}*.";
+  if (!why.steps.empty()) ending = "That is why *{name} is not {value}*.";
   if (!model.rules().start()[variable].contains(value))
     ending = "{name} could never be {value}: its column cannot carry that.";
   why.ending = say(ending, {{"name", nameText(model.structure(), variable)}, {"value", value}});

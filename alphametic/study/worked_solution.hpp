@@ -9,6 +9,11 @@ namespace alphametic {
 Explanation workedSolution(const Model& model, std::span<const Deduction> history = {},
                            const ExplainOptions& options = {});
 
+/// The same for candidates that the history has removed, from only those moves that this needs. It has no ending, and
+/// no steps if the history leaves any of them.
+Explanation explainRemoval(const Model& model, std::span<const Deduction> history, const Values& doubted,
+                           const std::stop_token& stop = {});
+
 /// The same for one candidate that the history has removed, from only those moves that this needs. If nothing has
 /// removed it, the explanation is empty and its ending says so.
 Explanation explainWhyNot(const Model& model, const Reasoning& reasoning, Variable variable, int value,

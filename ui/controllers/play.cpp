@@ -244,9 +244,11 @@ void Play::hint() {
         say("Why {letter} must be {digit}", {{"letter", model->puzzle().letters[hint.letter]}, {"digit", hint.digit}});
     return [this, headline, why, lines = hintReasons(*model, hint, stop)] {
       if (lines.empty()) return;
-      said.notify(fmt::format("{}. {}", headline, fmt::join(lines, " ")));
+      Text spoken = say("{headline}.", {{"headline", headline}});
+      for (const HintReason& line : lines) spoken.then(line.text);
+      said.notify(spoken.plain());
       reasons_ = lines;
-      reasons_.insert(reasons_.begin(), why.plain());
+      reasons_.insert(reasons_.begin(), {why});
       changed.notify();
     };
   });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "alphametic/game/messages.hpp"
 #include "alphametic/profile/profile.hpp"
 #include "framework/signal.hpp"
 #include "ui/controllers/card.hpp"
@@ -57,7 +58,7 @@ class Play {
   std::vector<int> markedColumns() const;
   const Message& message() const { return message_; }
   /// Why the last hint's digit was forced.
-  const std::vector<std::string>& reasons() const { return reasons_; }
+  const std::vector<HintReason>& reasons() const { return reasons_; }
   /// "Time 1:24 · 1 hint · a new best!"
   std::string winSummary() const;
   /// The whole position as a screen reader should hear it, the selected letter first.
@@ -94,7 +95,7 @@ class Play {
   std::optional<Variable> selectedCarry_;
   std::vector<int> filledOrder_;
   Message message_;
-  std::vector<std::string> reasons_;
+  std::vector<HintReason> reasons_;
   Task dealing_;
   Task explaining_;
 };

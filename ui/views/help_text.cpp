@@ -49,6 +49,10 @@ HelpText assistantText() {
           item("The solver",
                "Hint nudges you, Step makes one deduction, and Run goes on to the end. With Auto on, the easy steps "
                "follow each of your moves."),
+          item("Worked solution",
+               "A short solution from your position, on a board of its own. Space shows the next line, Backspace the "
+               "one before, and End all. Up and Down also go through a table, and the board marks what a row supposes "
+               "with “?”. Esc returns to your board."),
           item("Practice", "You strike a digit, and then say which column or technique shows it."),
           item("Looking back", "Click a step in the list to see the board as it was. A what-if step folds open.")};
 }

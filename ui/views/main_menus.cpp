@@ -73,6 +73,9 @@ MenuItems solveMenu(MainWindow& window) {
        [&] { return window.page() <= Page::assistant; }},
       assistantItem(window, "Step", "F8", [&] { assistant.step(); }),
       assistantItem(window, "Run or pause", "F5", [&] { assistant.toggleRun(); }),
+      assistantItem(
+          window, "Worked solution", "F7", [&] { assistant.toggleWorkedSolution(); },
+          [&] { return assistant.isShowing(Walkthrough::Kind::solution); }),
       assistantItem(window, "Other steps", "Ctrl+J", [&] { assistant.listAvailable(); }),
       assistantItem(window, "Am I right so far?", "Ctrl+K", [&] { assistant.askProgress(); }),
       assistantItem(window, "Press the card's first button", "F9", [&] { window.showAssistant().performCardAction(); }),
@@ -92,9 +95,8 @@ MenuItems viewMenu(MainWindow& window) {
   items.emplace_back();
   items.push_back(assistantItem(window, "Candidates", "F6", [&] { window.showAssistant().candidates().SetFocus(); }));
   for (std::size_t index = 0; index < SidePanel::tabNames.size(); ++index) {
-    items.push_back(
-        assistantItem(window, std::string(SidePanel::tabNames[index]), "Alt+" + std::to_string(index + 1),
-                      [&, index] { window.showAssistant().side().showTab(static_cast<SidePanel::Tab>(index), true); }));
+    items.push_back(assistantItem(window, std::string(SidePanel::tabNames[index]), "Alt+" + std::to_string(index + 1),
+                                  [&, index] { window.showAssistant().showTab(static_cast<SidePanel::Tab>(index)); }));
   }
   items.emplace_back();
   MenuItems themes;

@@ -151,7 +151,7 @@ TEST_CASE("Hints prefer the hidden sum, free a digit, lock, and are not wasted")
   run.select(5);
   const Hint second = run.takeHint();
   CHECK(std::tuple(second.digit, second.freed, second.forced) == std::tuple(1, std::optional(1), true));
-  CHECK(mentions(hintReasons(*run.model(), second).back(), "so C = 1"));
+  CHECK(mentions(hintReasons(*run.model(), second).back().text.plain(), "so C = 1"));
   run.takeHint();
   CHECK(run.takeHint().outcome == Hint::Outcome::noneLeft);
   run.restart();

@@ -11,6 +11,7 @@
 #include "alphametic/profile/replay.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/reader.hpp"
+#include "alphametic/study/looks.hpp"
 #include "alphametic/study/session.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/desk.hpp"
@@ -100,8 +101,12 @@ TEST_CASE("Saved work comes back with its board, reasons and undo history") {
     for (const Variable unknown : session.structure().unknowns) {
       if (random.below(4) == 0) session.engine.play(framework::discard(session.engine.board(), unknown, 1));
     }
-    while (auto step = session.engine.next(inquiry)) {
-      if (step->contradiction) break;
+    // Earlier releases saved each deduction as a step of its own.
+    const bool joinsLooks = random.below(2) == 0;
+    for (framework::Deducer ahead = session.engine.deducer();;) {
+      auto step = joinsLooks ? nextLook(session.structure(), ahead, inquiry) : ahead.next(inquiry);
+      if (!step || step->contradiction) break;
+      ahead.remove(step->removals);
       session.engine.play(std::move(*step));
     }
     session.engine.undo();

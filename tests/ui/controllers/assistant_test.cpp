@@ -1,52 +1,10 @@
 #include "tests/support/catch.hpp"
-#include "tests/support/desk.hpp"
 #include "tests/support/text.hpp"
+#include "tests/ui/controllers/studying.hpp"
 #include "ui/controllers/assistant/tour.hpp"
 
 namespace alphametic::test {
 namespace {
-
-using ui::Assistant;
-
-struct Studying {
-  Studying() { load(sendMoreMoney); }
-
-  template <class Act>
-  void perform(Act act) {
-    std::invoke(act, assistant);
-    desk.settle(assistant);
-  }
-  void load(const std::string& text) {
-    perform([&](Assistant& it) { it.load(text); });
-  }
-  void prod(Prod::Kind kind, std::string_view text) {
-    perform([&](Assistant& it) { it.press(parseProd(it.structure(), kind, text)); });
-  }
-  void choose(std::string_view text) { prod(Prod::Kind::select, text); }
-  void strike(std::string_view text) { prod(Prod::Kind::discard, text); }
-  void runToEnd() {
-    for (perform(&Assistant::toggleRun); assistant.isRunning();) perform(&Assistant::tick);
-  }
-  void pressFirstButton() {
-    perform([](Assistant& it) { it.card().actions.at(0).perform(); });
-  }
-  void useClassicRules(bool autoRun) {
-    perform([&](Assistant& it) {
-      it.changeSettings([=](Settings& settings) {
-        settings.techniques = classicTechniques;
-        settings.autoRun = autoRun;
-      });
-    });
-  }
-  Candidates candidates(std::string_view name) const {
-    return assistant.board()[assistant.structure().findVariable(name).value_or(Variable{})];
-  }
-  std::string says() { return fmt::format("{}: {}", assistant.card().title, assistant.card().text); }
-
-  Desk desk;
-  Profile profile{desk.scratch.folders(), desk.post(), desk.notify()};
-  Assistant assistant{profile, desk.post()};
-};
 
 TEST_CASE_METHOD(Studying, "A puzzle opens with only the zero rule applied, and its count gives nothing away") {
   CHECK(assistant.history().size() == 1);
@@ -132,8 +90,8 @@ TEST_CASE_METHOD(Studying, "The list of steps shows earlier boards, the inside o
   CHECK(assistant.listing()->row == whatIf);
   perform(&Assistant::escape);
   choose("W=5");
-  CHECK((assistant.listed() == ui::Listed::whyNot && assistant.stepList().rows().size() == 1));
-  CHECK(mentions(says(), "Why not W = 5? · "));
+  REQUIRE(assistant.isShowing(ui::Walkthrough::Kind::whyNot));
+  CHECK((assistant.walkthrough()->revealed().size() == 1 && mentions(says(), "Why not W = 5?")));
 }
 
 TEST_CASE_METHOD(Studying, "Practice tells whether a strike follows, is true but not shown, or is wrong") {

@@ -65,8 +65,8 @@ TEST_CASE_METHOD(AtAssistant, "A wrong prod is shown and taken back, and Run fin
   REQUIRE(await([&] { return !assistant().isRunning(); }));
   CHECK(mentions(cardText(), "Solved"));
   clickCandidate("O", 5, wxMOUSE_BTN_LEFT);
-  CHECK(assistant().listed() == ui::Listed::whyNot);
-  click("Back to now");
+  CHECK(mentions(spokenName(find("Lines")), "Why not O = 5?"));
+  click("Back to my board");
   window().showAssistant().side().showTab(ui::SidePanel::Tab::steps, true);
   pause();
   auto& steps = dynamic_cast<ui::StepsView&>(*wxWindow::FindFocus());
@@ -88,6 +88,34 @@ TEST_CASE_METHOD(AtAssistant, "The Assistant works by keyboard alone") {
   CHECK((candidates("G") == Candidates{8} && !candidates("U").contains(8)));
   key(WXK_F8);
   CHECK_FALSE(candidates("O").contains(8));
+}
+
+TEST_CASE_METHOD(AtAssistant, "A worked solution is read with buttons, keys and a click on a row") {
+  assistant().load("CHOIR + HORN = FIDDLE");
+  settle();
+  const Board own = assistant().board();
+  ui::LinesView& lines = window().showAssistant().lines();
+  click("Worked solution");
+  CHECK((lines.HasFocus() && find("Card") == nullptr && mentions(spokenName(&lines), "Line 1 of")));
+  click("Next line");
+  CHECK(mentions(spokenName(&lines), "Line 2 of"));
+  key(WXK_BACK);
+  CHECK((candidates("F") == Candidates{1} && !candidates("C").solved()));
+  key(WXK_END);
+  CHECK(assistant().model().isSolved(assistant().board()));
+
+  const auto revealed = lines.walkthrough()->revealed();
+  const auto table = std::ranges::find_if(revealed, [](const auto& line) { return line.table.rows.size() > 2; });
+  REQUIRE(table != revealed.end());
+  const ui::Walkthrough::Place row{static_cast<std::size_t>(table - revealed.begin()), 1};
+  lines.reveal(lines.rectOf(row));
+  pause();
+  click(lines.onScreen({60, lines.rectOf(row).centre().y}));
+  CHECK((lines.walkthrough()->place() == row && assistant().spotlight().tried == table->table.rows[1].tried));
+  key(WXK_DOWN);
+  CHECK(mentions(spokenName(&lines), "Row 3 of"));
+  key(WXK_F7);
+  CHECK((assistant().board() == own && find("Card") != nullptr && window().showAssistant().candidates().HasFocus()));
 }
 
 TEST_CASE_METHOD(AtAssistant, "Practice takes a click on a column as the reason") {

@@ -5,6 +5,7 @@
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/study/explanation.hpp"
+#include "alphametic/study/looks.hpp"
 #include "alphametic/study/worked_solution.hpp"
 #include "ui/common/log.hpp"
 #include "ui/controllers/assistant/tour.hpp"
@@ -86,15 +87,18 @@ void Assistant::keep() {
 void Assistant::exportMarkdown(std::function<void(const std::string&)> receive) {
   if (!hasPuzzle()) return;
   if (isRunning()) toggleRun();
-  solver_.exportMarkdown({*document_, settings().techniques}, [this, receive = std::move(receive)](const auto& text) {
-    changed.notify();
-    receive(text);
-  });
-  backToNow();
+  const bool isWhole = isShowing(Walkthrough::Kind::solution) && walkthrough()->length() == Walkthrough::Length::whole;
+  solver_.exportMarkdown({*document_, settings().techniques}, isWhole,
+                         [this, receive = std::move(receive)](const auto& text) {
+                           changed.notify();
+                           receive(text);
+                         });
+  walkthrough() ? changed.notify() : backToNow();
 }
 
 void Assistant::show(Shown shown) {
   solver_.dropQuestion();
+  walking_ = {};
   shown_ = std::move(shown);
 }
 
@@ -127,7 +131,7 @@ void Assistant::useForecast() {
   if (!solver_.forecast() || !solver_.forecast()->next) wish_ = Wish::none;
   if (wish_ == Wish::step) return step();
   if (wish_ == Wish::hint) return hint();
-  if (const auto end = endCard(situation(), *this)) readOut(*end);
+  if (const auto end = endCard(situation(), *this); end && !walkthrough()) readOut(*end);
   if (earned_ && document_->isSolved()) {
     const std::string spelling = spell(model().puzzle());
     if (!profile_.statistics->solved.contains(spelling))
@@ -162,7 +166,8 @@ void Assistant::press(Prod prod) {
   if (!hasPuzzle()) return;
   if (!board()[prod.variable].contains(prod.value)) return askWhyNot(prod.variable, prod.value);
   if (spotlight().isOnEarlierBoard) {
-    said.notify("That was an earlier board. This is the present one.");
+    said.notify(walkthrough() ? "That was the explanation's board. This is your own."
+                              : "That was an earlier board. This is the present one.");
     return backToNow();
   }
   if ((prod.kind == Prod::Kind::select && board()[prod.variable].solved()) || board().emptyVariable()) return;
@@ -286,7 +291,7 @@ void Assistant::listAvailable() {
       return answer({Tone::warning, "No other steps", "The techniques that are on find nothing here."});
     std::vector<Step> steps(found.size());
     std::ranges::transform(found, steps.begin(), &WordedStep::step);
-    show(shown::Listing{Listed::available, std::make_shared<StepList>(std::move(steps)), {}, found});
+    show(shown::Listing{Listed::available, std::make_shared<StepList>(std::move(steps)), found});
     selectRow(0);
   });
 }
@@ -295,16 +300,75 @@ void Assistant::askWhyNot(Variable variable, int value) {
   if (const auto row =
           listing() != nullptr ? listing()->rowThatStruck(variable, value, engine().board()) : std::nullopt)
     return selectRow(*row);
-  const auto findOut = [=](const Position& position, const std::stop_token& stop) {
-    return explainWhyNot(*position.model, {.steps = position.steps}, variable, value, stop);
-  };
+  if (const auto open = walkthrough(); open && open->subject().explanation->start[variable].contains(value)) {
+    if (isShowing(Walkthrough::Kind::solution) || engine().board()[variable].contains(value))
+      return open->selectStrikeOf(variable, value);
+  }
   const Text question = say("Why not ${name} = {value}$?", {{"name", structure().nameOf(variable)}, {"value", value}});
-  ask(findOut, [this, question](const Explanation& why) {
-    if (why.steps.empty()) return answer({Tone::notice, question, why.ending});
-    show(shown::Listing{Listed::whyNot, std::make_shared<StepList>(why.steps), question});
-    said.notify(listing()->title().plain());
-    selectRow(why.steps.size() - 1);
+  const auto findOut = [=](const Position& now, const std::stop_token& stop) {
+    framework::Inquiry inquiry{now.model->rules(), allTechniques, stop};
+    const Reasoning soFar{.steps = splitLooks(inquiry, now.model->rules().start(), now.steps)};
+    auto why = std::make_shared<const Explanation>(explainWhyNot(*now.model, soFar, variable, value, stop));
+    return std::make_shared<Walkthrough>(Walkthrough::Subject{Walkthrough::Kind::whyNot, question, now.model, why},
+                                         Walkthrough::Length::brief);
+  };
+  ask(findOut, [this, question](const std::shared_ptr<Walkthrough>& why) {
+    why->subject().explanation->lineCount() == 0 ? answer({Tone::notice, question, why->ending()}) : walkThrough(why);
   });
+}
+
+void Assistant::toggleWorkedSolution() {
+  if (isShowing(Walkthrough::Kind::solution)) {
+    said.notify("Back at your own board.");
+    return backToNow();
+  }
+  const auto workOut = [](const Position& now, const std::stop_token& stop) {
+    auto solution =
+        std::make_shared<const Explanation>(workedSolution(*now.model, now.steps, {now.techniques, {}, stop}));
+    return std::make_shared<Walkthrough>(
+        Walkthrough::Subject{Walkthrough::Kind::solution, "Worked solution", now.model, solution},
+        Walkthrough::Length::brief);
+  };
+  ask(workOut, [this](const std::shared_ptr<Walkthrough>& found) { walkThrough(found); });
+}
+
+void Assistant::showWhole() {
+  const auto brief = walkthrough();
+  if (!brief || !brief->isAbridged()) return;
+  const auto writeOut = [subject = brief->subject(), opening = brief->revealed().size()](const Position&,
+                                                                                         const std::stop_token&) {
+    auto whole = std::make_shared<Walkthrough>(subject, Walkthrough::Length::whole);
+    whole->select({opening});
+    return whole;
+  };
+  solver_.ask({*document_, settings().techniques}, writeOut,
+              [this](const std::shared_ptr<Walkthrough>& whole) { walkThrough(whole); });
+  changed.notify();
+}
+
+void Assistant::walkThrough(std::shared_ptr<Walkthrough> walkthrough) {
+  Walkthrough& opened = *walkthrough;
+  if (wish_ != Wish::none) interrupt();
+  show(shown::Worked{std::move(walkthrough)});
+  walking_ = opened.moved.subscribe([this, &opened] {
+    said.notify(opened.spoken().plain());
+    changed.notify();
+  });
+  std::vector<Text> lines{opened.subject().title};
+  for (const Walkthrough::Line& line : opened.revealed()) lines.push_back(line.step->text);
+  constexpr std::size_t longestSpoken = 2000;
+  said.notify(shortened(joined(lines, "\n").then(opened.ending()).plain(), longestSpoken));
+  changed.notify();
+}
+
+std::shared_ptr<Walkthrough> Assistant::walkthrough() const {
+  const auto* worked = std::get_if<shown::Worked>(&shown_);
+  return worked != nullptr ? worked->walkthrough : nullptr;
+}
+
+const Board& Assistant::board() const {
+  if (const auto* worked = std::get_if<shown::Worked>(&shown_)) return worked->walkthrough->board();
+  return listing() != nullptr && listing()->board ? *listing()->board : engine().board();
 }
 
 void Assistant::askProgress() {
@@ -361,11 +425,15 @@ void Assistant::hover(std::optional<Variable> variable) {
 
 std::vector<Text> Assistant::relations() const {
   const bool isEarlier = listing() != nullptr && listed() == Listed::history;
+  std::vector<const Step*> steps;
+  for (const Step& step : isEarlier ? history().first(listing()->selected().path.front() + 1) : history())
+    steps.push_back(&step);
+  if (walkthrough()) steps = walkthrough()->stepsSoFar();
   std::vector<Text> known;
-  for (const Step& step : isEarlier ? history().first(listing()->selected().path.front() + 1) : history()) {
-    const bool isOpen = std::ranges::none_of(step.subjects, [&](Variable v) { return board()[v].solved(); });
-    if (!step.relation.empty() && isOpen && std::ranges::count(known, Text(step.relation)) == 0)
-      known.emplace_back(step.relation);
+  for (const Step* step : steps) {
+    const bool isOpen = std::ranges::none_of(step->subjects, [&](Variable v) { return board()[v].solved(); });
+    if (!step->relation.empty() && isOpen && std::ranges::count(known, Text(step->relation)) == 0)
+      known.emplace_back(step->relation);
   }
   return known;
 }

@@ -20,7 +20,8 @@ class Assistant {
   /// The content of a file of saved work.
   std::string savedWork() const { return encode(document_->saved()); }
   void keep();
-  /// Works out the whole solution from the moves so far, and passes it on. Only escape() stops that.
+  /// Passes on the worked solution from the moves so far: a long one in brief, unless its whole is on show. Only
+  /// escape() stops that.
   void exportMarkdown(std::function<void(const std::string&)> receive);
 
   // Moves.
@@ -44,6 +45,10 @@ class Assistant {
   // Questions.
   void hint();
   void listAvailable();
+  /// Shows the worked solution from the user's moves, or leaves it.
+  void toggleWorkedSolution();
+  /// Replaces an abridged walkthrough with all of it.
+  void showWhole();
   void askProgress();
   void showAnswer() { answer(plainAnswerCard(situation())); }
   void setPractising(bool practising);
@@ -59,8 +64,8 @@ class Assistant {
   const Model& model() const { return *document_->model(); }
   const Structure& structure() const { return model().structure(); }
   const framework::Engine& engine() const { return document().engine(); }
-  /// The present board, or an earlier one while a step is selected.
-  const Board& board() const { return listing() != nullptr && listing()->board ? *listing()->board : engine().board(); }
+  /// The present board, an earlier one while a step is selected, or a walkthrough's own.
+  const Board& board() const;
   std::span<const Step> history() const { return document_->history()->steps(); }
   const StepList& stepList() const { return *currentList(); }
   Spotlight spotlight() const { return spotlightFor(*document_, solver_.forecast(), shown_); }
@@ -76,6 +81,9 @@ class Assistant {
   SolutionCount& solutionCount() { return count_; }
   /// Null unless a row is selected.
   const shown::Listing* listing() const { return std::get_if<shown::Listing>(&shown_); }
+  /// Null unless one is on show.
+  std::shared_ptr<Walkthrough> walkthrough() const;
+  bool isShowing(Walkthrough::Kind kind) const { return walkthrough() && walkthrough()->subject().kind == kind; }
   Listed listed() const { return listing() != nullptr ? listing()->kind : Listed::history; }
   std::optional<Variable> hovered() const { return hovered_; }
   Card card() {
@@ -119,6 +127,7 @@ class Assistant {
   void show(Shown shown);
   void ask(auto question, auto receive);
   void askWhyNot(Variable variable, int value);
+  void walkThrough(std::shared_ptr<Walkthrough> walkthrough);
   void answer(Card card);
   void readOut(const Card& card);
   Notify failureHandler();
@@ -131,6 +140,7 @@ class Assistant {
   Options options_;
   std::shared_ptr<Document> document_;
   Shown shown_;
+  framework::Subscription walking_;
   Wish wish_ = Wish::none;
   bool runHasMove_ = false;  ///< The steps of one run are one move.
   bool earned_ = false;      ///< The user has made a move, so a solution counts as theirs.

@@ -41,7 +41,7 @@ Text whereToLook(const Structure& structure, const Step& step) {
 Card stepCard(const Step& step, Tone tone, const Text& title) {
   Card card{tone, title, step.text};
   if (step.table) card.table = step.table();
-  if (!card.table.rows.empty())
+  if (!card.table.rows.empty() && !step.citesTable)
     card.aside = say(card.table.whole ? "The {count} fillings that are left:" : "Some of the fillings that are left:",
                      {{"count", card.table.rows.size()}});
   return card;
@@ -50,17 +50,23 @@ Card stepCard(const Step& step, Tone tone, const Text& title) {
 Card rowCard(const shown::Listing& listing, Assistant& assistant) {
   const StepList::Row& row = listing.selected();
   const bool isOffered = listing.kind == Listed::available && row.path.size() == 1;
-  const bool isWhyNot = listing.kind == Listed::whyNot;
-  const Text label = isOffered || isWhyNot ? listing.question : say("Step {number}", {{"number", row.number()}});
+  const Text label = isOffered ? Text() : say("Step {number}", {{"number", row.number()}});
   Card card = stepCard(*row.step, row.step->contradiction ? Tone::bad : Tone::notice,
                        joined({label, row.step->title()}, " · "));
-  if (isWhyNot) card.aside = say("The board and the list show only the steps that this needs.").then(card.aside);
   if (isOffered) card.actions.push_back(button("Apply", assistant, &Assistant::applySelected));
   card.actions.push_back(backButton("Back to now", assistant));
   if (!row.step->cases.empty())
     card.actions.push_back(row.isOpen ? button("Fold the case", assistant, &Assistant::setRowOpen, listing.row, false)
                                       : button("Open the case", assistant, &Assistant::openCase, listing.row));
   return card;
+}
+
+/// Its one action is the way on.
+Card walkthroughCard(const std::shared_ptr<Walkthrough>& walkthrough, Assistant& assistant) {
+  Action onwards = backButton("Back to my board", assistant);
+  if (walkthrough->isAbridged()) onwards = button("Show the whole", assistant, &Assistant::showWhole);
+  if (walkthrough->hasNext()) onwards = {"Next line", [walkthrough] { walkthrough->next(); }};
+  return {Tone::plain, walkthrough->subject().title, walkthrough->spoken(), {std::move(onwards)}};
 }
 
 Card groundsCard(const Structure& structure, Prod strike, Assistant& assistant) {
@@ -158,6 +164,8 @@ Card cardFor(const Situation& now, Assistant& assistant) {
     return {Tone::plain, "No puzzle yet", "Type or paste one above and press Enter, or drop a text file here."};
   const Structure& structure = now.document->model()->structure();
   if (const auto* listing = std::get_if<shown::Listing>(&now.onShow)) return rowCard(*listing, assistant);
+  if (const auto* worked = std::get_if<shown::Worked>(&now.onShow))
+    return walkthroughCard(worked->walkthrough, assistant);
   if (const auto* strike = std::get_if<shown::Strike>(&now.onShow))
     return groundsCard(structure, strike->prod, assistant);
   if (const auto* hint = std::get_if<shown::Hint>(&now.onShow)) return hintCard(structure, *hint, assistant);

@@ -15,8 +15,7 @@ bool encloses(const StepList::Row& outer, const StepList::Row& inner) {
 }  // namespace
 
 Text shown::Listing::title() const {
-  return say(kind == Listed::whyNot ? "{question} {steps}" : "{steps} available now",
-             {{"question", question}, {"steps", counted(list->steps().size(), "step")}});
+  return say("{steps} available now", {{"steps", counted(list->steps().size(), "step")}});
 }
 
 void shown::Listing::select(std::size_t newRow, const Document& document) {
@@ -48,14 +47,8 @@ std::optional<std::size_t> shown::Listing::rowThatStruck(Variable variable, int 
   return latest;
 }
 
-bool Spotlight::isAbout(Variable variable) const {
-  if (step == nullptr) return false;
-  if (showsStrikes && !step->removed.empty() && step->technique != technique::digitTaken)
-    return std::ranges::count(step->removed, variable, &Values::variable) > 0;
-  return (step->columns.empty() || step->contradiction) && std::ranges::count(step->subjects, variable) > 0;
-}
-
 Spotlight spotlightFor(const Document& document, const std::optional<Forecast>& forecast, const Shown& onShow) {
+  if (const auto* worked = std::get_if<shown::Worked>(&onShow)) return worked->walkthrough->spotlight();
   if (const auto* listing = std::get_if<shown::Listing>(&onShow))
     return {listing->selected().step, true, listing->selected().cases, listing->board.has_value()};
   if (const auto* hint = std::get_if<shown::Hint>(&onShow))

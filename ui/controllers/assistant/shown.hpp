@@ -4,12 +4,13 @@
 
 #include "framework/proof.hpp"
 #include "ui/controllers/assistant/solver.hpp"
+#include "ui/controllers/assistant/walkthrough.hpp"
 #include "ui/controllers/card.hpp"
 
 namespace alphametic::ui {
 
 /// What the list of steps holds.
-enum class Listed : std::uint8_t { history, whyNot, available };
+enum class Listed : std::uint8_t { history, available };
 
 namespace shown {
 
@@ -34,7 +35,6 @@ struct Strike {
 struct Listing {
   Listed kind = Listed::history;
   std::shared_ptr<StepList> list;
-  Text question{};                    ///< What a why-not answers.
   std::vector<WordedStep> offered{};  ///< The available steps, ready to be applied.
   std::size_t row = 0;
   std::optional<Board> board{};  ///< The one that the row's step was made on, unless that is the present one.
@@ -46,21 +46,16 @@ struct Listing {
   std::optional<std::size_t> rowThatStruck(Variable variable, int value, const Board& present) const;
 };
 
+/// A worked solution, or the answer to "why not?".
+struct Worked {
+  std::shared_ptr<Walkthrough> walkthrough;
+};
+
 }  // namespace shown
 
 /// What the Assistant has on show. It is one of these at a time, so showing one leaves nothing of another behind.
-using Shown = std::variant<shown::Present, shown::Hint, shown::Answer, shown::Strike, shown::Listing>;
+using Shown = std::variant<shown::Present, shown::Hint, shown::Answer, shown::Strike, shown::Listing, shown::Worked>;
 
-/// What the board lights up.
-struct Spotlight {
-  const Step* step = nullptr;
-  bool showsStrikes = false;
-  std::vector<const CaseStory*> cases{};  ///< The assumptions under which the board is shown.
-  bool isOnEarlierBoard = false;
-
-  bool isAbout(Variable variable) const;
-  bool operator==(const Spotlight&) const = default;
-};
 Spotlight spotlightFor(const Document& document, const std::optional<Forecast>& forecast, const Shown& onShow);
 
 }  // namespace alphametic::ui

@@ -3,11 +3,26 @@
 #include <algorithm>
 
 #include "alphametic/study/advice.hpp"
+#include "alphametic/study/looks.hpp"
 #include "alphametic/study/report.hpp"
+#include "alphametic/study/worked_solution.hpp"
 #include "framework/proof.hpp"
 
 namespace alphametic::ui {
 namespace {
+
+std::vector<std::size_t> culpritsAmong(std::span<const Deduction> steps, framework::Inquiry& inquiry) {
+  const std::vector<Deduction> single = splitLooks(inquiry, inquiry.rules.start(), steps);
+  std::vector<std::size_t> placeOf(single.size());  // The user's moves are the same in both, and in the same order.
+  for (std::size_t at = 0, place = 0; at < single.size(); ++at) {
+    if (single[at].source != nullptr) continue;
+    while (steps[place].source != nullptr) ++place;
+    placeOf[at] = place++;
+  }
+  std::vector<std::size_t> culprits = framework::culprits(inquiry, single);
+  for (std::size_t& culprit : culprits) culprit = placeOf[culprit];
+  return culprits;
+}
 
 // Both hand the deducer back, so that the examinations that found nothing are not repeated.
 
@@ -19,7 +34,7 @@ std::pair<Forecast, framework::Deducer> forecastFrom(Position& position, const s
   const auto empty = board.emptyVariable();
   // A clash that is there for all to see is reported at once, not after the easier steps that happen to be waiting.
   std::optional<Deduction> next = empty ? std::nullopt : plainContradiction(model, board, stop);
-  if (!next) next = position.deducer.next(inquiry);
+  if (!next) next = nextLook(model.structure(), position.deducer, inquiry);
   if (!next) {
     forecast.status = statusWhenIdle(model, board, inquiry);
     forecast.tooLong = inquiry.gaveUp;
@@ -30,23 +45,19 @@ std::pair<Forecast, framework::Deducer> forecastFrom(Position& position, const s
   } else {
     forecast.next = {*next, narrate(model.structure(), board, *next)};
   }
-  if (forecast.deadEnd) forecast.culprits = framework::culprits(inquiry, position.steps);
+  if (forecast.deadEnd) forecast.culprits = culpritsAmong(position.steps, inquiry);
   return {std::move(forecast), position.deducer};
 }
 
 std::pair<std::vector<WordedStep>, framework::Deducer> stepsFrom(Position& position, const std::stop_token& stop) {
   framework::Inquiry inquiry{position.model->rules(), position.techniques, stop};
   std::vector<WordedStep> steps;
-  while (auto next = position.deducer.next(inquiry)) {
+  while (auto next = nextLook(position.model->structure(), position.deducer, inquiry)) {
     if (next->contradiction) break;
     steps.push_back({*next, narrate(position.model->structure(), position.deducer.board(), *next)});
     position.deducer.remove(next->removals);
   }
   return {std::move(steps), position.deducer};
-}
-
-std::string markdownFrom(const Position& from, const std::stop_token& stop) {
-  return toMarkdown(*from.model, explain(*from.model, reasonOn(*from.model, from.steps, {from.techniques, {}, stop})));
 }
 
 }  // namespace
@@ -60,7 +71,8 @@ Position::Position(const Document& document, TechniqueSet allowed)
 std::vector<WordedStep> availableSteps(const Position& position, const std::stop_token& stop) {
   framework::Inquiry inquiry{position.model->rules(), position.techniques, stop};
   std::vector<WordedStep> steps;
-  for (const Deduction& found : position.deducer.available(inquiry)) {
+  for (Deduction& first : position.deducer.available(inquiry)) {
+    const Deduction found = wholeLook(position.model->structure(), position.deducer.board(), std::move(first), inquiry);
     const auto isSame = [&](const WordedStep& known) { return known.deduction.removals == found.removals; };
     if (!found.contradiction && std::ranges::none_of(steps, isSame))
       steps.push_back({found, narrate(position.model->structure(), position.deducer.board(), found)});
@@ -86,7 +98,11 @@ void Solver::runAhead(Document& document, TechniqueSet techniques, bool startsMo
   });
 }
 
-void Solver::exportMarkdown(Position position, std::function<void(const std::string&)> receive) {
+void Solver::exportMarkdown(Position position, bool isWhole, std::function<void(const std::string&)> receive) {
+  const auto markdownFrom = [isWhole](const Position& from, const std::stop_token& stop) {
+    const Explanation solution = workedSolution(*from.model, from.steps, {from.techniques, {}, stop});
+    return toMarkdown(*from.model, isWhole ? solution : abridged(solution));
+  };
   const auto idle = std::ranges::find_if_not(exports_, &Task::isRunning);
   start(idle != exports_.end() ? *idle : exports_.emplace_back(post_, failed_), std::move(position), markdownFrom,
         std::move(receive));

@@ -48,7 +48,7 @@ class Solver {
   void ask(Position position, auto question, auto receive) { start(asking_, std::move(position), question, receive); }
   void dropQuestion() { asking_.cancel(); }
 
-  void exportMarkdown(Position position, std::function<void(const std::string&)> receive);
+  void exportMarkdown(Position position, bool isWhole, std::function<void(const std::string&)> receive);
   void cancelExports() { std::ranges::for_each(exports_, &Task::cancel); }
 
   bool isThinking() const { return thinking_.isRunning(); }

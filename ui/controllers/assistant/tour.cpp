@@ -47,8 +47,9 @@ bool Tour::isPassed(Stage stage) const {
     case Stage::step: return candidates("M").solved();
     case Stage::select: return candidates("O") == Candidates{0};
     case Stage::discard: return !candidates("E").contains(0);
-    case Stage::whyNot: return assistant_.listed() == Listed::whyNot;
-    case Stage::hint: return assistant_.listed() == Listed::history && !candidates("S").contains(1);
+    case Stage::whyNot: return assistant_.isShowing(Walkthrough::Kind::whyNot);
+    case Stage::hint:
+      return !assistant_.walkthrough() && assistant_.listed() == Listed::history && !candidates("S").contains(1);
     default: return false;
   }
 }

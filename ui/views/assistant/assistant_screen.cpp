@@ -30,6 +30,9 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
   auto* columns = new wxBoxSizer(wxHORIZONTAL);
   columns->Add(boardColumn_, 16, wxEXPAND | wxRIGHT, spacing);
   columns->Add(talkColumn, 10, wxEXPAND);
+  walkthrough_ = new WalkthroughPanel(this, assistant);
+  walkthrough_->Hide();
+  columns->Add(walkthrough_, 17, wxEXPAND);
   auto* whole = new wxBoxSizer(wxVERTICAL);
   whole->Add(toolbar_, 0, wxEXPAND | wxALL, spacing);
   whole->Add(columns, 1, wxEXPAND | wxLEFT | wxRIGHT, spacing);
@@ -95,6 +98,7 @@ void AssistantScreen::update() {
   if (!assistant_.isRunning()) runTimer_.Stop();
   footerChanged.notify();
   if (!keepTimer_.IsRunning()) keepTimer_.StartOnce(millisecondsToKeep);
+  if (assistant_.walkthrough()) showWalkthrough();
   // Most waits are over in a moment, and a card that said so would only flicker.
   if (!assistant_.isKeepingUserWaiting()) {
     patienceTimer_.Stop();
@@ -104,8 +108,31 @@ void AssistantScreen::update() {
   }
 }
 
+void AssistantScreen::showWalkthrough() {
+  const bool isOn = assistant_.walkthrough() != nullptr;
+  if (isOn != walkthrough_->IsShown()) {
+    const wxWindow* focused = FindFocus();
+    const auto hasFocus = [&](const wxWindow* sheet) { return focused != nullptr && focused->GetParent() == sheet; };
+    if (hasFocus(walkthrough_) || hasFocus(card_) || hasFocus(side_)) candidates_->SetFocus();
+    walkthrough_->Show(isOn);
+    card_->Show(!isOn);
+    side_->Show(!isOn);
+    Layout();
+  }
+  const bool isNew = lines().walkthrough() != assistant_.walkthrough();
+  walkthrough_->update();
+  // Whoever asks why not is at the candidates, and may well ask again.
+  if (isNew && assistant_.isShowing(Walkthrough::Kind::solution) && IsShownOnScreen()) lines().SetFocus();
+}
+
+void AssistantScreen::showTab(SidePanel::Tab tab) {
+  if (assistant_.walkthrough()) assistant_.backToNow();
+  side_->showTab(tab, true);
+}
+
 void AssistantScreen::showCard() {
   using Paragraph = TextView::Paragraph;
+  showWalkthrough();
   Card card = assistant_.card();
   std::vector<Paragraph> text{{card.title, Paragraph::Style::heading, card.tone}};
   if (!card.excerpt.empty()) text.push_back({card.excerpt, Paragraph::Style::fixed});
@@ -120,6 +147,7 @@ void AssistantScreen::showCard() {
 
 /// The card borrows height from the list below it when its text needs that.
 void AssistantScreen::fitCard() {
+  if (!card_->IsShown()) return;
   const int shared = card_->GetSize().y + side_->GetSize().y;
   const int needed = cardText_->contentHeight() + card_->GetSize().y - cardText_->GetSize().y;
   const wxSize least(100, needed > shared * 2 / 5 ? std::min(needed, shared * 2 / 3) : 100);

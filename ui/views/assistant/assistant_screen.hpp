@@ -7,6 +7,7 @@
 #include "ui/views/assistant/candidate_view.hpp"
 #include "ui/views/assistant/side_panel.hpp"
 #include "ui/views/assistant/toolbar.hpp"
+#include "ui/views/assistant/walkthrough_panel.hpp"
 #include "ui/views/kit/action_row.hpp"
 #include "ui/views/kit/sheet.hpp"
 #include "ui/views/screen.hpp"
@@ -29,13 +30,17 @@ class AssistantScreen final : public Screen {
   Toolbar& toolbar() const { return *toolbar_; }
   CandidateView& candidates() const { return *candidates_; }
   SidePanel& side() const { return *side_; }
+  LinesView& lines() const { return walkthrough_->lines(); }
   Tour& tour() { return tour_; }
   /// Presses the card's first button.
   void performCardAction() { actions_->performFirst(); }
+  /// Leaves a walkthrough, which hides the tabs.
+  void showTab(SidePanel::Tab tab);
 
  private:
   wxWindow* makeCard();
   void update();
+  void showWalkthrough();
   void showCard();
   void fitCard();
   void fitToPuzzle();
@@ -48,6 +53,7 @@ class AssistantScreen final : public Screen {
   TextView* cardText_ = nullptr;
   std::unique_ptr<ActionRow> actions_;
   SidePanel* side_ = nullptr;
+  WalkthroughPanel* walkthrough_ = nullptr;
   wxBoxSizer* boardColumn_;
   wxTimer runTimer_;
   wxTimer keepTimer_;

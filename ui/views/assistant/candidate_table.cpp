@@ -83,12 +83,10 @@ void CandidateTable::drawRow(Canvas& canvas, Variable variable, const Spotlight&
   if (isHovered || isBroken) canvas.fill(row, isBroken ? colours.badWash : colours.warningWash, radius);
 
   Candidates struck;
-  Candidates assumed;
+  const Candidates assumed = spotlight.supposed(variable) & standing;
   if (spotlight.showsStrikes) {
     for (const Values& gone : spotlight.step->removed) struck = gone.variable == variable ? gone.values : struck;
   }
-  for (const CaseStory* story : spotlight.cases)
-    assumed = story->assumption.variable == variable ? story->assumption.values & standing : assumed;
   for (const Slot& slot : slotsOf(variable))
     drawSlot(canvas, slot, standing, struck.contains(slot.value), !slot.isRange && assumed.contains(slot.value));
 

@@ -110,7 +110,7 @@ void SumView::spotlightMoved() {
   if (lit) reveal(firstPinned_ == SIZE_MAX ? *lit : Rect{lit->x, visible().y, lit->width, 1});
 }
 
-void SumView::drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell, bool isCarry) const {
+void SumView::drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell, bool isCarry, bool isSupposed) const {
   const Palette& colours = palette();
   const double unit = grid_.unit();
   const Candidates* candidates = mark.variable ? &assistant().board()[*mark.variable] : nullptr;
@@ -118,13 +118,14 @@ void SumView::drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell
   const Colour open = candidates != nullptr && candidates->empty()
                           ? colours.bad
                           : (isCarry || mark.isSign ? colours.muted : colours.text);
+  const Colour known = isSupposed ? colours.warning : colours.good;
   if (isCarry) {
     const Font font{std::max(unit * 0.33, textSize() * 0.85)};
     canvas.text(isSolved ? mark.text + "=" + numberText(candidates->min()) : mark.text, cell.inset(1, 0), font,
-                isSolved ? colours.good : open);
+                isSolved ? known : open);
   } else if (isSolved) {
     canvas.text(numberText(candidates->min()), {cell.x + cell.width * 0.08, cell.y, cell.width * 0.66, cell.height},
-                bold(unit * 0.66), colours.good);
+                bold(unit * 0.66), known);
     canvas.text(mark.text, {cell.x + cell.width * 0.62, cell.y + unit * 0.52, cell.width * 0.38, unit * 0.4},
                 {std::max(unit * 0.25, 9.0)}, colours.muted);
   } else {
@@ -164,7 +165,8 @@ void SumView::drawLine(Canvas& canvas, std::size_t index, const Spotlight& spotl
     if (isHovered || (mark.variable && spotlight.isAbout(*mark.variable))) {
       canvas.outline(ring, isBroken && !isHovered ? palette().bad : palette().pointer, grid_.unit() * 0.14, 2);
     }
-    drawMark(canvas, mark, cell, line.kind == Paper::Line::Kind::carries);
+    drawMark(canvas, mark, cell, line.kind == Paper::Line::Kind::carries,
+             mark.variable && !spotlight.supposed(*mark.variable).empty());
   }
 }
 

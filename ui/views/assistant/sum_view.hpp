@@ -28,7 +28,7 @@ class SumView final : public BoardView {
   std::optional<std::size_t> lineAt(Point point) const;
   std::optional<Rect> bandOn(std::size_t line, std::size_t column) const;
   void drawLine(Canvas& canvas, std::size_t line, const Spotlight& spotlight, const Rect& area) const;
-  void drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell, bool isCarry) const;
+  void drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell, bool isCarry, bool isSupposed) const;
   void click(Point point);
 
   PaperGrid grid_;

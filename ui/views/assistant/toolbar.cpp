@@ -60,6 +60,13 @@ wxSizer* Toolbar::makeEntryRow() {
     if (stop->Show(assistant_.solutionCount().isCounting())) Layout();
   });
 
+  auto* worked = makeToggle(this, "Worked solution", [this](bool) { assistant_.toggleWorkedSolution(); });
+  keepFocusOnClick(withTip("Read a short solution from your position, a line at a time (F7)", worked));
+  follow(assistant_.changed, [this, worked] {
+    worked->Enable(assistant_.hasPuzzle());
+    worked->SetValue(assistant_.isShowing(Walkthrough::Kind::solution));
+  });
+
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   row->Add(entry_, 3, wxEXPAND);
   row->Add(rules, 0, wxALIGN_CENTER_VERTICAL | wxLEFT, spacing - 2);
@@ -67,6 +74,7 @@ wxSizer* Toolbar::makeEntryRow() {
   verdict->Add(count, 1, wxALIGN_CENTER_VERTICAL);
   verdict->Add(stop, 0, wxALIGN_CENTER_VERTICAL);
   row->Add(verdict, 2, wxEXPAND | wxLEFT, spacing + 4);
+  row->Add(worked, 0, wxALIGN_CENTER_VERTICAL | wxLEFT, spacing - 2);
   return row;
 }
 

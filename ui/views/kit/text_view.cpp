@@ -39,7 +39,11 @@ std::vector<double> columnWidths(const Table& table, double space, double gap) {
 
 void TextView::show(std::vector<Paragraph> paragraphs) {
   std::string spoken;
-  for (const Paragraph& paragraph : paragraphs) {
+  for (Paragraph& paragraph : paragraphs) {
+    for (Table::Row& row : paragraph.table.rows) {  // A verdict is not told by its colour alone.
+      if (row.verdict != Table::Row::Verdict::none && !row.cells.empty())
+        row.cells.back().then(row.verdict == Table::Row::Verdict::fails ? "✗" : "✓");
+    }
     spoken += fmt::format("{}\n", Text(paragraph.lead).then(paragraph.text));
     if (!paragraph.table.headings.empty()) spoken += fmt::format("{}\n", joined(paragraph.table.headings, ", "));
     for (const Table::Row& row : paragraph.table.rows) spoken += fmt::format("{}\n", joined(row.cells, ", "));

@@ -147,9 +147,10 @@ void PlayScreen::update() {
   showClock();
 
   std::vector<TextView::Paragraph> reasons;
-  for (const std::string& line : play_.reasons())
-    reasons.push_back(reasons.empty() ? TextView::Paragraph{line, TextView::Paragraph::Style::heading, Tone::notice}
-                                      : TextView::Paragraph{line});
+  for (const HintReason& line : play_.reasons())
+    reasons.push_back(reasons.empty()
+                          ? TextView::Paragraph{line.text, TextView::Paragraph::Style::heading, Tone::notice}
+                          : TextView::Paragraph{.text = line.text, .table = line.table});
   reasonsSheet_->Show(!reasons.empty() && isPlaying);
   paletteSizer_->ShowItems(!run.isWon());
   victorySizer_->ShowItems(run.isWon());

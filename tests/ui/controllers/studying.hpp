@@ -1,0 +1,52 @@
+#pragma once
+
+#include "tests/support/desk.hpp"
+#include "tests/support/text.hpp"
+#include "ui/controllers/assistant/assistant.hpp"
+
+namespace alphametic::test {
+
+using ui::Assistant;
+
+/// An Assistant with SEND + MORE = MONEY open.
+struct Studying {
+  Studying() { load(sendMoreMoney); }
+
+  template <class Act>
+  void perform(Act act) {
+    std::invoke(act, assistant);
+    desk.settle(assistant);
+  }
+  void load(const std::string& text) {
+    perform([&](Assistant& it) { it.load(text); });
+  }
+  void prod(Prod::Kind kind, std::string_view text) {
+    perform([&](Assistant& it) { it.press(parseProd(it.structure(), kind, text)); });
+  }
+  void choose(std::string_view text) { prod(Prod::Kind::select, text); }
+  void strike(std::string_view text) { prod(Prod::Kind::discard, text); }
+  void runToEnd() {
+    for (perform(&Assistant::toggleRun); assistant.isRunning();) perform(&Assistant::tick);
+  }
+  void pressFirstButton() {
+    perform([](Assistant& it) { it.card().actions.at(0).perform(); });
+  }
+  void useClassicRules(bool autoRun) {
+    perform([&](Assistant& it) {
+      it.changeSettings([=](Settings& settings) {
+        settings.techniques = classicTechniques;
+        settings.autoRun = autoRun;
+      });
+    });
+  }
+  Candidates candidates(std::string_view name) const {
+    return assistant.board()[assistant.structure().findVariable(name).value_or(Variable{})];
+  }
+  std::string says() { return fmt::format("{}: {}", assistant.card().title, assistant.card().text); }
+
+  Desk desk;
+  Profile profile{desk.scratch.folders(), desk.post(), desk.notify()};
+  Assistant assistant{profile, desk.post()};
+};
+
+}  // namespace alphametic::test

@@ -1,0 +1,22 @@
+#include "ui/controllers/assistant/spotlight.hpp"
+
+#include <algorithm>
+
+namespace alphametic::ui {
+
+bool Spotlight::isAbout(Variable variable) const {
+  if (step == nullptr) return false;
+  if (showsStrikes && !step->removed.empty() && step->technique != technique::digitTaken)
+    return std::ranges::count(step->removed, variable, &Values::variable) > 0;
+  return (step->columns.empty() || step->contradiction) && std::ranges::count(step->subjects, variable) > 0;
+}
+
+Candidates Spotlight::supposed(Variable variable) const {
+  Candidates values;
+  for (const CaseStory* story : cases)
+    values = story->assumption.variable == variable ? story->assumption.values : values;
+  for (const Values& one : tried) values = one.variable == variable ? one.values : values;
+  return values;
+}
+
+}  // namespace alphametic::ui
