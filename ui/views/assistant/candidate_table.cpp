@@ -61,6 +61,9 @@ void CandidateTable::drawSlot(Canvas& canvas, const Slot& slot, const Candidates
     canvas.line({stroke.x, stroke.bottom()}, {stroke.right(), stroke.y}, colours.bad, std::max(1.2, height / 26));
   } else if (!standing.contains(slot.value)) {
     canvas.text(number, box, {std::max(textSize() * 0.75, size * 0.72)}, colours.muted);
+  } else if (standing.solved() && isAssumed) {
+    canvas.box(box, colours.warningWash, colours.warning, radius, 1.5);
+    canvas.text(number, box.moved(-size * 0.15, 0), bold(size), colours.warning);
   } else if (standing.solved()) {
     canvas.fill(box, colours.good, radius);
     canvas.text(number, box, bold(size), colours.onGood);
@@ -70,7 +73,7 @@ void CandidateTable::drawSlot(Canvas& canvas, const Slot& slot, const Candidates
   }
   if (isAssumed)
     canvas.text("?", {box.right() - size * 0.62, box.y, size * 0.6, size * 0.85}, bold(size * 0.68),
-                isStruck ? colours.bad : (standing.solved() ? colours.onGood : colours.onOpen));
+                isStruck ? colours.bad : (standing.solved() ? colours.warning : colours.onOpen));
 }
 
 void CandidateTable::drawRow(Canvas& canvas, Variable variable, const Spotlight& spotlight) const {

@@ -54,6 +54,25 @@ std::vector<double> columnEdges(const std::vector<std::vector<Text>>& rows, doub
   return edges;
 }
 
+/// For a table that is too wide: the cells one below another, each indented under those that it goes on from.
+LineLayout::Row stackedRow(const std::vector<Text>& cells, const std::vector<Text>& headings, Rect place, double left) {
+  LineLayout::Row row;
+  place.height = cellPadding;
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    if (cells[at].empty()) continue;
+    const bool isPlaced =
+        at < headings.size() && std::ranges::count(headings[at].spans, Span::Mark::column, &Span::mark) > 0;
+    const Text text = isPlaced ? joined({headings[at], cells[at]}, ": ") : cells[at];
+    const double x = left + std::min(static_cast<double>(at) * textSize(), (place.right() - left) / 2);
+    const double width = std::max(1.0, place.right() - x - cellPadding);
+    const double height = std::ceil(lettering().measure(text, LineLayout::cellFont(), width).height);
+    row.cells.push_back({text, {x, place.bottom(), width, height}});
+    place.height += height + cellPadding;
+  }
+  row.place = place;
+  return row;
+}
+
 }  // namespace
 
 Font LineLayout::wordsFont() { return {textSize() * 1.08}; }
@@ -82,9 +101,15 @@ void LineLayout::addTable(const Walkthrough& walkthrough, std::size_t line) {
   page.front().resize(used);
 
   const std::vector<double> edges = columnEdges(page, std::floor(size.width - words.x));
-  size.width = std::max(size.width, words.x + edges.back());
+  const bool fits = words.x + edges.back() <= size.width + 1;
   for (std::vector<Text>& cells : page) {
     const bool isHeading = &cells == &page.front();
+    if (!fits) {
+      const Rect place{sentence.x, size.height, sentence.width, 0};
+      if (isHeading) headings.place = place;
+      if (!isHeading) size.height = rows.emplace_back(stackedRow(cells, table.headings, place, words.x)).place.bottom();
+      continue;
+    }
     Row& row = isHeading ? headings : rows.emplace_back();
     row.place = {sentence.x, size.height, size.width - sentence.x, 0};
     for (std::size_t at = 0; at < cells.size(); ++at) {

@@ -27,7 +27,7 @@ struct LineLayout {
   Row headings;
   std::vector<Row> rows;
   std::optional<Rect> pager;  ///< Below a table of several pages.
-  Size size;                  ///< Wider than was asked for, if the table cannot be narrower.
+  Size size;
 
  private:
   void addTable(const Walkthrough& walkthrough, std::size_t line);

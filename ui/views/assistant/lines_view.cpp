@@ -53,7 +53,7 @@ void LinesView::revealSelected() {
   if (!place.row && !walkthrough_->hasNext()) wanted = wanted.joined(ending_);
   if (place.row == layout.firstRow) wanted = wanted.joined(layout.headings.place.moved(0, tops_[place.line]));
   if (!place.row && place.line == 0) wanted = wanted.joined({});
-  reveal({place.row ? visible().x : 0, wanted.y, 1, wanted.height});
+  reveal({0, wanted.y, 1, wanted.height});
 }
 
 Size LinesView::arrange(Size space) {
@@ -75,7 +75,7 @@ Size LinesView::arrange(Size space) {
     if (line == layouts_.size()) layouts_.emplace_back(*walkthrough_, line, width);
     if (layouts_[line].firstRow != lines[line].firstRow) layouts_[line] = {*walkthrough_, line, width};
     tops_.push_back(content.height);
-    content = {std::max(content.width, layouts_[line].size.width), content.height + layouts_[line].size.height};
+    content.height += layouts_[line].size.height;
   }
   ending_ = paragraphAt(content.height + margin, walkthrough_->ending(), LineLayout::wordsFont());
   return {content.width, ending_.bottom()};
@@ -107,7 +107,7 @@ void LinesView::drawTable(Canvas& canvas, std::size_t line, const Rect& area) co
       canvas.box(place, colours.accentWash, colours.accent, 5, 1.5);
     if (verdict != Verdict::none) {
       canvas.text(verdict == Verdict::fails ? "✗" : "✓",
-                  {place.x, place.y, layout.words.x - place.x, font.size * 1.2 + 6}, bold(font.size),
+                  {place.x, top + row.cells.back().place.y, layout.words.x - place.x, font.size * 1.2}, bold(font.size),
                   verdict == Verdict::fails ? colours.bad : colours.good);
     }
     drawCells(row, font, colours.text);
@@ -171,16 +171,16 @@ bool LinesView::onKey(const wxKeyEvent& event) {
   const bool hasPages = place.line < layouts_.size() && layouts_[place.line].pager;
   if (arrow == Direction::down || arrow == Direction::up) {
     arrow == Direction::down ? walkthrough_->down() : walkthrough_->up();
-  } else if (key == WXK_SPACE || key == WXK_RETURN || key == WXK_NUMPAD_ENTER) {
+  } else if (arrow == Direction::right || key == WXK_SPACE || key == WXK_RETURN || key == WXK_NUMPAD_ENTER) {
     walkthrough_->next();
-  } else if (key == WXK_BACK) {
+  } else if (arrow == Direction::left || key == WXK_BACK) {
     walkthrough_->previous();
   } else if (key == WXK_HOME || key == WXK_END) {
     key == WXK_HOME ? walkthrough_->select({}) : walkthrough_->revealAll();
   } else if (hasPages && (key == WXK_PAGEDOWN || key == WXK_PAGEUP)) {
     walkthrough_->turnPage(place.line, key == WXK_PAGEDOWN);
   } else {
-    return false;  // Left and Right scroll a wide table.
+    return false;
   }
   return true;
 }
