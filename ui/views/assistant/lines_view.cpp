@@ -52,6 +52,7 @@ void LinesView::revealSelected() {
   if (!place.row) wanted.height = layout.size.height;
   if (!place.row && !walkthrough_->hasNext()) wanted = wanted.joined(ending_);
   if (place.row == layout.firstRow) wanted = wanted.joined(layout.headings.place.moved(0, tops_[place.line]));
+  if (layout.pager && place.row == layout.firstRow + layout.rows.size() - 1) wanted.height += layout.pager->height;
   if (!place.row && place.line == 0) wanted = wanted.joined({});
   reveal({0, wanted.y, 1, wanted.height});
 }
