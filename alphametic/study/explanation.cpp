@@ -39,18 +39,23 @@ Explanation explain(const Model& model, const Reasoning& reasoning) {
   return trace;
 }
 
-Explanation traceWhyNot(const Model& model, const Reasoning& reasoning, std::span<const Deduction> needed,
-                        Variable variable, int value) {
+Explanation traceOf(const Model& model, std::span<const Deduction> steps) {
   const Board& start = model.rules().start();
-  Explanation why{
-      reasoning.status, start, narrateInTurn(model.structure(), start, needed), {}, start, {}, reasoning.tooLong,
-      reasoning.stopped};
-  for (const Deduction& step : needed) why.board.remove(step.removals);
+  Explanation trace{Status::stuck, start, narrateInTurn(model.structure(), start, steps), {}, start};
+  for (const Deduction& step : steps) trace.board.remove(step.removals);
+  return trace;
+}
+
+Explanation asWhyNot(Explanation why, const Model& model, const Reasoning& reasoning, Variable variable, int value) {
+  why.status = reasoning.status;
+  why.tooLong = reasoning.tooLong;
+  why.stopped = reasoning.stopped;
   const char* ending = reasoning.status == Status::solved
                            ? "Nothing rules it out: ${name} = {value}$ is part of the solution."
                            : "No step has ruled out ${name} = {value}$.";
-  if (!needed.empty()) ending = "That is why *{name} is not {value}*.";
-  if (!start[variable].contains(value)) ending = "{name} could never be {value}: its column cannot carry that.";
+  if (!why.steps.empty()) ending = "That is why *{name} is not {value}*.";
+  if (!model.rules().start()[variable].contains(value))
+    ending = "{name} could never be {value}: its column cannot carry that.";
   why.ending = say(ending, {{"name", nameText(model.structure(), variable)}, {"value", value}});
   return why;
 }

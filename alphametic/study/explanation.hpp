@@ -29,9 +29,11 @@ struct Explanation {
 /// The trace. What one look at a column strikes is one step.
 Explanation explain(const Model& model, const Reasoning& reasoning);
 
-/// The part of the trace that removes one candidate. `needed` is what stepsThatRemove() gives for it.
-Explanation traceWhyNot(const Model& model, const Reasoning& reasoning, std::span<const Deduction> needed,
-                        Variable variable, int value);
+/// A part of the trace, such as stepsThatRemove() gives, with no ending.
+Explanation traceOf(const Model& model, std::span<const Deduction> steps);
+
+/// Ends the steps that remove one candidate, or none, as the answer to "why not?".
+Explanation asWhyNot(Explanation why, const Model& model, const Reasoning& reasoning, Variable variable, int value);
 
 Text endingOf(const Model& model, const Explanation& explanation, bool isProdded);
 

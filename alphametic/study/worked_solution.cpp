@@ -240,12 +240,12 @@ Explanation workedSolution(const Model& model, std::span<const Deduction> histor
   return solution;
 }
 
-Explanation explainWhyNot(const Model& model, const Reasoning& reasoning, Variable variable, int value,
-                          const std::stop_token& stop) {
-  const Values doubted{variable, {value}};
-  const std::vector<Deduction> needed = stepsThatRemove(model, reasoning.steps, doubted, stop);
+Explanation explainRemoval(const Model& model, std::span<const Deduction> history, const Values& doubted,
+                           const std::stop_token& stop) {
+  const auto isLeftOn = [&](const Board& board) { return !(board[doubted.variable] & doubted.values).empty(); };
+  const std::vector<Deduction> needed = stepsThatRemove(model, history, doubted, stop);
   SolutionWriter writer(model, stop);
-  if (!needed.empty() && writer.board()[variable].contains(value)) {
+  if (!needed.empty() && isLeftOn(writer.board())) {
     writer.open(movesAmong(needed));
     Goal goal{writer.board(), false};
     goal.allowed->remove(doubted);
@@ -253,14 +253,14 @@ Explanation explainWhyNot(const Model& model, const Reasoning& reasoning, Variab
     writer.reach(goal);
   }
   Explanation why = writer.take();
-  Explanation trace = traceWhyNot(model, reasoning, needed, variable, value);
   // The zero rule goes without saying, and moves that contradict each other have no easiest path: the history tells.
-  if (!needed.empty() && (why.steps.empty() || why.board[variable].contains(value))) return trace;
-  why.status = reasoning.status;
-  why.tooLong = reasoning.tooLong;
-  why.stopped = reasoning.stopped;
-  why.ending = std::move(trace.ending);
+  if (!needed.empty() && (why.steps.empty() || isLeftOn(why.board))) return traceOf(model, needed);
   return why;
+}
+
+Explanation explainWhyNot(const Model& model, const Reasoning& reasoning, Variable variable, int value,
+                          const std::stop_token& stop) {
+  return asWhyNot(explainRemoval(model, reasoning.steps, {variable, {value}}, stop), model, reasoning, variable, value);
 }
 
 Explanation abridged(Explanation worked, std::size_t mostLines) {

@@ -84,8 +84,8 @@ Explanation explanationFor(const Request& request, const Model& model, const Exp
   Explanation why =
       wantsWorked(request)
           ? explainWhyNot(model, reasoning, variable, value, options.stop)
-          : traceWhyNot(model, reasoning, stepsThatRemove(model, reasoning.steps, {variable, {value}}, options.stop),
-                        variable, value);
+          : asWhyNot(traceOf(model, stepsThatRemove(model, reasoning.steps, {variable, {value}}, options.stop)), model,
+                     reasoning, variable, value);
   if (why.stopped) why.ending.then(stoppedEnding);
   return why;
 }

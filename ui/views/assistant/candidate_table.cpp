@@ -61,6 +61,9 @@ void CandidateTable::drawSlot(Canvas& canvas, const Slot& slot, const Candidates
     canvas.line({stroke.x, stroke.bottom()}, {stroke.right(), stroke.y}, colours.bad, std::max(1.2, height / 26));
   } else if (!standing.contains(slot.value)) {
     canvas.text(number, box, {std::max(textSize() * 0.75, size * 0.72)}, colours.muted);
+  } else if (standing.solved() && isAssumed) {
+    canvas.box(box, colours.warningWash, colours.warning, radius, 1.5);
+    canvas.text(number, box.moved(-size * 0.15, 0), bold(size), colours.warning);
   } else if (standing.solved()) {
     canvas.fill(box, colours.good, radius);
     canvas.text(number, box, bold(size), colours.onGood);
@@ -70,7 +73,7 @@ void CandidateTable::drawSlot(Canvas& canvas, const Slot& slot, const Candidates
   }
   if (isAssumed)
     canvas.text("?", {box.right() - size * 0.62, box.y, size * 0.6, size * 0.85}, bold(size * 0.68),
-                isStruck ? colours.bad : (standing.solved() ? colours.onGood : colours.onOpen));
+                isStruck ? colours.bad : (standing.solved() ? colours.warning : colours.onOpen));
 }
 
 void CandidateTable::drawRow(Canvas& canvas, Variable variable, const Spotlight& spotlight) const {
@@ -83,12 +86,10 @@ void CandidateTable::drawRow(Canvas& canvas, Variable variable, const Spotlight&
   if (isHovered || isBroken) canvas.fill(row, isBroken ? colours.badWash : colours.warningWash, radius);
 
   Candidates struck;
-  Candidates assumed;
+  const Candidates assumed = spotlight.supposed(variable) & standing;
   if (spotlight.showsStrikes) {
     for (const Values& gone : spotlight.step->removed) struck = gone.variable == variable ? gone.values : struck;
   }
-  for (const CaseStory* story : spotlight.cases)
-    assumed = story->assumption.variable == variable ? story->assumption.values & standing : assumed;
   for (const Slot& slot : slotsOf(variable))
     drawSlot(canvas, slot, standing, struck.contains(slot.value), !slot.isRange && assumed.contains(slot.value));
 
