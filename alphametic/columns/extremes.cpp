@@ -6,6 +6,8 @@
 namespace alphametic {
 namespace {
 
+constexpr std::int64_t noDetour = INT64_MAX / 4;
+
 int favourite(const Candidates& values, std::int64_t gain) { return gain > 0 ? values.max() : values.min(); }
 
 /// The Hungarian method: gives each letter in turn a digit along the cheapest chain of swaps.
@@ -20,26 +22,25 @@ class DigitAssigner {
   }
 
   bool place(std::size_t letter) {
-    std::array<std::int64_t, slots> distance{};
-    std::array<int, slots> cameFrom{};
-    distance.fill(unreachable);
+    std::fill_n(distance_.begin(), digitCount_, unreachable);
     std::uint64_t visited = 0;
     int at = entrance;
     for (holder_[entrance] = letter; holder_[at] != nobody;) {
       visited |= digitBit(at);
       const Unknown& unknown = equation_.unknowns[holder_[at]];
-      for (const int digit : unknown.values - Candidates::fromBits(visited)) {
+      for (std::uint64_t open = unknown.values.bits() & ~visited; open != 0; open &= open - 1) {
+        const int digit = std::countr_zero(open);
         const std::int64_t cost =
             -signOf(push_) * unknown.weight * digit - letterPrice_[holder_[at]] - digitPrice_[digit];
-        if (cost >= distance[digit]) continue;
-        distance[digit] = cost;
-        cameFrom[digit] = at;
+        if (cost >= distance_[digit]) continue;
+        distance_[digit] = cost;
+        cameFrom_[digit] = at;
       }
-      at = nearest(distance, visited);
+      at = nearest(visited);
       if (at < 0) return false;
-      reprice(distance, visited, distance[at]);
+      reprice(visited, distance_[at]);
     }
-    for (; at != entrance; at = cameFrom[at]) holder_[at] = holder_[cameFrom[at]];
+    for (; at != entrance; at = cameFrom_[at]) holder_[at] = holder_[cameFrom_[at]];
     return true;
   }
 
@@ -56,22 +57,22 @@ class DigitAssigner {
   static constexpr std::int64_t unreachable = INT64_MAX;
   using Distances = std::array<std::int64_t, slots>;
 
-  int nearest(const Distances& distance, std::uint64_t visited) const {
+  int nearest(std::uint64_t visited) const {
     int best = -1;
     for (int digit = 0; digit < digitCount_; ++digit) {
-      if ((visited & digitBit(digit)) == 0 && distance[digit] < (best < 0 ? unreachable : distance[best])) best = digit;
+      if ((visited & digitBit(digit)) == 0 && distance_[digit] < (best < 0 ? unreachable : distance_[best])) best = digit;
     }
     return best;
   }
 
-  void reprice(Distances& distance, std::uint64_t visited, std::int64_t step) {
+  void reprice(std::uint64_t visited, std::int64_t step) {
     letterPrice_[holder_[entrance]] += step;
     for (int digit = 0; digit < digitCount_; ++digit) {
       if ((visited & digitBit(digit)) != 0) {
         letterPrice_[holder_[digit]] += step;
         digitPrice_[digit] -= step;
-      } else if (distance[digit] != unreachable) {
-        distance[digit] -= step;
+      } else if (distance_[digit] != unreachable) {
+        distance_[digit] -= step;
       }
     }
   }
@@ -81,6 +82,8 @@ class DigitAssigner {
   int digitCount_ = 0;
   std::array<std::size_t, slots> holder_{};
   Distances digitPrice_{};
+  Distances distance_{};
+  std::array<int, slots> cameFrom_{};
   std::vector<std::int64_t> letterPrice_;
 };
 
@@ -101,28 +104,44 @@ std::optional<Extreme> extremeOf(const OpenEquation& equation, Push push) {
   return extreme;
 }
 
-bool canReachBalance(const OpenEquation& equation, Push push) {
-  // Letting each letter in turn take the best digit that is left gives one real choice, which is usually enough.
-  std::int64_t greedy = signOf(push) * equation.constant;
-  std::uint64_t used = 0;
-  for (const Unknown& unknown : equation.unknowns)
-    used |= unknown.isDistinct() && unknown.values.solved() ? unknown.values.bits() : 0;
-  bool isChoice = true;
-  for (const Unknown& unknown : equation.unknowns) {
-    const std::int64_t gain = signOf(push) * unknown.weight;
-    if (!unknown.isDistinct() || unknown.values.solved()) {
-      greedy += gain * favourite(unknown.values, gain);
-      continue;
-    }
-    const Candidates open = Candidates::fromBits(unknown.values.bits() & ~used);
-    isChoice = !open.empty();
-    if (!isChoice) break;
-    greedy += gain * favourite(open, gain);
-    used |= digitBit(favourite(open, gain));
+Leeway::Leeway(const OpenEquation& equation, Push push) : equation_(equation), push_(push) {
+  if (auto extreme = extremeOf(equation, push)) {
+    spare_ = signOf(push) * extreme->value;
+    best_ = std::move(extreme->digits);
   }
-  if (isChoice && greedy >= 0) return true;
-  const auto extreme = extremeOf(equation, push);
-  return !extreme || signOf(push) * extreme->value >= 0;  // Too few digits is another technique's argument.
+}
+
+bool Leeway::reachesBalanceWith(std::size_t unknown, int value) {
+  if (best_.empty()) return true;
+  const Unknown& held = equation_.unknowns[unknown];
+  const std::int64_t left = spare_ - signOf(push_) * held.weight * (best_[unknown] - value);
+  if (!held.isDistinct()) return left >= 0;
+  if (detours_.empty()) findDetours();
+  const std::int64_t detour = detours_[static_cast<std::size_t>(value) * digitCount_ + best_[unknown]];
+  return detour > noDetour / 2 || left >= detour;
+}
+
+void Leeway::findDetours() {
+  std::uint64_t digits = 0;
+  for (const Unknown& unknown : equation_.unknowns) digits |= unknown.isDistinct() ? unknown.values.bits() : 0;
+  const std::size_t count = digitCount_ = std::bit_width(digits);
+  detours_.assign(count * count, 0);  // A digit that nobody holds is free already.
+  for (std::size_t index = 0; index < best_.size(); ++index) {
+    const Unknown& unknown = equation_.unknowns[index];
+    for (int digit = 0; unknown.isDistinct() && digit < static_cast<int>(count); ++digit) {
+      detours_[best_[index] * count + digit] =
+          unknown.values.contains(digit) ? signOf(push_) * unknown.weight * (best_[index] - digit) : noDetour;
+    }
+  }
+  for (std::size_t via = 0; via < count; ++via) {
+    const std::int64_t* onward = &detours_[via * count];
+    for (std::size_t from = 0; from < count; ++from) {
+      std::int64_t* direct = &detours_[from * count];
+      const std::int64_t there = direct[via];
+      if (there > noDetour / 2 || from == via) continue;
+      for (std::size_t to = 0; to < count; ++to) direct[to] = std::min(direct[to], there + onward[to]);
+    }
+  }
 }
 
 }  // namespace alphametic

@@ -18,7 +18,26 @@ struct Extreme {
 /// Nothing if the letters cannot all differ.
 std::optional<Extreme> extremeOf(const OpenEquation& equation, Push push);
 
-/// Whether pushing can bring a linear equation to balance or past it. Much quicker than extremeOf() when it can.
-bool canReachBalance(const OpenEquation& equation, Push push);
+/// How far past balance an equation can be pushed when one unknown is held at a value. One search answers for all.
+class Leeway {
+ public:
+  /// The equation outlives it.
+  Leeway(const OpenEquation& equation, Push push);
+
+  /// These are also true if the letters have too few digits, which is another technique's argument.
+  bool reachesBalance() const { return spare_ >= 0; }
+  bool reachesBalanceWith(std::size_t unknown, int value);
+
+ private:
+  void findDetours();
+
+  const OpenEquation& equation_;
+  Push push_;
+  Filling best_;  ///< Empty if there are too few digits.
+  std::int64_t spare_ = 0;
+  std::size_t digitCount_ = 0;
+  /// From each digit to each other: the least that is lost when letters move along to free the one and fill the other.
+  std::vector<std::int64_t> detours_;
+};
 
 }  // namespace alphametic

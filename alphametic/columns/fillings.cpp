@@ -4,6 +4,7 @@
 #include <array>
 
 #include "alphametic/columns/reachable_sums.hpp"
+#include "alphametic/columns/recent_answers.hpp"
 
 namespace alphametic {
 namespace {
@@ -27,9 +28,12 @@ class Walk {
     }
   }
 
-  bool collectSupport(std::vector<Candidates>& supported) {
+  /// Whether there is a filling. Nothing if `mostNodes` did not suffice, though what it has added is right.
+  std::optional<bool> collectSupport(std::vector<Candidates>& supported, int mostNodes) {
     supported_ = &supported;
-    return count_ == 0 ? target_ == 0 : support(0, target_, 0, true);
+    nodesLeft_ = mostNodes;
+    const bool found = count_ == 0 ? target_ == 0 : support(0, target_, 0, true);
+    return nodesLeft_ < 0 ? std::nullopt : std::optional(found);
   }
 
   /// False if it had to stop before the end.
@@ -54,6 +58,31 @@ class Walk {
     return unknown.isDistinct() ? digitBit(value) : 0;
   }
 
+  /// Visits, in rising order, the free values that leave a rest which the later levels can reach, until told to stop.
+  template <class Visit>
+  bool forEachFit(std::size_t depth, std::int64_t rest, std::uint64_t used, Visit visit) const {
+    const Unknown& unknown = *levels_[depth].unknown;
+    const Level& next = levels_[depth + 1];
+    const auto tryValue = [&](int value) {
+      const std::int64_t left = rest - unknown.weight * value;
+      return left < next.least || left > next.most || visit(value, left, used | digitTakenBy(unknown, value));
+    };
+    if (!unknown.isDigit() && unknown.weight != 0) {
+      // Of a carry's many values, few come near.
+      const auto [low, high] = std::minmax({(rest - next.least) / unknown.weight, (rest - next.most) / unknown.weight});
+      const std::int64_t last = std::min<std::int64_t>(high, unknown.values.max());
+      for (std::int64_t value = std::max<std::int64_t>(low, unknown.values.min()); value <= last; ++value) {
+        if (unknown.values.contains(static_cast<int>(value)) && !tryValue(static_cast<int>(value))) return false;
+      }
+      return true;
+    }
+    if (!unknown.values.fitsBits()) return std::all_of(unknown.values.begin(), unknown.values.end(), tryValue);
+    for (std::uint64_t open = unknown.values.bits() & ~(unknown.isDistinct() ? used : 0); open != 0; open &= open - 1) {
+      if (!tryValue(std::countr_zero(open))) return false;
+    }
+    return true;
+  }
+
   bool supportLast(std::int64_t rest, std::uint64_t used) {
     const Level& level = levels_[count_ - 1];
     const std::int64_t weight = level.unknown->weight;
@@ -74,15 +103,14 @@ class Walk {
     if (depth + 1 == count_ && level.unknown->weight != 0) return supportLast(rest, used);
     Candidates& supported = (*supported_)[level.index];
     bool found = false;
-    for (const int value : level.unknown->values) {
-      const std::uint64_t digit = digitTakenBy(*level.unknown, value);
-      if ((digit & used) != 0) continue;
+    forEachFit(depth, rest, used, [&](int value, std::int64_t left, std::uint64_t nowUsed) {
       const bool isNews = (wanted && !found) || !supported.contains(value);
-      if (!isNews && doneFrom_ <= depth + 1) continue;
-      if (!support(depth + 1, rest - level.unknown->weight * value, used | digit, isNews)) continue;
-      supported.insert(value);
-      found = true;
-    }
+      if ((isNews || doneFrom_ > depth + 1) && support(depth + 1, left, nowUsed, isNews)) {
+        supported.insert(value);
+        found = true;
+      }
+      return --nodesLeft_ >= 0;
+    });
     while (doneFrom_ > 0 && (*supported_)[levels_[doneFrom_ - 1].index] == levels_[doneFrom_ - 1].unknown->values)
       --doneFrom_;
     return found;
@@ -98,15 +126,10 @@ class Walk {
       fillings.push_back(filling);
       return true;
     }
-    for (const int value : level.unknown->values) {
-      const std::uint64_t digit = digitTakenBy(*level.unknown, value);
+    return forEachFit(depth, rest, used, [&](int value, std::int64_t left, std::uint64_t nowUsed) {
       filling[level.index] = value;
-      if ((digit & used) == 0 &&
-          !list(depth + 1, rest - level.unknown->weight * value, used | digit, filling, fillings, most)) {
-        return false;
-      }
-    }
-    return true;
+      return list(depth + 1, left, nowUsed, filling, fillings, most);
+    });
   }
 
   std::size_t count_;
@@ -143,6 +166,18 @@ bool isWorthWalking(const OpenEquation& equation) {
   return equation.unknowns.size() <= mostWalked && ways <= (anyDistinct ? 3e6 : 2e3);
 }
 
+/// A walk ends early if every value has a filling. One that drags on gives way to the table, where that is exact.
+bool collectSupport(const OpenEquation& equation, std::vector<Candidates>& supported) {
+  if (!isWorthWalking(equation)) return supportByReachableSums(equation, supported);
+  const auto isSmall = [](const Unknown& unknown) {
+    return std::abs(unknown.weight) <= 200 && (!unknown.isDistinct() || unknown.values.max() < 12);
+  };
+  const bool mayGiveWay = equation.unknowns.size() > 3 && std::ranges::all_of(equation.unknowns, isSmall);
+  constexpr int patience = 300;
+  const auto found = Walk(equation).collectSupport(supported, mayGiveWay ? patience : INT32_MAX);
+  return found ? *found : supportByReachableSums(equation, supported);
+}
+
 bool collectFillings(const OpenEquation& equation, std::vector<Filling>& fillings, std::size_t most) {
   if (hasEmptyUnknown(equation)) return true;
   bool whole = equation.unknowns.size() <= mostWalked;
@@ -156,21 +191,22 @@ bool collectFillings(const OpenEquation& equation, std::vector<Filling>& filling
 
 std::optional<std::vector<Candidates>> supportedValues(const OpenEquation& equation) {
   if (hasEmptyUnknown(equation)) return std::nullopt;
-  std::vector<Candidates> supported(equation.unknowns.size());
-  bool found = false;
-  forEachLinearCase(equation, [&](const OpenEquation& linear) {
-    found =
-        (isWorthWalking(linear) ? Walk(linear).collectSupport(supported) : supportByReachableSums(linear, supported)) ||
-        found;
+  thread_local RecentAnswers<std::optional<std::vector<Candidates>>> recent;
+  return recent.to(equation, 0, [&] {
+    std::vector<Candidates> supported(equation.unknowns.size());
+    bool found = false;
+    forEachLinearCase(equation,
+                      [&](const OpenEquation& linear) { found = collectSupport(linear, supported) || found; });
+    return found ? std::optional(std::move(supported)) : std::nullopt;
   });
-  if (!found) return std::nullopt;
-  return supported;
 }
 
 std::optional<std::vector<Filling>> listFillings(const OpenEquation& equation, std::size_t most) {
-  std::vector<Filling> fillings;
-  if (!collectFillings(equation, fillings, most)) return std::nullopt;
-  return fillings;
+  thread_local RecentAnswers<std::optional<std::vector<Filling>>> recent;
+  return recent.to(equation, most, [&] {
+    std::vector<Filling> fillings;
+    return collectFillings(equation, fillings, most) ? std::optional(std::move(fillings)) : std::nullopt;
+  });
 }
 
 std::vector<Filling> someFillings(const OpenEquation& equation, std::size_t most) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "alphametic/techniques/equation_rule.hpp"
 #include "alphametic/text/equations.hpp"
@@ -20,38 +21,50 @@ class Bounds final : public EquationRule {
 
   std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
     OpenEquation equation = source().open(board);
-    if (equation.unknowns.size() > mostUnknowns) return std::nullopt;
-    std::stable_sort(equation.unknowns.begin(), equation.unknowns.end(),
-                     [](const Unknown& a, const Unknown& b) { return std::abs(a.weight) > std::abs(b.weight); });
-    for (const Push push : {Push::up, Push::down}) {
-      if (!canReachBalance(equation, push)) return shortfall(board, std::move(equation), push, std::nullopt);
-    }
-    for (std::size_t index = 0; index < equation.unknowns.size(); ++index) {
-      for (const Push push : {Push::up, Push::down}) {
-        Candidates struck = hopelessValues(equation, index, push);
-        if (!struck.empty())
-          return shortfall(board, equation, push, Values{equation.unknowns[index].variable, std::move(struck)});
-      }
-    }
-    return std::nullopt;
+    const auto failure = firstFailure(equation);
+    return failure ? shortfall(board, std::move(equation), failure->push, failure->onTrial) : std::nullopt;
+  }
+
+  bool narrow(const Board& board, Inquiry& /*inquiry*/, std::vector<Values>& removals) const override {
+    OpenEquation equation = source().open(board);
+    const auto failure = firstFailure(equation);
+    if (failure && failure->onTrial) removals.push_back(*failure->onTrial);
+    return !failure || failure->onTrial;
   }
 
  private:
   static constexpr std::size_t mostUnknowns = 18;
 
-  /// From the least favourable end, the values with which the equation cannot reach balance.
-  static Candidates hopelessValues(OpenEquation& equation, std::size_t index, Push push) {
-    Unknown& unknown = equation.unknowns[index];
-    const Candidates all = unknown.values;
-    Candidates struck;
-    for (Candidates left = all; !left.solved(); left = all - struck) {
-      const int value = signOf(push) * unknown.weight > 0 ? left.min() : left.max();
-      unknown.values = {value};
-      if (canReachBalance(equation, push)) break;
-      struck.insert(value);
+  struct Failure {
+    Push push;
+    std::optional<Values> onTrial;
+  };
+
+  /// Puts the heaviest unknowns first, and looks at them in that order.
+  static std::optional<Failure> firstFailure(OpenEquation& equation) {
+    if (equation.unknowns.size() > mostUnknowns) return std::nullopt;
+    std::stable_sort(equation.unknowns.begin(), equation.unknowns.end(),
+                     [](const Unknown& a, const Unknown& b) { return std::abs(a.weight) > std::abs(b.weight); });
+    std::array ways{std::pair(Push::up, Leeway(equation, Push::up)),
+                    std::pair(Push::down, Leeway(equation, Push::down))};
+    for (const auto& [push, leeway] : ways) {
+      if (!leeway.reachesBalance()) return Failure{push, std::nullopt};
     }
-    unknown.values = all;
-    return struck;
+    for (std::size_t index = 0; index < equation.unknowns.size(); ++index) {
+      const Unknown& unknown = equation.unknowns[index];
+      for (auto& [push, leeway] : ways) {
+        // From the least favourable end, the values with which the equation cannot reach balance.
+        const bool fromBelow = signOf(push) * unknown.weight > 0;
+        Candidates struck;
+        for (int value = fromBelow ? unknown.values.min() : unknown.values.max();; value += fromBelow ? 1 : -1) {
+          if (!unknown.values.contains(value)) continue;
+          if (leeway.reachesBalanceWith(index, value)) break;
+          struck.insert(value);
+        }
+        if (!struck.empty()) return Failure{push, Values{unknown.variable, std::move(struck)}};
+      }
+    }
+    return std::nullopt;
   }
 
   std::optional<Deduction> shortfall(const Board& board, OpenEquation equation, Push push,

@@ -209,7 +209,7 @@ Text arithmeticText(const Scene& scene, std::size_t column) {
   }
   const Text sum =
       work.plain() == numberText(total) ? work : say("${work} = {total}$", {{"work", work}, {"total", total}});
-  if (base == 10 || total < base) return sum;
+  if (base == 10 || total < base || total % base == 0) return sum;
   return say("${sum} = {tens} + {digit}$", {{"sum", sum}, {"tens", total - total % base}, {"digit", total % base}});
 }
 

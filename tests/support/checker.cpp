@@ -1,11 +1,9 @@
 #include "tests/support/checker.hpp"
 
 #include <algorithm>
-#include <sstream>
 #include <stdexcept>
 
-#include "alphametic/base/limits.hpp"
-#include "tests/support/sum_facts.hpp"
+#include "tests/support/written_puzzle.hpp"
 
 namespace alphametic::test {
 namespace {
@@ -13,58 +11,149 @@ namespace {
 using nlohmann::json;
 
 void demand(bool condition, const std::string& fault, const json& step) {
-  if (!condition) throw std::logic_error(fault + ": " + step.value("text", ""));
+  if (!condition) throw std::logic_error(fault + ": " + step.value("text", step.value("ending", "")));
+}
+
+bool hasEmptyName(const Names& board) {
+  return std::ranges::any_of(board, [](auto& entry) { return entry.second.empty(); });
+}
+
+std::size_t rowsPrinted(const json& tries) {
+  std::size_t count = tries.at("rows").empty() ? 1 : 0;
+  for (const json& row : tries.at("rows")) count += row.contains("then") ? rowsPrinted(row["then"]) : 1;
+  return count;
+}
+
+/// Of a step, a case, a dead end or a whole explanation.
+std::size_t linesIn(const json& part) {
+  std::size_t count = (part.contains("technique") ? 1 : 0) + (part.contains("tries") ? rowsPrinted(part["tries"]) : 0);
+  for (const char* list : {"steps", "cases"}) {
+    if (!part.contains(list)) continue;
+    for (const json& inner : part[list]) count += linesIn(inner);
+  }
+  return count + (part.contains("dead_end") ? linesIn(part["dead_end"]) : 0);
 }
 
 class Checker {
  public:
-  explicit Checker(const json& explanation) : base_(explanation.at("base")) {
-    std::istringstream words(explanation.at("puzzle").get<std::string>());
-    std::int64_t sign = 1;
-    for (std::string word; words >> word;) {
-      if (word == "=") sign = -1;
-      if (word == "=" || word == "+") continue;
-      leaders_.insert(word.substr(0, 1));
-      for (std::size_t place = 1; place <= word.size(); ++place)
-        columns_[static_cast<int>(place)][word.substr(word.size() - place, 1)] += sign;
+  Checker(const json& explanation, ZeroRule zeros)
+      : base_(explanation.at("base")),
+        isWorked_(explanation.contains("lines")),
+        puzzle_(explanation.at("puzzle"), {base_, zeros}, explanation.at("carries")) {}
+
+  void check(const json& explanation) const {
+    auto board = explanation.at("start").get<Names>();
+    checkStart(explanation, board);
+    replay(explanation.at("steps"), board, false);
+    demand(hasEmptyName(board) || board == explanation.at("candidates").get<Names>(),
+           "the steps do not lead to the candidates", explanation);
+    demand(explanation.contains("dead_end") == (explanation.at("status") == "contradiction"),
+           "a dead end and a contradiction go together", explanation);
+    if (explanation.contains("dead_end")) checkDeadEnd(explanation["dead_end"], board);
+    demand(explanation.at("status") != "solved" || isSolution(board), "it is not solved", explanation);
+    demand(!isWorked_ || explanation.at("lines") == linesIn(explanation), "its lines are miscounted", explanation);
+  }
+
+ private:
+  void checkStart(const json& explanation, Names& board) const {
+    Names digits;
+    for (const std::string& name : puzzle_.unknowns) {
+      for (int digit = isWorked_ && puzzle_.neverZero.contains(name) ? 1 : 0; digit < base_; ++digit)
+        digits[name].insert(digit);
     }
-    for (const auto& [carry, column] : explanation.at("carries").items()) {
-      columns_[column.get<int>()][carry] = 1;
-      columns_[column.get<int>() - 1][carry] = -base_;
+    settle(digits);
+    settle(board);
+    if (hasEmptyName(digits)) return;
+    for (const auto& [name, values] : digits) demand(board.at(name) == values, name + " starts wrong", explanation);
+    for (const WrittenEquation& equation : puzzle_.equations) {
+      for (auto [number, column] : equation.columns) {
+        const auto out = std::ranges::find_if(column, [&](auto& term) {
+          return term.second == -base_ && explanation.at("carries").contains(term.first);
+        });
+        if (out == column.end()) continue;
+        const std::set<int>& carried = board.at(out->first);
+        column.erase(out);
+        const auto [least, most] = reachOf(column, board);
+        for (auto carry = least / base_; carry * base_ <= most; ++carry)
+          demand(carry * base_ < least || carried.contains(static_cast<int>(carry)), "a carry starts wrong",
+                 explanation);
+      }
     }
   }
 
-  void replay(const json& steps, Names& board) const {
+  /// In a worked solution, a solved letter's digit is lost to the others at once.
+  void settle(Names& board) const {
+    for (bool changed = isWorked_; std::exchange(changed, false);) {
+      for (const auto& [name, values] : board) {
+        if (!isLetterName(name) || values.size() != 1) continue;
+        for (auto& [other, others] : board)
+          changed = (other != name && isLetterName(other) && others.erase(*values.begin()) > 0) || changed;
+      }
+    }
+  }
+
+  bool isSolution(const Names& board) const {
+    return std::ranges::all_of(puzzle_.unknowns, [&](auto& name) { return board.at(name).size() == 1; }) &&
+           std::ranges::all_of(puzzle_.equations, [&](auto& equation) { return worksOut(equation, board); });
+  }
+
+  static bool worksOut(const WrittenEquation& equation, Names board) {
+    if (equation.columns.empty()) return !equation.balance.ways(board).empty();
+    for (const auto& entry : equation.columns) {
+      const Ways ways = waysToFill(entry.second, board);
+      if (ways.size() != 1) return false;
+      for (const auto& [name, value] : *ways.begin()) board[name] = {value};
+    }
+    return true;
+  }
+
+  void replay(const json& steps, Names& board, bool isInCase) const {
     for (const json& step : steps) {
-      checkText(step);
+      checkForm(step);
       const auto removed = step.at("removed").get<Names>();
-      demand(!removed.empty() || step.at("technique") == "relation", "it does nothing", step);
-      demand(step.contains("cases") == (step.at("technique") == "what-if"), "cases and what-if go together", step);
+      const bool isMove = step.at("technique") == "user";
+      demand(!hasEmptyName(board) || isMove, "it goes on after a letter has lost every digit", step);
+      demand(!removed.empty() || isMove || step.at("technique") == "relation", "it does nothing", step);
+      demand(!(isWorked_ && isInCase && step.contains("cases")), "a what-if holds another", step);
       if (step.contains("cases")) checkCases(step, board);
+      const Names allowed = step.contains("tries") ? survivorsOf(step, board) : Names{};
       for (const auto& [name, values] : removed) {
-        demand(std::includes(board.at(name).begin(), board.at(name).end(), values.begin(), values.end()),
-               "it removes what had gone", step);
-        if (step.contains("cases") || step.at("technique") == "user") continue;
+        demand(std::ranges::includes(board.at(name), values) || hasEmptyName(board), "it removes what had gone", step);
+        if (step.contains("cases") || isMove) continue;
         Names onTrial = board;
         onTrial[name] = values;
-        demand(isRefuted(step, onTrial, board), "it does not follow for " + name, step);
+        const auto survives = [&, &variable = name](int value) {
+          return allowed.contains(variable) && allowed.at(variable).contains(value);
+        };
+        demand(step.contains("tries") ? std::ranges::none_of(values, survives) : isRefuted(step, onTrial, board),
+               "it does not follow for " + name, step);
       }
       for (const auto& [name, values] : removed)
         std::erase_if(board[name], [&gone = values](int value) { return gone.contains(value); });
+      settle(board);
     }
   }
 
   void checkDeadEnd(const json& deadEnd, const Names& board) const {
-    checkText(deadEnd);
-    demand(isRefuted(deadEnd, board, board), "it is no dead end", deadEnd);
+    checkForm(deadEnd);
+    if (hasEmptyName(board)) return;
+    demand(deadEnd.contains("tries") ? survivorsOf(deadEnd, board).empty() : isRefuted(deadEnd, board, board),
+           "it is no dead end", deadEnd);
   }
 
- private:
-  static void checkText(const json& step) {
+  void checkForm(const json& step) const {
     const auto text = step.at("text").get<std::string>();
-    const auto length = std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
+    const auto length = std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
     demand(length > 0 && length < 400 && text.back() == '.', "its text is empty, too long or unfinished", step);
-    demand(std::count(text.begin(), text.end(), '.') <= 3, "it has more than three sentences", step);
+    int sentences = 1;
+    for (std::size_t at = text.find(". "); at != std::string::npos; at = text.find(". ", at + 1)) ++sentences;
+    demand(sentences <= 3, "it has more than three sentences", step);
+    const json& technique = step.at("technique");
+    demand(step.contains("cases") == (technique == "what-if"), "cases and what-if go together", step);
+    demand(step.contains("tries") == (technique == "tries"), "a table and its technique go together", step);
+    demand(isWorked_ || technique != "tries", "a trace has no tries", step);
+    demand(step.at("columns").size() <= 3 || (!isWorked_ && (technique == "bounds" || technique == "nines")),
+           "it cites more than three columns", step);
   }
 
   void checkCases(const json& step, const Names& board) const {
@@ -74,78 +163,143 @@ class Checker {
       demand(assumption.size() == 1, "a case narrows one variable", step);
       Names inside = board;
       inside[assumption.begin()->first] = assumption.begin()->second;
-      replay(refuted.at("steps"), inside);
+      settle(inside);
+      replay(refuted.at("steps"), inside, true);
       checkDeadEnd(refuted.at("dead_end"), inside);
-      assumed.insert(*assumption.begin());
+      assumed[assumption.begin()->first].insert(assumption.begin()->second.begin(), assumption.begin()->second.end());
     }
     demand(assumed == step.at("removed").get<Names>(), "it removes other than what it assumed", step);
   }
 
-  Weights combined(const std::vector<int>& cited, const std::vector<std::int64_t>& times) const {
+  /// Of a step or a table.
+  const WrittenEquation& equationOf(const json& part) const {
+    demand(part.contains("equation") == (puzzle_.equations.size() > 1), "its equation is not clear", part);
+    return puzzle_.equations.at(part.value("equation", 1U) - 1);
+  }
+
+  static Ways waysToFill(const Weights& column, const Names& board) {
+    return waysFor(variablesIn(column), board, [&](const Names& narrowed, bool /*isFull*/) {
+      const auto [least, most] = reachOf(column, narrowed);
+      return least <= 0 && most >= 0;
+    });
+  }
+
+  Ways waysAt(const json& tries, const Names& board) const {
+    if (tries.contains("letter"))
+      return waysFor({tries["letter"].get<std::string>()}, board, [](auto&, bool) { return true; });
+    if (tries.contains("column")) return waysToFill(equationOf(tries).columns.at(tries["column"]), board);
+    return equationOf(tries).balance.ways(board, tries.contains("whole") ? 0 : tries.at("last_digits").get<int>());
+  }
+
+  /// The values that the surviving rows of a step's table allow. Empty if none survives.
+  Names survivorsOf(const json& step, const Names& board) const {
+    Names allowed;
+    follow(step, step.at("tries"), board, allowed);
+    return allowed;
+  }
+
+  void follow(const json& step, const json& tries, const Names& board, Names& allowed) const {
+    Ways ways = waysAt(tries, board);
+    for (const json& row : tries.at("rows")) {
+      Names filled = board;
+      const auto set = row.at("set").get<Way>();
+      for (const auto& [name, value] : set) filled.at(name) = {value};
+      const auto way = std::ranges::find_if(ways, [&](const Way& other) {
+        return std::ranges::includes(other, set) &&
+               std::ranges::all_of(other, [&](auto& cell) { return filled.at(cell.first).size() == 1; });
+      });
+      demand(way != ways.end(), "a row is no way to fill its place, or comes twice", step);
+      ways.erase(way);
+      if (row.contains("then")) {
+        follow(step, row["then"], filled, allowed);
+        continue;
+      }
+      for (const auto& [name, values] : filled) allowed[name].insert(values.begin(), values.end());
+    }
+    demand(ways.empty(), "a row is missing", step);
+  }
+
+  static Weights combined(const json& step, const WrittenEquation& equation, const std::vector<std::int64_t>& times) {
     Weights total;
-    for (std::size_t at = 0; at < cited.size(); ++at) {
-      for (const auto& [name, weight] : columns_.at(cited[at])) total[name] += weight * times[at];
+    for (std::size_t at = 0; at < times.size(); ++at) {
+      for (const auto& [name, weight] : equation.columns.at(step.at("columns").at(at)))
+        total[name] += weight * times[at];
     }
     return total;
   }
 
   /// `before` is the board as the step found it, which decides how many letters it had to try out.
-  bool isRefuted(const json& step, Names board, const Names& before) const {
+  bool isRefuted(const json& step, const Names& board, const Names& before) const {
     const auto cited = step.at("columns").get<std::vector<int>>();
-    if (step.at("technique") == "leading-zero") {
-      for (const std::string& leader : leaders_) board[leader].erase(0);
-    }
+    if (cited.empty()) return isRefutedWithoutColumns(step, board);
+    const WrittenEquation& equation = equationOf(step);
     if (step.at("technique") == "nines")
-      return cited.size() == columns_.size() &&
-             !canHold({combined(cited, std::vector<std::int64_t>(cited.size(), 1))}, board);
+      return cited.size() == equation.columns.size() &&
+             !canHold(combined(step, equation, std::vector<std::int64_t>(cited.size(), 1)), board);
     if (step.at("technique") == "bounds") {
       std::vector<std::int64_t> placeValues{1};
       while (placeValues.size() < cited.size()) placeValues.push_back(placeValues.back() * base_);
       return cited.back() - cited.front() + 1 == std::ssize(cited) &&
-             isOutOfBounds(combined(cited, placeValues), board);
+             isOutOfBounds(combined(step, equation, placeValues), board);
     }
-    if (cited.size() <= 1)
-      return !canHold(cited.empty() ? std::vector<Weights>{} : std::vector{columns_.at(cited.front())}, board);
+    if (cited.size() == 1) return !canHold(equation.columns.at(cited.front()), board);
     std::vector<std::int64_t> times;
-    return cited.size() <= 3 && someCombinationRefutes(cited, times, board, before);
+    return someCombinationRefutes(step, times, board, before);
+  }
+
+  bool isRefutedWithoutColumns(const json& step, Names board) const {
+    const json& technique = step.at("technique");
+    if (technique == "leading-zero") {
+      for (const std::string& leader : puzzle_.neverZero) board[leader].erase(0);
+    }
+    if (technique == "given") {
+      for (const auto& given : puzzle_.givens)
+        std::erase_if(board.at(given.first), [&](int digit) { return digit != given.second; });
+    }
+    if (!canHold({}, board)) return true;
+    if (technique == "product-length") return equationOf(step).balance.sidesLieApart(board);
+    if (technique == "last-digits") {
+      constexpr int mostPlaces = 4;
+      for (int places = 1; places <= mostPlaces; ++places) {
+        if (equationOf(step).balance.ways(board, places, 1).empty()) return true;
+      }
+    }
+    return (technique == "estimate" || technique == "work-out" || technique == "times-zero-one") &&
+           equationOf(step).balance.ways(board, 0, 1).empty();
   }
 
   /// Several columns must make one equation with at most three open letters: anything wider is a hidden search.
-  bool someCombinationRefutes(const std::vector<int>& cited, std::vector<std::int64_t>& times, const Names& board,
+  bool someCombinationRefutes(const json& step, std::vector<std::int64_t>& times, const Names& board,
                               const Names& before) const {
-    if (times.size() == cited.size()) {
-      const Weights equation = combined(cited, times);
-      const auto open = std::count_if(equation.begin(), equation.end(), [&](auto& term) {
+    if (times.size() == step.at("columns").size()) {
+      const Weights equation = combined(step, equationOf(step), times);
+      const auto open = std::ranges::count_if(equation, [&](auto& term) {
         return term.second != 0 && isLetterName(term.first) && before.at(term.first).size() > 1;
       });
-      return open <= 3 && !canHold({equation}, board);
+      return open <= 3 && !canHold(equation, board);
     }
-    for (const std::int64_t size : {std::int64_t{1}, std::int64_t{2}, base_, base_ * base_}) {
+    for (const int size : {1, 2, base_, base_ * base_}) {
       for (const int sign : {1, -1}) {
-        times.push_back(size * sign);
-        if (times.front() > 0 && someCombinationRefutes(cited, times, board, before)) return true;
+        times.push_back(std::int64_t{size} * sign);
+        if (times.front() > 0 && someCombinationRefutes(step, times, board, before)) return true;
         times.pop_back();
       }
     }
     return false;
   }
 
-  std::int64_t base_;
-  std::set<std::string> leaders_;
-  std::map<int, Weights> columns_;
+  int base_;
+  bool isWorked_;
+  WrittenPuzzle puzzle_;
 };
 
 }  // namespace
 
-std::string faultIn(const json& explanation) {
+std::string faultIn(const json& explanation, ZeroRule zeros) {
   try {
-    const Checker checker(explanation);
-    auto board = explanation.at("start").get<Names>();
-    checker.replay(explanation.at("steps"), board);
-    if (board != explanation.at("candidates").get<Names>()) return "the steps do not lead to the candidates";
-    if (explanation.contains("dead_end")) checker.checkDeadEnd(explanation["dead_end"], board);
+    Checker(explanation, zeros).check(explanation);
     return {};
-  } catch (const std::logic_error& fault) {
+  } catch (const std::exception& fault) {
     return fault.what();
   }
 }

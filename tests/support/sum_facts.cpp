@@ -8,76 +8,126 @@ namespace {
 
 class Prover {
  public:
-  Prover(const std::vector<Weights>& equations, const Names& candidates) {
-    std::set<std::string> placed;
-    for (const Weights& equation : equations) {
-      std::vector<std::pair<std::string, std::int64_t>> terms(equation.begin(), equation.end());
-      std::stable_sort(terms.begin(), terms.end(),
-                       [](auto& a, auto& b) { return std::abs(a.second) > std::abs(b.second); });
-      for (const auto& [name, weight] : terms) {
-        if (weight != 0 && placed.insert(name).second) add(name, candidates.at(name), equations);
-      }
-    }
+  Prover(const Weights& equation, const Names& candidates) {
     for (const auto& [name, values] : candidates) {
-      if (isLetterName(name) && placed.insert(name).second) add(name, values, equations);
+      const std::int64_t weight = equation.contains(name) ? equation.at(name) : 0;
+      if (weight != 0 || isLetterName(name)) slots_.push_back({isLetterName(name), &values, weight});
     }
-    reach_.assign(slots_.size() + 1, std::vector<std::pair<std::int64_t, std::int64_t>>(equations.size()));
+    std::ranges::stable_sort(
+        slots_, {}, [](const Slot& slot) { return std::pair(slot.values->size() > 1, -std::abs(slot.weight)); });
+    reach_.resize(slots_.size() + 1);
     for (std::size_t at = slots_.size(); at-- > 0;) {
-      for (std::size_t row = 0; row < equations.size(); ++row) {
-        const auto [least, most] = std::minmax(
-            {slots_[at].weights[row] * slots_[at].values.front(), slots_[at].weights[row] * slots_[at].values.back()});
-        reach_[at][row] = {reach_[at + 1][row].first + least, reach_[at + 1][row].second + most};
-      }
+      const Slot& slot = slots_[at];
+      const auto [least, most] =
+          std::minmax({slot.weight * *slot.values->begin(), slot.weight * *slot.values->rbegin()});
+      reach_[at] = {reach_[at + 1].first + least, reach_[at + 1].second + most};
     }
-    totals_.resize(equations.size());
   }
 
-  bool search(std::size_t at, std::uint64_t used) {
-    for (std::size_t row = 0; row < totals_.size(); ++row) {
-      if (totals_[row] + reach_[at][row].first > 0 || totals_[row] + reach_[at][row].second < 0) return false;
-    }
+  bool search(std::size_t at, std::uint64_t used, std::int64_t total) {
+    if (total + reach_[at].first > 0 || total + reach_[at].second < 0) return false;
     if (at == slots_.size()) return true;
-    if (totals_.size() <= 1 && !tried_.emplace(at, used, totals_.empty() ? 0 : totals_.front()).second) return false;
+    if (!tried_.emplace(at, used, total).second) return false;
     const Slot& slot = slots_[at];
-    for (const int value : slot.values) {
+    return std::ranges::any_of(*slot.values, [&](int value) {
       const std::uint64_t digit = slot.isLetter ? std::uint64_t{1} << value : 0;
-      if ((used & digit) != 0) continue;
-      for (std::size_t row = 0; row < totals_.size(); ++row) totals_[row] += slot.weights[row] * value;
-      if (search(at + 1, used | digit)) return true;
-      for (std::size_t row = 0; row < totals_.size(); ++row) totals_[row] -= slot.weights[row] * value;
-    }
-    return false;
+      return (used & digit) == 0 && search(at + 1, used | digit, total + slot.weight * value);
+    });
   }
 
  private:
   struct Slot {
     bool isLetter;
-    std::vector<int> values;
-    std::vector<std::int64_t> weights;
+    const std::set<int>* values;
+    std::int64_t weight;
   };
 
-  void add(const std::string& name, const std::set<int>& values, const std::vector<Weights>& equations) {
-    Slot& slot = slots_.emplace_back(Slot{isLetterName(name), {values.begin(), values.end()}, {}});
-    for (const Weights& equation : equations) slot.weights.push_back(equation.contains(name) ? equation.at(name) : 0);
-  }
-
   std::vector<Slot> slots_;
-  std::vector<std::vector<std::pair<std::int64_t, std::int64_t>>> reach_;
-  std::vector<std::int64_t> totals_;
+  std::vector<std::pair<std::int64_t, std::int64_t>> reach_;
   std::set<std::tuple<std::size_t, std::uint64_t, std::int64_t>> tried_;
 };
 
+std::vector<std::string> factorsOf(const std::string& term) {
+  if (term == "1") return {};
+  const std::size_t sign = term.find('*');
+  if (sign == std::string::npos) return {term};
+  return {term.substr(0, sign), term.substr(sign + 1)};
+}
+
 }  // namespace
 
-bool canHold(const std::vector<Weights>& equations, const Names& candidates) {
-  return std::none_of(candidates.begin(), candidates.end(), [](auto& entry) { return entry.second.empty(); }) &&
-         Prover(equations, candidates).search(0, 0);
+std::vector<std::string> variablesIn(const Weights& equation) {
+  std::set<std::string> names;
+  for (const auto& term : equation) std::ranges::copy(factorsOf(term.first), std::inserter(names, names.end()));
+  return {names.begin(), names.end()};
+}
+
+bool canHold(const Weights& equation, const Names& candidates) {
+  if (std::ranges::any_of(candidates, [](auto& entry) { return entry.second.empty(); })) return false;
+  for (const auto& [term, weight] : equation) {
+    const std::vector<std::string> factors = factorsOf(term);
+    if (factors.size() < 2) continue;
+    for (const int value : candidates.at(factors[0])) {
+      Weights linear = equation;
+      linear.erase(term);
+      linear[factors[1]] += weight * value;
+      Names narrowed = candidates;
+      narrowed[factors[0]] = {value};
+      if (canHold(linear, narrowed)) return true;
+    }
+    return false;
+  }
+  return Prover(equation, candidates).search(0, 0, equation.contains("1") ? equation.at("1") : 0);
+}
+
+std::pair<std::int64_t, std::int64_t> reachOf(const Weights& equation, const Names& candidates) {
+  std::pair<std::int64_t, std::int64_t> reach;
+  for (const auto& [term, weight] : equation) {
+    std::int64_t low = weight;
+    std::int64_t high = weight;
+    for (const std::string& factor : factorsOf(term)) {
+      low *= *candidates.at(factor).begin();
+      high *= *candidates.at(factor).rbegin();
+    }
+    reach = {reach.first + std::min(low, high), reach.second + std::max(low, high)};
+  }
+  return reach;
+}
+
+Ways waysFor(const std::vector<std::string>& names, const Names& candidates,
+             const std::function<bool(const Names&, bool)>& fits, std::size_t most) {
+  Ways ways;
+  Names narrowed = candidates;
+  const auto isTaken = [&](const std::string& name, int value) {
+    return isLetterName(name) && std::ranges::any_of(narrowed, [&](auto& other) {
+             return other.second.size() == 1 && *other.second.begin() == value && isLetterName(other.first) &&
+                    other.first != name;
+           });
+  };
+  const std::function<void(std::size_t)> fill = [&](std::size_t at) {
+    if (ways.size() == most || !fits(narrowed, at == names.size())) return;
+    if (at == names.size()) {
+      Way way;
+      for (const std::string& name : names) way[name] = *narrowed.at(name).begin();
+      ways.insert(std::move(way));
+      return;
+    }
+    for (const int value : candidates.at(names[at])) {
+      narrowed[names[at]] = {value};
+      if (!isTaken(names[at], value)) fill(at + 1);
+    }
+    narrowed[names[at]] = candidates.at(names[at]);
+  };
+  fill(0);
+  return ways;
 }
 
 bool isOutOfBounds(const Weights& equation, const Names& candidates) {
   // The least and the most that each set of used digits can come to.
-  std::map<std::uint64_t, std::pair<std::int64_t, std::int64_t>> reach{{0, {0, 0}}};
+  const std::int64_t constant = equation.contains("1") ? equation.at("1") : 0;
+  std::map<std::uint64_t, std::pair<std::int64_t, std::int64_t>> reach{{0, {constant, constant}}};
   for (const auto& [name, weight] : equation) {
+    if (name == "1") continue;
     decltype(reach) next;
     for (const auto& [used, range] : reach) {
       for (const int value : candidates.at(name)) {

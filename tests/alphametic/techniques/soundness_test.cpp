@@ -155,12 +155,16 @@ TEST_CASE("Undo and redo restore the board exactly") {
 TEST_CASE("Reachable sums and walking the fillings find the same values") {
   Random random(9);
   for (int round = 0; round < rounds(1500); ++round) {
-    OpenEquation equation{{}, {}, random.between(-150, 50)};
+    // Heavy weights need totals of many words, and high digits share slots of the table.
+    const int scale = round % 3 == 0 ? 8 : 1;
+    const int lowest = round % 4 == 0 ? 9 : 0;
+    OpenEquation equation{{}, {}, random.between(-150, 50) * scale};
     for (int count = random.between(1, 5); count > 0; --count) {
-      equation.unknowns.push_back({{},
-                                   count == 1 ? Unknown::Role::carry : Unknown::Role::letter,
-                                   random.between(-9, 14),
-                                   Candidates::fromBits(static_cast<std::uint64_t>(random.between(1, 1023)))});
+      equation.unknowns.push_back(
+          {{},
+           count == 1 ? Unknown::Role::carry : Unknown::Role::letter,
+           random.between(-9 * scale, 14 * scale),
+           Candidates::fromBits(static_cast<std::uint64_t>(random.between(1, 1023)) << lowest)});
     }
     std::vector<Candidates> listed(equation.unknowns.size());
     for (const Filling& filling : someFillings(equation, SIZE_MAX)) {
