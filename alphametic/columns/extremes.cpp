@@ -60,7 +60,8 @@ class DigitAssigner {
   int nearest(std::uint64_t visited) const {
     int best = -1;
     for (int digit = 0; digit < digitCount_; ++digit) {
-      if ((visited & digitBit(digit)) == 0 && distance_[digit] < (best < 0 ? unreachable : distance_[best])) best = digit;
+      if ((visited & digitBit(digit)) == 0 && distance_[digit] < (best < 0 ? unreachable : distance_[best]))
+        best = digit;
     }
     return best;
   }
@@ -104,18 +105,63 @@ std::optional<Extreme> extremeOf(const OpenEquation& equation, Push push) {
   return extreme;
 }
 
-Leeway::Leeway(const OpenEquation& equation, Push push) : equation_(equation), push_(push) {
-  if (auto extreme = extremeOf(equation, push)) {
-    spare_ = signOf(push) * extreme->value;
-    best_ = std::move(extreme->digits);
+Leeway::Leeway(const OpenEquation& equation, Push push)
+    : equation_(equation), push_(push), best_(equation.unknowns.size()), spare_(signOf(push) * equation.constant) {
+  std::uint64_t used = 0;
+  for (std::size_t index = 0; index < best_.size(); ++index) {
+    const Unknown& unknown = equation.unknowns[index];
+    const std::int64_t gain = signOf(push) * unknown.weight;
+    if (unknown.isDistinct()) {
+      const std::uint64_t open = unknown.values.bits() & ~used;
+      if (open == 0) {
+        findBest();
+        return;
+      }
+      best_[index] = favourite(Candidates::fromBits(open), gain);
+      used |= digitBit(best_[index]);
+    } else {
+      best_[index] = favourite(unknown.values, gain);
+    }
+    spare_ += gain * best_[index];
   }
+  if (spare_ < 0) findBest();
+}
+
+void Leeway::findBest() {
+  isGreedy_ = false;
+  auto extreme = extremeOf(equation_, push_);
+  spare_ = extreme ? signOf(push_) * extreme->value : 0;
+  best_ = extreme ? std::move(extreme->digits) : Filling{};
+}
+
+std::int64_t Leeway::lossOf(std::size_t unknown, int value) const {
+  return signOf(push_) * equation_.unknowns[unknown].weight * (best_[unknown] - value);
+}
+
+/// The letter that has the digit, if any, moves to this one's or to a free one.
+bool Leeway::oneSwapWillDo(std::size_t unknown, int value) const {
+  const std::int64_t left = spare_ - lossOf(unknown, value);
+  if (!equation_.unknowns[unknown].isDistinct()) return left >= 0;
+  std::size_t holder = unknown;
+  std::uint64_t used = 0;
+  for (std::size_t other = 0; other < best_.size(); ++other) {
+    if (other == unknown || !equation_.unknowns[other].isDistinct()) continue;
+    used |= digitBit(best_[other]);
+    if (best_[other] == value) holder = other;
+  }
+  if (holder == unknown) return left >= 0;
+  const Candidates open = Candidates::fromBits(equation_.unknowns[holder].values.bits() & ~used);
+  return !open.empty() && left >= lossOf(holder, favourite(open, signOf(push_) * equation_.unknowns[holder].weight));
 }
 
 bool Leeway::reachesBalanceWith(std::size_t unknown, int value) {
-  if (best_.empty()) return true;
-  const Unknown& held = equation_.unknowns[unknown];
-  const std::int64_t left = spare_ - signOf(push_) * held.weight * (best_[unknown] - value);
-  if (!held.isDistinct()) return left >= 0;
+  if (best_.empty() || oneSwapWillDo(unknown, value)) return true;
+  if (isGreedy_) {
+    findBest();
+    return reachesBalanceWith(unknown, value);
+  }
+  if (!equation_.unknowns[unknown].isDistinct()) return false;
+  const std::int64_t left = spare_ - lossOf(unknown, value);
   if (detours_.empty()) findDetours();
   const std::int64_t detour = detours_[static_cast<std::size_t>(value) * digitCount_ + best_[unknown]];
   return detour > noDetour / 2 || left >= detour;
@@ -129,8 +175,7 @@ void Leeway::findDetours() {
   for (std::size_t index = 0; index < best_.size(); ++index) {
     const Unknown& unknown = equation_.unknowns[index];
     for (int digit = 0; unknown.isDistinct() && digit < static_cast<int>(count); ++digit) {
-      detours_[best_[index] * count + digit] =
-          unknown.values.contains(digit) ? signOf(push_) * unknown.weight * (best_[index] - digit) : noDetour;
+      detours_[best_[index] * count + digit] = unknown.values.contains(digit) ? lossOf(index, digit) : noDetour;
     }
   }
   for (std::size_t via = 0; via < count; ++via) {

@@ -29,11 +29,15 @@ class Leeway {
   bool reachesBalanceWith(std::size_t unknown, int value);
 
  private:
+  std::int64_t lossOf(std::size_t unknown, int value) const;
+  bool oneSwapWillDo(std::size_t unknown, int value) const;
+  void findBest();
   void findDetours();
 
   const OpenEquation& equation_;
   Push push_;
-  Filling best_;  ///< Empty if there are too few digits.
+  Filling best_;  ///< At first a greedy choice, which is usually enough. Empty if there are too few digits.
+  bool isGreedy_ = true;
   std::int64_t spare_ = 0;
   std::size_t digitCount_ = 0;
   /// From each digit to each other: the least that is lost when letters move along to free the one and fill the other.

@@ -13,7 +13,10 @@ class TotalsTable {
   TotalsTable(const OpenEquation& equation, std::size_t target)
       : equation_(equation), target_(target), width_(target / 64 + 2), order_(equation.unknowns.size()) {
     std::iota(order_.begin(), order_.end(), 0);
-    std::ranges::partition(order_, [&](std::size_t index) { return !equation.unknowns[index].isDistinct(); });
+    // With the heaviest letters first, most sets of digits are soon too large or too small.
+    std::ranges::sort(order_, {}, [&](std::size_t index) {
+      return std::pair(equation.unknowns[index].isDistinct(), -std::abs(equation.unknowns[index].weight));
+    });
     std::uint64_t digits = 0;
     int letters = 0;
     for (const Unknown& unknown : equation.unknowns) {
@@ -29,87 +32,100 @@ class TotalsTable {
     tracksDigits_ = sets <= 66000 && sets * static_cast<double>(target) < 2.5e8;
     const std::size_t mostRows = (tracksDigits_ ? static_cast<std::size_t>(sets) : 0) + order_.size() + 1;
     slots_.resize(std::bit_ceil(2 * mostRows));
-    used_.reserve(mostRows);
-    reached_.reserve(mostRows * width_ + 1);
+    rows_.reserve(mostRows);
+    reached_.resize(startOf(mostRows));
   }
 
   bool collect(std::vector<Candidates>& supported) { return !order_.empty() && spread() && gather(supported); }
 
  private:
-  /// The rows of one depth, and the words in them that can hold a total on the way to the target.
+  /// The rows of one depth, and where the moves that lead to them end.
   struct Layer {
     std::size_t firstRow = 0;
     std::size_t endRow = 0;
-    std::size_t firstWord = 0;
-    std::size_t endWord = 0;
+    std::size_t endMove = 0;
+  };
+
+  struct RowFacts {
+    std::uint64_t used = 0;
+    std::size_t least = SIZE_MAX;  ///< No total in the row is below this or above `most`.
+    std::size_t most = 0;
+    bool isUseful = false;
+  };
+  struct Move {
+    std::uint32_t from;
+    std::uint32_t to;
+    std::uint32_t amount;
+    int value;
   };
 
   /// Works forwards from the total 0. False if nothing gets to the end.
   bool spread() {
     std::size_t ahead = 0;
     for (const Unknown& unknown : equation_.unknowns) ahead += spanOf(unknown);
-    if (ahead < target_) return false;
-    std::size_t behind = 0;
     layers_.reserve(order_.size() + 1);
-    layers_.push_back({0, 1, 0, 1});
-    reached_[startOf(addRow(0))] = 1;
+    layers_.push_back({0, 1, 0});
+    rows_.push_back({0, 0, 0});
+    reached_[startOf(0)] = 1;
+    moves_.reserve(std::max<std::size_t>(256, 2 * slots_.size()));
     for (std::size_t depth = 0; depth < order_.size(); ++depth) {
-      const std::size_t span = spanOf(equation_.unknowns[order_[depth]]);
-      behind += span;
-      ahead -= span;
-      const Layer here = layers_.back();
-      Layer next{used_.size(), 0, (target_ - std::min(target_, ahead)) / 64, std::min(target_, behind) / 64 + 1};
-      if (!takesDigit(depth)) addRow(0);
-      forEachMove(depth, [&](std::size_t from, int /*value*/, std::uint64_t used, std::size_t amount) {
-        const std::size_t to = used == 0 ? next.firstRow : rowFor(used);
+      ahead -= spanOf(equation_.unknowns[order_[depth]]);
+      const std::size_t needed = target_ - std::min(target_, ahead);
+      const std::size_t firstRow = rows_.size();
+      forEachMove(depth, [&](std::size_t from, int value, std::uint64_t used, std::size_t amount) {
+        const std::size_t least = std::max(needed, rows_[from].least + amount);
+        const std::size_t most = std::min(target_, rows_[from].most + amount);
+        if (least > most) return;
+        if (used == 0 && rows_.size() == firstRow) rows_.emplace_back();
+        const std::size_t to = used == 0 ? firstRow : rowFor(used);
+        rows_[to].least = std::min(rows_[to].least, least);
+        rows_[to].most = std::max(rows_[to].most, most);
+        moves_.push_back({static_cast<std::uint32_t>(from), static_cast<std::uint32_t>(to),
+                          static_cast<std::uint32_t>(amount), value});
         const std::size_t skip = amount / 64;
         const std::size_t shift = amount % 64;
         const std::uint64_t* source = &reached_[startOf(from)];
         std::uint64_t* raised = &reached_[startOf(to)];
-        const std::size_t end = std::min(next.endWord, here.endWord + skip + 1);
-        for (std::size_t at = std::max(next.firstWord, here.firstWord + skip); at < end; ++at)
+        for (std::size_t at = least / 64; at <= most / 64; ++at)
           raised[at] |= source[at - skip] << shift | (source - 1)[at - skip] >> 1U >> (63 - shift);
       });
-      next.endRow = used_.size();
-      if (next.firstRow == next.endRow) return false;
-      layers_.push_back(next);
+      if (firstRow == rows_.size()) return false;
+      layers_.push_back({firstRow, rows_.size(), moves_.size()});
     }
     return true;
   }
 
-  /// Works backwards from the target, over the totals that were reached.
+  /// Works backwards from the target, over the moves that were made.
   bool gather(std::vector<Candidates>& supported) {
-    std::vector<std::uint64_t> useful(reached_.size());
-    std::vector<char> isUseful(used_.size());
+    std::vector<std::uint64_t> useful(startOf(rows_.size()));
     bool found = false;
-    for (std::size_t row = layers_.back().firstRow; row < used_.size(); ++row) {
+    for (std::size_t row = layers_.back().firstRow; row < rows_.size(); ++row) {
       const std::size_t word = startOf(row) + target_ / 64;
       useful[word] = reached_[word] & std::uint64_t{1} << (target_ % 64);
-      isUseful[row] = useful[word] != 0 ? 1 : 0;
+      rows_[row].isUseful = useful[word] != 0;
       found = found || useful[word] != 0;
     }
     for (std::size_t depth = order_.size(); found && depth-- > 0;) {
-      const Layer here = layers_[depth];
-      const Layer next = layers_[depth + 1];
-      forEachMove(depth, [&](std::size_t from, int value, std::uint64_t used, std::size_t amount) {
-        const std::size_t to = used == 0 ? next.firstRow : rowFor(used);
-        if (isUseful[to] == 0) return;
-        const std::size_t skip = amount / 64;
-        const std::size_t shift = amount % 64;
-        const std::uint64_t* source = &useful[startOf(to) + skip];
-        const std::uint64_t* filter = &reached_[startOf(from)];
-        std::uint64_t* lowered = &useful[startOf(from)];
-        const std::size_t end = std::min(here.endWord, next.endWord - std::min(next.endWord, skip));
+      Candidates& values = supported[order_[depth]];
+      for (std::size_t index = layers_[depth].endMove; index < layers_[depth + 1].endMove; ++index) {
+        const Move move = moves_[index];
+        if (!rows_[move.to].isUseful) continue;
+        RowFacts& from = rows_[move.from];
+        const std::size_t shift = move.amount % 64;
+        const std::uint64_t* source = &useful[startOf(move.to) + move.amount / 64];
+        const std::uint64_t* filter = &reached_[startOf(move.from)];
+        std::uint64_t* lowered = &useful[startOf(move.from)];
+        const std::size_t last = std::min(from.most, target_ - move.amount) / 64;
         std::uint64_t any = 0;
-        for (std::size_t at = here.firstWord; at < end; ++at) {
+        for (std::size_t at = from.least / 64; at <= last; ++at) {
           const std::uint64_t kept = (source[at] >> shift | source[at + 1] << 1U << (63 - shift)) & filter[at];
           lowered[at] |= kept;
           any |= kept;
         }
-        if (any == 0) return;
-        isUseful[from] = 1;
-        supported[order_[depth]].insert(value);
-      });
+        if (any == 0) continue;
+        from.isUseful = true;
+        values.insert(move.value);
+      }
     }
     return found;
   }
@@ -121,14 +137,14 @@ class TotalsTable {
     const Layer layer = layers_[depth];
     const auto move = [&](std::size_t row, int value, std::uint64_t used) {
       const auto amount = static_cast<std::size_t>(unknown.weight * value - least);
-      if (amount <= target_) visit(row, value, used, amount);
+      visit(row, value, used, amount);
     };
     if (!takesDigit(depth)) {
       for (const int value : unknown.values) move(layer.firstRow, value, 0);
       return;
     }
     for (std::size_t row = layer.firstRow; row < layer.endRow; ++row) {
-      const std::uint64_t used = used_[row];
+      const std::uint64_t used = rows_[row].used;
       for (std::uint64_t free = unknown.values.bits() & ~used; free != 0; free &= free - 1)
         move(row, std::countr_zero(free), used | digitBit(std::countr_zero(free)));
     }
@@ -142,18 +158,15 @@ class TotalsTable {
   /// Each row has a word of zeros before and after it, so that a shift needs no special case.
   std::size_t startOf(std::size_t row) const { return row * width_ + 1; }
 
-  std::size_t addRow(std::uint64_t used) {
-    used_.push_back(used);
-    reached_.resize(startOf(used_.size()));
-    return used_.size() - 1;
-  }
-
   /// A set of digits belongs to one depth only, so one hash table serves them all.
   std::size_t rowFor(std::uint64_t used) {
     const std::size_t mask = slots_.size() - 1;
     std::size_t slot = used <= mask ? used : (used * 0x9E3779B97F4A7C15U >> 40U) & mask;
-    while (slots_[slot] != 0 && used_[slots_[slot]] != used) slot = (slot + 1) & mask;
-    if (slots_[slot] == 0) slots_[slot] = static_cast<std::uint32_t>(addRow(used));
+    while (slots_[slot] != 0 && rows_[slots_[slot]].used != used) slot = (slot + 1) & mask;
+    if (slots_[slot] == 0) {
+      slots_[slot] = static_cast<std::uint32_t>(rows_.size());
+      rows_.push_back({used});
+    }
     return slots_[slot];
   }
 
@@ -163,7 +176,8 @@ class TotalsTable {
   std::vector<std::size_t> order_;
   bool tracksDigits_ = true;
   std::vector<Layer> layers_;
-  std::vector<std::uint64_t> used_;  ///< For each row.
+  std::vector<RowFacts> rows_;
+  std::vector<Move> moves_;
   std::vector<std::uint64_t> reached_;
   std::vector<std::uint32_t> slots_;
 };
