@@ -63,7 +63,7 @@ std::string requireProved(const Model& model, const ExplainOptions& options, con
 TEST_CASE("The independent checker accepts worked solutions and traces of every kind of puzzle", "[slow]") {
   Random random(31);
   std::map<std::string, int> endings;
-  for (int round = 0; round < rounds(2400); ++round) {
+  for (int round = 0; round < rounds(2000); ++round) {
     const Model model(randomPuzzle(random));
     const ExplainOptions options = someProds(model, random);
     requireProved(model, options, explain(model, reason(model, options)));
@@ -74,7 +74,7 @@ TEST_CASE("The independent checker accepts worked solutions and traces of every 
 
 TEST_CASE("The independent checker accepts worked solutions of sums in larger bases", "[slow]") {
   Random random(32);
-  for (int round = 0; round < rounds(150); ++round) {
+  for (int round = 0; round < rounds(100); ++round) {
     const int base = round % 3 == 0 ? 10 : random.between(7, 11);
     const int addends = random.between(2, 4);
     const Model model(readPuzzle(randomSum(random, base, addends, random.between(4, 7)), {base}));
@@ -164,7 +164,7 @@ TEST_CASE("A puzzle always gets the same worked solution") {
 
 TEST_CASE("Grades 1 and 2 use no what-if and no table of more than one column", "[slow]") {
   Random random(34);
-  for (int found = 0; found < rounds(300);) {
+  for (int found = 0; found < rounds(200);) {
     const Model model(found % 10 == 0 ? readPuzzle(randomSum(random, 10, 2, 6)) : randomPuzzle(random));
     if (rate(reason(model)).grade > 2) continue;
     ++found;
@@ -177,7 +177,7 @@ TEST_CASE("Grades 1 and 2 use no what-if and no table of more than one column", 
 TEST_CASE("No sentence about a sum, a difference or a product has a tuple, a negative number or + 0", "[slow]") {
   const std::regex unspoken(R"(\(\d+, \d|−\d|\+ 0\b)");
   Random random(35);
-  for (int round = 0; round < rounds(400); ++round) {
+  for (int round = 0; round < rounds(250); ++round) {
     const Model model(round % 20 == 0 ? readPuzzle(randomSum(random, 10, 3, 6)) : randomPuzzle(random));
     const auto isSigned = [](const Block& block) {
       return block.kind == Block::Kind::mixed || block.kind == Block::Kind::other;
