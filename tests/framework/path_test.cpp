@@ -85,7 +85,7 @@ TEST_CASE("A path leaves unsaid the conclusions that nothing uses") {
 }
 
 TEST_CASE("A path is empty if other means are easier, or if it is stopped") {
-  CHECK(RaceTeacher({{"ab"}, {"bc"}}, 1.5).path().empty());
+  CHECK(RaceTeacher({{"ab"}, {"bc"}}, 0.5).path().empty());
   std::stop_source stop;  // NOLINT(misc-const-correctness): only some libraries make request_stop const.
   stop.request_stop();
   CHECK(RaceTeacher({{"ab"}, {"bc"}}).path(stop.get_token()).empty());
