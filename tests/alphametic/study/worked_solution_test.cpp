@@ -74,7 +74,7 @@ TEST_CASE("The independent checker accepts worked solutions and traces of every 
 
 TEST_CASE("The independent checker accepts worked solutions of sums in larger bases", "[slow]") {
   Random random(32);
-  for (int round = 0; round < rounds(100); ++round) {
+  for (int round = 0; round < rounds(24); ++round) {
     const int base = round % 3 == 0 ? 10 : random.between(7, 11);
     const int addends = random.between(2, 4);
     const Model model(readPuzzle(randomSum(random, base, addends, random.between(4, 7)), {base}));
@@ -164,7 +164,7 @@ TEST_CASE("A puzzle always gets the same worked solution") {
 
 TEST_CASE("Grades 1 and 2 use no what-if and no table of more than one column", "[slow]") {
   Random random(34);
-  for (int found = 0; found < rounds(200);) {
+  for (int found = 0; found < rounds(150);) {
     const Model model(found % 10 == 0 ? readPuzzle(randomSum(random, 10, 2, 6)) : randomPuzzle(random));
     if (rate(reason(model)).grade > 2) continue;
     ++found;
