@@ -40,6 +40,8 @@ class PathSearch {
  private:
   static constexpr double unreachable = 1e30;
 
+  bool mayPolish() const { return !stop_.stop_requested() && !teacher_.isSpent(); }
+
   struct Link {
     std::size_t constraint;
     const Remark* remark;
@@ -159,7 +161,7 @@ class PathSearch {
   /// Drops each remark, or run of remarks about one thing, that the rest is easier without.
   void shorten(Path& path) {
     for (bool changed = true; std::exchange(changed, false);) {
-      for (std::size_t at = path.links.size(); at-- > 0 && !stop_.stop_requested();) {
+      for (std::size_t at = path.links.size(); at-- > 0 && mayPolish();) {
         if (at >= path.links.size()) continue;
         std::vector<Link> links = path.links;
         const std::size_t constraint = links[at].constraint;
@@ -176,7 +178,7 @@ class PathSearch {
 
   /// Moves remarks next to others about the same thing, where that saves turning to it twice.
   void gather(Path& path) {
-    for (std::size_t late = 2; late < path.links.size() && !stop_.stop_requested(); ++late) {
+    for (std::size_t late = 2; late < path.links.size() && mayPolish(); ++late) {
       std::size_t early = late;
       while (early-- > 0 && path.links[early].constraint != path.links[late].constraint) {
       }
@@ -196,7 +198,7 @@ class PathSearch {
   /// Leaves out each conclusion that the rest is no harder without.
   void mute(Path& path) {
     constexpr double saving = 0.01;
-    for (std::size_t at = path.links.size(); at-- > 0 && !stop_.stop_requested();) {
+    for (std::size_t at = path.links.size(); at-- > 0 && mayPolish();) {
       for (const Variable aside : path.links[at].remark->asides) {
         if (path.links[at].removals().size() == 1) break;
         std::vector<Link> links = path.links;

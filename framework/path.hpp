@@ -30,6 +30,8 @@ class Teacher {
   virtual double effortLeft(const Board& board, double limit) = 0;
   /// Whether the search has had its share of work. It must not depend on the clock.
   virtual bool isTired() const = 0;
+  /// So much more than that has been done that even the path in hand is left as it is.
+  virtual bool isSpent() const { return false; }
 };
 
 /// The remarks that take a settled board to its end, or to where other means are easier, with the least effort that

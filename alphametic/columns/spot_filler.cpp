@@ -128,7 +128,8 @@ bool SpotFiller::list(const Spot& spot, std::size_t most, Ways& ways) {
 
 bool SpotFiller::listColumn(const ColumnSum& column, Ways& ways) {
   constexpr int mostLetters = 6;
-  if (ways.letters > mostLetters) return false;
+  constexpr double mostTries = 150;  // More would leave a search to the reader.
+  if (ways.letters > mostLetters || ways.tries > mostTries) return false;
   const auto& product = column.product();
   if (!product || isSet(product->first) || isSet(product->second)) return listLinear(column, ways);
   return forEachValue(product->second, [&](int) { return listLinear(column, ways); });
@@ -168,7 +169,8 @@ bool SpotFiller::walk(std::size_t depth, std::int64_t rest, Ways& ways) {
   const Level& level = levels_[depth];
   if (rest < level.least || rest > level.most) return true;
   if (depth + 1 == levels_.size()) return record(ways);
-  if (depth + 2 < levels_.size() || level.weight == 0 || !structure_.isUnknown(level.variable))
+  if (level.weight != 0 && structure_.isCarry(level.variable)) return walkCarry(depth, rest, ways);
+  if (depth + 2 < levels_.size() || level.weight == 0)
     return forEachValue(level.variable, [&](int value) { return walk(depth + 1, rest - level.weight * value, ways); });
   const auto value = static_cast<int>(rest / level.weight);
   if (value * level.weight != rest || (freeDigits(level.variable) & digitBit(value)) == 0) return true;
@@ -176,6 +178,23 @@ bool SpotFiller::walk(std::size_t depth, std::int64_t rest, Ways& ways) {
   const bool fits = record(ways);
   take(level.variable);
   return fits;
+}
+
+/// Of a wide sum's many carries, few leave a rest that the later levels can reach.
+bool SpotFiller::walkCarry(std::size_t depth, std::int64_t rest, Ways& ways) {
+  const Level& level = levels_[depth];
+  const Level& next = levels_[depth + 1];
+  const Candidates& values = (*board_)[level.variable];
+  const auto [low, high] = std::minmax({(rest - next.least) / level.weight, (rest - next.most) / level.weight});
+  const auto last = static_cast<int>(std::min<std::int64_t>(high, values.max()));
+  bool goesOn = true;
+  for (auto value = static_cast<int>(std::max<std::int64_t>(low, values.min())); goesOn && value <= last; ++value) {
+    if (!values.contains(value)) continue;
+    put(level.variable, value);
+    goesOn = ++work_ < workLimit_ && walk(depth + 1, rest - level.weight * value, ways);
+    take(level.variable);
+  }
+  return goesOn;
 }
 
 bool SpotFiller::listFormula(Ways& ways) {

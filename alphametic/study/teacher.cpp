@@ -177,9 +177,4 @@ double AlphameticTeacher::effortLeft(const Board& board, double limit) {
   return (fee + effort) * *goal_.triesWeight;
 }
 
-bool AlphameticTeacher::isTired() const {
-  constexpr std::uint64_t enough = 1'500'000;
-  return work_ + planner_.work() > enough;
-}
-
 }  // namespace alphametic

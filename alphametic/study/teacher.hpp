@@ -39,7 +39,8 @@ class AlphameticTeacher final : public framework::Teacher {
   void settle(Board& board) const override { strikeTakenDigits(model_.structure(), board); }
   bool isDone(const Board& board) const override { return goal_.allowed && doubtsOn(board, 1).empty(); }
   double effortLeft(const Board& board, double limit) override;
-  bool isTired() const override;
+  bool isTired() const override { return work_ + planner_.work() > 1'500'000; }
+  bool isSpent() const override { return work_ + planner_.work() > 25'000'000; }
 
  private:
   std::vector<Values> doubtsOn(const Board& board, std::size_t most = SIZE_MAX) const;
