@@ -67,7 +67,7 @@ TEST_CASE("A worked solution takes prods, techniques and batches, and its exit s
   CHECK(shell(scratch, "alphametic explain --threads 3 --batch -", batch).out == single.out);
 }
 
-TEST_CASE("--why is worked in text, and part of the trace in JSON") {
+TEST_CASE("A why-not is worked in text, and part of the trace in JSON") {
   const Scratch scratch;
   const std::string why = "alphametic explain --why E=4 SEND+MORE=MONEY";
   const nlohmann::json traced = shell(scratch, why + " --json").json();
