@@ -148,13 +148,13 @@ class Finder::Walker {
 
   bool qualifies() {
     constexpr DigitMask anyDigit = digitBit(decimalDigits) - 1;
-    weighted_.letterCount = 0;
-    for (std::size_t at = 0; at < sum_.size() && weighted_.letterCount <= decimalDigits; ++at) {
+    weighted_.distinctCount = 0;
+    for (std::size_t at = 0; at < sum_.size() && weighted_.distinctCount <= decimalDigits; ++at) {
       const auto& placeValues = finder_.shapes_[sum_[at]].placeValues;
       for (const auto& [letter, placeValue] : placeValues) {
         int& slot = slotOf_[letter];
         if (slot < 0) {
-          slot = weighted_.letterCount++;
+          slot = weighted_.distinctCount++;
           letterIn_[slot] = letter;
           weighted_.weights[slot] = 0;
           allowed_[slot] = anyDigit;
@@ -163,9 +163,9 @@ class Finder::Walker {
       }
       allowed_[slotOf_[placeValues.front().first]] = anyDigit - 1;
     }
-    for (int slot = 0; slot < weighted_.letterCount; ++slot) slotOf_[letterIn_[slot]] = -1;
-    weighted_.unknownCount = weighted_.letterCount;
-    if (weighted_.letterCount > decimalDigits || (!options_.severalSolutions && hasTwins())) return false;
+    for (int slot = 0; slot < weighted_.distinctCount; ++slot) slotOf_[letterIn_[slot]] = -1;
+    weighted_.unknownCount = weighted_.distinctCount;
+    if (weighted_.distinctCount > decimalDigits || (!options_.severalSolutions && hasTwins())) return false;
     return isWanted(WeightedSearch(weighted_).run(allowed_, counting_));
   }
 
@@ -175,7 +175,7 @@ class Finder::Walker {
     std::array<std::int64_t, decimalDigits> keys;
     for (int slot = 0; slot < decimalDigits; ++slot) {
       const auto mayBeZero = static_cast<std::int64_t>(allowed_[slot] & 1U);
-      keys[slot] = slot < weighted_.letterCount ? 4 * weighted_.weights[slot] + 2 * mayBeZero : 2 * slot + 1;
+      keys[slot] = slot < weighted_.distinctCount ? 4 * weighted_.weights[slot] + 2 * mayBeZero : 2 * slot + 1;
     }
     int twins = 0;
 #pragma GCC unroll 10

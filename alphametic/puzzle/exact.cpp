@@ -60,9 +60,19 @@ struct Rationals {
   }
 };
 
-Number valueOf(const Puzzle& puzzle, const Expression& expression, const Assignment& digits) {
-  std::vector<Number> stack;
-  return evaluate(expression, Rationals{puzzle, digits}, stack);
+bool leavesRemainder(const mpq_class& number, const mpq_class& divisor, int rest) {
+  if (number.get_den() != 1 || divisor.get_den() != 1 || divisor == 0) return false;
+  mpz_class remainder;
+  mpz_mod(remainder.get_mpz_t(), number.get_num_mpz_t(), divisor.get_num_mpz_t());
+  return remainder == rest;
+}
+
+bool hasProperty(Condition::Kind kind, const mpq_class& value) {
+  if (value.get_den() != 1) return false;
+  mpz_class whole = value.get_num();
+  if (kind != Condition::Kind::prime) return takeRoot(whole, kind == Condition::Kind::square ? 2 : 3);
+  // GMP's test is certain below 2^64, and no larger number is known to pass it wrongly.
+  return whole > 1 && mpz_probab_prime_p(whole.get_mpz_t(), 25) != 0;
 }
 
 /// Upper bounds on the decimal logarithms of a fraction's two parts.
@@ -101,6 +111,25 @@ struct Magnitudes {
 };
 
 }  // namespace
+
+Number valueOf(const Puzzle& puzzle, const Expression& expression, const Assignment& digits) {
+  std::vector<Number> stack;
+  return evaluate(expression, Rationals{puzzle, digits}, stack);
+}
+
+bool holds(const Puzzle& puzzle, const Condition& condition, const Assignment& digits) {
+  const Number subject = valueOf(puzzle, condition.subject, digits);
+  if (!subject) return false;
+  if (condition.other.empty()) return hasProperty(condition.kind, *subject) != condition.isDenied;
+  const Number other = valueOf(puzzle, condition.other, digits);
+  if (!other) return false;
+  switch (condition.kind) {
+    case Condition::Kind::less: return (*subject < *other) != condition.isDenied;
+    case Condition::Kind::greater: return (*subject > *other) != condition.isDenied;
+    case Condition::Kind::equals: return (*subject == *other) != condition.isDenied;
+    default: return leavesRemainder(*subject, *other, condition.rest) != condition.isDenied;
+  }
+}
 
 bool holdsExactly(const Puzzle& puzzle, const Equality& equality, const Assignment& digits) {
   const Number left = valueOf(puzzle, equality.left, digits);
@@ -144,11 +173,12 @@ bool isSolution(const Puzzle& puzzle, const Assignment& digits) {
   DigitMask used = 0;
   for (int unknown = 0; unknown < puzzle.unknownCount(); ++unknown) {
     const DigitMask digit = digitBit(digits[unknown]);
-    const bool isLetter = unknown < puzzle.letterCount();
-    if ((allowed[unknown] & digit) == 0 || (isLetter && (used & digit) != 0)) return false;
-    used |= isLetter ? digit : 0;
+    const bool mustDiffer = unknown < puzzle.distinctCount();
+    if ((allowed[unknown] & digit) == 0 || (mustDiffer && (used & digit) != 0)) return false;
+    used |= mustDiffer ? digit : 0;
   }
-  return std::ranges::all_of(equalitiesOf(puzzle), [&](auto& each) { return holdsExactly(puzzle, each, digits); });
+  return std::ranges::all_of(equalitiesOf(puzzle), [&](auto& each) { return holdsExactly(puzzle, each, digits); }) &&
+         std::ranges::all_of(puzzle.conditions, [&](auto& each) { return holds(puzzle, each, digits); });
 }
 
 bool hasOversizedPower(const Expression& expression, int base) {

@@ -2,10 +2,18 @@
 
 #include "alphametic/puzzle/puzzle.hpp"
 
+#include <gmpxx.h>
+
 namespace alphametic {
 
 /// Whether both sides have a value, and the same one. Division by zero and irrational roots have none.
 bool holdsExactly(const Puzzle& puzzle, const Equality& equality, const Assignment& digits);
+
+/// Reads `digits` only for the condition's own letters.
+bool holds(const Puzzle& puzzle, const Condition& condition, const Assignment& digits);
+
+/// Nothing after a division by zero, or for an irrational root.
+std::optional<mpq_class> valueOf(const Puzzle& puzzle, const Expression& expression, const Assignment& digits);
 
 /// The value as a whole number or a fraction in the puzzle's base, if there is one.
 std::optional<std::string> spellValue(const Puzzle& puzzle, const Expression& expression, const Assignment& digits);

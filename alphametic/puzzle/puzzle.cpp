@@ -57,6 +57,11 @@ std::string Puzzle::nameOf(int unknown) const {
   return unknown < letterCount() ? letters[unknown] : "?" + std::to_string(unknown - letterCount() + 1);
 }
 
+int Puzzle::distinctCount() const {
+  if (digitRules.sharing == DigitRules::Sharing::mayRepeat) return 0;
+  return digitRules.sharing == DigitRules::Sharing::allDiffer ? unknownCount() : letterCount();
+}
+
 Expression productOf(Word left, Word right) {
   return {{Operation::word, std::move(left)}, {Operation::word, std::move(right)}, {Operation::multiply, {}}};
 }
@@ -72,7 +77,7 @@ std::vector<Equality> equalitiesOf(const Puzzle& puzzle) {
 }
 
 bool zeroRuleBinds(const Puzzle& puzzle, const Word& word) {
-  const ZeroRule rule = puzzle.options.zeros;
+  const ZeroRule rule = puzzle.digitRules.zeroMayLead ? ZeroRule::leading : puzzle.options.zeros;
   return !word.front().isDigit() && (rule == ZeroRule::none || (rule == ZeroRule::loneZero && word.size() > 1));
 }
 
@@ -84,7 +89,7 @@ std::vector<int> leadingUnknowns(const Puzzle& puzzle) {
 }
 
 std::vector<DigitMask> startingDigits(const Puzzle& puzzle) {
-  std::vector<DigitMask> digits(puzzle.unknownCount(), digitBit(puzzle.options.base) - 1);
+  std::vector<DigitMask> digits(puzzle.unknownCount(), (digitBit(puzzle.options.base) - 1) & puzzle.digitRules.allowed);
   forEachLeadingUnknown(puzzle, [&](int unknown) { digits[unknown] &= ~digitBit(0); });
   for (const Given given : puzzle.givens) digits[given.letter] &= digitBit(given.digit);
   return digits;
@@ -101,6 +106,10 @@ std::vector<int> unknownsIn(const Puzzle& puzzle, const Equality& equality, std:
   }
   sortOnce(unknowns);
   return unknowns;
+}
+
+std::vector<int> unknownsIn(const Puzzle& puzzle, const Condition& condition) {
+  return unknownsIn(puzzle, Equality{condition.subject, condition.other});
 }
 
 const Equation* asSingleEquation(const Puzzle& puzzle) {

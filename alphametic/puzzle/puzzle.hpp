@@ -65,16 +65,56 @@ using DigitMask = std::uint64_t;
 
 constexpr DigitMask digitBit(int digit) { return DigitMask{1} << digit; }
 
+/// Something that must be true beside the figures. Its words hold no blanks, and the zero rule does not bind them.
+struct Condition {
+  enum class Kind : std::uint8_t { less, greater, equals, remainder, prime, square, cube };
+
+  Kind kind = Kind::equals;
+  bool isDenied = false;  ///< "Not less" is ≥. Denied or not, a condition fails if a part of it has no value.
+  Expression subject;
+  Expression other{};  ///< What the subject is compared with, or divided by.
+  int rest = 0;        ///< The remainder: 0 for a multiple. Only whole numbers leave one.
+
+  bool operator==(const Condition&) const = default;
+};
+
+/// Where a puzzle departs from the usual rules.
+struct DigitRules {
+  enum class Sharing : std::uint8_t { lettersDiffer, allDiffer, mayRepeat };
+  static constexpr DigitMask anyDigit = ~DigitMask{0};
+
+  DigitMask allowed = anyDigit;  ///< For letters and blanks alike. Never all the digits of the base but no more.
+  Sharing sharing = Sharing::lettersDiffer;
+  bool zeroMayLead = false;  ///< As ZeroRule::leading, but stated by the text, and so part of the spelling.
+
+  bool operator==(const DigitRules&) const = default;
+};
+
+struct Question {
+  enum class Kind : std::uint8_t { value, largest, smallest, valueCount, valueSum, solutionCount, decode, keyword };
+
+  Kind kind = Kind::value;
+  Expression subject{};  ///< For the kinds that are about a value.
+  std::string code{};    ///< For decode and keyword: each digit stands for its letter, and all else for itself.
+
+  bool operator==(const Question&) const = default;
+};
+
 struct Puzzle {
   Options options;
   std::string title;
   std::vector<std::string> letters;  ///< Upper case, in order of first appearance.
   int blankCount = 0;
-  std::vector<Figure> figures;
+  std::vector<Figure> figures;  ///< May be empty if there are conditions.
   std::vector<Given> givens;
+  std::vector<Condition> conditions;
+  DigitRules digitRules;
+  std::optional<Question> question;
 
   int letterCount() const { return static_cast<int>(letters.size()); }
   int unknownCount() const { return letterCount() + blankCount; }
+  /// The first this many unknowns are all different digits.
+  int distinctCount() const;
   /// The place in an Assignment of a cell that is no digit.
   int unknownOf(Cell cell) const { return cell.kind == Cell::Kind::blank ? letterCount() + cell.index : cell.index; }
   int digitOf(Cell cell, const Assignment& digits) const {
@@ -101,12 +141,15 @@ Expression productOf(Word left, Word right);
 bool zeroRuleBinds(const Puzzle& puzzle, const Word& word);
 /// The unknowns that the zero rule keeps from being 0, in order.
 std::vector<int> leadingUnknowns(const Puzzle& puzzle);
-/// For each unknown, the digits that the zero rule and the givens leave it.
+/// For each unknown, the digits that the zero rule, the rules for digits and the givens leave it.
 std::vector<DigitMask> startingDigits(const Puzzle& puzzle);
 /// The unknowns in the last `places` places of the expression's words, each once, in order.
 std::vector<int> unknownsIn(const Puzzle& puzzle, const Equality& equality, std::size_t places = SIZE_MAX);
 
-/// Null unless the puzzle is one equation with two sides.
+/// The letters of a condition, each once, in order.
+std::vector<int> unknownsIn(const Puzzle& puzzle, const Condition& condition);
+
+/// Null unless the puzzle's only figure is an equation with two sides.
 const Equation* asSingleEquation(const Puzzle& puzzle);
 
 /// A puzzle that is one addition, `WORD + WORD + … = WORD`, either way round.

@@ -1,6 +1,11 @@
 #include "alphametic/puzzle/spelling.hpp"
 
+#include "alphametic/puzzle/exact.hpp"
+
+#include <fmt/format.h>
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <string_view>
 
 namespace alphametic {
@@ -19,8 +24,12 @@ struct Phrase {
 
 struct Phrases {
   const CellSpeller& cell;
+  const Puzzle* decimalIn = nullptr;  ///< If set, plain numbers are turned from its base into decimal.
 
-  Phrase word(const Word& cells) const { return {spell(cells, cell)}; }
+  Phrase word(const Word& cells) const {
+    if (decimalIn == nullptr || !std::ranges::all_of(cells, &Cell::isDigit)) return {spell(cells, cell)};
+    return {valueOf(*decimalIn, {{Operation::word, cells}}, {}).value_or(0).get_str()};
+  }
   static void negate(Phrase& phrase) {
     phrase.bracketIf(phrase.binding <= Binding::sign);
     phrase = {"-" + phrase.text, Binding::sign};
@@ -80,15 +89,91 @@ std::string spell(const Expression& expression, const CellSpeller& cell) {
   return evaluate(expression, Phrases{cell}, stack).text;
 }
 
+std::string spellQuantity(const Puzzle& puzzle, const Expression& expression, const CellSpeller& cell) {
+  std::vector<Phrase> stack;
+  return evaluate(expression, Phrases{cell, &puzzle}, stack).text;
+}
+
+std::string spell(const Puzzle& puzzle, const Condition& condition, const CellSpeller& cell) {
+  // By kind, as stated and as denied. "A = B + 1" would read back as a figure, whose words cannot be 0.
+  constexpr std::array<std::array<std::string_view, 2>, 7> patterns{{
+      {"{} < {}", "{} >= {}"},
+      {"{} > {}", "{} <= {}"},
+      {"{} equals {}", "{} != {}"},
+      {"{} is a multiple of {}", "{} is not a multiple of {}"},
+      {"{} is prime", "{} is not prime"},
+      {"{} is a square", "{} is not a square"},
+      {"{} is a cube", "{} is not a cube"},
+  }};
+  const std::string subject = spellQuantity(puzzle, condition.subject, cell);
+  const std::string other = condition.other.empty() ? "" : spellQuantity(puzzle, condition.other, cell);
+  if (condition.kind == Condition::Kind::remainder) {
+    if (other == "2" && condition.rest < 2 && unknownsIn(puzzle, Equality{condition.other, {}}).empty())
+      return fmt::format("{} is {}{}", subject, condition.isDenied ? "not " : "", condition.rest == 0 ? "even" : "odd");
+    const auto bracketed = [](const Expression& part, const std::string& text) {
+      return part.size() > 1 ? "(" + text + ")" : text;
+    };
+    if (condition.rest != 0) {
+      return fmt::format("{} % {} {} {}", bracketed(condition.subject, subject), bracketed(condition.other, other),
+                         condition.isDenied ? "!=" : "=", condition.rest);
+    }
+  }
+  const std::string_view pattern = patterns[static_cast<std::size_t>(condition.kind)][condition.isDenied ? 1 : 0];
+  return fmt::format(fmt::runtime(pattern), subject, other);
+}
+
+std::string spell(const Puzzle& puzzle, const Question& question) {
+  constexpr std::array<std::string_view, 8> patterns{"find {}",  // By kind.
+                                                     "find the largest {}",
+                                                     "find the smallest {}",
+                                                     "count the values of {}",
+                                                     "find the sum of all values of {}",
+                                                     "count the solutions",
+                                                     "decode {}",
+                                                     "find the keyword {}"};
+  return fmt::format(
+      fmt::runtime(patterns[static_cast<std::size_t>(question.kind)]),
+      question.subject.empty() ? question.code : spellQuantity(puzzle, question.subject, asWritten(puzzle)));
+}
+
+std::vector<std::string> spell(const DigitRules& rules) {
+  std::vector<std::string> clauses;
+  if (rules.allowed != DigitRules::anyDigit) clauses.push_back("only digits " + spellDigits(rules.allowed));
+  if (rules.sharing == DigitRules::Sharing::allDiffer) clauses.emplace_back("all unknowns differ");
+  if (rules.sharing == DigitRules::Sharing::mayRepeat) clauses.emplace_back("letters may repeat");
+  if (rules.zeroMayLead) clauses.emplace_back("words may start with 0");
+  return clauses;
+}
+
+std::string spellDigits(DigitMask digits) {
+  std::vector<std::string> runs;
+  while (digits != 0) {
+    const int first = std::countr_zero(digits);
+    const int length = std::countr_one(digits >> first);
+    const int last = length > 2 ? first + length - 1 : first;
+    runs.push_back(last == first ? std::to_string(first) : fmt::format("{} to {}", first, last));
+    digits &= ~DigitMask{1} << last;
+  }
+  return fmt::format("{}", fmt::join(runs, ", "));
+}
+
 std::string spell(const Puzzle& puzzle) {
   std::string text = spellFigures(puzzle, asWritten(puzzle));
-  for (const Given given : puzzle.givens)
-    text += "; " + puzzle.letters[given.letter] + " = " + std::to_string(given.digit);
+  const auto add = [&](const std::string& clause) { text.append(text.empty() ? "" : "; ").append(clause); };
+  for (const Condition& condition : puzzle.conditions) add(spell(puzzle, condition, asWritten(puzzle)));
+  for (const Given given : puzzle.givens) add(puzzle.letters[given.letter] + " = " + std::to_string(given.digit));
+  for (const std::string& rule : spell(puzzle.digitRules)) add(rule);
+  if (puzzle.question) add(spell(puzzle, *puzzle.question));
   return text;
 }
 
 std::string spell(const Puzzle& puzzle, const Assignment& digits) {
-  return spellFigures(puzzle, [&](Cell cell) { return spellDigit(puzzle.digitOf(cell, digits)); });
+  const CellSpeller solved = [&](Cell cell) { return spellDigit(puzzle.digitOf(cell, digits)); };
+  if (!puzzle.figures.empty()) return spellFigures(puzzle, solved);
+  std::vector<std::string> clauses;
+  clauses.reserve(puzzle.conditions.size());
+  for (const Condition& condition : puzzle.conditions) clauses.push_back(spell(puzzle, condition, solved));
+  return fmt::format("{}", fmt::join(clauses, "; "));
 }
 
 std::string spellWithTitle(const Puzzle& puzzle) {
@@ -97,7 +182,13 @@ std::string spellWithTitle(const Puzzle& puzzle) {
 
 std::string typeset(const std::string& spelling) {
   std::string text;
-  for (const char sign : spelling) text += sign == '*' ? "×" : (sign == '-' ? "−" : std::string_view(&sign, 1));
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> printed{
+      {{"*", "×"}, {"-", "−"}, {"<=", "≤"}, {">=", "≥"}, {"!=", "≠"}}};
+  for (std::string_view rest = spelling; !rest.empty();) {
+    const auto* sign = std::ranges::find_if(printed, [&](const auto& each) { return rest.starts_with(each.first); });
+    text += sign != printed.end() ? sign->second : rest.substr(0, 1);
+    rest.remove_prefix(sign != printed.end() ? sign->first.size() : 1);
+  }
   return text;
 }
 

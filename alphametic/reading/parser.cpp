@@ -60,9 +60,10 @@ bool hasTurkishLetter(const std::vector<Statement>& statements, const Lexer& lex
 
 class Parser {
  public:
-  Parser(const Lexer& lexer, Options options, Folding folding)
-      : lexer_(lexer), folding_(folding), letterOfName_(lexer.names().size(), -1) {
-    puzzle_.options = options;
+  Parser(const Lexer& lexer, const Setting& setting)
+      : lexer_(lexer), folding_(setting.folding), letterOfName_(lexer.names().size(), -1) {
+    puzzle_.options = setting.options;
+    puzzle_.digitRules = setting.digitRules;
     puzzle_.letters.reserve(lexer.names().size());
   }
 
@@ -76,7 +77,7 @@ class Parser {
       if (const auto given = asGiven(statement); given && hasEquation) readGiven(*given->first, *given->second);
     }
     const int base = puzzle_.options.base;
-    if (puzzle_.letterCount() > base) {
+    if (puzzle_.letterCount() > base && puzzle_.distinctCount() > 0) {
       const auto shown = puzzle_.letters.begin() + std::min(puzzle_.letterCount(), 40);
       throw InputError(fmt::format("there are {} different letters ({}), but base {} has only {} digits",
                                    puzzle_.letterCount(), fmt::join(puzzle_.letters.begin(), shown, " "), base, base),
@@ -271,9 +272,9 @@ class Parser {
 
 }  // namespace
 
-Puzzle parse(std::vector<Statement> statements, const Lexer& lexer, Options options, Folding folding) {
-  if (folding == Folding::usual && hasTurkishLetter(statements, lexer)) folding = Folding::turkish;
-  return Parser(lexer, options, folding).parse(std::move(statements));
+Puzzle parse(std::vector<Statement> statements, const Lexer& lexer, Setting setting) {
+  if (setting.folding == Folding::usual && hasTurkishLetter(statements, lexer)) setting.folding = Folding::turkish;
+  return Parser(lexer, setting).parse(std::move(statements));
 }
 
 }  // namespace alphametic

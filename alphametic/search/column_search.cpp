@@ -16,6 +16,12 @@ ColumnSearch::ColumnSearch(const Puzzle& puzzle, const std::stop_token& stop)
   for (Equality& equality : equalitiesOf(puzzle)) addGoal(std::move(equality));
   planOrder(stop);
   for (std::size_t goal = 0; goal < goals_.size(); ++goal) planTests(goal);
+  for (std::size_t condition = 0; condition < puzzle.conditions.size(); ++condition) {
+    int readyAt = 0;
+    for (const int unknown : unknownsIn(puzzle, puzzle.conditions[condition]))
+      readyAt = std::max(readyAt, rank_[unknown]);
+    tests_[readyAt].push_back({Test::Kind::condition, condition});
+  }
   for (auto& tests : tests_) std::ranges::stable_sort(tests, {}, &Test::kind);  // Cheapest first.
 }
 
@@ -140,7 +146,7 @@ class ColumnSearch::Run {
       const int unknown = plan_.order_[depth];
       digits_[unknown] = std::countr_zero(untried[depth]);
       untried[depth] &= untried[depth] - 1;
-      used[depth + 1] = used[depth] | (isLetter(unknown) ? digitBit(digits_[unknown]) : 0);
+      used[depth + 1] = used[depth] | (mustDiffer(unknown) ? digitBit(digits_[unknown]) : 0);
       used_ = used[depth + 1];
       if (!passes(depth + 1)) continue;
       if (depth + 1 == count) {
@@ -153,8 +159,8 @@ class ColumnSearch::Run {
   }
 
  private:
-  bool isLetter(int unknown) const { return unknown < plan_.puzzle_.letterCount(); }
-  DigitMask stillOpen(int unknown) const { return allowed_[unknown] & (isLetter(unknown) ? ~used_ : ~DigitMask{0}); }
+  bool mustDiffer(int unknown) const { return unknown < distinctCount_; }
+  DigitMask stillOpen(int unknown) const { return allowed_[unknown] & (mustDiffer(unknown) ? ~used_ : ~DigitMask{0}); }
 
   bool passes(std::size_t depth) {
     return std::ranges::all_of(plan_.tests_[depth],
@@ -162,13 +168,14 @@ class ColumnSearch::Run {
   }
 
   bool passes(const Test& test, int depth) {
+    if (test.kind == Test::Kind::condition) return holds(plan_.puzzle_, plan_.puzzle_.conditions[test.goal], digits_);
     const Goal& goal = plan_.goals_[test.goal];
     switch (test.kind) {
       case Test::Kind::column: return addsUp(goal, test.column);
       case Test::Kind::ending:
         return residues_.endings(goal.equality, digits_, static_cast<int>(test.column) + 1).agree();
       case Test::Kind::size: return sizesMeet(goal, depth);
-      case Test::Kind::whole: break;
+      default: break;
     }
     return (goal.hasResidues ? residues_.mayHold(goal.equality, digits_) : sizesMeet(goal, depth)) &&
            holdsExactly(plan_.puzzle_, goal.equality, digits_);
@@ -194,6 +201,7 @@ class ColumnSearch::Run {
   const ColumnSearch& plan_;
   std::span<const DigitMask> allowed_;
   Assignment digits_;
+  int distinctCount_ = plan_.puzzle_.distinctCount();
   DigitMask used_ = 0;
   std::vector<std::int64_t> carries_;
   Residues residues_;

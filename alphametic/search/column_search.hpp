@@ -32,9 +32,9 @@ class ColumnSearch {
     std::size_t firstCarry = 0;  ///< Where its carries begin in a run's list of them.
   };
   struct Test {
-    enum class Kind : std::uint8_t { column, ending, size, whole };
+    enum class Kind : std::uint8_t { column, ending, size, whole, condition };
     Kind kind = Kind::whole;
-    std::size_t goal = 0;
+    std::size_t goal = 0;  ///< Or which condition.
     std::size_t column = 0;
   };
   class Run;

@@ -52,14 +52,29 @@ bool mayHaveSolution(const Puzzle& puzzle, std::uint64_t mostNodes) {
   return result.count > 0 || !result.complete;
 }
 
-std::optional<ZeroRule> zeroRuleThatHelps(Puzzle puzzle, const std::stop_token& stop) {
-  for (const ZeroRule milder : {ZeroRule::loneZero, ZeroRule::leading}) {
-    if (milder <= puzzle.options.zeros) continue;
-    const std::vector<DigitMask> before = startingDigits(puzzle);
-    puzzle.options.zeros = milder;
-    if (startingDigits(puzzle) != before && search(puzzle, {.stopAfter = 1, .stop = stop}).count > 0) return milder;
+Puzzle relaxed(Puzzle puzzle, Leniency leniency) {
+  if (leniency == Leniency::repeatDigits) {
+    puzzle.digitRules.sharing = DigitRules::Sharing::mayRepeat;
+  } else {
+    const ZeroRule milder = leniency == Leniency::loneZero ? ZeroRule::loneZero : ZeroRule::leading;
+    puzzle.options.zeros = std::max(puzzle.options.zeros, milder);
   }
-  return std::nullopt;
+  return puzzle;
+}
+
+std::vector<Leniency> lenienciesThatHelp(const Puzzle& puzzle, const std::stop_token& stop) {
+  std::vector<Leniency> helpful;
+  for (const Leniency leniency : {Leniency::loneZero, Leniency::leadingZeros, Leniency::repeatDigits}) {
+    const Puzzle milder = relaxed(puzzle, leniency);
+    const bool isRepeating = leniency == Leniency::repeatDigits;
+    const bool isNews = isRepeating ? puzzle.distinctCount() > 1 && puzzle.distinctCount() == puzzle.letterCount()
+                                    : helpful.empty() && startingDigits(milder) != startingDigits(puzzle);
+    // With repeats there can be vastly more to search than the puzzle itself took.
+    const std::uint64_t mostNodes = isRepeating ? 20'000'000 : UINT64_MAX;
+    if (isNews && search(milder, {.stopAfter = 1, .mostNodes = mostNodes, .stop = stop}).count > 0)
+      helpful.push_back(leniency);
+  }
+  return helpful;
 }
 
 }  // namespace alphametic

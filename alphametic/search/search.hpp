@@ -34,7 +34,12 @@ std::optional<Assignment> firstSolution(const Puzzle& puzzle, const std::stop_to
 /// False only if a search of at most `mostNodes` shows that there is no solution.
 bool mayHaveSolution(const Puzzle& puzzle, std::uint64_t mostNodes);
 
-/// The mildest zero rule under which a puzzle that has no solution would have one.
-std::optional<ZeroRule> zeroRuleThatHelps(Puzzle puzzle, const std::stop_token& stop = {});
+/// A usual rule that a puzzle's author may not have meant, mildest first.
+enum class Leniency : std::uint8_t { loneZero, leadingZeros, repeatDigits };
+
+Puzzle relaxed(Puzzle puzzle, Leniency leniency);
+
+/// Each rule whose lifting alone gives a solution to a puzzle that has none. Of the zero rules, only the milder.
+std::vector<Leniency> lenienciesThatHelp(const Puzzle& puzzle, const std::stop_token& stop = {});
 
 }  // namespace alphametic

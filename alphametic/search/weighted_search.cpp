@@ -11,12 +11,13 @@ namespace alphametic {
 
 std::optional<WeightedSum> weigh(const Puzzle& puzzle) {
   const Equation* equation = asSingleEquation(puzzle);
-  if (equation == nullptr || puzzle.unknownCount() > WeightedSum::mostUnknowns) return std::nullopt;
+  if (equation == nullptr || !puzzle.conditions.empty() || puzzle.unknownCount() > WeightedSum::mostUnknowns)
+    return std::nullopt;
   const int base = puzzle.options.base;
   const auto words = asLinear(equation->sides[0], equation->sides[1], base);
   if (!words) return std::nullopt;
 
-  WeightedSum sum{base, puzzle.letterCount(), puzzle.unknownCount()};
+  WeightedSum sum{base, puzzle.distinctCount(), puzzle.unknownCount()};
   constexpr std::int64_t room = std::int64_t{1} << 55;  // Times two digits' worth, it still fits.
   std::int64_t total = 0;
   for (const WeightedWord& term : *words) {
@@ -44,7 +45,7 @@ WeightedSearch::WeightedSearch(const WeightedSum& sum)
     int rank = 0;
 #pragma GCC unroll 4
     for (int other = 0; other < depth_; ++other) rank += static_cast<int>(sizes[other] > sizes[unknown]);
-    levels_[rank] = {unknown, unknown < sum.letterCount, sum.weights[unknown], 0, 0, 0};
+    levels_[rank] = {unknown, unknown < sum.distinctCount, sum.weights[unknown], 0, 0, 0};
   }
   levels_[depth_] = {0, false, 0, 0, 0, 0};
 

@@ -13,13 +13,13 @@ struct WeightedSum {
   static constexpr int mostUnknowns = 40;
 
   int base = 10;
-  int letterCount = 0;  ///< The unknowns that must differ come first.
+  int distinctCount = 0;  ///< The unknowns that must differ come first.
   int unknownCount = 0;
   std::array<std::int64_t, mostUnknowns> weights{};
   std::int64_t target = 0;
 };
 
-/// Nothing unless the puzzle is one linear equation whose totals fit 64 bits.
+/// Nothing unless the puzzle is one linear equation, with no conditions, whose totals fit 64 bits.
 std::optional<WeightedSum> weigh(const Puzzle& puzzle);
 
 /// Tries the heaviest unknowns first, and drops a branch when the lighter ones cannot make up the rest.

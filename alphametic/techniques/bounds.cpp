@@ -78,7 +78,10 @@ class Bounds final : public EquationRule {
 };
 
 void tellBounds(const Scene& scene, const Deduction& deduction, Step& step) {
-  const auto& [equation, onTrial, best] = std::any_cast<const Shortfall&>(deduction.reason);
+  const auto& shortfall = std::any_cast<const Shortfall&>(deduction.reason);
+  const auto& equation = shortfall.equation;
+  const auto& onTrial = shortfall.onTrial;
+  const auto& best = shortfall.best;
   const Scene naming{scene.structure, scene.board, {}, true};
   step.subjects = equation.variables();
   const Text sum = collectedText(naming, equation);

@@ -6,8 +6,6 @@
 namespace alphametic {
 namespace {
 
-using Kind = Point::Kind;
-
 /// Finds the points about one equation. The efforts were set by reading what the search then chooses.
 class PointFinder {
  public:
@@ -36,7 +34,7 @@ class PointFinder {
     if (unsupported.empty()) return {};
     const int needed = digits_.size() == 1 ? digitsNeeded(equation_, digits_.front(), base_).size() : 0;
     if (supported && digits_.size() <= 1 && needed <= static_cast<int>(mostSaid))
-      return {{Kind::workOut, {}, std::move(unsupported), 0.3 + 0.2 * needed}};
+      return {{Point::Kind::workOut, {}, std::move(unsupported), 0.3 + 0.2 * needed}};
     if (supported) addWays(unsupported);
     if (supported && equation_.product) addTimesOne(*equation_.product);
     for (const Values& gone : unsupported) {
@@ -50,7 +48,7 @@ class PointFinder {
   }
 
  private:
-  Candidates add(Kind kind, std::size_t at, const Candidates& struck, double effort) {
+  Candidates add(Point::Kind kind, std::size_t at, const Candidates& struck, double effort) {
     const Variable subject = equation_.unknowns[at].variable;
     if (!struck.empty()) points_.push_back({kind, subject, {{subject, struck}}, effort});
     return struck;
@@ -83,7 +81,7 @@ class PointFinder {
       widest = std::max(widest, near);
     }
     const double search = 0.07 * tries / widest + 0.015 * triesWithout(SIZE_MAX);
-    points_.push_back({Kind::ways, {}, unsupported, 0.3 + 0.3 * static_cast<double>(count) + search});
+    points_.push_back({Point::Kind::ways, {}, unsupported, 0.3 + 0.3 * static_cast<double>(count) + search});
   }
 
   /// A × D, with any carry, is D, and neither is 0.
@@ -99,7 +97,7 @@ class PointFinder {
       if (!carry.isDigit() && carry.weight < 0) return;
       if (!carry.isDigit()) struck.push_back({carry.variable, carry.values - Candidates{0}});
     }
-    points_.push_back({Kind::timesOne, kept.variable, std::move(struck), 0.5});
+    points_.push_back({Point::Kind::timesOne, kept.variable, std::move(struck), 0.5});
   }
 
   Candidates addParity(std::size_t at) {
@@ -112,7 +110,7 @@ class PointFinder {
     for (const int value : subject.values) {
       if ((value + equation_.constant) % 2 != 0) struck.insert(value);
     }
-    return add(Kind::parity, at, struck, 0.6);
+    return add(Point::Kind::parity, at, struck, 0.6);
   }
 
   Candidates addBound(std::size_t at, Push push) {
@@ -123,7 +121,7 @@ class PointFinder {
       (*best)[at] = value;
       if (signOf(push) * balanceOf(equation_, *best) < 0) struck.insert(value);
     }
-    return add(push == Push::up ? Kind::tooSmall : Kind::tooLarge, at, struck,
+    return add(push == Push::up ? Point::Kind::tooSmall : Point::Kind::tooLarge, at, struck,
                0.4 + 0.2 * static_cast<double>(digits_.size()));
   }
 
@@ -134,18 +132,18 @@ class PointFinder {
     const bool hasPartner = others.size() == 1 && subject.isDigit();
     if (hasPartner && !values.empty() && !equation_.product) {
       const Candidates given = digitsNeeded(equation_, at, base_);
-      add(Kind::follows, at, subject.values - given,
+      add(Point::Kind::follows, at, subject.values - given,
           0.5 + 0.12 * (equation_.unknowns[others.front()].values.size() + given.size()));
     }
     for (const int value : values) {
       OpenEquation fixed = others.size() <= 2 ? equation_ : OpenEquation{};
       if (others.size() <= 2) fixed.unknowns[at].values = {value};
       if (hasPartner) {
-        add(Kind::forced, at, {value}, 0.4 + 0.2 * digitsNeeded(fixed, others.front(), base_).size());
+        add(Point::Kind::forced, at, {value}, 0.4 + 0.2 * digitsNeeded(fixed, others.front(), base_).size());
       } else if (others.size() == 2 && wouldClash(fixed, others)) {
-        add(Kind::clash, at, {value}, 0.7);
+        add(Point::Kind::clash, at, {value}, 0.7);
       } else {
-        add(Kind::noFit, at, {value}, 2.5 + 0.3 * std::min(40.0, triesWithout(at)));
+        add(Point::Kind::noFit, at, {value}, 2.5 + 0.3 * std::min(40.0, triesWithout(at)));
       }
     }
   }
@@ -193,7 +191,7 @@ std::vector<Point> argumentFor(const Structure& structure, const ColumnSum& sour
   while (!removals.empty() && !board.emptyVariable()) {
     std::vector<Point> points = pointsAbout(structure, source, board);
     // What no point strikes fails through a digit that a solved or cancelling letter needs.
-    Point best{Kind::noFit, removals.front().variable, {removals.front()}, 10};
+    Point best{Point::Kind::noFit, removals.front().variable, {removals.front()}, 10};
     double bestWorth = 0;
     for (Point& point : points) {
       const double worth = shareOf(point, removals) / point.effort;

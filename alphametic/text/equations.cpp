@@ -180,7 +180,7 @@ Text claimText(const Scene& scene, std::size_t column, Mood mood) {
   const bool carriesNothing = !terms.carryOut || scene.board[*terms.carryOut] == Candidates{0};
   if (denied && carriesNothing && !cancels && block.kind == Block::Kind::sum && cancellingLetter(scene, column))
     pattern = "{work} is more than {result}";
-  const Text claim = say(pattern, {{"work", work}, {"result", result}});
+  Text claim = say(pattern, {{"work", work}, {"result", result}});
   if (!cancels) return claim;
   return say(subtracts ? "{letter} cancels, so {claim}" : "{letter} is above itself, so {claim}",
              {{"letter", nameText(structure, *cancels)}, {"claim", claim}});
@@ -210,8 +210,7 @@ Text arithmeticText(const Scene& scene, std::size_t column) {
     work = takingAwayText(scene, terms, total < 0 ? 1 : 0);
     total += total < 0 ? base : 0;
   }
-  const Text sum =
-      work.plain() == numberText(total) ? work : say("${work} = {total}$", {{"work", work}, {"total", total}});
+  Text sum = work.plain() == numberText(total) ? work : say("${work} = {total}$", {{"work", work}, {"total", total}});
   if (base == 10 || total < base || total % base == 0) return sum;
   return say("${sum} = {tens} + {digit}$", {{"sum", sum}, {"tens", total - total % base}, {"digit", total % base}});
 }

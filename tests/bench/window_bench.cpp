@@ -54,7 +54,7 @@ void timeStart(bool onAssistant) {
                              return FALSE;
                            }),
                            &isDrawn);
-  test::Driver::await([&] { return isDrawn && (!onAssistant || window->assistant().hasPuzzle()); });
+  test::Driver::await([&] { return isDrawn && (!onAssistant || window->controllers().assistant.hasPuzzle()); });
   finishDrawing(*window);
   _exit(0);
 }

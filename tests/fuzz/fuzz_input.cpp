@@ -13,7 +13,6 @@
 #include "alphametic/profile/settings.hpp"
 #include "alphametic/puzzle/exact.hpp"
 #include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/reading/prose.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/report.hpp"
@@ -69,7 +68,7 @@ Value fuzzFormat(std::string_view bytes) {
 void fuzz(std::string_view bytes) {
   if (!bytes.starts_with('{')) {
     attempt([&] { fuzzPuzzle(bytes); });
-    attempt([&] { pickOutPuzzle(bytes, {}); });
+    attempt([&] { readProblem(bytes, {}); });
     attempt([&] { WordList(decodeText(bytes, WordList::mostBytes)).unusableText(); });
     attempt([&] { DealCode::parse(bytes); });
     return;

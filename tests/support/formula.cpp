@@ -68,10 +68,11 @@ struct Extent {
 Extent extentOf(const Formula& formula, const Names& candidates, int base) {
   if (formula.isWord()) {
     Extent word{0, 0};
-    for (auto cell = formula.cells.rbegin(); cell != formula.cells.rend(); ++cell) {
-      const auto digit = writtenDigit(*cell);
-      word = {word.least * base + (digit ? *digit : *candidates.at(*cell).begin()),
-              word.most * base + (digit ? *digit : *candidates.at(*cell).rbegin())};
+    for (std::size_t place = formula.cells.size(); place-- > 0;) {
+      const auto& cell = formula.cells[place];
+      const auto digit = writtenDigit(cell);
+      word = {word.least * base + (digit ? *digit : *candidates.at(cell).begin()),
+              word.most * base + (digit ? *digit : *candidates.at(cell).rbegin())};
     }
     return word;
   }

@@ -36,8 +36,8 @@ std::optional<std::vector<Multiple>> multiplesIn(const Formula& formula, int bas
   if (!isNumber(*last)) first->swap(*last);
   if (!isNumber(*last)) return std::nullopt;
   std::int64_t number = 0;
-  for (auto cell = last->front().word->cells.rbegin(); cell != last->front().word->cells.rend(); ++cell)
-    number = number * base + writtenDigit(*cell).value_or(0);
+  const auto& cells = last->front().word->cells;
+  for (std::size_t place = cells.size(); place-- > 0;) number = number * base + writtenDigit(cells[place]).value_or(0);
   for (Multiple& term : *first) term.times *= number * last->front().times;
   return first;
 }

@@ -11,7 +11,6 @@
 #include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/reading/prose.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "ui/cli/output.hpp"
 
@@ -159,20 +158,6 @@ std::string puzzleTextOf(const Request& request) {
   return text == "-" ? readPuzzleFile(text) : text;
 }
 
-/// A program cannot be trusted to notice that words were left out, so a puzzle among words is only suggested.
-Puzzle readOnePuzzle(const Request& request) {
-  const std::string text = puzzleTextOf(request);
-  try {
-    return readPuzzle(text, request.options);
-  } catch (const InputError& error) {
-    const auto picked = pickOutPuzzle(text, request.options);
-    if (!picked) throw;
-    throw InputError(
-        fmt::format("{}. If the puzzle is “{}”, give it without the words around it", error.cause(), spell(*picked)),
-        error.place());
-  }
-}
-
 }  // namespace
 
 ExitStatus answerEach(const Request& request, const std::stop_token& stop, StandIn standIn,
@@ -182,7 +167,7 @@ ExitStatus answerEach(const Request& request, const std::stop_token& stop, Stand
   };
   standInFor({"", request.options.base});
   if (!request.batch.empty()) return Batch(request, stop, answer).run(standIn);
-  Puzzle puzzle = readOnePuzzle(request);
+  Puzzle puzzle = readPuzzle(puzzleTextOf(request), request.options);
   standInFor({spell(puzzle), puzzle.options.base});
   const Answer only = answer(std::move(puzzle));
   if (!only.text.empty()) printLast(only.text);

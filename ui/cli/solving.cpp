@@ -19,11 +19,15 @@ namespace {
 
 constexpr const char* stoppedEnding = "Stopped before the end.";
 
-std::string zeroRuleAdvice(const Puzzle& puzzle, const std::stop_token& stop) {
-  const auto rule = zeroRuleThatHelps(puzzle, stop);
-  if (!rule) return {};
-  return rule == ZeroRule::loneZero ? "it has a solution if a one-letter word may be 0: try --lone-zero"
-                                    : "it has a solution if words may start with 0: try --leading-zeros";
+std::string leniencyAdvice(const Puzzle& puzzle, const std::stop_token& stop) {
+  constexpr std::array<std::string_view, 3> byLeniency{
+      "it has a solution if a one-letter word may be 0: try --lone-zero",
+      "it has a solution if words may start with 0: try --leading-zeros",
+      "it has a solution if letters may share a digit: try --repeat-digits"};
+  std::vector<std::string_view> advice;
+  for (const Leniency leniency : lenienciesThatHelp(puzzle, stop))
+    advice.push_back(byLeniency[static_cast<std::size_t>(leniency)]);
+  return fmt::format("{}", fmt::join(advice, "; "));
 }
 
 std::string countText(const SearchResult& result) {
@@ -68,7 +72,7 @@ constexpr const char* plainAnswerAdvice = "`alphametic solve` gives the plain an
 std::string adviceAfter(const Model& model, const Explanation& explanation, const ExplainOptions& options) {
   if (explanation.tooLong && explanation.answer.empty()) return plainAnswerAdvice;
   const bool isUnsolvable = explanation.status == Status::contradiction || explanation.answerIsNone;
-  std::string advice = isUnsolvable && options.prods.empty() ? zeroRuleAdvice(model.puzzle(), options.stop) : "";
+  std::string advice = isUnsolvable && options.prods.empty() ? leniencyAdvice(model.puzzle(), options.stop) : "";
   if (!advice.empty() || explanation.linesLeftOut == 0) return advice;
   return fmt::format("--whole prints all {} lines", explanation.lineCount() + explanation.linesLeftOut);
 }
@@ -155,7 +159,7 @@ ExitStatus runSolve(const Request& request, const std::stop_token& stop) {
       answer.text = result.complete ? std::to_string(result.count) + "\n" : partialCountLine(result.count);
       return answer;
     }
-    const std::string advice = answer.status == ExitStatus::noSolution ? zeroRuleAdvice(puzzle, stop) : "";
+    const std::string advice = answer.status == ExitStatus::noSolution ? leniencyAdvice(puzzle, stop) : "";
     if (request.json) {
       Json json = countJson(spell(puzzle), puzzle.options.base, result);
       for (const Assignment& digits : result.solutions) json["solutions"].push_back(solutionJson(puzzle, digits));
@@ -205,7 +209,7 @@ ExitStatus runRate(const Request& request, const std::stop_token& stop) {
     Answer answer{ratingLine(request, {spell(model.puzzle())}, reasoning, worked),
                   statusOf(reasoning.status, reasoning.stopped || worked.stopped)};
     if (reasoning.tooLong) answer.note = plainAnswerAdvice;
-    if (reasoning.status == Status::contradiction) answer.note = zeroRuleAdvice(model.puzzle(), stop);
+    if (reasoning.status == Status::contradiction) answer.note = leniencyAdvice(model.puzzle(), stop);
     return answer;
   });
 }

@@ -6,7 +6,6 @@
 #include "alphametic/profile/replay.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/parser.hpp"
-#include "alphametic/reading/prose.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/report.hpp"
@@ -37,9 +36,9 @@ TEST_CASE("In a Turkish puzzle, i and ı are different letters", "[scripts]") {
   }
   CHECK(normalise("altı \\times 2 = oniki with i = 4") == "ALTI * 2 = ONİKİ; İ = 4");
   CHECK(normalise("Kolay bir ısınma\nI + bb = ill  # İpucu") == "I + BB = ILL");
-  CHECK(spell(readAsMeant("Solve this: altı + altı = oniki, i = 4. What is the total?", {}).puzzle) ==
+  CHECK(spell(readProblem("Solve this: altı + altı = oniki, i = 4. What is the total?", {}).puzzle) ==
         "ALTI + ALTI = ONİKİ; İ = 4");
-  CHECK(spell(readAsMeant("Bir ısınma: i + bb = ill. What is the total?", {}).puzzle) == "I + BB = ILL");
+  CHECK(spell(readProblem("Bir ısınma: i + bb = ill. What is the total?", {}).puzzle) == "I + BB = ILL");
 
   const Model turkish(readPuzzle("altı + altı = oniki"));
   CHECK(turkish.structure().nameOf(turkish.structure().findLetter("i").value()) == "İ");

@@ -61,9 +61,10 @@ TEST_CASE("A stopped search says that its count is partial") {
 }
 
 TEST_CASE("The mildest zero rule that gives a solution is found") {
-  CHECK(zeroRuleThatHelps(readPuzzle("A + B = A")) == ZeroRule::loneZero);
-  CHECK(zeroRuleThatHelps(readPuzzle("AB + AA + CD = CE")) == ZeroRule::leading);
-  CHECK_FALSE(zeroRuleThatHelps(readPuzzle("A = B")));
+  CHECK(lenienciesThatHelp(readPuzzle("A + B = A")) == std::vector{Leniency::loneZero});
+  CHECK(lenienciesThatHelp(readPuzzle("AB + AA + CD = CE")) == std::vector{Leniency::leadingZeros});
+  CHECK(lenienciesThatHelp(readPuzzle("A = B")) == std::vector{Leniency::repeatDigits});
+  CHECK(lenienciesThatHelp(readPuzzle("A + 1 = A")).empty());
 }
 
 TEST_CASE("Published puzzles get their counts under both zero rules") {

@@ -2,6 +2,8 @@
 #include "tests/support/shell.hpp"
 #include "tests/support/text.hpp"
 
+#include <fmt/format.h>
+
 namespace alphametic::test {
 namespace {
 
@@ -68,7 +70,7 @@ TEST_CASE("Closed streams and a log that cannot be written change no result") {
   for (const std::string damage :
        {"head -c 9000 /dev/zero >$log; ulimit -f 1", "ln -s /dev/full $log", "mkfifo $log", "mkdir $log"}) {
     INFO(damage);
-    const Outcome outcome = shell(scratch, "log='" + log.string() + "'; rm $log; " + damage + "; " + solve);
+    const Outcome outcome = shell(scratch, fmt::format("log='{}'; rm $log; {}; {}", log.string(), damage, solve));
     CHECK((outcome.status == 0 && outcome.out == "1\n" && outcome.err.empty()));
   }
   CHECK(shell(scratch, "ulimit -f 1; alphametic techniques >list").status == 2);

@@ -78,7 +78,7 @@ TEST_CASE("A command that is waiting for input ends in a marked result") {
 TEST_CASE("A list that is stopped marks its last line, which still reads as a puzzle") {
   const Scratch scratch;
   const std::string generate = "alphametic generate --count 999999999 --timeout 0.1";
-  CHECK(partialResults(shell(scratch, generate + " --json")).back()["puzzle"] != "");
+  CHECK(partialResults(shell(scratch, generate + " --json")).back()["puzzle"].get<std::string>().size() > 1);
   const std::string last = shell(scratch, generate + " | tail -n 1").out;
   CHECK(last.ends_with("  # partial\n"));
   CHECK(shell(scratch, "alphametic solve --count --batch -", last).status == 0);

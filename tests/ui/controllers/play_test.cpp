@@ -19,7 +19,7 @@ struct Playing {
     for (const int digit : Assignment(play.run().state().deal.hidden)) play.pressDigit(digit, true);
     REQUIRE(play.run().isWon());
   }
-  const LevelStatistics& medium() { return play.statistics()[Level::medium]; }
+  const LevelStatistics& medium() const { return play.statistics()[Level::medium]; }
 
   Desk desk;
   std::chrono::steady_clock::time_point now;

@@ -158,7 +158,7 @@ TEST_CASE("Random input never crashes the window, hangs it or leaves a wrong boa
   timer.Bind(wxEVT_TIMER, [&](wxTimerEvent&) {
     visited.insert(window.page());
     if (fault.empty()) fault = faultOnBoard(window.controllers().assistant);
-    Run(window.controllers().play.run().state());  // Throws if the game has broken its rules.
+    const Run replayed(window.controllers().play.run().state());  // Throws if the game has broken its rules.
     if (wxDialog* dialog = openDialog()) {
       dialogs.answer(*dialog);
     } else {

@@ -26,7 +26,7 @@ void Assistant::open(Source source, Text name, std::function<void(const InputErr
   const auto receive = [this, name = std::move(name), recover = std::move(recover)](const Opened& opened) {
     if (!opened.error) {
       install(opened.document);
-      if (opened.reading.isPickedOut) answer(readingCard(opened.reading, *this));
+      if (!opened.reading.account.empty()) answer(readingCard(opened.reading, *this));
     } else if (recover) {
       recover(*opened.error);
     } else {
@@ -113,7 +113,7 @@ void Assistant::answer(Card card) {
   changed.notify();
 }
 
-void Assistant::readOut(const Card& card) {
+void Assistant::readOut(const Card& card) const {
   said.notify(say("{title}.", {{"title", card.title}}).then(card.text).then(card.aside).plain());
 }
 

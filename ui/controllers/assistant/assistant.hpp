@@ -129,7 +129,7 @@ class Assistant {
   void askWhyNot(Variable variable, int value);
   void walkThrough(std::shared_ptr<Walkthrough> walkthrough);
   void answer(Card card);
-  void readOut(const Card& card);
+  void readOut(const Card& card) const;
   Notify failureHandler();
   Situation situation() const { return {document_.get(), solver_.forecast(), count_, shown_, settings(), practising_}; }
   const std::shared_ptr<StepList>& currentList() const {

@@ -109,12 +109,13 @@ Card deadEndCard(const Situation& now, const Step& deadEnd, std::span<const std:
   Card card{Tone::bad, "✕ Contradiction", deadEnd.text};
   if (culprits.empty()) {
     card.text.then("So the puzzle has no solution.");
-    const auto rule = now.count.ruleThatHelps();
-    if (!rule) return card;
-    card.text.then(rule == ZeroRule::loneZero ? "It would have one if a one-letter word could be 0."
-                                              : "It would have one if words could start with 0.");
-    Puzzle milder = now.document->model()->puzzle();
-    milder.options.zeros = *rule;
+    if (now.count.rulesThatHelp().empty()) return card;
+    const Leniency rule = now.count.rulesThatHelp().front();
+    constexpr std::array<const char*, 3> offers{"It would have one if a one-letter word could be 0.",
+                                                "It would have one if words could start with 0.",
+                                                "It would have one if letters could share a digit."};
+    card.text.then(offers[static_cast<std::size_t>(rule)]);
+    const Puzzle milder = relaxed(now.document->model()->puzzle(), rule);
     card.actions.push_back({"Allow that", [&assistant, milder] { assistant.load(milder); }});
     return card;
   }
@@ -228,8 +229,7 @@ Card readingCard(const Reading& reading, Assistant& assistant) {
             "Only that much of your text was read. If the rest rules digits out, right-click them.",
             {backButton("Go on", assistant)}};
   if (!puzzle.title.empty()) card.aside = say("“{title}”", {{"title", shortened(puzzle.title, longestQuote)}});
-  if (reading.literal)
-    card.actions.push_back({"Read all of it", [&assistant, literal = *reading.literal] { assistant.load(literal); }});
+
   return card;
 }
 

@@ -45,7 +45,8 @@ Document::Document(Session session)
 void Document::play(std::vector<WordedStep> steps, bool startsMove) {
   if (steps.empty()) return;
   std::vector<Step> words;
-  for (auto& [deduction, step] : steps) {
+  for (WordedStep& worded : steps) {
+    auto [deduction, step] = std::move(worded);
     log::detail(fmt::format("{}: {}", step.id(), step.text));
     words.push_back(std::move(step));
     std::exchange(startsMove, false) ? engine().play(std::move(deduction)) : engine().follow(std::move(deduction));
@@ -73,7 +74,7 @@ Opened openDocument(Source source, Options options, const std::stop_token& stop)
     if (const auto* path = std::get_if<std::filesystem::path>(&source)) source = contentOf(*path);
     if (const auto* text = std::get_if<std::string>(&source)) {
       opened.text = *text;
-      opened.reading = readAsMeant(*text, options);
+      opened.reading = readProblem(*text, options);
       source = PuzzleWithChoices{opened.reading.puzzle, {}};
     }
     const auto* work = std::get_if<SavedWork>(&source);

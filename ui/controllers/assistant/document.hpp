@@ -4,7 +4,7 @@
 
 #include "alphametic/columns/paper.hpp"
 #include "alphametic/profile/profile.hpp"
-#include "alphametic/reading/prose.hpp"
+#include "alphametic/reading/reader.hpp"
 #include "alphametic/study/session.hpp"
 #include "ui/controllers/assistant/step_list.hpp"
 

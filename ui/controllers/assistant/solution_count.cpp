@@ -16,7 +16,7 @@ SolutionCount::SolutionCount(const Post& post)
 void SolutionCount::start(const SharedModel& model) {
   failure_.clear();
   result_.reset();
-  ruleThatHelps_.reset();
+  rulesThatHelp_.clear();
   grade_.reset();
   enough_ = {};
   task_.start([this, model, enough = enough_](const std::stop_token& stop) mutable -> Task::Completion {
@@ -25,11 +25,11 @@ void SolutionCount::start(const SharedModel& model) {
     options.keep = 500;
     options.stop = enough.get_token();
     SearchResult result = search(model->puzzle(), options);
-    const auto rule =
-        result.complete && result.count == 0 ? zeroRuleThatHelps(model->puzzle(), options.stop) : std::nullopt;
-    return [this, model, rule, result = std::move(result)] {
+    const auto rules = result.complete && result.count == 0 ? lenienciesThatHelp(model->puzzle(), options.stop)
+                                                            : std::vector<Leniency>{};
+    return [this, model, rules, result = std::move(result)] {
       result_ = result;
-      ruleThatHelps_ = rule;
+      rulesThatHelp_ = rules;
       if (result.complete && result.count > 0) grade(model);
       changed.notify();
     };

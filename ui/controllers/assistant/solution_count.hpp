@@ -21,7 +21,7 @@ class SolutionCount {
   bool isCounting() const { return isBusy() && !result_; }
   /// With the first few hundred solutions.
   const std::optional<SearchResult>& result() const { return result_; }
-  std::optional<ZeroRule> ruleThatHelps() const { return ruleThatHelps_; }
+  const std::vector<Leniency>& rulesThatHelp() const { return rulesThatHelp_; }
   /// "One solution · Clever, grade 3". It gives no digit away.
   Message summary() const;
 
@@ -31,7 +31,7 @@ class SolutionCount {
   void grade(const SharedModel& model);
 
   std::optional<SearchResult> result_;
-  std::optional<ZeroRule> ruleThatHelps_;
+  std::vector<Leniency> rulesThatHelp_;
   std::optional<int> grade_;
   std::string failure_;
   std::stop_source enough_;
