@@ -5,6 +5,7 @@
 #include <span>
 
 #include "alphametic/base/limits.hpp"
+#include "alphametic/puzzle/division.hpp"
 #include "alphametic/puzzle/linear.hpp"
 
 namespace alphametic {
@@ -85,9 +86,30 @@ struct FigureBlocks {
     }
     for (Block& block : blocks) block.isPartOfProduct = true;
   }
+
+  void operator()(const LongDivision& figure) const {
+    auto block = blocks.begin();
+    for (const DivisionPart& part : partsOf(figure)) {
+      block->name = "row " + std::to_string(part.row + 1);
+      if (part.kind == DivisionPart::Kind::noRow) block->name = "the quotient's 0";
+      if (part.kind == DivisionPart::Kind::broughtDown) block->name = "the digit brought down to " + block->name;
+      if (part.kind == DivisionPart::Kind::whole) block->name = "equation " + std::to_string(++equationsNamed);
+      ++block;
+    }
+  }
 };
 
 }  // namespace
+
+std::vector<std::pair<const LongDivision*, std::size_t>> divisionsOf(const Puzzle& puzzle) {
+  std::vector<std::pair<const LongDivision*, std::size_t>> divisions;
+  std::size_t block = 0;
+  for (const Figure& figure : puzzle.figures) {
+    if (const auto* division = std::get_if<LongDivision>(&figure)) divisions.emplace_back(division, block);
+    if (&figure != &puzzle.figures.back()) block += equalitiesOf(figure).size();
+  }
+  return divisions;
+}
 
 std::vector<Block> blocksOf(const Puzzle& puzzle) {
   std::vector<Block> blocks;

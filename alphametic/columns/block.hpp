@@ -36,4 +36,7 @@ struct Block {
 /// A block for each equality of the puzzle, in their order, with no columns yet.
 std::vector<Block> blocksOf(const Puzzle& puzzle);
 
+/// Each of a puzzle's divisions, with the first of the blocks that its parts have.
+std::vector<std::pair<const LongDivision*, std::size_t>> divisionsOf(const Puzzle& puzzle);
+
 }  // namespace alphametic

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "alphametic/puzzle/division.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 
 namespace alphametic {
@@ -109,6 +110,77 @@ class Typesetter {
     addWord(figure.product, "", {{total}});
     closeStack();
     return total + 1;
+  }
+
+  /// How a division's lines take part in its blocks.
+  struct DivisionShares {
+    Shares quotient;
+    Shares divisor;
+    std::vector<Shares> rows;  ///< The dividend first.
+  };
+
+  static DivisionShares sharesIn(const LongDivision& figure, std::span<const DivisionPart> parts, std::size_t block) {
+    using Kind = DivisionPart::Kind;
+    DivisionShares shares{{}, {}, std::vector<Shares>(figure.rows.size() + 1)};
+    for (const DivisionPart& part : parts) {
+      const Paper::Share shifted{block, static_cast<int>(part.place)};
+      const Paper::Share fixed{block, 0, shifted.shift};
+      if (part.kind == Kind::noRow || part.kind == Kind::multiple) shares.quotient.push_back(fixed);
+      if (part.kind == Kind::multiple) shares.divisor.push_back({block, static_cast<int>(figure.dividend.size()) + 1});
+      if (part.kind == Kind::broughtDown) shares.rows.front().push_back(fixed);
+      for (std::size_t above = 1; part.kind == Kind::subtraction && above <= 2; ++above)
+        shares.rows[part.row + 1 - above].push_back(shifted);
+      if (part.kind != Kind::noRow && part.kind != Kind::whole) shares.rows[part.row + 1].push_back(shifted);
+      ++block;
+    }
+    return shares;
+  }
+
+  void addBracket(const LongDivision& figure, const DivisionShares& shares) {
+    const auto bracket = static_cast<int>(figure.dividend.size());
+    addWord(figure.quotient, "", shares.quotient);
+    addRule({});
+    paper_.lines.back().stretch = {0, bracket};
+    addWord(figure.divisor, "", shares.divisor, bracket + 1);
+    Line& line = paper_.lines.back();
+    line.bracket = bracket;
+    for (int place = bracket; place-- > 0;) {
+      line.marks.push_back(markOf(cellAt(figure.dividend, static_cast<std::size_t>(place))));
+      line.marks.back().place = place;
+    }
+    // A line has one share in a block, and the divisor and the dividend have no block in common.
+    line.shares.insert(line.shares.end(), shares.rows.front().begin(), shares.rows.front().end());
+  }
+
+  std::size_t addFigure(const LongDivision& figure, std::size_t first) {
+    const std::vector<DivisionPart> parts = partsOf(figure);
+    const DivisionShares shares = sharesIn(figure, parts, first);
+    addBracket(figure, shares);
+    for (std::size_t block = first; block < first + parts.size(); ++block) {
+      const DivisionPart& part = parts[block - first];
+      const auto place = static_cast<int>(part.place);
+      const Word& row = figure.rows[part.row];
+      const std::string label = "row " + std::to_string(part.row + 1);
+      if (part.kind == DivisionPart::Kind::multiple) {
+        addCarries(block, {{block, place}, {block + 1, place}}, place);
+        addWord(row, label, shares.rows[part.row + 1], place);
+        paper_.lines.back().marks.push_back({place + static_cast<int>(row.size()), "−", std::nullopt, true});
+      } else if (part.kind == DivisionPart::Kind::subtraction) {
+        addCarries(block, {{block, place}}, place);
+        addRule({{block, place}});
+        paper_.lines.back().stretch = {place, place + static_cast<int>(structure_.blocks[block].columnCount) - 1};
+        const std::size_t next = part.row / 2 + 1;
+        addWord(row, label, shares.rows[part.row + 1],
+                next < figure.places.size() ? static_cast<int>(figure.places[next]) : 0);
+      } else if (part.kind == DivisionPart::Kind::whole) {
+        // It is worked as the multiplication that checks it.
+        addWord(row, "remainder", {});
+        closeStack();
+        structure_.blocks[block].kind == Block::Kind::other ? addFormula(block) : addColumns(block);
+      }
+    }
+    closeStack();
+    return first + parts.size();
   }
 
   void addSide(const Expression& side, std::string label, std::size_t block) {

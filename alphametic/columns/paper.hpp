@@ -18,13 +18,20 @@ struct Paper {
     int shift = 0;
     std::optional<int> fixedPlace{};
   };
+  /// From the place `right` to the place `left`.
+  struct Stretch {
+    int right = 0;
+    int left = 0;
+  };
   struct Line {
     enum class Kind : std::uint8_t { word, carries, rule, gap };
     Kind kind = Kind::word;
     std::string label;  ///< The sign or factor at the left.
     std::vector<Mark> marks;
     std::vector<Share> shares;
-    int width = 0;  ///< Of the figure that it belongs to, in places.
+    int width = 0;                     ///< Of the figure that it belongs to, in places.
+    std::optional<Stretch> stretch{};  ///< For a rule that is shorter than the figure.
+    std::optional<int> bracket{};      ///< The place of a division's bracket, which hangs from the rule above.
   };
 
   std::vector<Line> lines;

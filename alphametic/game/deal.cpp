@@ -160,8 +160,8 @@ bool isPlayable(const Puzzle& puzzle) {
   framework::Rulebook rules;
   const Structure structure(puzzle, rules);
   const Block& block = structure.blocks.front();
-  return structure.blocks.size() == 1 && block.kind != Block::Kind::other && block.kind != Block::Kind::mixed &&
-         block.above.size() <= mostRows && block.columnCount <= mostColumns;
+  return divisionsOf(puzzle).empty() && structure.blocks.size() == 1 && block.kind != Block::Kind::other &&
+         block.kind != Block::Kind::mixed && block.above.size() <= mostRows && block.columnCount <= mostColumns;
 }
 
 std::chrono::year_month_day today() {

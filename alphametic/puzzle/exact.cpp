@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "alphametic/base/limits.hpp"
+#include "alphametic/puzzle/division.hpp"
 
 namespace alphametic {
 namespace {
@@ -176,6 +177,9 @@ bool isSolution(const Puzzle& puzzle, const Assignment& digits) {
     const bool mustDiffer = unknown < puzzle.distinctCount();
     if ((allowed[unknown] & digit) == 0 || (mustDiffer && (used & digit) != 0)) return false;
     used |= mustDiffer ? digit : 0;
+  }
+  for (const Condition& condition : remainderConditions(puzzle)) {
+    if (!holds(puzzle, condition, digits)) return false;
   }
   return std::ranges::all_of(equalitiesOf(puzzle), [&](auto& each) { return holdsExactly(puzzle, each, digits); }) &&
          std::ranges::all_of(puzzle.conditions, [&](auto& each) { return holds(puzzle, each, digits); });

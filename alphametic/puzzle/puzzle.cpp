@@ -1,5 +1,7 @@
 #include "alphametic/puzzle/puzzle.hpp"
 
+#include "alphametic/puzzle/division.hpp"
+
 #include <algorithm>
 
 namespace alphametic {
@@ -16,6 +18,16 @@ void forEachWord(const Equation& equation, auto visit) {
 void forEachWord(const LongMultiplication& figure, auto visit) {
   for (const Word* word : {&figure.multiplicand, &figure.multiplier, &figure.product}) visit(*word);
   for (const Word& row : figure.rows) visit(row);
+}
+
+void forEachWord(const LongDivision& figure, auto visit) {
+  for (const Word* word : wordsUnderZeroRule(figure)) visit(*word);
+}
+
+std::vector<Equality> takeApart(const LongDivision& figure) {
+  std::vector<Equality> equalities;
+  for (DivisionPart& part : partsOf(figure)) equalities.push_back(std::move(part.equality));
+  return equalities;
 }
 
 std::vector<Equality> takeApart(const Equation& equation) {

@@ -48,9 +48,23 @@ struct LongMultiplication {
   bool operator==(const LongMultiplication&) const = default;
 };
 
+/// A division with its working, or with only a remainder. division.hpp takes it apart.
+struct LongDivision {
+  Word dividend;
+  Word divisor;
+  Word quotient;
+  /// From the top: in turn a multiple of the divisor and what is left of it, with the digits that are brought down.
+  /// The last is the remainder. A blank that is brought down to a blank is the same blank.
+  std::vector<Word> rows;
+  /// For each multiple, the place of its digit in the quotient; units are 0. Unless there is none at all, the
+  /// quotient's other digits are 0.
+  std::vector<std::size_t> places;
+  bool operator==(const LongDivision&) const = default;
+};
+
 /// One piece of arithmetic as it is written down. A new kind does not compile until it has its words and equalities
 /// (puzzle.cpp), its spelling (spelling.cpp), its blocks (columns/block.cpp) and its lines (columns/paper.cpp).
-using Figure = std::variant<Equation, LongMultiplication>;
+using Figure = std::variant<Equation, LongMultiplication, LongDivision>;
 
 struct Given {
   int letter = 0;
@@ -132,7 +146,7 @@ struct Equality {
   Expression right;
 };
 
-/// All that a figure demands, in the order in which it is worked.
+/// All that a figure demands, in the order in which it is worked, but for a division's remainderCondition().
 std::vector<Equality> equalitiesOf(const Figure& figure);
 std::vector<Equality> equalitiesOf(const Puzzle& puzzle);
 /// `left * right`, for two words.

@@ -59,6 +59,8 @@ std::string spellFigure(const LongMultiplication& figure, const CellSpeller& cel
   return factors + " = [" + rows + "] = " + spell(figure.product, cell);
 }
 
+std::string spellFigure(const LongDivision& figure, const CellSpeller& cell) { return spell(figure, cell); }
+
 std::string spellFigures(const Puzzle& puzzle, const CellSpeller& cell) {
   const auto spellOne = [&](const auto& kind) { return spellFigure(kind, cell); };
   std::string text;
@@ -87,6 +89,19 @@ std::string spell(const Word& word, const CellSpeller& cell) {
 std::string spell(const Expression& expression, const CellSpeller& cell) {
   std::vector<Phrase> stack;
   return evaluate(expression, Phrases{cell}, stack).text;
+}
+
+std::string spell(const LongDivision& figure, const CellSpeller& cell) {
+  std::vector<std::string> rows;
+  auto row = figure.rows.begin();
+  if (figure.places.empty()) rows.push_back(spell(*row, cell));
+  for (std::size_t place = figure.places.empty() ? 0 : figure.quotient.size(); place-- > 0;) {
+    const bool hasRows = std::ranges::find(figure.places, place) != figure.places.end();
+    rows.push_back(hasRows ? spell(*row++, cell) : "-");
+    if (hasRows) rows.push_back(spell(*row++, cell));
+  }
+  return fmt::format("{} / {} = {} [{}]", spell(figure.dividend, cell), spell(figure.divisor, cell),
+                     spell(figure.quotient, cell), fmt::join(rows, ", "));
 }
 
 std::string spellQuantity(const Puzzle& puzzle, const Expression& expression, const CellSpeller& cell) {

@@ -17,6 +17,8 @@ CellSpeller asWritten(const Puzzle& puzzle);
 std::string spell(const Word& word, const CellSpeller& cell);
 /// With only the brackets that reading it back needs.
 std::string spell(const Expression& expression, const CellSpeller& cell);
+/// Such as "ABCD / EF = GOH [EF, IJD, -, IJD, 0]": its rows from the top, and a dash for each digit that has none.
+std::string spell(const LongDivision& figure, const CellSpeller& cell);
 /// A part of a condition or a question. There, as in a given, a plain number is decimal in every base.
 std::string spellQuantity(const Puzzle& puzzle, const Expression& expression, const CellSpeller& cell);
 /// Such as "A <= B", "AB is a multiple of 7" or "P equals Q + 3".

@@ -8,6 +8,7 @@
 #include "alphametic/base/encoding.hpp"
 #include "alphametic/base/limits.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/division_reader.hpp"
 #include "alphametic/reading/glyph.hpp"
 #include "alphametic/reading/layout.hpp"
 #include "alphametic/reading/parser.hpp"
@@ -145,6 +146,9 @@ Puzzle readLiterally(std::string_view text, const Setting& setting) {
   return puzzle;
 }
 
-Figures readFigures(std::string_view text, const Setting& setting) { return {readLiterally(text, setting)}; }
+Figures readFigures(std::string_view text, const Setting& setting) {
+  if (auto division = readDivision(text, setting)) return std::move(*division);
+  return {readLiterally(text, setting)};
+}
 
 }  // namespace alphametic

@@ -7,6 +7,7 @@
 
 #include "alphametic/base/limits.hpp"
 #include "alphametic/puzzle/exact.hpp"
+#include "alphametic/reading/division_list.hpp"
 
 namespace alphametic {
 namespace {
@@ -92,6 +93,8 @@ class Parser {
   bool atSign(char sign) const { return !atEnd() && current().isSign(sign); }
 
   Figure readFigure(Statement& statement) {
+    if (auto division = readListedDivision(statement.tokens, puzzle_, [this](Token& word) { return takeWord(word); }))
+      return std::move(*division);
     takeRowList(statement);
     tokens_ = &statement.tokens;
     at_ = 0;

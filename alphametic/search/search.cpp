@@ -2,6 +2,7 @@
 
 #include "alphametic/base/in_order.hpp"
 #include "alphametic/search/column_search.hpp"
+#include "alphametic/search/division_search.hpp"
 #include "alphametic/search/weighted_search.hpp"
 
 namespace alphametic {
@@ -38,7 +39,12 @@ SearchResult search(const Puzzle& puzzle, const SearchOptions& options) {
   for (std::size_t unknown = 0; unknown < options.allowed.size(); ++unknown)
     allowed[unknown] &= options.allowed[unknown];
   if (const auto sum = weigh(puzzle)) return runPlan(WeightedSearch(*sum), allowed, puzzle.options.base, options);
-  return runPlan(ColumnSearch(puzzle, options.stop), allowed, puzzle.options.base, options);
+  if (DivisionSearch::appliesTo(puzzle)) return DivisionSearch(puzzle).run(allowed, options);
+  std::vector<Condition> remainders = remainderConditions(puzzle);
+  if (remainders.empty()) return runPlan(ColumnSearch(puzzle, options.stop), allowed, puzzle.options.base, options);
+  Puzzle spelledOut = puzzle;
+  std::ranges::move(remainders, std::back_inserter(spelledOut.conditions));
+  return runPlan(ColumnSearch(spelledOut, options.stop), allowed, puzzle.options.base, options);
 }
 
 std::optional<Assignment> firstSolution(const Puzzle& puzzle, const std::stop_token& stop) {

@@ -43,7 +43,9 @@ void addDrawings(const Structure& structure, const Explanation& explanation, std
   constexpr std::size_t tallest = 16;
   constexpr int widest = 30;
   const Paper paper = layOut(structure);
-  if (paper.lines.size() > tallest || paper.width > widest || structure.columns.empty()) return;
+  // A division's steps name rows that only its drawing shows.
+  const std::size_t mostLines = divisionsOf(structure.puzzle).empty() ? tallest : 4 * tallest;
+  if (paper.lines.size() > mostLines || paper.width > widest || structure.columns.empty()) return;
   const auto knownOn = [&](const Board& board) {
     return std::ranges::count_if(structure.unknowns, [&](Variable v) { return board[v].solved(); });
   };
@@ -76,9 +78,16 @@ std::string plainDrawing(const Paper& paper, int indent) {
   for (const Paper::Line& line : paper.lines) {
     std::vector<std::string> cells(static_cast<std::size_t>(paper.width), padded("", cell));
     for (const Paper::Mark& mark : line.marks) cells.rbegin()[mark.place] = padded(mark.text, cell);
+    if (line.bracket) cells.rbegin()[*line.bracket] = padded(")", cell);
     std::string row = fmt::format("{} {}", padded(line.kind == Paper::Line::Kind::word ? line.label : "", label),
                                   fmt::join(cells, " "));
     if (line.kind == Paper::Line::Kind::rule) row.assign(row.size(), '-');
+    if (line.stretch) {
+      const auto widthOf = [&](int places) { return static_cast<std::size_t>(places) * (cell + 1); };
+      const std::size_t indented = row.size() + 1 - widthOf(line.stretch->left + 1);
+      row.resize(row.size() - widthOf(line.stretch->right));
+      row.replace(0, indented, indented, ' ');
+    }
     if (line.kind == Paper::Line::Kind::carries) row += line.label.empty() ? "   carries" : "   borrows";
     text += fmt::format("{:{}}{}\n", "", indent, row.substr(0, row.find_last_not_of(' ') + 1));
   }

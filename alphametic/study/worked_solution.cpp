@@ -47,7 +47,7 @@ class SolutionWriter {
 
   /// The puzzle's given digits, then the user's moves.
   void open(const std::vector<Deduction>& moves) {
-    Inquiry inquiry{model_.rules(), {technique::given}};
+    Inquiry inquiry{model_.rules(), {technique::given, technique::noRow, technique::broughtDown}};
     while (!hasFailed()) {
       const auto given = framework::Deducer(model_.rules(), board()).next(inquiry);
       if (!given) break;

@@ -9,11 +9,15 @@
 #define ALPHAMETIC_TECHNIQUES(X) \
   X(given)                       \
   X(leadingZero)                 \
+  X(noRow)                       \
+  X(broughtDown)                 \
   X(digitTaken)                  \
   X(leadingCarry)                \
   X(workOut)                     \
   X(timesZeroOne)                \
   X(productLength)               \
+  X(rowLength)                   \
+  X(remainderSize)               \
   X(sameLetter)                  \
   X(parity)                      \
   X(relation)                    \

@@ -11,6 +11,7 @@
 #include "alphametic/study/rating.hpp"
 #include "alphametic/study/reasoning.hpp"
 #include "alphametic/techniques/model.hpp"
+#include "tests/support/divisions.hpp"
 #include "tests/support/files.hpp"
 
 namespace alphametic::test {
@@ -122,6 +123,8 @@ class Trier {
       return value.bottom != 0 && value.top * first.bottom == first.top * value.bottom;
     });
   }
+
+  bool holds(const LongDivision& figure) { return isTrueDivision(puzzle_, figure, digits_); }
 
   bool holds(const LongMultiplication& figure) {
     const std::int64_t multiplicand = valueOf(figure.multiplicand);

@@ -71,9 +71,22 @@ Rect PaperGrid::label(std::size_t index) const {
 
 void PaperGrid::drawFrame(Canvas& canvas, const Paper::Line& line, std::size_t index, Point offset,
                           const Palette& palette) const {
+  const double thickness = std::max(1.0, std::round(unit_ / 26));
+  if (line.bracket) {
+    const Rect box = cell(index, *line.bracket).moved(offset.x, offset.y);
+    const double top = lines_[index - 1].centre().y + offset.y;
+    constexpr int pieces = 12;
+    const auto pointAt = [&](int piece) {
+      const double down = static_cast<double>(piece) / pieces;
+      return Point{box.x + box.width * 1.6 * down * (1 - down), top + (box.bottom() - top) * down};
+    };
+    for (int piece = 0; piece < pieces; ++piece)
+      canvas.line(pointAt(piece), pointAt(piece + 1), palette.text, thickness);
+  }
   if (line.kind == Paper::Line::Kind::rule) {
-    const Rect rect = lines_[index].moved(offset.x, offset.y);
-    const double thickness = std::max(1.0, std::round(unit_ / 26));
+    Rect rect = lines_[index];
+    if (line.stretch) rect = cell(index, line.stretch->left).joined(cell(index, line.stretch->right));
+    rect = rect.moved(offset.x, offset.y);
     canvas.fill({rect.x, std::round(rect.centre().y - thickness / 2), rect.width, thickness}, palette.text);
   } else if (!line.label.empty()) {
     const double size = unit_ * (line.kind == Paper::Line::Kind::word ? 0.58 : 0.34);

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/lexer.hpp"
+
+// A long division's list of rows: whether it fits, and its one-line spelling.
+
+namespace alphametic {
+
+struct Misfit {
+  std::optional<std::size_t> row;  ///< Nothing if the quotient is at fault.
+  std::string cause;
+};
+
+/// What shows, without any arithmetic, that the rows are not those of this division.
+std::optional<Misfit> misfitOf(const LongDivision& figure, const CellSpeller& cell);
+
+/// Reads `DIVIDEND / DIVISOR = QUOTIENT [ROW, …]`; nothing if the tokens have another form. `takeWord` enters a word's
+/// letters and blanks in `puzzle`. Throws InputError.
+std::optional<LongDivision> readListedDivision(Tokens& tokens, Puzzle& puzzle,
+                                               const std::function<Word(Token&)>& takeWord);
+
+}  // namespace alphametic
