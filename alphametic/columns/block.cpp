@@ -1,5 +1,6 @@
 #include "alphametic/columns/block.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <array>
 #include <span>
@@ -88,12 +89,27 @@ struct FigureBlocks {
   }
 
   void operator()(const LongDivision& figure) const {
+    using Kind = DivisionPart::Kind;
     auto block = blocks.begin();
     for (const DivisionPart& part : partsOf(figure)) {
-      block->name = "row " + std::to_string(part.row + 1);
-      if (part.kind == DivisionPart::Kind::noRow) block->name = "the quotient's 0";
-      if (part.kind == DivisionPart::Kind::broughtDown) block->name = "the digit brought down to " + block->name;
-      if (part.kind == DivisionPart::Kind::whole) block->name = "equation " + std::to_string(++equationsNamed);
+      const std::string row = "row " + std::to_string(part.row + 1);
+      switch (part.kind) {
+        case Kind::noRow: block->name = "the quotient's 0"; break;
+        case Kind::multiple: block->name = row; break;
+        case Kind::subtraction:
+          block->name =
+              part.row == 1 ? "the first subtraction" : fmt::format("row {} − row {}", part.row - 1, part.row);
+          break;
+        case Kind::broughtDown: block->name = "the digit brought down to " + row; break;
+        case Kind::whole: block->name = "equation " + std::to_string(++equationsNamed); break;
+      }
+      const Word& left = figure.rows[part.row];
+      const bool leaves = part.kind == Kind::subtraction || part.kind == Kind::whole;
+      if (leaves && &left == &figure.rows.back()) {
+        block->leftOver = {left, figure.divisor};
+      } else if (leaves && left.size() > 1) {
+        block->leftOver = {{left.begin(), left.end() - 1}, figure.divisor, part.row};
+      }
       ++block;
     }
   }

@@ -14,6 +14,13 @@ struct Row {
   int shift = 0;
 };
 
+/// What a stage of a division leaves, before the digit for the next is brought down. It is less than the divisor.
+struct LeftOver {
+  Word cells;
+  Word divisor;
+  std::optional<std::size_t> row{};  ///< Which starts with it, counted from 0; nothing for the last remainder.
+};
+
 /// One equality of the puzzle, in the form in which it is worked on paper.
 struct Block {
   enum class Kind : std::uint8_t {
@@ -31,6 +38,7 @@ struct Block {
   std::size_t firstColumn = 0;
   std::size_t columnCount = 0;
   bool isPartOfProduct = false;  ///< It is a row or the total of a product that is worked row by row.
+  std::optional<LeftOver> leftOver{};
 };
 
 /// A block for each equality of the puzzle, in their order, with no columns yet.

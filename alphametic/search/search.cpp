@@ -1,6 +1,7 @@
 #include "alphametic/search/search.hpp"
 
 #include "alphametic/base/in_order.hpp"
+#include "alphametic/puzzle/exact.hpp"
 #include "alphametic/search/column_search.hpp"
 #include "alphametic/search/division_search.hpp"
 #include "alphametic/search/weighted_search.hpp"
@@ -40,11 +41,15 @@ SearchResult search(const Puzzle& puzzle, const SearchOptions& options) {
     allowed[unknown] &= options.allowed[unknown];
   if (const auto sum = weigh(puzzle)) return runPlan(WeightedSearch(*sum), allowed, puzzle.options.base, options);
   if (DivisionSearch::appliesTo(puzzle)) return DivisionSearch(puzzle).run(allowed, options);
-  std::vector<Condition> remainders = remainderConditions(puzzle);
-  if (remainders.empty()) return runPlan(ColumnSearch(puzzle, options.stop), allowed, puzzle.options.base, options);
-  Puzzle spelledOut = puzzle;
-  std::ranges::move(remainders, std::back_inserter(spelledOut.conditions));
-  return runPlan(ColumnSearch(spelledOut, options.stop), allowed, puzzle.options.base, options);
+  if (const std::vector<Condition> remainders = remainderConditions(puzzle); !remainders.empty()) {
+    SearchOptions dividing = options;
+    dividing.accept = [&](const Assignment& digits) {
+      return std::ranges::all_of(remainders, [&](const Condition& each) { return holds(puzzle, each, digits); }) &&
+             (!options.accept || options.accept(digits));
+    };
+    return runPlan(ColumnSearch(puzzle, options.stop), allowed, puzzle.options.base, dividing);
+  }
+  return runPlan(ColumnSearch(puzzle, options.stop), allowed, puzzle.options.base, options);
 }
 
 std::optional<Assignment> firstSolution(const Puzzle& puzzle, const std::stop_token& stop) {

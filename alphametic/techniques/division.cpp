@@ -226,15 +226,8 @@ void tellRowLength(const Scene& scene, const Deduction& deduction, Step& step) {
            {"rest", CellOrder{shorter->digit, longer->digit}.text(scene, step)}});
 }
 
-/// What a stage leaves, before the digit for the next is brought down.
-struct LeftOver {
-  std::size_t block = 0;
-  std::optional<std::size_t> row;  ///< Nothing for the last remainder.
-  Word cells;
-  Word divisor;
-};
-
 struct RemainderReason {
+  std::size_t block = 0;
   const LeftOver* leftOver = nullptr;
   std::optional<CellOrder> order{};  ///< Nothing if the two numbers are the same.
   std::size_t place = 0;
@@ -243,10 +236,11 @@ struct RemainderReason {
 /// What is left is less than the divisor. The first place in which the two may differ decides.
 class RemainderSize final : public framework::Constraint {
  public:
-  RemainderSize(const Structure& structure, LeftOver leftOver)
+  RemainderSize(const Structure& structure, std::size_t block, const LeftOver& leftOver)
       : Constraint(technique::remainderSize, variablesAmong(structure, leftOver.cells, leftOver.divisor)),
         structure_(structure),
-        leftOver_(std::move(leftOver)) {}
+        block_(block),
+        leftOver_(leftOver) {}
 
   std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
     for (std::size_t place = std::max(leftOver_.cells.size(), leftOver_.divisor.size()); place-- > 0;) {
@@ -257,10 +251,10 @@ class RemainderSize final : public framework::Constraint {
       const CellOrder order{small, large, (isDistinct(small) && isDistinct(large)) || !restCanBeLess(board, place)};
       auto removals = order.removals(structure_, board);
       if (removals && removals->empty()) return std::nullopt;
-      const RemainderReason reason{&leftOver_, order, place};
+      const RemainderReason reason{block_, &leftOver_, order, place};
       return removals ? conclude(board, std::move(*removals), reason) : contradiction(reason);
     }
-    return contradiction(RemainderReason{&leftOver_});
+    return contradiction(RemainderReason{block_, &leftOver_});
   }
 
  private:
@@ -279,29 +273,19 @@ class RemainderSize final : public framework::Constraint {
   }
 
   const Structure& structure_;
-  LeftOver leftOver_;
+  std::size_t block_;
+  const LeftOver& leftOver_;
 };
 
 void addRemainderSizes(const Structure& structure, Rulebook& rules) {
-  for (const auto& [figure, first] : divisionsOf(structure.puzzle)) {
-    std::size_t block = first;
-    for (const DivisionPart& part : partsOf(*figure)) {
-      if (part.kind == DivisionPart::Kind::subtraction || part.kind == DivisionPart::Kind::whole) {
-        LeftOver leftOver{block, std::nullopt, figure->rows[part.row], figure->divisor};
-        if (part.row + 1 < figure->rows.size()) {
-          leftOver.row = part.row;
-          leftOver.cells.pop_back();
-        }
-        if (!leftOver.cells.empty()) rules.add<RemainderSize>(structure, std::move(leftOver));
-      }
-      ++block;
-    }
+  for (std::size_t block = 0; block < structure.blocks.size(); ++block) {
+    if (const auto& leftOver = structure.blocks[block].leftOver) rules.add<RemainderSize>(structure, block, *leftOver);
   }
 }
 
 void tellRemainderSize(const Scene& scene, const Deduction& deduction, Step& step) {
-  const auto& [leftOver, order, place] = std::any_cast<const RemainderReason&>(deduction.reason);
-  step.block = leftOver->block;
+  const auto& [block, leftOver, order, place] = std::any_cast<const RemainderReason&>(deduction.reason);
+  step.block = block;
   const auto numberText = [&](const Word& word, std::string_view fallback) {
     return sideText({{Operation::word, word}}, asKnown(scene), fallback);
   };

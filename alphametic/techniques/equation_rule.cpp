@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "alphametic/techniques/argument.hpp"
+#include "alphametic/techniques/block_rule.hpp"
 
 namespace alphametic {
 namespace {
@@ -115,14 +116,15 @@ void tellColumn(const Scene& scene, const Deduction& deduction, Step& step) {
     pattern = "{name} is just a carry, and {count} numbers carry at most {most}, so *{fact}*.";
   if (carried.solved()) pattern = "{name} is just the carry, so *{fact}*.";
   if (block.kind == Block::Kind::difference && carried.solved())
-    pattern = "Nothing is left of {name} after the borrow, so *{fact}*.";
+    pattern = "nothing is left of {name} after the borrow, so *{fact}*.";
   if (block.kind == Block::Kind::difference && !carried.solved())
-    pattern = "Nothing is left of {name} after the borrow, which is at most {most}, so *{fact}*.";
+    pattern = "nothing is left of {name} after the borrow, which is at most {most}, so *{fact}*.";
   step.text = say(pattern, {{"name", nameText(scene.structure, letter)},
                             {"carried", valuesText(carried)},
                             {"count", numberWord(block.above.size())},
                             {"most", carried.max()},
                             {"fact", factsText(scene, {*own})}});
+  tellInBlock(scene, column.block, Text(step.text), step);
 }
 
 bool EquationRule::narrowTo(const Board& board, const OpenEquation& equation, std::vector<Values>& removals) {
