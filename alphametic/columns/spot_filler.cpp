@@ -1,6 +1,7 @@
 #include "alphametic/columns/spot_filler.hpp"
 
 #include <cmath>
+#include "alphametic/puzzle/division.hpp"
 #include "alphametic/puzzle/exact.hpp"
 
 namespace alphametic {
@@ -24,6 +25,7 @@ SpotFiller::SpotFiller(const Structure& structure)
   }
   for (std::size_t index = 0; index < structure.blocks.size(); ++index) {
     const Block& block = structure.blocks[index];
+    if (block.leftOver) spots_.push_back({Spot::Kind::leftOver, index});
     if (block.kind != Block::Kind::other) continue;
     for (int places = 1; places <= mostEndingPlaces && Residues::applyTo(block.equality); ++places) {
       const auto isLonger = [&](const Node& node) { return std::ssize(node.word) > places; };
@@ -105,6 +107,11 @@ bool SpotFiller::list(const Spot& spot, std::size_t most, Ways& ways) {
   ways.values.clear();
   ways.count = 0;
   ways.letters = 0;
+  ways.tries = 1;
+  if (spot.kind == Spot::Kind::leftOver) {
+    const std::optional<LeftOver>& leftOver = structure_.blocks[spot.index].leftOver;
+    return leftOver && isTooMuch(*leftOver);
+  }
   most_ = most;
   workLimit_ = ++work_ + longestLook;
   if (spot.kind == Spot::Kind::letter) {
@@ -114,7 +121,6 @@ bool SpotFiller::list(const Spot& spot, std::size_t most, Ways& ways) {
   } else {
     for (const int index : unknownsOf_.at({spot.index, spot.places})) open(structure_.unknowns[index], ways);
   }
-  ways.tries = 1;
   int widest = 1;
   for (int at = 0; at < ways.letters; ++at) {
     const int size = std::max(1, std::popcount(freeDigits(ways.open[at])));
@@ -124,6 +130,20 @@ bool SpotFiller::list(const Spot& spot, std::size_t most, Ways& ways) {
   ways.tries /= spot.kind == Spot::Kind::whole ? 1 : widest;  // The last letter of a column is worked out.
   if (spot.kind == Spot::Kind::letter) return forEachValue(ways.open.front(), [&](int) { return record(ways); });
   return spot.kind == Spot::Kind::column ? listColumn(columns_[spot.index], ways) : listFormula(ways);
+}
+
+/// Only where the digits that are filled in show it.
+bool SpotFiller::isTooMuch(const LeftOver& leftOver) const {
+  for (std::size_t place = std::max(leftOver.cells.size(), leftOver.divisor.size()); place-- > 0;) {
+    const Cell left = cellAt(leftOver.cells, place);
+    const Cell divisor = cellAt(leftOver.divisor, place);
+    if (left == divisor) continue;
+    const int digit = structure_.puzzle.digitOf(left, values_);
+    const int limit = structure_.puzzle.digitOf(divisor, values_);
+    if (digit == unknown || limit == unknown) return false;
+    if (digit != limit) return digit > limit;
+  }
+  return true;
 }
 
 bool SpotFiller::listColumn(const ColumnSum& column, Ways& ways) {

@@ -53,6 +53,7 @@ class SpotFiller {
   bool forEachValue(Variable variable, Visit visit);
   void open(Variable variable, Ways& ways) const;
   bool record(Ways& ways);
+  bool isTooMuch(const LeftOver& leftOver) const;
   bool listColumn(const ColumnSum& column, Ways& ways);
   bool listLinear(const ColumnSum& column, Ways& ways);
   bool walk(std::size_t depth, std::int64_t rest, Ways& ways);

@@ -10,9 +10,10 @@ namespace alphametic {
 struct Spot {
   enum class Kind : std::uint8_t {
     column,
-    letter,  ///< Or a blank, or a carry.
-    ending,  ///< The last `places` digits of an equation that has no columns.
-    whole,   ///< All of such an equation.
+    letter,    ///< Or a blank, or a carry.
+    leftOver,  ///< What a block of a division leaves. It fills nothing in, and is a dead end if that is too much.
+    ending,    ///< The last `places` digits of an equation that has no columns.
+    whole,     ///< All of such an equation.
   };
   Kind kind = Kind::column;
   std::size_t index = 0;  ///< Of the column, the variable or the block.

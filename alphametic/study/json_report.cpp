@@ -38,6 +38,7 @@ Json triesJson(const Structure& structure, const Tries& tries) {
   const Spot& spot = tries.spot;
   Json object = Json::object();
   if (spot.kind == Spot::Kind::letter) object["letter"] = structure.names[spot.index];
+  if (spot.kind == Spot::Kind::leftOver) object["remainder"] = true;
   if (spot.kind == Spot::Kind::column) object["column"] = structure.columns[spot.index].number;
   if (spot.kind == Spot::Kind::ending) object["last_digits"] = spot.places;
   if (spot.kind == Spot::Kind::whole) object["whole"] = true;

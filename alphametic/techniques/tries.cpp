@@ -10,6 +10,8 @@ Text spotName(const Structure& structure, const Spot& spot) {
   if (spot.kind == Spot::Kind::column) return placeName(structure, spot.index);
   if (spot.kind == Spot::Kind::letter) return "try";
   const std::string& block = structure.blocks[spot.index].name;
+  if (spot.kind == Spot::Kind::leftOver)
+    return say(block.empty() ? "remainder" : "remainder of {block}", {{"block", block}});
   const char* pattern = spot.places == 1 ? "last digit" : "last {count} digits";
   const Text name = say(spot.kind == Spot::Kind::whole ? "the whole" : pattern, {{"count", spot.places}});
   return say(block.empty() ? "{name}" : "{name} of {block}", {{"name", name}, {"block", block}});
@@ -165,6 +167,11 @@ class TableWriter {
   }
 
   Text formulaDeadEnd(const Scene& scene, const Spot& spot, const std::vector<Variable>& letters) const {
+    if (const auto& leftOver = structure_.blocks[spot.index].leftOver; leftOver && spot.kind == Spot::Kind::leftOver) {
+      return say("{left} is not less than {divisor}",
+                 {{"left", sideText({{Operation::word, leftOver->cells}}, asKnown(scene), "it")},
+                  {"divisor", sideText({{Operation::word, leftOver->divisor}}, asKnown(scene), "the divisor")}});
+    }
     const Equality& equality = structure_.blocks[spot.index].equality;
     IntervalEvaluator intervals(structure_.puzzle);
     const auto digitsOf = [&](int unknown) { return board_[structure_.unknowns[unknown]].bits(); };
@@ -216,6 +223,7 @@ Step narrateTries(const Structure& structure, const Board& before, Tries tries) 
                   {{"spot", say(tries.spot.kind == Spot::Kind::whole ? "the two sides" : "the {spot}",
                                 {{"spot", spotName(structure, tries.spot)}})}});
   }
+  if (tries.spot.kind == Spot::Kind::leftOver) opening = "Try the remainder against the divisor.";
   Board after = before;
   after.remove(step.removed);
   const bool finishes =

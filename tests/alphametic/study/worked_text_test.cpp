@@ -40,6 +40,13 @@ TEST_CASE("The examples of worked solutions read as they did") {
   }
 }
 
+TEST_CASE("The example of a long division reads as it did") {
+  const std::string text = workedText("PINNED");
+  const std::filesystem::path path = sourceFolder() / "tests/cases/worked/long-division.txt";
+  if (std::getenv("REWRITE_EXAMPLES") != nullptr) writeFile(path, text);
+  CHECK(text == contentsOf(path));
+}
+
 TEST_CASE("SEND + MORE = MONEY is worked in at most ten lines of reasoning") {
   const Model model(readPuzzle(sendMoreMoney));
   const Explanation solution = workedSolution(model);

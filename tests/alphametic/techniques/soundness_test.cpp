@@ -10,6 +10,7 @@
 #include "alphametic/study/session.hpp"
 #include "alphametic/techniques/step.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/divisions.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/puzzles.hpp"
 
@@ -87,6 +88,11 @@ TEST_CASE("No constraint ever loses a solution") {
   for (int round = 0; round < rounds(2400); ++round) {
     const Puzzle puzzle = randomPuzzle(random);
     checkEveryConstraint(puzzle, bruteForce(puzzle), random, fired);
+  }
+  Random dividing(31);
+  for (int round = 0; round < rounds(500); ++round) {
+    const Puzzle puzzle = randomDivision(dividing);
+    checkEveryConstraint(puzzle, bruteForce(puzzle), dividing, fired);
   }
   SearchOptions all;
   all.keep = SIZE_MAX;
