@@ -131,9 +131,12 @@ std::string spell(const Puzzle& puzzle, const Question& question) {
                                                      "count the solutions",
                                                      "decode {}",
                                                      "find the keyword {}"};
-  return fmt::format(
-      fmt::runtime(patterns[static_cast<std::size_t>(question.kind)]),
-      question.subject.empty() ? question.code : spellQuantity(puzzle, question.subject, asWritten(puzzle)));
+  std::string subject =
+      question.subject.empty() ? question.code : spellQuantity(puzzle, question.subject, asWritten(puzzle));
+  if (!question.subject.empty() && question.subject.front().word.front().kind == Cell::Kind::blank)
+    subject = question.subject.back().operation == Operation::multiply ? "the product of the blanks"
+                                                                       : "the sum of the blanks";
+  return fmt::format(fmt::runtime(patterns[static_cast<std::size_t>(question.kind)]), subject);
 }
 
 std::vector<std::string> spell(const DigitRules& rules) {

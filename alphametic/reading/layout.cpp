@@ -98,19 +98,7 @@ void addToTitle(std::string& title, std::string_view source) {
   title += (title.empty() ? "" : " ") + text.substr(start, end + 1 - start);
 }
 
-/// Takes a title that stands before a colon on the puzzle's own line, as in "Puzzle 3: SEND + MORE = MONEY".
-void takeInlineTitle(TokenLine& line, std::string& title) {
-  Tokens& tokens = line.tokens;
-  const auto colon =
-      std::find_if(tokens.begin(), tokens.end(), [](const Token& t) { return t.symbol == ':' || isOperator(t); });
-  if (colon == tokens.begin() || colon == tokens.end() || colon->symbol != ':') return;
-  const bool attached = colon[-1].endColumn + 1 == colon->place.column;
-  if (!attached || std::none_of(colon, tokens.end(), [](const Token& token) { return token.is(Kind::sign); })) return;
-  addToTitle(title, line.source.substr(0, line.source.find(':')));
-  tokens.erase(tokens.begin(), colon + 1);
-}
-
-/// Finds the title above, or in front of, a puzzle, and returns the place of the puzzle's first line.
+/// Finds the title above a puzzle, and returns the place of the puzzle's first line.
 std::size_t takeTitle(std::vector<TokenLine>& lines, const Lexer& lexer, std::string& title) {
   std::size_t first = 0;
   while (first + 1 < lines.size()) {
@@ -119,7 +107,7 @@ std::size_t takeTitle(std::vector<TokenLine>& lines, const Lexer& lexer, std::st
     if (!lines[first].isRule()) addToTitle(title, lines[first].source);
     first += taken;
   }
-  takeInlineTitle(lines[first], title);
+
   return first;
 }
 

@@ -31,6 +31,9 @@ struct Reading {
   const Passage* firstGap() const;
 };
 
+/// Quotes a passage that was not understood.
+InputError notUnderstoodError(const Passage& passage);
+
 /// Rules that were asked for by name, so that a text which says otherwise is an error.
 struct Demands {
   std::optional<int> base{};

@@ -58,7 +58,7 @@ Answers answersTo(const Puzzle& puzzle, const SearchOptions& options) {
   } else if (question.subject.empty()) {
     std::set<std::string> texts;
     answers.complete = collect(puzzle, options, false, texts, [&](const Assignment& digits) {
-      return std::optional(decoded(puzzle, question.code, digits));
+      return std::optional(decoded(puzzle, question.code, digits, question.kind == Asked::keyword ? "" : "?"));
     });
     answers.values.assign(texts.begin(), texts.end());
   } else {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "alphametic/options.hpp"
+#include "alphametic/reading/reader.hpp"
 #include "alphametic/study/prod.hpp"
 
 namespace alphametic::cli {
@@ -32,6 +33,7 @@ struct Request {
   std::string batch;
   std::size_t linesAtOnce = 1;  ///< How many lines of the batch a thread takes.
   Options options;
+  Demands demands;
 
   bool countOnly = false;
   std::optional<std::uint64_t> limit;

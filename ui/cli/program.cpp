@@ -28,6 +28,15 @@ CLI::App& addCommand(CLI::App& program, Request& request, const std::function<Co
   return app;
 }
 
+DigitMask parseDigits(std::string_view list) {
+  DigitMask digits = 0;
+  for (const std::string_view range : split(list.empty() ? "," : list, ",")) {
+    const auto [low, high] = parseRange("--digits", trimmed(range), 0, 35);
+    digits |= digitBit(high + 1) - digitBit(low);
+  }
+  return digits;
+}
+
 void addPuzzleOptions(CLI::App& app, Request& request) {
   CLI::Option* puzzle = app.add_option("puzzle", request.puzzle,
                                        "A puzzle, such as \"SEND + MORE = MONEY\"; - reads it from standard input")
@@ -38,6 +47,13 @@ void addPuzzleOptions(CLI::App& app, Request& request) {
   addText(app, "--batch", request.batch, "PATH", "Read one puzzle per line; - is standard input")
       ->excludes(puzzle, file);
   addRuleOptions(app, request.options);
+  app.get_option("--base")->each([&request](const std::string& base) { request.demands.base = std::stoi(base); });
+  app.get_option("--leading-zeros")->each([&request](const std::string&) { request.demands.leadingZeros = true; });
+  app.add_flag("--repeat-digits", request.demands.repeatDigits, "Different letters may be the same digit");
+  app.add_option_function<std::string>(
+         "--digits", [&request](const std::string& list) { request.demands.digits = parseDigits(list); },
+         "The digits that letters and blanks may be, such as 1-9 or 0-4,6-8")
+      ->type_name("LIST");
   addNumber(app, "--threads", request.threads, 1, 1024, "Threads to use (default 1)");
 }
 

@@ -17,6 +17,15 @@
 namespace alphametic::cli {
 namespace {
 
+Answer answerWithNotes(Reading reading, const std::function<Answer(Reading)>& answer) {
+  std::vector<std::string> notes = reading.notes;
+  Answer given = answer(std::move(reading));
+  if (notes.empty()) return given;
+  if (!given.note.empty()) notes.push_back(given.note);
+  given.note = fmt::format("{}", fmt::join(notes, "; "));
+  return given;
+}
+
 struct BatchLine {
   std::uint64_t number = 0;
   LineReader::Line typed;
@@ -54,7 +63,7 @@ void printBacklog(const Backlog& backlog, const Request& request, StandIn standI
 
 class Batch {
  public:
-  Batch(const Request& request, std::stop_token stop, const std::function<Answer(Puzzle)>& answer)
+  Batch(const Request& request, std::stop_token stop, const std::function<Answer(Reading)>& answer)
       : request_(request), stop_(std::move(stop)), answer_(answer), reader_(LineReader::open(request.batch)) {}
 
   ExitStatus run(StandIn standIn) {
@@ -98,14 +107,14 @@ class Batch {
   std::optional<Answer> answerTo(BatchLine& line, std::mutex& mutex) const {
     try {
       if (line.typed.tooLong) throw InputError("the line is too long: the limit is 1 MB");
-      Puzzle puzzle = readPuzzle(line.typed.text, request_.options);
+      Reading reading = readWholeProblem(line.typed.text, request_.options, request_.demands);
       if (!request_.countOnly) {  // A count names no puzzle, and spelling would slow it.
-        Unanswered read{spell(puzzle), puzzle.options.base};
+        Unanswered read{spell(reading.puzzle), reading.puzzle.options.base};
         const std::scoped_lock lock(mutex);
         line.read = std::move(read);
       }
       if (stop_.stop_requested()) return std::nullopt;
-      Answer answer = answer_(std::move(puzzle));
+      Answer answer = answerWithNotes(std::move(reading), answer_);
       if (!answer.note.empty()) answer.note = fmt::format("line {}: {}", line.number, answer.note);
       return answer;
     } catch (const InputError& error) {
@@ -142,7 +151,7 @@ class Batch {
 
   const Request& request_;
   std::stop_token stop_;
-  const std::function<Answer(Puzzle)>& answer_;
+  const std::function<Answer(Reading)>& answer_;
   LineReader reader_;
   std::shared_ptr<Backlog> backlog_ = std::make_shared<Backlog>();
   std::uint64_t linesRead_ = 0;
@@ -161,15 +170,15 @@ std::string puzzleTextOf(const Request& request) {
 }  // namespace
 
 ExitStatus answerEach(const Request& request, const std::stop_token& stop, StandIn standIn,
-                      const std::function<Answer(Puzzle)>& answer) {
+                      const std::function<Answer(Reading)>& answer) {
   const auto standInFor = [&](const Unanswered& puzzle) {
     setLastWords([text = standIn(request, puzzle)] { print(text); });
   };
   standInFor({"", request.options.base});
   if (!request.batch.empty()) return Batch(request, stop, answer).run(standIn);
-  Puzzle puzzle = readPuzzle(puzzleTextOf(request), request.options);
-  standInFor({spell(puzzle), puzzle.options.base});
-  const Answer only = answer(std::move(puzzle));
+  Reading reading = readWholeProblem(puzzleTextOf(request), request.options, request.demands);
+  standInFor({spell(reading.puzzle), reading.puzzle.options.base});
+  const Answer only = answerWithNotes(std::move(reading), answer);
   if (!only.text.empty()) printLast(only.text);
   if (!only.note.empty()) complain(only.note);
   return only.status;

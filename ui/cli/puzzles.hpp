@@ -26,8 +26,9 @@ struct Unanswered {
 using StandIn = std::string (*)(const Request&, const Unanswered&);
 
 /// Prints the answer to the request's puzzle, or to each line of its batch, in order and in constant memory.
+/// The reading's notes go to standard error, before the answer's own.
 /// `answer` may throw InputError, and runs on several threads if the request has a batch and --threads.
 ExitStatus answerEach(const Request& request, const std::stop_token& stop, StandIn standIn,
-                      const std::function<Answer(Puzzle)>& answer);
+                      const std::function<Answer(Reading)>& answer);
 
 }  // namespace alphametic::cli

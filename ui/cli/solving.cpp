@@ -4,6 +4,7 @@
 #include <array>
 
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/search/answer.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"
 #include "alphametic/study/report.hpp"
@@ -34,6 +35,25 @@ std::string countText(const SearchResult& result) {
   if (!result.complete)
     return "at least " + counted(result.count, "solution") + " (partial count: the search was stopped)";
   return result.count == 0 ? "no solution" : counted(result.count, "solution");
+}
+
+std::string answersText(const Answers& answers) {
+  constexpr std::size_t mostShown = 20;
+  if (answers.values.empty()) return "not known";
+  if (answers.isSettled()) return answers.values.front();
+  const auto shown = answers.values.begin() + static_cast<std::ptrdiff_t>(std::min(answers.values.size(), mostShown));
+  return fmt::format("the solutions disagree: {}{}", fmt::join(answers.values.begin(), shown, ", "),
+                     shown != answers.values.end() ? ", …" : "");
+}
+
+void addAnswers(Json& json, const Puzzle& puzzle, const Answers& answers) {
+  if (!puzzle.question) return;
+  json["question"] = spell(puzzle, *puzzle.question);
+  if (answers.complete)
+    json[answers.isSettled() ? "answer" : "answers"] =
+        answers.isSettled() ? Json(answers.values.front()) : Json(answers.values);
+  if (!answers.complete) json["complete"] = false;
+  if (answers.hasMore) json["more_answers"] = true;
 }
 
 std::string solutionsText(const Puzzle& puzzle, const SearchResult& result, bool oneLine) {
@@ -116,13 +136,15 @@ std::string explainStandIn(const Request& request, const Unanswered& puzzle) {
 
 /// The rating of reasoning that was stopped is a lower bound, and so are the lines of an unfinished worked solution.
 std::string ratingLine(const Request& request, const Unanswered& puzzle, const Reasoning& reasoning,
-                       const Explanation& worked = {}) {
+                       const Explanation& worked = {}, const Json& more = Json::object()) {
   const Rating rating = rate(reasoning);
   if (request.json) {
     Json json{{"puzzle", puzzle.spelling},   {"grade", rating.grade},
               {"score", rating.score},       {"techniques", idsOf(rating.techniques)},
               {"steps", rating.steps},       {"cases", rating.cases},
               {"lines", worked.lineCount()}, {"status", nameOf(reasoning.status)}};
+    json["base"] = puzzle.base;
+    json.update(more);
     if (worked.tooLong) json["too_long"] = true;
     if (reasoning.stopped || worked.stopped) json["complete"] = false;
     return jsonLine(json);
@@ -150,7 +172,8 @@ ExitStatus runSolve(const Request& request, const std::stop_token& stop) {
   options.keep = request.countOnly ? 0 : request.limit.value_or(10);
   options.threads = isBatch ? 1 : request.threads.value_or(1);
   options.stop = stop;
-  return answerEach(request, stop, solveStandIn, [&](const Puzzle& puzzle) {
+  return answerEach(request, stop, solveStandIn, [&](Reading reading) {
+    const Puzzle& puzzle = reading.puzzle;
     const SearchResult result = search(puzzle, options);
     if (log::isVerbose()) log::detail(spell(puzzle) + ": " + countText(result));
     Answer answer{
@@ -160,14 +183,20 @@ ExitStatus runSolve(const Request& request, const std::stop_token& stop) {
       return answer;
     }
     const std::string advice = answer.status == ExitStatus::noSolution ? leniencyAdvice(puzzle, stop) : "";
+    const Answers answers = puzzle.question ? answersTo(puzzle, options) : Answers{};
+    if (!answers.complete) answer.status = ExitStatus::timedOut;
     if (request.json) {
       Json json = countJson(spell(puzzle), puzzle.options.base, result);
       for (const Assignment& digits : result.solutions) json["solutions"].push_back(solutionJson(puzzle, digits));
       if (!puzzle.title.empty()) json["title"] = puzzle.title;
-      if (!advice.empty()) json["note"] = advice;
+      addAnswers(json, puzzle, answers);
+      if (!advice.empty()) reading.notes.push_back(advice);
+      if (!reading.notes.empty()) json["note"] = fmt::format("{}", fmt::join(reading.notes, "; "));
       answer.text = jsonLine(json);
     } else {
       answer.text = solutionsText(puzzle, result, isBatch);
+      if (puzzle.question && (result.count > 0 || answers.isSettled()))
+        answer.text.insert(answer.text.size() - 1, (isBatch ? "; answer: " : "\nAnswer: ") + answersText(answers));
     }
     if (!isBatch) answer.note = advice;
     if (isBatch && !request.json && !advice.empty()) answer.text.insert(answer.text.size() - 1, " (" + advice + ")");
@@ -177,8 +206,8 @@ ExitStatus runSolve(const Request& request, const std::stop_token& stop) {
 
 ExitStatus runExplain(const Request& request, const std::stop_token& stop) {
   const TechniqueSet techniques = parseTechniques(request.techniques);
-  return answerEach(request, stop, explainStandIn, [&](Puzzle puzzle) {
-    const Model model(std::move(puzzle));
+  return answerEach(request, stop, explainStandIn, [&](Reading reading) {
+    const Model model(std::move(reading.puzzle));
     ExplainOptions options{techniques, {}, stop};
     for (const auto& [kind, text] : request.prods) options.prods.push_back(parseProd(model.structure(), kind, text));
     Explanation explanation = explanationFor(request, model, options);
@@ -200,14 +229,17 @@ ExitStatus runExplain(const Request& request, const std::stop_token& stop) {
 }
 
 ExitStatus runRate(const Request& request, const std::stop_token& stop) {
-  return answerEach(request, stop, rateStandIn, [&](Puzzle puzzle) {
-    const Model model(std::move(puzzle));
+  return answerEach(request, stop, rateStandIn, [&](Reading reading) {
+    const Model model(std::move(reading.puzzle));
     const Reasoning reasoning = reason(model, {allTechniques, {}, stop});
     // Only JSON has the lines, which take longer to find than the grade.
     const Explanation worked =
         request.json && !reasoning.stopped ? workedSolution(model, {}, {allTechniques, {}, stop}) : Explanation{};
-    Answer answer{ratingLine(request, {spell(model.puzzle())}, reasoning, worked),
-                  statusOf(reasoning.status, reasoning.stopped || worked.stopped)};
+    Json asked = Json::object();
+    if (request.json && model.puzzle().question)
+      addAnswers(asked, model.puzzle(), answersTo(model.puzzle(), {.stop = stop}));
+    Answer answer{ratingLine(request, {spell(model.puzzle()), model.structure().base()}, reasoning, worked, asked),
+                  statusOf(reasoning.status, reasoning.stopped || worked.stopped || asked.contains("complete"))};
     if (reasoning.tooLong) answer.note = plainAnswerAdvice;
     if (reasoning.status == Status::contradiction) answer.note = leniencyAdvice(model.puzzle(), stop);
     return answer;

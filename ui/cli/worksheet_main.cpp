@@ -15,8 +15,8 @@ std::string worksheetStandIn(const Request& request, const Unanswered& /*puzzle*
 
 ExitStatus runWorksheet(const Request& request, const std::stop_token& stop) {
   std::vector<Puzzle> puzzles;
-  const ExitStatus reading = answerEach(request, stop, worksheetStandIn, [&](Puzzle puzzle) {
-    if (puzzles.size() <= ui::mostWorksheetPuzzles) puzzles.push_back(std::move(puzzle));
+  const ExitStatus reading = answerEach(request, stop, worksheetStandIn, [&](Reading read) {
+    if (puzzles.size() <= ui::mostWorksheetPuzzles) puzzles.push_back(std::move(read.puzzle));
     return Answer{};
   });
   const ui::WorksheetOptions options{

@@ -37,8 +37,8 @@ TEST_CASE("In a Turkish puzzle, i and ı are different letters", "[scripts]") {
   CHECK(normalise("altı \\times 2 = oniki with i = 4") == "ALTI * 2 = ONİKİ; İ = 4");
   CHECK(normalise("Kolay bir ısınma\nI + bb = ill  # İpucu") == "I + BB = ILL");
   CHECK(spell(readProblem("Solve this: altı + altı = oniki, i = 4. What is the total?", {}).puzzle) ==
-        "ALTI + ALTI = ONİKİ; İ = 4");
-  CHECK(spell(readProblem("Bir ısınma: i + bb = ill. What is the total?", {}).puzzle) == "I + BB = ILL");
+        "ALTI + ALTI = ONİKİ; İ = 4; find ONİKİ");
+  CHECK(spell(readProblem("Bir ısınma: i + bb = ill. What is the total?", {}).puzzle) == "I + BB = ILL; find ILL");
 
   const Model turkish(readPuzzle("altı + altı = oniki"));
   CHECK(turkish.structure().nameOf(turkish.structure().findLetter("i").value()) == "İ");

@@ -6,11 +6,8 @@ namespace alphametic::test {
 namespace {
 
 constexpr const char* endlessSum = "????????? + ????????? = ??????????";
-/// In base 15 it takes seconds to explain.
-constexpr const char* postcards =
-    "AS+A+STAMP+COLLECTOR+I+COLLECT+DEAR+OLD+CLASSIC+STAMPS+COOL+BEER+LABELS+SOME+BEER+COASTERS+OLD+BEER+CANS+NICE+"
-    "BEER+CAPS+BASEBALL+AND+SPORTS+CARDS+NINE+AND+TEN+MECCANO+SETS+LIONEL+MODEL+TRAINS+RARE+BOOKS+AND+MAPS+AND+I+ALSO+"
-    "COLLECTED+SOME+REAL+RARE+OLD=POSTCARDS";
+/// Its answer needs every solution.
+constexpr const char* endlessQuestion = "????????? + ????????? = ??????????; count the solutions";
 
 /// The results of a run that timed out. The last must be marked, and have every field that the first has.
 std::vector<nlohmann::json> partialResults(const Outcome& outcome) {
@@ -37,15 +34,13 @@ TEST_CASE("A timeout, Ctrl+C or SIGTERM stops a search, and the count is marked 
 TEST_CASE("A batch that is stopped keeps its finished results in their places") {
   const Scratch scratch;
   for (const std::string command : {"explain", "rate --threads 3"}) {
-    const auto results =
-        partialResults(shell(scratch, "alphametic " + command + " --json --base 15 --timeout 0.4 --batch -",
-                             std::string("A+A=B\nTO+GO=OUT\n") + postcards));
+    const auto results = partialResults(shell(scratch, "alphametic " + command + " --json --timeout 1 --batch -",
+                                              std::string("A+A=B\nTO+GO=OUT\n") + endlessQuestion));
     REQUIRE(results.size() == 3);
-    CHECK((!results[1].contains("complete") && results[2]["puzzle"].get<std::string>().ends_with("= POSTCARDS")));
+    CHECK((!results[1].contains("complete") && results[2]["puzzle"].get<std::string>().ends_with("solutions")));
   }
-  const auto overtaken =
-      partialResults(shell(scratch, "alphametic explain --json --base 15 --threads 2 --timeout 0.4 --batch -",
-                           postcards + std::string("\nTO+GO=OUT\n")));
+  const auto overtaken = partialResults(shell(scratch, "alphametic explain --json --threads 2 --timeout 1 --batch -",
+                                              endlessQuestion + std::string("\nTO+GO=OUT\n")));
   REQUIRE(overtaken.size() == 3);
   CHECK((overtaken[0]["complete"] == false && overtaken[1]["puzzle"] == "TO + GO = OUT"));
 }

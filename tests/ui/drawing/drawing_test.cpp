@@ -5,6 +5,10 @@
 #include "tests/support/catch.hpp"
 #include "ui/drawing/canvas.hpp"
 
+// Fontconfig keeps its caches to the end. The leak checker looks for a function of this name.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig"; }
+
 namespace alphametic::test {
 namespace {
 

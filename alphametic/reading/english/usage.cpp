@@ -1,0 +1,180 @@
+// Rules for digits. People say these in endless ways, so what counts is which kinds of word a clause has.
+
+#include <algorithm>
+#include <bit>
+
+#include "alphametic/reading/english/clauses.hpp"
+
+namespace alphametic {
+namespace {
+
+class UsageWeigher {
+ public:
+  UsageWeigher(Pieces sentence, Marks marks, Terms& terms)
+      : marks_(marks), puzzle_(terms.puzzle()), isDenied_(has("@not")) {
+    for (const Grammar::Mark& mark : marks) {
+      if (mark.name == "$letter") {
+        if (const auto letter = terms.expressionOf(sentence.subspan(mark.first, 1))) named_.push_back(*letter);
+      }
+      if (mark.name != "$digits") continue;
+      for (const auto& [end, digits] : digitSetsAt(sentence, mark.first)) {
+        if (end == mark.end) sets_.push_back(digits);
+      }
+    }
+    constexpr DigitMask odd = 0xAAAAAAAAAAAAAAAA;
+    constexpr DigitMask prime = 0xA08A28AC;
+    for (const auto& [name, digits] : {std::pair{"@odd", odd}, {"@even", ~odd}, {"@prime", prime}}) {
+      if (has(name)) sets_.push_back(digits & all());
+    }
+    isAboutSome_ = !named_.empty() && terms.areKnown() && std::ssize(named_) < puzzle_.letterCount();
+  }
+
+  std::optional<Meaning> weigh() && {
+    const bool hasNoun = has("@letters") || has("@blanks") || has("@digit") || has("@number");
+    const bool hasRule = has("@different") || has("@repeat") || has("@once") || has("@lead") || has("@nonzero");
+    const bool isAboutDigits = !sets_.empty() && (has("@use") || has("@only") || isOnlyAboutZero());
+    const bool makesSense = (hasNoun || hasRule || isAboutDigits) &&
+                            (has("@lead") ? weighLeadingZeros() : weighSharing() && weighDigits() && weighUsingAll());
+    // A "not" that nothing has accounted for may turn the rest around.
+    return makesSense && !isDenied_ ? std::optional(std::move(meaning_)) : std::nullopt;
+  }
+
+ private:
+  bool has(std::string_view mark) const { return hasMark(marks_, mark); }
+  bool permits() const { return has("@may") && !has("@only"); }
+  DigitMask all() const { return digitBit(puzzle_.options.base) - 1; }
+  bool isOnlyAboutZero() const { return sets_ == std::vector{digitBit(0)} && (isDenied_ || has("@may")); }
+  bool takeDenial() { return std::exchange(isDenied_, false); }
+  bool isAboutBlanks() const {
+    return puzzle_.blankCount > 0 && (has("@blanks") || (!has("@letters") && named_.empty()));
+  }
+
+  bool weighLeadingZeros() {
+    const bool isAboutZero = has("@nonzero") ? sets_.empty() : sets_ == std::vector{digitBit(0)};
+    if (!isAboutZero || !named_.empty() || has("@different") || has("@same") || has("@repeat") || has("@some"))
+      return false;
+    const bool isDenied = takeDenial();
+    const bool allows = has("@nonzero") ? isDenied && has("@need") : !isDenied && permits();
+    meaning_.usage.zeroMayLead = allows;
+    return allows || isDenied != has("@nonzero");
+  }
+
+  bool weighSharing() {
+    const bool isSame = has("@same") || has("@repeat");
+    if (has("@once") && !has("@repeat")) return !isDenied_ && differ(true);
+    if (has("@sameLetter") && !has("@repeat") && (!has("@different") || isSame)) return isSame || !isDenied_;
+    if (isDenied_ && has("@need") && has("@different")) return takeDenial() && repeat();
+    if (isSame && isDenied_) return takeDenial() && !has("@need") && differ(has("@repeat"));
+    if (isSame && permits()) return repeat();
+    if (isSame)
+      return has("@letters") && !has("@different") &&
+             (has("@always") || has("@only") || (has("@every") && has("@same")));
+    if (!has("@different")) return true;
+    // "A letter cannot stand for two different digits" is a usual rule; "they are not all different" is none.
+    if (isDenied_ && sets_.empty()) return has("@letters") && !has("@every") && takeDenial();
+    return differ(false);
+  }
+
+  bool repeat() {
+    meaning_.usage.mayRepeat = true;
+    if (isAboutBlanks() && !puzzle_.letters.empty() && has("@blanks"))
+      meaning_.usage.mayRepeat.reset();  // Blanks may anyway.
+    return !isAboutSome_;
+  }
+
+  bool differ(bool isUsedUp) {
+    if (has("@some")) return false;
+    if (isAboutSome_) {
+      for (std::size_t at = 0; at < named_.size() && puzzle_.distinctCount() == 0; ++at) {
+        for (std::size_t other = 0; other < at; ++other)
+          meaning_.conditions.push_back({Condition::Kind::equals, true, named_[other], named_[at]});
+      }
+      return true;
+    }
+    meaning_.usage.mayRepeat = false;
+    meaning_.usage.blanksDiffer = isAboutBlanks();
+    meaning_.usage.sparesWritten = isUsedUp && isAboutBlanks() && !has("@blanks") && !usesAll();
+    return true;
+  }
+
+  bool weighDigits() {
+    DigitMask allowed = has("@nonzero") ? ~digitBit(0) : DigitRules::anyDigit;
+    if (sets_.size() > 2 || (has("@some") && (has("@nonzero") || !sets_.empty()) && !has("@every"))) return false;
+    const bool namesUnknowns = has("@letters") || has("@blanks") || !named_.empty();
+    for (const DigitMask& digits : sets_) {
+      const bool isProperty = has("@odd") || has("@even") || has("@prime");
+      const int size = std::popcount(digits);
+      // "All numbers are even" and "no number is 0" are about whole words.
+      if (!namesUnknowns && !has("@digit") && (isProperty || (size == 1 && has("@number") && !has("@use"))))
+        return false;
+      if (isDenied_ && &digits == &sets_.back()) {
+        if (has("@need") || (has("@every") && !namesUnknowns && sets_.size() == 1)) return false;
+        takeDenial();
+        allowed &= ~digits;
+      } else if (size == 1 && digits == digitBit(0) && permits()) {
+        if (!named_.empty()) return false;
+      } else if (has("@only") || (size > 1 && (namesUnknowns || has("@every") || marks_.front().name == "@use" ||
+                                               size >= puzzle_.distinctCount()))) {
+        allowed &= digits;
+      } else {
+        return false;
+      }
+    }
+    if (isAboutSome_) return limitNamed(allowed);
+    // A rule for the letters alone, or the blanks alone, would wrongly bind the others too.
+    const bool isOneSided = has("@letters") != has("@blanks") && puzzle_.blankCount > 0 && !puzzle_.letters.empty();
+    meaning_.usage.allowed = allowed;
+    return (allowed & all()) != 0 && (!isOneSided || (allowed & all()) == all());
+  }
+
+  bool limitNamed(DigitMask allowed) {
+    for (const Expression& letter : named_) {
+      for (int digit = 0; digit < puzzle_.options.base; ++digit) {
+        if ((allowed & digitBit(digit)) == 0)
+          meaning_.conditions.push_back(
+              {Condition::Kind::equals, true, letter, {{Operation::word, {{Cell::Kind::digit, digit}}}}});
+      }
+    }
+    return true;
+  }
+
+  bool usesAll() const {
+    return !has("@only") && !has("@may") &&
+           (has("@once") || (has("@everyDigit") && has("@use") && !has("@repeat") && !has("@different")));
+  }
+
+  /// "Each digit once" holds if all the unknowns differ and there are just enough of them, with the written digits or
+  /// without.
+  bool weighUsingAll() {
+    if (!usesAll()) return true;
+    if (isDenied_) return takeDenial();  // "Not every digit is used."
+    const DigitMask digits = meaning_.usage.allowed & all();
+    const DigitMask written = writtenDigitsOf(puzzle_);
+    const int unknowns = puzzle_.unknownCount();
+    meaning_.usage.mayRepeat = false;
+    meaning_.usage.blanksDiffer = puzzle_.blankCount > 0;
+    if (unknowns == std::popcount(digits) || puzzle_.figures.empty()) return true;
+    meaning_.usage.sparesWritten =
+        unknowns == std::popcount(digits & ~written) ||
+        (sets_.empty() && puzzle_.blankCount > 0 && unknowns < std::popcount(digits & ~written));
+    // Said of letters, it is a loose way to put the usual rule.
+    return meaning_.usage.sparesWritten ||
+           (puzzle_.blankCount == 0 && has("@once") && (sets_.empty() || !has("@exactly")));
+  }
+
+  Marks marks_;
+  const Puzzle& puzzle_;
+  bool isDenied_;
+  std::vector<Expression> named_;
+  std::vector<DigitMask> sets_;
+  bool isAboutSome_ = false;  ///< Letters are named, and not all of them.
+  Meaning meaning_;
+};
+
+}  // namespace
+
+std::optional<Meaning> usageMeaning(Pieces sentence, Marks marks, Terms& terms) {
+  return UsageWeigher(sentence, marks, terms).weigh();
+}
+
+}  // namespace alphametic
