@@ -43,6 +43,22 @@ constexpr std::string_view narrowingWords =
     "middle multiplier one only other others quotient remaining rest result "
     "right row rows second some third top total vowel vowels";
 
+constexpr std::string_view operationsBefore =
+    "cos double half ln log minus negative plus reverse root sin sqrt tan thrice times twice";
+constexpr std::string_view operationsAfter =
+    "backwards cubed divided factorial minus mod multiplied over percent plus reversed squared times";
+
+/// As in "twice AB + C = DE", where the formula is not the whole of the figure.
+bool worksOnFigure(Pieces sentence, std::size_t at) {
+  const auto isFigure = [&](std::size_t place) {
+    return place < sentence.size() && sentence[place].is(Piece::Kind::figure);
+  };
+  const bool comesBefore = isFigure(at + 1) || (isFigure(at + 2) && sentence[at + 1].english == "of");
+  const bool isCommand = at > 0 && sentence[at - 1].english == "\\";
+  return (comesBefore && (isCommand || sentence[at].isAmong(operationsBefore))) ||
+         (isFigure(at - 1) && sentence[at].isAmong(operationsAfter));
+}
+
 class LeftoverWords {
  public:
   LeftoverWords(Pieces sentence, const Leftovers& leftovers) : sentence_(sentence), leftovers_(leftovers) {}
@@ -89,7 +105,7 @@ bool mayBear(Pieces sentence, const Leftovers& leftovers, const Terms& terms) {
     const bool isQuoted = !sentence[at].isSingle() && (isOurs(at - 1) || isOurs(at + 1));
     return sentence[at].isSingle() || (!isQuoted && (restricts || asks || !isWhole || sentence.size() == 3));
   };
-  if (words.any(isSpokenOf)) return true;
+  if (words.any(isSpokenOf) || words.any([&](std::size_t at) { return worksOnFigure(sentence, at); })) return true;
   const bool hasLetters = words.any([&](std::size_t at) {
     return sentence[at].hasCapital && !sentence[at].hasLowerCase && sentence[at].cells.size() < 12;
   });

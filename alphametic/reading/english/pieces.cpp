@@ -64,7 +64,9 @@ class PieceCutter {
   bool isBlank(std::size_t at) const {
     if (signAt(at) != '?') return false;
     const char32_t typed = points_[static_cast<std::size_t>(glyphs_[at].column - 1)];
-    if ((typed != U'?' && typed != U'？') || hasBlanks_ || (!pieces_.empty() && pieces_.back().joins())) return true;
+    const bool endsSumOfNumbers = isKind(at - 1, Glyph::Kind::digit) && !hasCapitalWord_;
+    const bool isOperand = !pieces_.empty() && pieces_.back().joins() && (!isInk(at - 1) || endsSumOfNumbers);
+    if ((typed != U'?' && typed != U'？') || hasBlanks_ || isOperand) return true;
     const std::size_t farthest = at + 256;  // Keeps a long line of question marks quick.
     while (signAt(at) == '?' && at < farthest) ++at;
     return isInk(at) || formulaGoesOn(at);
@@ -93,7 +95,8 @@ class PieceCutter {
   Piece started(Piece::Kind kind) const {
     Piece piece{kind};
     piece.first = glyphs_[at_].column - 1;
-    piece.isAttached = at_ > 0 && !isKind(at_ - 1, Glyph::Kind::space);
+    piece.isAttached = at_ > 0 && !isKind(at_ - 1, Glyph::Kind::space) &&
+                       !(isBold_ && signAt(at_ - 1) == '*' && signAt(at_ - 2) == '*');
     return piece;
   }
 
@@ -118,6 +121,7 @@ class PieceCutter {
       const bool isApostrophe = isLatin && signAt(at_) == '\'' && isKind(at_ + 1, Glyph::Kind::letter);
       if (isApostrophe || isThousandsComma(at_)) ++at_;
     }
+    hasCapitalWord_ = hasCapitalWord_ || (word.hasCapital && !word.hasLowerCase);
     if (word.hasLowerCase && !word.hasBlank() && !word.isSingle()) hasBlanks_ = false;
     finish(std::move(word));
   }
@@ -186,6 +190,7 @@ class PieceCutter {
   std::size_t at_ = 0;
   std::vector<Piece> pieces_;
   bool hasBlanks_ = false;
+  bool hasCapitalWord_ = false;
   bool hasFactorial_ = false;
   bool isBold_ = false;
 };

@@ -126,7 +126,9 @@ bool goesOn(const TextLine& line, const TextLine& next) {
     return false;
   const Piece& last = line.pieces.back();
   const bool dangles = (last.hasLowerCase && last.isAmong(danglingWords)) || last.is(Piece::Kind::relation);
-  if (!next.isProse) return dangles && trimmed(next.source).ends_with('.');
+  if (!next.isProse)
+    return dangles && (trimmed(next.source).ends_with('.') || next.pieces.back().english == "?" ||
+                       (!isEquation(next.pieces) && last.english == "of"));
   // A line in lower case goes on with a sentence, but not with a list of short statements.
   const bool startsSmall = isEnglishWord(next.pieces.front()) && !next.pieces.front().hasCapital;
   constexpr std::size_t shortestWrapped = 40;

@@ -83,7 +83,6 @@ class UsageWeigher {
   }
 
   bool differ(bool isUsedUp) {
-    if (has("@some")) return false;
     if (isAboutSome_) {
       for (std::size_t at = 0; at < named_.size() && puzzle_.distinctCount() == 0; ++at) {
         for (std::size_t other = 0; other < at; ++other)
@@ -99,7 +98,8 @@ class UsageWeigher {
 
   bool weighDigits() {
     DigitMask allowed = has("@nonzero") ? ~digitBit(0) : DigitRules::anyDigit;
-    if (sets_.size() > 2 || (has("@some") && (has("@nonzero") || !sets_.empty()) && !has("@every"))) return false;
+    if (sets_.size() > 2 || (has("@some") && (has("@nonzero") || !sets_.empty()) && !has("@every") && !has("@not")))
+      return false;
     const bool namesUnknowns = has("@letters") || has("@blanks") || !named_.empty();
     for (const DigitMask& digits : sets_) {
       const bool isProperty = has("@odd") || has("@even") || has("@prime");
