@@ -46,6 +46,13 @@ std::vector<std::string> meaningsOf(const Excerpt& sentence, const Meaning& mean
   return meanings;
 }
 
+/// As "send more money", which would be the figure if it stood alone.
+bool mayBeBareSum(Pieces sentence) {
+  return sentence.size() >= 3 &&
+         !hasWordAmong(sentence, "a an are digits find for in is letters of the to unknowns what") &&
+         std::all_of(sentence.begin(), sentence.end(), [](const Piece& piece) { return piece.hasLetter(); });
+}
+
 void forEachLetterOf(const Meaning& meaning, auto visit) {
   for (const Condition& condition : meaning.conditions) {
     for (const Expression* side : {&condition.subject, &condition.other}) {
@@ -90,6 +97,7 @@ class Assembler {
     takeTitle(puzzle.title);
     addGivenLetters(puzzle, isLowerCase);
     Terms terms(puzzle, isLowerCase && !puzzle.figures.empty() ? Terms::Letters::lowerCase : Terms::Letters::capitals);
+    terms.readsAlgebra = !brief_.isStored && !puzzle.figures.empty();
     terms.expectsCode = std::ranges::any_of(excerpts_, [](const Excerpt& each) {
       return hasWordAmong(each.pieces, "decode decipher decrypt message phrase spell word words");
     });
@@ -98,6 +106,8 @@ class Assembler {
       Passage& passage = reading.account.emplace_back(Passage{excerpt.text, Verdict::understood, {}, excerpt.place});
       if (!excerpt.isSentence()) continue;
       Understanding understood = understand(excerpt.pieces, terms);
+      if (puzzle.figures.empty() && understood.meaning.conditions.empty() && mayBeBareSum(excerpt.pieces))
+        understood.isUnderstood = false;
       if (understood.isUnderstood) checkDemands(understood.meaning.usage, excerpt, brief_.demands);
       const bool isTaken = understood.isUnderstood && all.absorb(understood.meaning);
       passage.meanings = meaningsOf(excerpt, isTaken ? understood.meaning : Meaning{}, puzzle);

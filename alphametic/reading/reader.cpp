@@ -88,7 +88,9 @@ Reading chooseBetween(Puzzle literal, Reading picked, std::string_view text, con
     if (titleHasNoBearing && picked.puzzle.givens == literal.givens) picked.puzzle.title = literal.title;
     return picked;
   }
-  const bool isPlainlyEnglish = picked.puzzle.figures.empty() && !picked.puzzle.conditions.empty();
+  const bool isPlainlyEnglish = std::ranges::any_of(picked.puzzle.conditions, [](const Condition& each) {
+    return each.kind != Condition::Kind::equals || each.isDenied;
+  });
   const bool statesRules = picked.puzzle.options != literal.options || picked.puzzle.digitRules != literal.digitRules;
   const bool saysMore = picked.puzzle.question || !picked.puzzle.conditions.empty() || !picked.notes.empty() ||
                         picked.firstGap() != nullptr;

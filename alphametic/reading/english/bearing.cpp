@@ -103,7 +103,11 @@ bool mayBear(Pieces sentence, const Leftovers& leftovers, const Terms& terms) {
     if (words.isLabel(at) || (isWhole && leftovers.size() == 1)) return false;
     // Several of the puzzle's words in a row quote it, as its story or title may.
     const bool isQuoted = !sentence[at].isSingle() && (isOurs(at - 1) || isOurs(at + 1));
-    return sentence[at].isSingle() || (!isQuoted && (restricts || asks || !isWhole || sentence.size() == 3));
+    // A word that opens a sentence is its subject, in any language.
+    const bool goesOn =
+        at + 1 < sentence.size() && sentence[at + 1].hasLowerCase && !sentence[at + 1].isAmong(labelWords);
+    return !isQuoted &&
+           (restricts || asks || !isWhole || (sentence[at].isSingle() ? goesOn || states : at == 0 && goesOn));
   };
   if (words.any(isSpokenOf) || words.any([&](std::size_t at) { return worksOnFigure(sentence, at); })) return true;
   const bool hasLetters = words.any([&](std::size_t at) {
@@ -121,6 +125,9 @@ bool mayBear(Pieces sentence, const Leftovers& leftovers, const Terms& terms) {
                      (sentence[at + 1].joins() || (restricts && sentence[at + 1].isAmong(statingVerbs)))));
   };
   if (words.any(isStranger)) return true;
+  if (words.have("borrow borrowed borrowing borrows carried carries carry carrying regrouping") &&
+      words.have("never no none not nothing without"))
+    return true;
   const bool hasNoun = words.have(puzzleNouns);
   const bool opensWithRule =
       hasNoun && sentence[leftovers.front()].isAmong("no only without") && !words.have("solution solutions");
@@ -135,8 +142,7 @@ bool mayBear(Pieces sentence, const Leftovers& leftovers, const Terms& terms) {
 
 bool mayQualify(Pieces sentence, const Leftovers& leftovers) {
   const LeftoverWords words(sentence, leftovers);
-  const bool isBare = leftovers.size() <= 2 && (words.haveNumber() || words.have(restrictingWords));
-  return words.have(doubtingWords) || words.have(narrowingWords) || isBare;
+  return words.have(doubtingWords) || words.have(narrowingWords) || words.haveNumber() || words.have(restrictingWords);
 }
 
 }  // namespace alphametic

@@ -55,7 +55,7 @@ class Quantities {
         {"@place", [](Quantities& q) { q.pickPlace(); }},
     };
     if (mark.name == "$e" || mark.name == "$letter") {
-      const std::optional<Expression> read = terms_.expressionOf(sentence_.subspan(mark.first, mark.end - mark.first));
+      const std::optional<Expression> read = terms_.expressionOf(sentence_, mark.first, mark.end);
       demand(read.has_value());
       stack.push_back(read.value_or(constant(0)));
     } else if (mark.name == "$n") {

@@ -28,12 +28,16 @@ std::optional<Meaning> decodingMeaning(Pieces sentence, Marks marks, Terms& term
   const auto codes = std::ranges::count(marks, "$code", &Grammar::Mark::name);
   const bool decodes =
       hasMark(marks, "@decode") || hasMark(marks, "@secret") || (hasMark(marks, "@word") && hasMark(marks, "@ask"));
+  // Any words may go with one that says plainly what is asked.
+  const bool isLoose = hasMark(marks, "$word");
+  if (isLoose && (codes != 1 || !(hasMark(marks, "@decode") || hasMark(marks, "@secret")))) return std::nullopt;
   if (codes != 1) return codes == 0 && decodes ? std::optional(Meaning{}) : std::nullopt;
   const Grammar::Mark& code = *std::ranges::find(marks, "$code", &Grammar::Mark::name);
   const Pieces pieces = sentence.subspan(code.first, code.end - code.first);
   const bool standsAlone = terms.expectsCode && pieces.size() + 2 >= sentence.size() && marks.size() == 1;
-  const bool isLabel =
-      !hasMark(marks, "@decode") && !hasMark(marks, "@ask") && pieces.size() == 1 && pieces.front().cells.size() < 3;
+  const bool isShort = pieces.size() == 1 && pieces.front().cells.size() < 3;
+  const bool isAsked = hasMark(marks, "@decode") || hasMark(marks, "@ask");
+  const bool isLabel = (isShort && (isLoose || !isAsked)) || (isLoose && !isAsked);
   if ((!decodes && !standsAlone) || isLabel || terms.puzzle().letters.empty()) return std::nullopt;
   return Meaning{.question = Question{Question::Kind::decode, {}, codeIn(pieces)}};
 }

@@ -6,7 +6,8 @@ namespace alphametic {
 namespace {
 
 // $e is an expression in signs, $n a number, $letter one letter, $digits a set of digits, $order the ends of one,
-// $code digits to decode, $gap a blank to fill, $figure a figure, and $end the end of the sentence.
+// $code digits to decode, $word any other English word,
+// $gap a blank to fill, $figure a figure, and $end the end of the sentence.
 
 // The formatter would break the patterns in the middle of an alternative.
 // clang-format off
@@ -30,7 +31,9 @@ constexpr Grammar::Rule quantityPhrases[]{
     {"kind",
      "letter | digit | number | word | integer | expression | sum | total | product | difference | symbol"
      "| missing digit"},
-    {"by", "[that is] (represented | denoted | hidden | given | spelled | spelt) by | (for | behind | under)"},
+    {"by",
+     "[that is] (represented | denoted | hidden | given | spelled | spelt) by"
+     "| [hidden | hiding] (for | behind | under)"},
     {"place",
      "(last | units | unit | ones | final | rightmost) @units | tens @tens | hundreds @hundreds"
      "| thousands @thousands | (first | leading | leftmost) @leading"},
@@ -38,7 +41,8 @@ constexpr Grammar::Rule quantityPhrases[]{
      "[all [of]] [its] [$count] (digits | letters | digit values) (of | in) <atom> @digits"
      "| [all [of]] [$count] [values of | digits | letters | numbers] <atom> (, | [,] and | &) <values>"
      "| [all [of]] [$count] (missing digits | missing numbers | blanks | hidden digits | digits in (boxes | blanks))"
-     "    @blanks | [all [of]] [values of [all]] [$count] [different | distinct] letters @letters"},
+     "    @blanks"
+     "| [all [of]] [values of [all]] [$count] [different | distinct] letters @letters"},
     {"values", "<atom> { (, | [,] and | &) <atom> }"},
     {"letters", "$letter { (, | [,] and | &) $letter }"},
 };
@@ -46,7 +50,8 @@ constexpr Grammar::Rule quantityPhrases[]{
 constexpr Grammar::Rule conditionPhrases[]{
     {"condition",
      "<subjects> <comparison> { @chain <comparison> } | <subjects> <predicate>"
-     "| $e @subjects % $e (= | != @not) $n @remainder | $e @subjects (≡ | =) $n % $e @congruent"
+     "| $letter @subjects (even @even | odd @odd | prime @prime) | $e @subjects % $e (= | != @not) $n @remainder"
+     "| $e @subjects (≡ | =) $n % $e @congruent"
      "| neither <value> nor <value> @subjects @not (<is> | can be) <trait>"
      "| (none | neither) of <values> @subjects @not (<is> | can be) <trait>"
      "| (when | if) <value> @subjects is divided by <value> [,] (remainder is | it <leaves> remainder [of]) $n"
@@ -60,11 +65,14 @@ constexpr Grammar::Rule conditionPhrases[]{
      "    of) <value> @equals"
      "| (digits | letters) (of | in) @open <atom> @digits @sum @subjects (add up to | add to | sum to | total)"
      "    <value> @equals"
-     "| [letters | digits | numbers] <values> (satisfy | satisfies | obey | obeys | <is> such | <is> chosen)"
+     "| ([letters | digits | numbers] <values> | <lengthy>) (satisfy | satisfies | obey | obeys | <is> such | <is>"
+     "    chosen)"
      "| difference between <atom> and <atom> @subjects is $n @apart"},
     {"subjects",
      "(<value> | [each of | all of | letters | digits | numbers | words] <values> | [all [of] | each of] (digits |"
-     "    letters) (of | in) <atom> @digits) @subjects"},
+     "    letters) (of | in) <atom> @digits) @subjects"
+     "| <lengthy>"},
+    {"lengthy", "$n digit [positive] (numbers | integers) <values> @subjects @allLong"},
     {"comparison",
      "< <value> @less | > <value> @greater | <= <value> @atMost | >= <value> @atLeast | != <value> @differs"
      "| = <value> @equals"},
@@ -77,7 +85,8 @@ constexpr Grammar::Rule conditionPhrases[]{
      "| (cannot | cant | mustnt | shouldnt | (can | must | may | should) (not | never)) (be | equal)"},
     {"predicate",
      "<is> <trait> { [, | [,] and | [,] but] [<is>] <property> | ([,] and | [,] but) [<is>] not @not <property> @not"
-     "    } | <isnt> @not <trait> | <is> neither @not <trait> nor <trait>"
+     "    }"
+     "| <isnt> @not <trait> | <is> neither @not <trait> nor <trait>"
      "| (equals | equal | has value [of] | must equal) <value> @equals"
      "| (does not | doesnt) (equal | stand for | represent) <value> @differs | differs from <value> @differs"
      "| (does not | doesnt) divide @not <value> @factor"
@@ -127,7 +136,7 @@ constexpr Grammar::Rule questionPhrases[]{
      "(largest | greatest | biggest | highest | maximum | max | maximal) @largest"
      "| (smallest | least | lowest | minimum | min | minimal) @smallest"},
     {"can", "can | could | may | might"},
-    {"take", "be | have | take [on] | equal | represent | stand for | assume"},
+    {"take", "be | get | have | take [on] | equal | represent | stand for | assume"},
     {"possible", "{ possible | different | distinct }"},
     {"extreme",
      "<most> [possible] [(value | number | digit) [possible] [of | for]] <value> [possible]"
@@ -136,10 +145,7 @@ constexpr Grammar::Rule questionPhrases[]{
      "[all [of]] (<possible> values (of | for) | <possible> possible (digits | numbers) for) <value>"
      "| [all [of]] <possible> (values | digits | numbers) [that] <value> <can> <take>"},
     {"solutions", "<possible> (solutions | ways | answers | assignments | possibilities)"},
-    {"it",
-     "$figure | it | this"
-     "| (this | such | ) (puzzle | sum | problem | equation | addition | subtraction | multiplication | division |"
-     "    cryptarithm | alphametic)"},
+    {"it", "$figure | it | this | [this] <task>"},
     {"question",
      "<ask> <extreme> | <extreme> <blank>"
      "| how (large | big | high | great) <can> <value> [possibly] (be | get) @largest"
@@ -151,27 +157,29 @@ constexpr Grammar::Rule questionPhrases[]{
      "| how many <possible> (values | digits | numbers | possibilities | choices) @valueCount ((<can> | does | do)"
      "    <value> [possibly] <take> | [are there | are possible | exist] (of | for) <value> [are there | are"
      "    possible | exist | work])"
-     "| (count | <ask> [total] number of) <solutions> [(of | to | for) <it>] @solutionCount"
+     "| (count [all] | <ask> [total] number of) <solutions> [(of | to | for) <it>] @solutionCount"
      "| number of <solutions> @solutionCount <blank>"
      "| [in | has] how many <solutions> @solutionCount [are there | are possible | exist | can you find | does <it>"
      "    have | has <it> | can <it> be (done | solved | completed | filled in) | can you (solve | complete | do)"
-     "    <it>] [in all | in total | altogether] [(of | to | for) <it>] [to (solve | complete | do) <it>]"
+     "    <it>] [in all | in total | altogether] [(of | to | for) <it>] [to (solve | complete | do) <it> | to"
+     "    (assign | choose | fill in | replace | place) (digits | letters | blanks | boxes)]"
      "| (<ask> | list) <choices> | <ask> <value> [equal to] | how much is <value> | <what> (is | equals) <value>"
      "| <what> is <by> <value>"
      "| <what> (does | do | must | <can> | will | would) <value> (<take> | denote | hide | replace | come to | add"
      "    up to | correspond to | spell)"
+     "| <ask> (solution | one) (with | that has) <extreme> | <ask> <value> as [your] answer"
      "| <ask> (<noun> | value) [that | which] <value> (stands for | represents | denotes | hides)"
      "| <what> (replaces | (should | must) replace | goes in place of | corresponds to) <value> | <value> <blank>"},
-    {"blank", "(is [equal to] | equals | = | (will | must) be) [:] [$gap | what | how much | <what>] $end"},
+    {"blank", "(is [equal to] | equals | = | (will | must) be) [:] ($gap | [what | how much | <what>] $end)"},
     {"decoding",
      "{ (decode | decodes | decoded | decoding | decipher | decrypt | decrypts | spell | spells | spelled | spelt)"
-     "    @decode | (message | phrase | quote) @secret | (word | words | letter | letters | text) @word | (what |"
-     "    whats | which | find | give | turn | convert | translate | read | write | change | reveal | work out |"
-     "    determine) @ask | $code | : | secret | hidden | coded | encoded | encodes | code | back | into | to | does"
-     "    | do | is | are | it | values | value | number | numbers | digits | digit | following | this | these |"
-     "    using | use | your | solution | answer | result | key | out | stand | stands | for | represent |"
+     "    @decode | (message | phrase | quote) @secret | (word | words | letter | letters | text | key) @word |"
+     "    (what | whats | which | find | give | turn | convert | translate | read | write | change | reveal | work"
+     "    out | determine) @ask | $code | : | secret | hidden | coded | encoded | encodes | code | back | into | to"
+     "    | does | do | is | are | it | values | value | number | numbers | digits | digit | following | this |"
+     "    these | using | use | your | solution | answer | result | key | out | stand | stands | for | represent |"
      "    represents | represented | correspond | corresponds | mean | means | get | by | of | below | from | in |"
-     "    as | make | makes | form | string | sequence }"},
+     "    as | make | makes | form | string | sequence | $word }"},
     {"keyword",
      "{ (keyword | keywords | key (word | words | phrase) | keyphrase) @keyword | (word | words | phrase | spell |"
      "    spells | spelled | spelt) @word | $order | (order | ordered | sorted | arranged | sequence) @order |"
@@ -199,36 +207,43 @@ constexpr Grammar::Rule usagePhrases[]{
      "| (blank | blanks | box | boxes | star | stars | asterisk | asterisks | gap | gaps | space | spaces | squares"
      "    | cell | cells | question (mark | marks) | missing | unknowns) @blanks"
      "| (each | every | all) [of] [ten | nine | these] ((digit | digits) @digit | (number | numbers) @number) @every"
-     "    @everyDigit | <digitNoun> @digit"
+     "    @everyDigit"
+     "| <digitNoun> @digit"
      "| (number | numbers | word | words | row | rows | term | terms | addend | addends) @number"
      "| <few> ([of] (<letterNoun> @letters | (boxes | blanks) @blanks) | [of] <digitNoun> @digit (is | are | must |"
-     "    has)) @some | some @some | <letters> | [: | , | '(] [from | between] $digits [inclusive] [')]"
+     "    has)) @some"
+     "| some @some | <letters> | [: | , | '(] [from | between] $digits [inclusive] [')]"
      "| (nonzero | non zero | positive) @nonzero | odd @odd | even @even | prime @prime"
      "| (different | distinct | unique | uniquely | differ | differs | differing | unlike | own | separate | one to"
-     "    one) @different | (same | identical | equal | share | shares | shared | sharing | alike) @same"
+     "    one) @different"
+     "| (same | identical | equal | share | shares | shared | sharing | alike) @same"
      "| (repeat | repeats | repeated | repeating | repetition | repetitions | reuse | reused | twice | duplicate |"
      "    duplicates | duplicated | more than (once | one) | (multiple | several) times) @repeat"
      "| (no | not | never | cannot | cant | dont | doesnt | none | neither | nor | without | isnt | arent | mustnt |"
-     "    except | excluding | excluded | other than | but not | forbidden | disallowed) @not | neednt @not @need"
+     "    except | excluding | excluded | other than | but not | forbidden | disallowed) @not"
+     "| neednt @not @need"
      "| (may | can | could | might | allowed | allow | permitted | possibly | ok | okay | fine) @may"
      "| (necessarily | need | needs | (have | has) to | required) @need"
      "| (leading | first | start | starts | starting | begin | begins | beginning | leftmost | left most | initial |"
-     "    most significant) @lead | (once | one time) @once | (only | at most) @only | exactly @exactly"
-     "| (each | every | all) @every"
+     "    most significant) @lead"
+     "| (once | one time) @once | only @only | at most (once | one time) @only @once"
+     "| at most one (<letterNoun> @letters | <digitNoun> @digit) @some"
+     "| [and] ((<smaller> than | below | under) $n @below | (at most | up to) $n @upTo | (<larger> than | above) $n"
+     "    @above | at least $n @from)"
+     "| exactly @exactly | (each | every | all) @every"
      "| (use | uses | used | using | appear | appears | appearing | occur | occurs | contain | contains |"
      "    containing) @use"
      "| (always | throughout | everywhere | consistently | (wherever | whenever | (each | every) time) it (appears |"
      "    occurs)) @always"
-     "| (in | of) [this | following | above] (sum | equation | addition | subtraction | multiplication | division |"
-     "    puzzle | problem | calculation) [below | above | shown] | is | are | be | being | stand | stands"
-     "| standing | for | represent | represents | represented | representing | denote | denotes | hide | hides"
-     "| replace | replaces | replaced | by | with | of | from | to | in | into | it | they | them | their | its"
-     "| must | should | will | has | have | been | hold | holds | take | takes | get | gets | assign | assigned"
-     "| correspond | corresponds | map | maps | mapped | substitute | substituted | fill | filled | put | place"
-     "| placed | written | write | chosen | choose | among | set | range | '{ | '} | single | whole | <few> | ten"
-     "| satisfy | satisfies | obey | another | other | any | this | these | there | do | does | you | we | as"
-     "| usual | pairwise | mutually | capital | non negative | mean | means | than | unknown | ever | empty"
-     "| available"},
+     "| (in | of) [this | following | above] <task> [below | above | shown] | is | are | be | being | stand"
+     "| stands | standing | for | represent | represents | represented | representing | denote | denotes | hide"
+     "| hides | replace | replaces | replaced | by | with | of | from | to | in | into | it | they | them | their"
+     "| its | must | should | will | has | have | been | hold | holds | take | takes | get | gets | assign"
+     "| assigned | correspond | corresponds | map | maps | mapped | substitute | substituted | fill | filled | put"
+     "| place | placed | written | write | chosen | choose | among | set | range | '{ | '} | single | whole | <few>"
+     "| ten | satisfy | satisfies | obey | another | other | any | this | these | there | do | does | you | we | as"
+     "| usual | pairwise | mutually | capital | non negative | mean | means | mapping | correspondence | between"
+     "| unknown | ever | empty | available"},
 };
 
 constexpr Grammar::Rule otherPhrases[]{
@@ -238,16 +253,22 @@ constexpr Grammar::Rule otherPhrases[]{
      "    solution | solutions | answer | it | word | words) [(of | for) (each | every | all | ) (letter | letters)]"
      "| (<ask> [digit | value | number] | [<ask>] <what>) [does | do | that | of | for | is] (each | every) (letter"
      "    | symbol | shape) [stands for | stand for | represents | represent | is]"
-     "| <values> <is> [whole] (number | numbers | word | words | integers)"
+     "| not necessarily in (that | this) order | <values> <is> [whole] (number | numbers | word | words | integers)"
      "| (here | where | ) $e (denotes | is | means | represents | stands for) [$n digit] (number | integer) (with |"
      "    whose) digits [are] <letters>"},
+    {"task",
+     "addition | subtraction | multiplication | division | sum | equation | calculation | puzzle | problem"
+     "| cryptarithm | alphametic"},
     {"link",
      ", | ; | : | . | ? | ! | & | '( | ') | \" | '' | ` | $figure | $dash | and | but | where | with | if | then"
      "| given | such | so | that | when | while | whereas | suppose | supposing | assume | assuming | let | hint"
      "| clue | note | also | (in | for) which | provided | knowing | [we | you] know | we (have | get)"
      "| it is (given | known) | you are (given | told) | in addition | additionally | moreover | furthermore"
      "| further | however | remember | recall | here | now | finally | hence | thus | therefore | please"
-     "| (can | could) you | although | though | subject to | as usual"},
+     "| (can | could) you | '[ | ']"
+     "| in [this] { following | correct | correctly worked | long | above } <task> [<task>] [shown | given] [below |"
+     "    above]"
+     "| although | though | subject to | as usual"},
 };
 // clang-format on
 

@@ -232,6 +232,10 @@ bool Piece::hasBlank() const { return std::find(cells.begin(), cells.end(), "?")
 
 bool Piece::hasDigit() const { return is(Kind::word) && english.find_first_of("0123456789") != std::string::npos; }
 
+bool Piece::mayBeMultiple() const {
+  return hasLetter() && cells.size() > 1 && english.find_first_not_of("0123456789") + 1 == cells.size();
+}
+
 bool Piece::isAmong(std::string_view words) const {
   if (english.empty()) return false;
   for (std::size_t at = words.find(english); at != std::string_view::npos; at = words.find(english, at + 1)) {

@@ -27,6 +27,8 @@ struct Piece {
   bool hasBlank() const;
   bool hasDigit() const;
   bool isNumber() const { return is(Kind::word) && !hasLetter() && !hasBlank(); }
+  /// As "2A", which in algebra is 2 × A.
+  bool mayBeMultiple() const;
   /// Whether it stands between the words of a formula.
   bool joins() const { return is(Kind::sign) || is(Kind::equals) || is(Kind::relation); }
   /// `words` are separated by spaces.

@@ -39,6 +39,11 @@ bool isEnglishWord(const Piece& piece) {
 }
 bool isCapitalWord(const Piece& piece) { return piece.hasCapital && !piece.hasLowerCase && !piece.isSingle(); }
 
+bool statesBase(Pieces pieces) {
+  return pieces.size() >= 3 && pieces[0].english == "base" && pieces[1].is(Piece::Kind::equals) &&
+         pieces[2].isNumber() && pieces[2].cells.size() < 3;
+}
+
 bool endsSentence(Pieces pieces, std::size_t at) {
   const Piece& mark = pieces[at];
   if (!mark.is(Piece::Kind::punctuation) || !mark.isAmong(". ? !") || at == 0) return false;
@@ -57,6 +62,7 @@ bool showsProse(Pieces pieces, std::size_t at) {
   if (piece.english == ":" && piece.isAttached)
     return isLast || !pieces[at + 1].isAttached || isEnglishWord(pieces[at - 1]);
   if (isLast) return false;
+  if (statesBase(pieces.subspan(at)) && (at == 0 || !pieces[at - 1].joins())) return true;
   const Piece& next = pieces[at + 1];
   if (endsSentence(pieces, at)) return piece.isAttached && next.hasLetter();
   if (isHyphen(pieces, at))
@@ -175,7 +181,7 @@ std::vector<TextLine> textLinesOf(std::string_view text) {
 /// Whether a formula in a sentence is surely a figure, rather than a remark about one.
 bool isMainFigure(Pieces formula) {
   const auto hasUnknowns = [](const Piece& piece) {
-    return piece.hasBlank() || (piece.hasLetter() && !piece.isSingle());
+    return piece.hasBlank() || (piece.hasLetter() && !piece.isSingle() && !piece.mayBeMultiple());
   };
   const bool isSpaced = std::adjacent_find(formula.begin(), formula.end(), [](auto& left, auto& right) {
                           return left.isSingle() && right.isSingle();
@@ -241,7 +247,7 @@ class Sieve {
   bool isFigure(Pieces line, Stretch stretch, bool isList) const {
     const Pieces formula = stretch.in(line);
     if (!mayHoldFigures_ || isMainFigure(formula)) return mayHoldFigures_;
-    if (!isEquation(formula) || givenLetterIn(formula) != nullptr) return false;
+    if (!isEquation(formula) || givenLetterIn(formula) != nullptr || statesBase(formula)) return false;
     const bool hasSign = hasPiece(formula, Piece::Kind::sign);
     if (!hasSign && std::any_of(formula.begin(), formula.end(), isEnglishWord)) return false;
     const bool isListed = (stretch.first == 0 || line[stretch.first - 1].english == ";") &&

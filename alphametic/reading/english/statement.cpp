@@ -79,6 +79,9 @@ class Spotter {
     const Piece& piece = sentence_[at];
     if (name == "$n" || name == "$count") return numberIn(piece).has_value();
     if (name == "$letter") return piece.isSingle() && terms_.isSurelyWord(sentence_, at);
+    if (name == "$word")
+      return piece.hasLowerCase && !piece.hasDigit() && !piece.isAmong("and but if no not or unless where") &&
+             !terms_.isSurelyWord(sentence_, at);
     if (name == "$gap") return piece.hasBlank() && !piece.hasLetter() && !piece.hasDigit();
     if (name == "$dash") return piece.english == "-" && (piece.is(Piece::Kind::punctuation) || at == 0);
     return piece.is(Piece::Kind::figure);

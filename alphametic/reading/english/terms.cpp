@@ -83,7 +83,11 @@ std::optional<int> Terms::letterOf(const std::string& cell) const {
 
 bool Terms::isFigureWord(const Piece& piece) const {
   Word word;
-  for (const std::string& cell : piece.cells) word.push_back({Cell::Kind::letter, letterOf(cell).value_or(-1)});
+  for (const std::string& cell : piece.cells) {
+    const bool isDigit = cell.front() >= '0' && cell.front() <= '9';
+    word.push_back(isDigit ? Cell{Cell::Kind::digit, cell.front() - '0'}
+                           : Cell{Cell::Kind::letter, letterOf(cell).value_or(-1)});
+  }
   return std::ranges::find(figureWords_, word) != figureWords_.end();
 }
 
@@ -143,15 +147,22 @@ std::vector<std::size_t> Terms::expressionEnds(Pieces sentence, std::size_t firs
   return ends;
 }
 
-std::optional<Expression> Terms::expressionOf(Pieces formula) try {
+std::optional<Expression> Terms::expressionOf(Pieces sentence, std::size_t first, std::size_t end) try {
+  const Pieces formula = sentence.subspan(first, end - first);
+  const bool isCompared = (first > 1 && sentence[first - 1].joins() && sentence[first - 2].isSingle()) ||
+                          (end + 1 < sentence.size() && sentence[end].joins() && sentence[end + 1].isSingle() &&
+                           sentence[end + 1].hasLetter());
   std::string text;
   for (const Piece& piece : formula) {
     if (!piece.is(Piece::Kind::word) || isNumberWord(piece)) {
       text += piece.is(Piece::Kind::word) ? std::to_string(numberIn(piece).value_or(0)) : piece.english;
       continue;
     }
+    const bool isMultiple =
+        readsAlgebra && piece.mayBeMultiple() && !isFigureWord(piece) && (formula.size() > 1 || isCompared);
     for (const std::string& cell : piece.cells) {
       const bool isDigit = cell.front() >= '0' && cell.front() <= '9';
+      if (isMultiple && !isDigit) text += '*';
       if (!isDigit && !areKnown() && std::ranges::find(puzzle_.letters, cell) == puzzle_.letters.end())
         puzzle_.letters.push_back(cell);
       text += isDigit ? cell : puzzle_.letters[letterOf(cell).value_or(0)];

@@ -35,9 +35,10 @@ class Terms {
   /// Where an expression that starts at `first` can end.
   std::vector<std::size_t> expressionEnds(Pieces sentence, std::size_t first) const;
   /// Nothing if it is malformed, too large, or has a digit that the base lacks.
-  std::optional<Expression> expressionOf(Pieces formula);
+  std::optional<Expression> expressionOf(Pieces sentence, std::size_t first, std::size_t end);
 
-  bool expectsCode = false;  ///< The text speaks of decoding, so that digits on their own are a code.
+  bool readsAlgebra = false;  ///< Among other terms, "2A" is 2 × A unless a figure has that word.
+  bool expectsCode = false;   ///< The text speaks of decoding, so that digits on their own are a code.
 
  private:
   std::optional<int> letterOf(const std::string& cell) const;

@@ -14,8 +14,12 @@ class UsageWeigher {
       : marks_(marks), puzzle_(terms.puzzle()), isDenied_(has("@not")) {
     for (const Grammar::Mark& mark : marks) {
       if (mark.name == "$letter") {
-        if (const auto letter = terms.expressionOf(sentence.subspan(mark.first, 1))) named_.push_back(*letter);
+        if (const auto letter = terms.expressionOf(sentence, mark.first, mark.end)) named_.push_back(*letter);
       }
+      if (mark.name == "$n") addBound((&mark)[1].name, std::min(numberIn(sentence[mark.first]).value_or(0), 36));
+      // "At least 2 letters" is a count, not a bound.
+      isCounting_ = isCounting_ || (mark.name == "$n" && mark.end < sentence.size() && sentence[mark.end].hasLetter() &&
+                                    !sentence[mark.end].isAmong("and but"));
       if (mark.name != "$digits") continue;
       for (const auto& [end, digits] : digitSetsAt(sentence, mark.first)) {
         if (end == mark.end) sets_.push_back(digits);
@@ -30,10 +34,14 @@ class UsageWeigher {
   }
 
   std::optional<Meaning> weigh() && {
-    const bool hasNoun = has("@letters") || has("@blanks") || has("@digit") || has("@number");
+    if (isCounting_) return std::nullopt;
+    // "The letters A" is only the start of a clause about A, B and C.
+    const bool hasNoun =
+        has("@digit") || has("@number") || ((has("@letters") || has("@blanks")) && (named_.empty() || !sets_.empty()));
     const bool hasRule = has("@different") || has("@repeat") || has("@once") || has("@lead") || has("@nonzero");
     const bool isAboutDigits = !sets_.empty() && (has("@use") || has("@only") || isOnlyAboutZero());
-    const bool makesSense = (hasNoun || hasRule || isAboutDigits) &&
+    const bool endsWithName = !marks_.empty() && marks_.back().name == "$letter" && !hasRule && sets_.empty();
+    const bool makesSense = (!endsWithName || std::ssize(named_) > 1) && (hasNoun || hasRule || isAboutDigits) &&
                             (has("@lead") ? weighLeadingZeros() : weighSharing() && weighDigits() && weighUsingAll());
     // A "not" that nothing has accounted for may turn the rest around.
     return makesSense && !isDenied_ ? std::optional(std::move(meaning_)) : std::nullopt;
@@ -41,6 +49,10 @@ class UsageWeigher {
 
  private:
   bool has(std::string_view mark) const { return hasMark(marks_, mark); }
+  void addBound(std::string_view kind, int bound) {
+    const DigitMask below = digitBit(kind == "@upTo" || kind == "@above" ? bound + 1 : bound) - 1;
+    sets_.push_back(all() & (kind == "@below" || kind == "@upTo" ? below : ~below));
+  }
   bool permits() const { return has("@may") && !has("@only"); }
   DigitMask all() const { return digitBit(puzzle_.options.base) - 1; }
   bool isOnlyAboutZero() const { return sets_ == std::vector{digitBit(0)} && (isDenied_ || has("@may")); }
@@ -102,7 +114,7 @@ class UsageWeigher {
       return false;
     const bool namesUnknowns = has("@letters") || has("@blanks") || !named_.empty();
     for (const DigitMask& digits : sets_) {
-      const bool isProperty = has("@odd") || has("@even") || has("@prime");
+      const bool isProperty = has("$n") || has("@odd") || has("@even") || has("@prime");
       const int size = std::popcount(digits);
       // "All numbers are even" and "no number is 0" are about whole words.
       if (!namesUnknowns && !has("@digit") && (isProperty || (size == 1 && has("@number") && !has("@use"))))
@@ -167,6 +179,7 @@ class UsageWeigher {
   bool isDenied_;
   std::vector<Expression> named_;
   std::vector<DigitMask> sets_;
+  bool isCounting_ = false;
   bool isAboutSome_ = false;  ///< Letters are named, and not all of them.
   Meaning meaning_;
 };
