@@ -97,9 +97,10 @@ Reading chooseBetween(Puzzle literal, Reading picked, std::string_view text, con
   if (isPlainlyEnglish || statesRules || (!seemsSolvable(literal) && (saysMore || seemsSolvable(picked.puzzle))))
     return picked;
   Reading kept = assemble(Figures{std::move(literal)}, text, brief);
-  if (picked.puzzle.question && !kept.puzzle.question)
-    kept.notes.push_back(fmt::format("all of the text is read as the puzzle: to ask a question, write “{}”",
-                                     spell(picked.puzzle, *picked.puzzle.question)));
+  if (!picked.puzzle.figures.empty() && picked.firstGap() == nullptr)
+    kept.notes.push_back(
+        fmt::format("all of the text is read as arithmetic, since it has a solution so: write “{}” if that is meant",
+                    spell(picked.puzzle)));
   return kept;
 }
 

@@ -237,7 +237,9 @@ class Sieve {
   }
 
   bool bringsLetters(Pieces formula) const {
-    const auto isNew = [&](const std::string& cell) { return !cells_.contains(folded(cell, Folding::usual)); };
+    const auto isNew = [&](const std::string& cell) {
+      return (cell.front() < '0' || cell.front() > '9') && !cells_.contains(folded(cell, Folding::usual));
+    };
     return std::any_of(formula.begin(), formula.end(), [&](const Piece& piece) {
       return piece.hasLetter() && piece.hasCapital == hasCapitals_ && std::ranges::any_of(piece.cells, isNew);
     });

@@ -18,12 +18,18 @@ class UsageWeigher {
       }
       if (mark.name == "$n") addBound((&mark)[1].name, std::min(numberIn(sentence[mark.first]).value_or(0), 36));
       // "At least 2 letters" is a count, not a bound.
-      isCounting_ = isCounting_ || (mark.name == "$n" && mark.end < sentence.size() && sentence[mark.end].hasLetter() &&
+      isFragment_ = isFragment_ || (mark.name == "$n" && mark.end < sentence.size() && sentence[mark.end].hasLetter() &&
                                     !sentence[mark.end].isAmong("and but"));
       if (mark.name != "$digits") continue;
       for (const auto& [end, digits] : digitSetsAt(sentence, mark.first)) {
         if (end == mark.end) sets_.push_back(digits);
       }
+    }
+    if (!marks.empty() &&
+        marks.back().name == "$letter") {  // "The digits A, B" is no clause if "and C are odd" follows.
+      std::size_t next = marks.back().end;
+      while (next < sentence.size() && sentence[next].isAmong(", and &")) ++next;
+      isFragment_ = isFragment_ || (next < sentence.size() && terms.isSurelyWord(sentence, next));
     }
     constexpr DigitMask odd = 0xAAAAAAAAAAAAAAAA;
     constexpr DigitMask prime = 0xA08A28AC;
@@ -34,14 +40,12 @@ class UsageWeigher {
   }
 
   std::optional<Meaning> weigh() && {
-    if (isCounting_) return std::nullopt;
-    // "The letters A" is only the start of a clause about A, B and C.
+    if (isFragment_) return std::nullopt;
     const bool hasNoun =
         has("@digit") || has("@number") || ((has("@letters") || has("@blanks")) && (named_.empty() || !sets_.empty()));
     const bool hasRule = has("@different") || has("@repeat") || has("@once") || has("@lead") || has("@nonzero");
     const bool isAboutDigits = !sets_.empty() && (has("@use") || has("@only") || isOnlyAboutZero());
-    const bool endsWithName = !marks_.empty() && marks_.back().name == "$letter" && !hasRule && sets_.empty();
-    const bool makesSense = (!endsWithName || std::ssize(named_) > 1) && (hasNoun || hasRule || isAboutDigits) &&
+    const bool makesSense = (hasNoun || hasRule || isAboutDigits) &&
                             (has("@lead") ? weighLeadingZeros() : weighSharing() && weighDigits() && weighUsingAll());
     // A "not" that nothing has accounted for may turn the rest around.
     return makesSense && !isDenied_ ? std::optional(std::move(meaning_)) : std::nullopt;
@@ -179,7 +183,7 @@ class UsageWeigher {
   bool isDenied_;
   std::vector<Expression> named_;
   std::vector<DigitMask> sets_;
-  bool isCounting_ = false;
+  bool isFragment_ = false;
   bool isAboutSome_ = false;  ///< Letters are named, and not all of them.
   Meaning meaning_;
 };
