@@ -88,16 +88,19 @@ Reading chooseBetween(Puzzle literal, Reading picked, std::string_view text, con
     if (titleHasNoBearing && picked.puzzle.givens == literal.givens) picked.puzzle.title = literal.title;
     return picked;
   }
-  const bool isPlainlyEnglish = picked.puzzle.figures.empty() && !picked.puzzle.conditions.empty();
+  const bool isPlainlyEnglish = std::ranges::any_of(picked.puzzle.conditions, [](const Condition& each) {
+    return each.kind != Condition::Kind::equals || each.isDenied;
+  });
   const bool statesRules = picked.puzzle.options != literal.options || picked.puzzle.digitRules != literal.digitRules;
   const bool saysMore = picked.puzzle.question || !picked.puzzle.conditions.empty() || !picked.notes.empty() ||
                         picked.firstGap() != nullptr;
   if (isPlainlyEnglish || statesRules || (!seemsSolvable(literal) && (saysMore || seemsSolvable(picked.puzzle))))
     return picked;
   Reading kept = assemble(Figures{std::move(literal)}, text, brief);
-  if (picked.puzzle.question && !kept.puzzle.question)
-    kept.notes.push_back(fmt::format("all of the text is read as the puzzle: to ask a question, write “{}”",
-                                     spell(picked.puzzle, *picked.puzzle.question)));
+  if (!picked.puzzle.figures.empty() && picked.firstGap() == nullptr)
+    kept.notes.push_back(
+        fmt::format("all of the text is read as arithmetic, since it has a solution so: write “{}” if that is meant",
+                    spell(picked.puzzle)));
   return kept;
 }
 
