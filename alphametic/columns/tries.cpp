@@ -61,7 +61,14 @@ class TriesPlanner::Search {
 
   std::optional<Tries> plan(const Board& board) {
     const double lines = estimate(board, endless).lines;
-    measure(board, lines <= 250 ? mostBreadth : (lines <= 1000 ? 3 : (lines <= 3000 ? 2 : 1)), SIZE_MAX, endless);
+    // With several blocks, there are too many orders of columns to compare them all.
+    constexpr std::uint64_t mostWork = 6'000'000;
+    std::size_t breadth = lines <= 250 ? mostBreadth : (lines <= 1000 ? 3 : (lines <= 3000 ? 2 : 1));
+    for (;; breadth = std::min<std::size_t>(breadth - 1, 3)) {
+      workLimit_ = breadth > 1 && structure_.blocks.size() > 1 ? work() + mostWork : UINT64_MAX;
+      measure(board, breadth, SIZE_MAX, endless);
+      if (work() < std::exchange(workLimit_, UINT64_MAX)) break;
+    }
     std::vector<Tries> tries = build(0);
     return tries.empty() || stop_.stop_requested() ? std::nullopt : std::optional(std::move(tries.front()));
   }
@@ -152,7 +159,7 @@ class TriesPlanner::Search {
 
   Size sizeOfRest(std::size_t depth, double limit) {
     constexpr std::size_t deepest = 200;
-    if (stop_.stop_requested() || depth > deepest) return {endless, endless};
+    if (stop_.stop_requested() || depth > deepest || work() >= workLimit_) return {endless, endless};
     if (breadth_ > 1) {
       if (const auto known = chosen_.find(filler_.fingerprint()); known != chosen_.end()) return known->second.size;
     }
@@ -222,6 +229,7 @@ class TriesPlanner::Search {
   std::unordered_map<std::uint64_t, Choice> chosen_;
   std::size_t breadth_ = 1;
   std::size_t samples_ = SIZE_MAX;
+  std::uint64_t workLimit_ = UINT64_MAX;
   int sampledAbove_ = 0;
 };
 

@@ -74,6 +74,7 @@ class SolutionWriter {
       Board tried = board();
       if (doubted) tried.keepOnly(*doubted);
       solution_.triesLeft = teacher.planner().estimate(tried, 1e30).lines;
+      if (supposeInSkeleton()) continue;
       solution_.tooLong = solution_.triesLeft > mostTries;
       if (solution_.tooLong) return;
       auto tries = doubted ? teacher.planner().refute(board(), *doubted) : teacher.planner().plan(board());
@@ -85,6 +86,21 @@ class SolutionWriter {
   Explanation take() { return std::move(solution_); }
 
  private:
+  /// A table for a division of blanks must try blanks that hardly matter, so a what-if is mostly far shorter.
+  bool supposeInSkeleton() {
+    constexpr double shortTable = 25;
+    if (!structure_.letters.empty() || divisionsOf(model_.puzzle()).empty() || solution_.triesLeft <= shortTable)
+      return false;
+    Inquiry inquiry{model_.rules(), TechniqueSet::upTo(technique::combine), stop_};
+    inquiry.techniques.set(technique::whatIf, true);
+    const auto found = framework::Deducer(model_.rules(), board()).next(inquiry);
+    if (!found) return false;
+    Step step = narrate(structure_, board(), joinLooks(structure_, board(), {&*found, 1}).front());
+    if (step.caseCount() > step.cases.size()) return false;
+    add(std::move(step));
+    return true;
+  }
+
   /// Points in a row about one equation are one step, as far as it has room.
   void follow(std::vector<framework::Remark> path) {
     for (auto remark = path.begin(); remark != path.end();) {

@@ -41,7 +41,7 @@ TEST_CASE("The examples of worked solutions read as they did") {
 }
 
 TEST_CASE("The example of a long division reads as it did") {
-  const std::string text = workedText("PINNED");
+  const std::string text = workedText("TASTES / SALT = SHE [TPBH, STTES, -, SIOAT, OISB]");
   const std::filesystem::path path = sourceFolder() / "tests/cases/worked/long-division.txt";
   if (std::getenv("REWRITE_EXAMPLES") != nullptr) writeFile(path, text);
   CHECK(text == contentsOf(path));
