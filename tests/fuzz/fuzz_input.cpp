@@ -14,6 +14,7 @@
 #include "alphametic/puzzle/exact.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/reader.hpp"
+#include "alphametic/search/answer.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/report.hpp"
 
@@ -40,12 +41,13 @@ void fuzzPuzzle(std::string_view bytes) {
   Puzzle puzzle = readPuzzle(bytes, options);
   puzzle.title.clear();
   try {
-    insist(readPuzzle(spell(puzzle), options) == puzzle);
+    insist(readSpelling(spell(puzzle), puzzle.options) == puzzle);
   } catch (const InputError&) {
     std::abort();
   }
   if (!isSmall(puzzle) || stableHash(bytes) % 8 != 0) return;  // Reasoning is slow, and must not starve the reader.
   const SearchResult found = search(puzzle, {.keep = 1, .mostNodes = 500});
+  if (puzzle.question) answersTo(puzzle, {.mostNodes = 500});
   const Model model(puzzle);
   layOut(model.structure());
   const Reasoning reasoning = reason(model, {TechniqueSet::upTo(technique::subset)});

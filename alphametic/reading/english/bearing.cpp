@@ -21,6 +21,9 @@ constexpr std::string_view restrictingWords =
     "never next no none nonzero not odd once only order palindrome "
     "palindromes palindromic parity possible power prime primes repeat repeated repeats reverse reversed same small "
     "smaller smallest square squares thrice triangular twice without zero zeros";
+constexpr std::string_view propertyWords =
+    "composite consecutive cube decreasing divisible equal even increasing multiple multiples odd palindrome prime "
+    "square zero";
 constexpr std::string_view statingVerbs =
     "add adds allowed appear appears are arent be begin begins can cannot cant come comes contain contains differ "
     "divide divides end ends equal equals exceed exceeds form forms "
@@ -87,9 +90,9 @@ class LeftoverWords {
 
 }  // namespace
 
-bool mayBear(Pieces sentence, const Leftovers& leftovers, const Terms& terms) {
+bool mayBear(Pieces sentence, const Leftovers& leftovers, bool hasClauses, const Terms& terms) {
   const LeftoverWords words(sentence, leftovers);
-  const bool isWhole = leftovers.size() + 1 >= sentence.size() && !hasPiece(sentence, Piece::Kind::figure);
+  const bool isWhole = !hasClauses && !hasPiece(sentence, Piece::Kind::figure);
   const bool restricts = words.have(restrictingWords) || words.haveNumber();
   const bool states = words.have(statingVerbs);
   const bool asks = words.have(askingWords);
@@ -98,6 +101,8 @@ bool mayBear(Pieces sentence, const Leftovers& leftovers, const Terms& terms) {
     if (!isOurs(at)) return false;
     const bool isFollowed =
         at + 1 < sentence.size() && (sentence[at + 1].joins() || sentence[at + 1].isAmong(statingVerbs));
+    if (at > 0 && sentence[at].isAttached && sentence[at - 1].isAmong(". /") && sentence[at].hasLowerCase)
+      return false;  // An address.
     if (isFollowed || (at > 0 && sentence[at - 1].joins() && !isHyphen(sentence, at - 1) && sentence[at].isSingle()))
       return true;
     if (words.isLabel(at) || (isWhole && leftovers.size() == 1)) return false;
@@ -121,8 +126,9 @@ bool mayBear(Pieces sentence, const Leftovers& leftovers, const Terms& terms) {
   // A letter that the puzzle lacks may be a slip for one that it has.
   const auto isStranger = [&](std::size_t at) {
     return sentence[at].isSingle() && sentence[at].hasCapital && !sentence[at].isAmong("a i") && !words.isLabel(at) &&
-           (asks || (at + 1 < sentence.size() &&
-                     (sentence[at + 1].joins() || (restricts && sentence[at + 1].isAmong(statingVerbs)))));
+           (asks || (at + 1 < sentence.size() && ((sentence[at + 1].joins() && at + 2 < sentence.size() &&
+                                                   sentence[at + 2].is(Piece::Kind::word)) ||
+                                                  (restricts && sentence[at + 1].isAmong(statingVerbs)))));
   };
   if (words.any(isStranger)) return true;
   if (words.have("borrow borrowed borrowing borrows carried carries carry carrying regrouping") &&
@@ -134,8 +140,12 @@ bool mayBear(Pieces sentence, const Leftovers& leftovers, const Terms& terms) {
   const bool asksForOne = words.any([&](std::size_t at) {
     return at > 0 && sentence[at - 1].isAmong("what which") && sentence[at].isAmong("base digit letter number");
   });
-  const bool isAboutIt = words.have("it they them both all each") && !isWhole && states &&
-                         words.have(restrictingWords) && !words.have("solution solutions");
+  // "They are consecutive."
+  const bool isAboutIt = words.any([&](std::size_t at) {
+    const Pieces next = sentence.subspan(at + 1, std::min<std::size_t>(4, sentence.size() - at - 1));
+    return sentence[at].isAmong("all both each it they which") && hasWordAmong(next, "are is must") &&
+           hasWordAmong(next, propertyWords);
+  });
   return (hasNoun && restricts && states && !words.have("solution solutions")) || opensWithRule || asksForOne ||
          isAboutIt || (asks && words.have(askedAmounts) && (hasNoun || words.have("solutions ways")));
 }

@@ -11,7 +11,7 @@ namespace alphametic {
 using Leftovers = std::vector<std::size_t>;
 
 /// Whether they seem to say something about the puzzle's digits, or to ask for something.
-bool mayBear(Pieces sentence, const Leftovers& leftovers, const Terms& terms);
+bool mayBear(Pieces sentence, const Leftovers& leftovers, bool hasClauses, const Terms& terms);
 
 /// Whether they may deny, doubt or narrow what the rest of the sentence states, as "or" and "in the last column" do.
 bool mayQualify(Pieces sentence, const Leftovers& leftovers);

@@ -253,6 +253,7 @@ constexpr Grammar::Rule otherPhrases[]{
      "    solution | solutions | answer | it | word | words) [(of | for) (each | every | all | ) (letter | letters)]"
      "| (<ask> [digit | value | number] | [<ask>] <what>) [does | do | that | of | for | is] (each | every) (letter"
      "    | symbol | shape) [stands for | stand for | represents | represent | is]"
+     "| (it | this [one] | <task>) (has | uses) $count [different] letters | there are $count [different] letters"
      "| not necessarily in (that | this) order | <values> <is> [whole] (number | numbers | word | words | integers)"
      "| (here | where | ) $e (denotes | is | means | represents | stands for) [$n digit] (number | integer) (with |"
      "    whose) digits [are] <letters>"},

@@ -228,7 +228,7 @@ Understanding understand(Pieces written, Terms& terms) {
   if (unusual.usage.mayRepeat == false) unusual.usage.mayRepeat.reset();
   if (unusual.usage.zeroMayLead == false) unusual.usage.zeroMayLead.reset();
   const bool offersChoice = std::ranges::count(sentence, Piece::Kind::figure, &Piece::kind) > 1;
-  if (mayBear(sentence, cover.leftovers, terms) ||
+  if (mayBear(sentence, cover.leftovers, !cover.clauses.empty(), terms) ||
       ((unusual.statesSomething() || offersChoice) && mayQualify(sentence, cover.leftovers)))
     result.isUnderstood = false;
   return result;

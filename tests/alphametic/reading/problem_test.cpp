@@ -57,7 +57,7 @@ TEST_CASE("A heading that also reads as a row is pointed out") {
 
 TEST_CASE("Words are taken for what they say") {
   const auto [text, spelling] = GENERATE(table<std::string, std::string>({
-      {"Find\n SEND\n+MORE\n-----\nMONEY", sendMoreMoney},
+      {"Solve:\n SEND\n+MORE\n-----\nMONEY", sendMoreMoney},
       {"For example, 12 + 34 = 46. Now solve TO + GO = OUT!", "TO + GO = OUT"},
       {"AB + CD = EF. The digits A, B and C are odd.", "AB + CD = EF; A is odd; B is odd; C is odd"},
       {"AB + CD = EF where C = 2A + 1", "AB + CD = EF; C equals 2 * A + 1"},
