@@ -307,10 +307,16 @@ std::optional<bool> hasLiteralSolution(std::string_view text, const Setting& set
   }
 }
 
+std::optional<WrittenDivision> findDivision(std::string_view text) {
+  // Most texts are sums, and a batch has many.
+  if (isAscii(text) && text.find_first_of("/:)]|") == std::string_view::npos) return std::nullopt;
+  auto stacked = findStackedDivision(text);
+  return stacked ? stacked : findDivisionOnOneLine(text);
+}
+
 std::optional<Figures> readDivisions(std::string_view text, const Setting& setting, int count) {
   using Claim = WrittenDivision::Claim;
-  auto written = findStackedDivision(text);
-  if (!written) written = findDivisionOnOneLine(text);
+  const auto written = findDivision(text);
   if (!written) return std::nullopt;
   const auto literal = written->claim == Claim::certain ? std::nullopt : hasLiteralSolution(text, setting);
   if (literal.value_or(false)) return std::nullopt;
@@ -333,9 +339,15 @@ std::optional<Figures> readDivisions(std::string_view text, const Setting& setti
 }  // namespace
 
 std::optional<Figures> readDivision(std::string_view text, const Setting& setting) {
-  // Most texts are sums, and a batch has many.
-  if (isAscii(text) && text.find_first_of("/:)]|") == std::string_view::npos) return std::nullopt;
   return readDivisions(text, setting, 0);
+}
+
+bool showsDivision(std::string_view text, const Setting& setting) try {
+  const auto written = findDivision(text);
+  if (!written || written->claim == WrittenDivision::Claim::tentative) return false;
+  return written->claim == WrittenDivision::Claim::certain || !hasLiteralSolution(text, setting).value_or(false);
+} catch (const InputError&) {
+  return true;  // Only a certain division is at fault.
 }
 
 }  // namespace alphametic

@@ -11,4 +11,8 @@ namespace alphametic {
 /// InputError if the rows do not fit, or fit in several ways.
 std::optional<Figures> readDivision(std::string_view text, const Setting& setting);
 
+/// Whether a text, which may have sentences too, holds a division that no literal reading should take for something
+/// else.
+bool showsDivision(std::string_view text, const Setting& setting);
+
 }  // namespace alphametic

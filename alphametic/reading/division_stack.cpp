@@ -194,8 +194,9 @@ class DivisionStack {
     const std::size_t rows = division_.rows.size();
     const bool isBracket =
         bracket_ == ']' || (bracket_ == ')' && (!mayBeLabel_ || hadQuotient || (rows == 0 && !stray_)));
-    const bool isWorked = (hadQuotient && rows >= 2) || (!mayBeLabel_ && (rows >= 3 || ruleCount_ >= 2));
-    const bool isCertain = isBracket || isWorked || (hasOverline_ && hadQuotient);
+    const bool needsQuotient = mayBeLabel_ || bracket_ == ':';
+    const bool isWorked = (hadQuotient && rows >= 2) || (!needsQuotient && (rows >= 3 || ruleCount_ >= 2));
+    const bool isCertain = isBracket || isWorked || (hasOverline_ && hadQuotient && !stray_);
     division_.claim = isCertain ? WrittenDivision::Claim::certain : WrittenDivision::Claim::tentative;
     // Question 7, a subtraction, may well have a solution as a division by 7.
     if (mayBeLabel_ && !isCertain && rows == 2) stray_ = division_.rows.front().place;

@@ -8,6 +8,7 @@
 #include "alphametic/base/limits.hpp"
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/division_reader.hpp"
 #include "alphametic/reading/english/notation.hpp"
 #include "alphametic/reading/english/statement.hpp"
 #include "alphametic/reading/problem.hpp"
@@ -36,6 +37,7 @@ bool seemsSolvable(const Puzzle& puzzle) { return mayHaveSolution(puzzle, 1'000'
 
 /// The whole text as figures under a title, if it can be read so.
 std::optional<Puzzle> asLiteral(std::string_view text, const Brief& brief) try {
+  if (!brief.isStored && showsDivision(text, brief.setting())) return std::nullopt;
   return readLiterally(text, brief.setting());
 } catch (const InputError&) {
   return std::nullopt;
@@ -64,7 +66,9 @@ void refuseEqualLetters(const Puzzle& puzzle) {
 }
 
 Reading readAmongWords(std::string plain, const Brief& brief) {
-  if (!brief.isStored && plain.find_first_of("\\$") != std::string::npos) plain = withoutTex(plain);
+  const bool isDutchDivision = std::ranges::count(plain, '\\') == 1 && plain.find('$') == std::string::npos &&
+                               showsDivision(plain, brief.setting());
+  if (!brief.isStored && !isDutchDivision && plain.find_first_of("\\$") != std::string::npos) plain = withoutTex(plain);
   const std::optional<Excerpt> choices = takeChoices(plain);
   const std::optional<int> base = takeSubscripts(plain);
   Reading reading = assemble(sift(plain), base, brief);

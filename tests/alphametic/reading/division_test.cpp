@@ -15,10 +15,10 @@ namespace {
 constexpr const char* netDivision = "AREPN / TR = NET [ADF, TFP, THT, EN, IE, TE]";
 constexpr const char* oneSeven = "???????? / ??? = ?7??? [????, ???, ???, ????, ???, ????, -, ????, 0]";
 
-std::string divisionIn(const std::string& text) { return spell(readFigures(text, {}).puzzle); }
-std::uint64_t divisionCount(const std::string& text) { return search(readFigures(text, {}).puzzle).count; }
+std::string divisionIn(const std::string& text) { return spell(readPuzzle(text)); }
+std::uint64_t divisionCount(const std::string& text) { return search(readPuzzle(text)).count; }
 std::string divisionComplaint(const std::string& text) {
-  return complaintOf([&] { readFigures(text, {}); });
+  return complaintOf([&] { readPuzzle(text); });
 }
 
 TEST_CASE("One division is read from every layout") {
@@ -55,9 +55,9 @@ TEST_CASE("A skeleton's blanks may be any of several signs, and its indentation 
       "      ????\n       ???\n      ----\n        ????\n        ????\n        ----";
   const char blank = GENERATE('?', '*', '_', '.', 'x', 'X');
   std::ranges::replace(text, '?', blank);
-  const Figures figures = readFigures(text, {});
-  CHECK(spell(figures.puzzle) == oneSeven);
-  CHECK(figures.notes.size() == (blank == '?' ? 0 : 1));
+  const Reading reading = readProblem(text);
+  CHECK(spell(reading.puzzle) == oneSeven);
+  CHECK(reading.notes.size() == (blank == '?' ? 0 : 1));
 }
 
 TEST_CASE("Without indentation, a division is read in the one way that has a solution") {
@@ -142,7 +142,7 @@ TEST_CASE("A division reads back from its spelling, and from paper") {
     const Puzzle puzzle = readPuzzle(worked.spelling());
     REQUIRE(spell(puzzle) == worked.spelling());
     REQUIRE(mayHaveSolution(puzzle, UINT64_MAX));
-    REQUIRE(readFigures(text, {}).puzzle == puzzle);
+    REQUIRE(readPuzzle(text) == puzzle);
   }
 }
 
