@@ -13,6 +13,7 @@
 #include "alphametic/base/unicode.hpp"
 #include "alphametic/input_error.hpp"
 #include "alphametic/library/library.hpp"
+#include "alphametic/reading/shapes.hpp"
 #include "alphametic/reading/wrapping.hpp"
 
 namespace alphametic {
@@ -84,9 +85,12 @@ void WordList::add(std::string_view text) {
 std::optional<std::size_t> WordList::addWord(std::string_view word) {
   const std::vector<std::string> letters = lettersOf(word, hasTurkishWord(word) ? Folding::turkish : folding_);
   std::string reason;
-  if (letters.empty()) reason = word.find(' ') != std::string_view::npos ? "more than one word" : "not only letters";
-  if (std::set(letters.begin(), letters.end()).size() > decimalDigits) reason = "more than ten different letters";
-  if (letters.size() > limits::wordLength) reason = "too long";
+  if (letters.empty() || hasShape(word))
+    reason = word.find(' ') != std::string_view::npos ? "more than one word" : "not only letters";
+  else if (letters.size() > limits::wordLength)
+    reason = "too long";
+  else if (std::set(letters.begin(), letters.end()).size() > decimalDigits)
+    reason = "more than ten different letters";
   if (!reason.empty()) {
     unusable_.push_back({printable(word), reason});
     return std::nullopt;

@@ -8,9 +8,12 @@
 #include "alphametic/base/encoding.hpp"
 #include "alphametic/base/limits.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/conventions/choice.hpp"
 #include "alphametic/reading/glyph.hpp"
 #include "alphametic/reading/layout.hpp"
 #include "alphametic/reading/parser.hpp"
+#include "alphametic/reading/shapes.hpp"
+#include "alphametic/reading/tex.hpp"
 #include "alphametic/reading/wrapping.hpp"
 #include "alphametic/search/search.hpp"
 
@@ -134,10 +137,8 @@ Puzzle readLayout(Layout layout, const Lexer& lexer, const Setting& setting) {
   return parse(std::move(layout.statements), lexer, setting);
 }
 
-}  // namespace
-
-Puzzle readLiterally(std::string_view text, const Setting& setting) {
-  Lexer lexer;
+Puzzle readWithShapesAs(Lexer::Shapes shapes, std::string_view text, const Setting& setting) {
+  Lexer lexer(shapes);
   Layout layout = untangle(lexer.read(text), lexer);
   std::string title = std::move(layout.title);
   Puzzle puzzle = readLayout(std::move(layout), lexer, setting);
@@ -145,6 +146,20 @@ Puzzle readLiterally(std::string_view text, const Setting& setting) {
   return puzzle;
 }
 
-Figures readFigures(std::string_view text, const Setting& setting) { return {readLiterally(text, setting)}; }
+}  // namespace
+
+Puzzle readLiterally(std::string_view text, const Setting& setting) {
+  if (!hasShape(text)) return readWithShapesAs(Lexer::Shapes::letters, text, setting);
+  try {  // An emoji above a puzzle that has none is a title, not a row.
+    return readWithShapesAs(Lexer::Shapes::ornaments, text, setting);
+  } catch (const InputError&) {
+    return readWithShapesAs(Lexer::Shapes::letters, text, setting);
+  }
+}
+
+Figures readFigures(std::string_view text, const Setting& setting) {
+  const bool mayBeTex = text.find('\\') != std::string_view::npos || text.find('$') != std::string_view::npos;
+  return mayBeTex ? conventions::bestReading(withoutTex(text), setting) : conventions::bestReading(text, setting);
+}
 
 }  // namespace alphametic

@@ -4,17 +4,19 @@
 #include <array>
 
 #include "alphametic/base/unicode.hpp"
+#include "alphametic/reading/shapes.hpp"
 
 namespace alphametic {
 namespace {
 
 char asciiTwin(char32_t point) {
-  constexpr std::array<std::pair<std::u32string_view, char>, 8> twins{{
+  constexpr std::array<std::pair<std::u32string_view, char>, 9> twins{{
       {U"‐‑‒–—―−➖﹣⁃─━═‾¯▬⎯╌┄", '-'},
       {U"×✕✖⨯·⋅∙∗", '*'},
       {U"÷∕⁄➗", '/'},
       {U"➕", '+'},
-      {U"□■☐▢◻◼⬜⬛▯▫❓", '?'},
+      {U"🟰", '='},
+      {U"□■☐▢◻◼⬜⬛▯▫❓❔", '?'},
       {U"“”„‟«»「」", '"'},
       {U"‘’‚‹›´ʼ", '\''},
       {U"。", '.'},
@@ -78,6 +80,25 @@ void appendGlyphs(std::u32string_view grapheme, int column, std::vector<Glyph>& 
   }
 }
 
+/// `points` holds no shape, and the first of them is in the column after `column`.
+void appendVisible(std::u32string_view points, int column, std::vector<Glyph>& glyphs) {
+  std::u32string visible;
+  std::vector<int> columns;
+  for (const char32_t point : points) {
+    ++column;
+    if (isInvisible(point)) continue;
+    visible += point;
+    columns.push_back(column);
+  }
+  constexpr std::size_t longestGrapheme = 16;  // Normalising a pile of thousands of accents takes quadratic time.
+  for (std::size_t start = 0; start < visible.size();) {
+    const std::u32string_view ahead = std::u32string_view(visible).substr(start, longestGrapheme);
+    const std::size_t length = graphemeEnd(ahead, 0);
+    appendGlyphs(ahead.substr(0, length), columns[start], glyphs);
+    start += length;
+  }
+}
+
 }  // namespace
 
 std::vector<Glyph> glyphsOf(std::string_view line) {
@@ -91,29 +112,24 @@ std::vector<Glyph> glyphsOf(std::string_view line) {
     }
     return glyphs;
   }
-  std::u32string visible;
-  std::vector<int> columns;
-  int column = 0;
-  for (const char32_t point : codePointsOf(line)) {
-    ++column;
-    if (isInvisible(point)) continue;
-    visible += point;
-    columns.push_back(column);
+  const std::u32string decoded = codePointsOf(line);
+  const std::u32string_view points = decoded;
+  std::size_t done = 0;
+  for (std::size_t at = 0; at < points.size(); at = std::max(at + 1, done)) {
+    const Shape shape = leadingShape(points.substr(at));
+    if (shape.length == 0) continue;
+    appendVisible(points.substr(done, at - done), static_cast<int>(done), glyphs);
+    glyphs.push_back({Glyph::Kind::letter, toUtf8(shape.points), false, static_cast<int>(at) + 1, false, true});
+    done = at + shape.length;
   }
-  constexpr std::size_t longestGrapheme = 16;  // Normalising a pile of thousands of accents takes quadratic time.
-  for (std::size_t start = 0; start < visible.size();) {
-    const std::u32string_view ahead = std::u32string_view(visible).substr(start, longestGrapheme);
-    const std::size_t length = graphemeEnd(ahead, 0);
-    appendGlyphs(ahead.substr(0, length), columns[start], glyphs);
-    start += length;
-  }
+  appendVisible(points.substr(done), static_cast<int>(done), glyphs);
   return glyphs;
 }
 
 std::string lettersAndDigitsOf(std::string_view text) {
   std::string kept;
   for (const Glyph& glyph : glyphsOf(text)) {
-    if (isLetterOrDigit(glyph)) kept += glyph.text;
+    if (isLetterOrDigit(glyph) && !glyph.isShape) kept += glyph.text;
   }
   return kept;
 }

@@ -18,6 +18,7 @@ struct Glyph {
   bool wasLowerCase = false;
   int column = 0;           ///< Of its first code point, from 1.
   bool wasDotless = false;  ///< Tells ı from i.
+  bool isShape = false;     ///< A letter that is a shape or an emoji.
 };
 
 inline bool isLetterOrDigit(const Glyph& glyph) {
@@ -31,7 +32,7 @@ inline char asciiSign(const Glyph& glyph) {
 
 /// The glyphs of one line of UTF-8, without its invisible characters.
 std::vector<Glyph> glyphsOf(std::string_view line);
-/// What is left of a typed name or code without its case, spaces and punctuation.
+/// What is left of a typed name or code without its case, spaces, punctuation and emoji.
 std::string lettersAndDigitsOf(std::string_view text);
 
 // Which typed letters are the same letter of a puzzle.

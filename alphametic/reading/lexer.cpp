@@ -163,7 +163,10 @@ std::vector<TokenLine> Lexer::read(std::string_view text) {
   for (int number = 1; !text.empty(); ++number) {
     std::string_view source = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(text.size(), source.size() + 1));
-    const std::vector<Glyph> glyphs = glyphsOf(source);
+    std::vector<Glyph> glyphs = glyphsOf(source);
+    if (shapes_ == Shapes::ornaments) {
+      for (Glyph& glyph : glyphs) glyph.kind = glyph.isShape ? Glyph::Kind::sign : glyph.kind;
+    }
     const std::span<const Glyph> content = unwrapped(glyphs);
     if (content.empty()) {
       if (lines.size() == 1 && source.find("```") != std::string_view::npos) lines.back().isSetApart = true;

@@ -40,6 +40,10 @@ struct TokenLine {
 /// Splits a text into lines of tokens, leaving out the quotes, bullets and cell borders that it came wrapped in.
 class Lexer {
  public:
+  enum class Shapes : std::uint8_t { letters, ornaments };
+
+  explicit Lexer(Shapes shapes = Shapes::letters) : shapes_(shapes) {}
+
   /// `text` is UTF-8 with "\n" line ends, and must outlive the lines.
   std::vector<TokenLine> read(std::string_view text);
 
@@ -56,6 +60,7 @@ class Lexer {
   class LineLexer;
   int intern(const std::string& name);
 
+  Shapes shapes_;
   std::vector<std::string> names_;
 };
 

@@ -5,8 +5,9 @@
 
 namespace alphametic {
 
-/// A text with the LaTeX of contest papers made plain: an array becomes rows, and commands that only set type go.
-/// Commands that mean something, such as \frac, stay, so that nothing around them passes for a whole equation.
+/// A text with its LaTeX made plain. Each display gets lines of its own, an array becomes rows that line up, and digits
+/// that are only set apart become one word. Subscripts, unknown commands and the prose around the maths stay as they
+/// are, and so does a text without LaTeX.
 std::string withoutTex(std::string_view text);
 
 }  // namespace alphametic

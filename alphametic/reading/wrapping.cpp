@@ -31,7 +31,8 @@ bool isFence(Glyphs line) {
 /// The length of a label such as "12. ", "Q1. " or "(b) " that numbers the puzzle on an exam sheet.
 std::size_t labelLength(Glyphs line) {
   const std::size_t opening = isOneOf(line.front(), "(") ? 1 : 0;
-  std::size_t length = opening + (opening < line.size() && line[opening].kind == Glyph::Kind::letter ? 1 : 0);
+  const bool isLettered = opening < line.size() && line[opening].kind == Glyph::Kind::letter && !line[opening].isShape;
+  std::size_t length = opening + (isLettered ? 1 : 0);
   while (length < line.size() && line[length].kind == Glyph::Kind::digit) ++length;
   const bool labelled = length > opening && length + 2 < line.size() && isOneOf(line[length], ".)") &&
                         isSpace(line[length + 1]) && !isOneOf(line[length + 2], "+-*/^=") &&

@@ -11,6 +11,7 @@
 #include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/batch_reader.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "ui/cli/output.hpp"
 
@@ -143,7 +144,7 @@ class Batch {
   const Request& request_;
   std::stop_token stop_;
   const std::function<Answer(Puzzle)>& answer_;
-  LineReader reader_;
+  BatchReader reader_;
   std::shared_ptr<Backlog> backlog_ = std::make_shared<Backlog>();
   std::uint64_t linesRead_ = 0;
   bool inputEnded_ = false;
