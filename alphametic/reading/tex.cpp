@@ -153,11 +153,29 @@ class Translator {
 
   void appendFraction(Plain& plain, Mode mode) {
     const Plain above = argument(mode);
+    if (above.find(lineBreak) != Plain::npos) {  // An array above the bar makes it the rule of a stack.
+      plain += above + ruleMark + argument(mode) + lineBreak;
+      return;
+    }
     const Plain fraction = U'(' + above + U")/(" + argument(mode) + U')';
     const Source before = withoutGaps(plain);
     const bool bindsTighter =
         (!before.empty() && hasAny(before.substr(before.size() - 1), U"/÷:^")) || nextVisible() == U'^';
     plain += bindsTighter ? U'(' + fraction + U')' : fraction;
+  }
+
+  /// A word under a bar is a whole number, so what touches it is a factor and no further digit.
+  void appendOverlined(Plain& plain, Mode mode) {
+    const Plain word = spaced(withoutGaps(argument(mode)));
+    const bool isNumber = word.size() > 1 && std::ranges::all_of(word, isDigitLike);
+    const Source before = Source(plain).substr(0, plain.find_last_not_of(thinGap) + 1);
+    if (before.ends_with(U'.')) {
+      plain += word + U'…';
+    } else if (isNumber && !before.empty() && isDigitLike(before.back()) && !isSmallLetter(before.back())) {
+      plain += isNumeral(before.back()) ? U'×' + word : U'(' + word + U')';
+    } else {
+      plain += word;
+    }
   }
 
   void appendEnvironment(Plain& plain, Mode mode) {
@@ -219,11 +237,7 @@ class Translator {
       case Action::prose: plain += argument({false, false, mode.depth}); break;
       case Action::box: plain += asDigit(argument(maths), false); break;
       case Action::underline: plain += asDigit(argument(mode), true); break;
-      case Action::overline: {
-        const bool recurs = plain.ends_with(U'.');
-        plain += spaced(withoutGaps(argument(maths))) + (recurs ? U"…" : U"");
-        break;
-      }
+      case Action::overline: appendOverlined(plain, maths); break;
       case Action::phantom: plain.append(spaced(argument(maths)).size(), fixedGap); break;
       case Action::fraction: appendFraction(plain, maths); break;
       case Action::root: {

@@ -14,7 +14,7 @@ std::map<std::string_view, Command> allCommands() {
   const std::initializer_list<std::pair<std::string_view, Command>> entries{
       {"times|cdot|centerdot", {Action::symbol, U"×"}},
       {"div", {Action::symbol, U"÷"}},
-      {"ast", {Action::symbol, U"*"}},
+
       {"ne|neq", {Action::symbol, U"≠"}},
       {"le|leq|leqslant", {Action::symbol, U"≤"}},
       {"ge|geq|geqslant", {Action::symbol, U"≥"}},
@@ -24,7 +24,7 @@ std::map<std::string_view, Command> allCommands() {
       {"in", {Action::symbol, U"∈"}},
       {"mid|vert", {Action::symbol, U"|"}},
       {"nmid", {Action::symbol, U"∤"}},
-      {"mod|bmod", {Action::symbol, U"\uFDD2mod\uFDD2"}},
+      {"mod|bmod", {Action::symbol, U" mod "}},
       {"ldots|dots|cdots|dotsc|dotsb", {Action::symbol, U"…"}},
       {"%", {Action::symbol, U"%"}},
       {"$", {Action::symbol, U"$"}},
@@ -47,6 +47,7 @@ std::map<std::string_view, Command> allCommands() {
        {Action::symbol}},
       {"color|label|tag|vspace|vphantom|end", {Action::symbol, U"", 1}},
 
+      {"ast", {Action::digit, U"*"}},
       {"square|Box|blacksquare", {Action::digit, U"□"}},
       {"triangle|bigtriangleup|vartriangle", {Action::digit, U"△"}},
       {"triangledown|bigtriangledown|nabla", {Action::digit, U"▽"}},

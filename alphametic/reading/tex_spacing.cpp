@@ -32,7 +32,7 @@ std::u32string closed(View before, View gaps, View after) {
                                 holds(after.substr(0, std::min(reach, after.substr(0, reach).find(U'\n'))), U'=');
     return partsEquations ? U"; " : U" ";
   }
-  if (isBetweenDigits && holds(gaps, thinGap)) return {};
+  if ((isBetweenDigits || before.ends_with(U'*') || after.starts_with(U'*')) && holds(gaps, thinGap)) return {};
   if (isBetweenDigits && isLone(before.back(), before.size() > 1 ? before[before.size() - 2] : U' ') &&
       isLone(after.front(), after.size() > 1 ? after[1] : U' ')) {
     return {};

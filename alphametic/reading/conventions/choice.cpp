@@ -77,7 +77,8 @@ bool isPlain(std::string_view text) {
   }
   const bool hasFullWidth = seen[0xEF];
   const bool mayHaveTimes = seen['*'] || seen['x'] || seen[0xC2] || seen[0xC3];  // The first bytes of · and ×.
-  if (text.empty() || seen['\n'] || hasFullWidth || previous == '?' || (seen['x'] && !hasSmall)) return false;
+  const bool mayAsk = seen['?'] && text.find_first_of("=+-*/", text.find('?')) == nowhere;
+  if (text.empty() || seen['\n'] || hasFullWidth || mayAsk || (seen['x'] && !hasSmall)) return false;
   if (!hasCapital && !hasSmall) return !seen['*'] && !seen['X'] && text.front() != '-';
   const bool opensWithSign =
       (text.front() & 0x80) == 0 ? text.front() == '-' : !isAnyLetter(codePointsOf(text.substr(0, 4)).front());
@@ -90,7 +91,7 @@ bool isPlain(std::string_view text) {
 /// A text after some conventions.
 struct Attempt {
   Draft draft;
-  Fit fit = Fit::certain;
+  Fit fit = Fit::evident;
   std::vector<const Convention*> used{};
 };
 
@@ -159,7 +160,7 @@ const Candidate* firstWithSolution(const Candidates& candidates) {
   return &*found;
 }
 
-/// A literal reading that has a solution stands, unless its title is a row that it could not read.
+/// A literal reading that has a solution stands, unless a convention is evident, or makes a row of its title.
 Figures besideSolution(Puzzle literal, const Candidates& candidates) {
   std::vector<std::string> notes;
   for (const Candidate& candidate : candidates) {
@@ -167,7 +168,7 @@ Figures besideSolution(Puzzle literal, const Candidates& candidates) {
     const std::string_view caveat = candidate.used.front()->caveat;
     const bool recoversRow = !literal.title.empty() && candidate.puzzle.title.empty();
     if ((caveat.empty() && !recoversRow) || !candidate.hasSolution()) continue;
-    if (caveat.empty()) return candidate.adopted();
+    if (caveat.empty() || candidate.fit == Fit::evident) return candidate.adopted();
     notes.emplace_back(caveat);
   }
   return {std::move(literal), std::move(notes)};
@@ -189,7 +190,7 @@ Figures rescued(const InputError& failure, const Draft& draft, const Setting& se
   const Candidates candidates = candidatesFor(draft, setting);
   const Candidate* solved = firstWithSolution(candidates);
   if (solved != nullptr && solved->fit != Fit::guess) return solved->adopted();
-  const auto certain = std::ranges::find(candidates, Fit::certain, &Candidate::fit);
+  const auto certain = std::ranges::find_if(candidates, [](const Candidate& each) { return each.fit >= Fit::certain; });
   if (certain != candidates.end()) {
     Figures figures = certain->adopted();
     if (solved != nullptr) figures.notes.push_back("if " + solved->suggestion());

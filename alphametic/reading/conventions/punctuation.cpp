@@ -45,8 +45,10 @@ bool isBullet(const Line& line, std::size_t at) {
   constexpr std::array<std::string_view, 14> bullets{"◦",  "▪", "▸", "▹", "►", "▻", "‣",
                                                      "・", "→", "⇒", "➤", "➢", "✓", "✔"};
   if (std::ranges::find(bullets, line.text({at, 1})) != bullets.end()) return true;
-  if (line.at(at + 1) != ' ' || !isAmong(line.after(at), std::string(cellMarks) + "(*_\"`")) return false;
   const std::string mark = line.text({at, 1});
+  if (mark >= "①" && mark <= "⑳") return true;
+  if (line.at(at + 1) != ' ' || !isAmong(line.after(at), std::string(cellMarks) + "(*_\"`")) return false;
+  if (line.after(at) == 'x' && line.at(at + 3) == ' ') return false;
   return isAmong(line.at(at), "-+*T") || (line.at(at) == 'S' && line.text({at + 1, nowhere}).find(mark) == nowhere);
 }
 
@@ -60,8 +62,8 @@ std::size_t labelSize(const Line& line, std::size_t start) {
     while (line.at(end) == '9' || (line.at(end) == '.' && line.at(end + 1) == '9')) ++end;
     if (end > name && line.at(end) == 'a') ++end;
   }
-  if (end == name || !isAmong(line.at(end), ".)]") || !isAmong(line.after(end), std::string(cellMarks) + "(*_"))
-    return 0;
+  const bool isClosed = isAmong(line.at(end), ".)]") || line.text({end, 1}) == "、";
+  if (end == name || !isClosed || !isAmong(line.after(end), std::string(cellMarks) + "(*_")) return 0;
   // The only decimal in a sum would be pointless, but not in a product.
   const bool mayBeDecimal = line.at(end) == '.' && line.at(end + 1) != ' ' &&
                             (line.has("*T/x") || line.outline().find('.', end + 1) < line.last() ||
@@ -82,7 +84,7 @@ bool hasThousands(const Line& line, Run number) {
 
 Respellings withoutEnclosure(const Draft& draft) {
   using Twin = std::pair<std::string_view, std::string_view>;
-  constexpr std::array<Twin, 3> twins{{{"(", "【〔〖《〈『"}, {")", "】〕〗》〉』"}, {";", "、"}}};
+  constexpr std::array<Twin, 2> twins{{{"(", "【〔〖《〈『"}, {")", "】〕〗》〉』"}}};
   return editLines(draft, [&](Line& line) -> std::optional<Fit> {
     const std::string typed = line.text();
     for (std::size_t at = 0; at < line.outline().size(); ++at) {
@@ -116,8 +118,11 @@ Respellings withoutEmphasis(const Draft& draft) {
 Respellings withoutBullets(const Draft& draft) {
   return editLines(draft, [](Line& line) -> std::optional<Fit> {
     if (!isWhole(line) || !isBullet(line, line.first())) return std::nullopt;
+    // Taken as a letter, a shape would join a word of one letter, although other words are not spaced.
+    const bool isOrnament = line.at(line.first()) == 'S' && line.count("S") == 1 &&
+                            std::ranges::any_of(line.runsOf(cellMarks), [](Run word) { return word.size > 1; });
     line.replace({line.first(), 1}, " ");
-    return Fit::certain;
+    return isOrnament ? Fit::evident : Fit::certain;
   });
 }
 

@@ -13,6 +13,7 @@ enum class Fit : std::uint8_t {
   guess,    ///< It is only suggested.
   likely,   ///< It is used if that gives a solution.
   certain,  ///< It is used even with no solution, if the text cannot be read literally.
+  evident,  ///< The same, and if it gives a solution it is used even though the literal reading has one.
 };
 
 struct Respelling {

@@ -104,6 +104,9 @@ Respellings unflattened(const Draft& draft) {
       return std::ranges::all_of(part.runsOf(rowMarks), [](Run run) { return run.size == 1; });
     });
     const Rows top = rowsOf(parts.front(), isSpaced);
+    const Line opening(top.front());
+    const bool isLabelled = opening.has(")]") || (opening.has(".") && opening.words().size() == 1);
+    if (isLabelled || (top.size() == 1 && !opening.has(operatorMarks))) continue;
     std::vector<Rows> middles{parts.size() == 3 ? rowsOf(parts[1], isSpaced) : Rows{}};
     if (isSpaced && top.size() == 2 && middles.front().size() == 1) middles = waysToCut(parts[1], top);
     Respellings ways;
