@@ -69,6 +69,17 @@ std::size_t countCodePoints(std::string_view text) {
       std::ranges::count_if(text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; }));
 }
 
+std::size_t terminalWidth(std::string_view text) {
+  if (isAscii(text)) return text.size();
+  const std::u32string points = codePointsOf(text);
+  int width = 0;
+  for (std::size_t at = 0; at < points.size(); ++at) {
+    const bool isJoined = (at > 0 && points[at - 1] == U'\u200D') || (points[at] >= 0x1F3FB && points[at] <= 0x1F3FF);
+    width += isJoined ? 0 : utf8proc_charwidth(asPoint(points[at]));
+  }
+  return static_cast<std::size_t>(width);
+}
+
 std::string shortened(std::string_view text, std::size_t most) {
   if (countCodePoints(text) <= most) return std::string(text);
   return toUtf8(codePointsOf(text.substr(0, 4 * most)).substr(0, most - 1)) + "…";

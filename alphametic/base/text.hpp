@@ -11,6 +11,8 @@ namespace alphametic {
 /// The text on one line, without control characters, which could steer a terminal or forge a line of the log.
 std::string printable(std::string_view text);
 std::size_t countCodePoints(std::string_view text);
+/// How many columns of a terminal it takes: two for an emoji, however it is composed, or a CJK character.
+std::size_t terminalWidth(std::string_view text);
 /// At most `most` code points, ending in an ellipsis if any were cut.
 std::string shortened(std::string_view text, std::size_t most);
 /// Without spaces at the ends.

@@ -66,11 +66,11 @@ std::string plainDrawing(const Paper& paper, int indent) {
   std::size_t cell = 1;
   std::size_t label = 0;
   for (const Paper::Line& line : paper.lines) {
-    if (line.kind == Paper::Line::Kind::word) label = std::max(label, countCodePoints(line.label));
-    for (const Paper::Mark& mark : line.marks) cell = std::max(cell, countCodePoints(mark.text));
+    if (line.kind == Paper::Line::Kind::word) label = std::max(label, terminalWidth(line.label));
+    for (const Paper::Mark& mark : line.marks) cell = std::max(cell, terminalWidth(mark.text));
   }
   const auto padded = [](const std::string& text, std::size_t width) {
-    return std::string(width - countCodePoints(text), ' ') + text;
+    return std::string(width - terminalWidth(text), ' ') + text;
   };
   std::string text;
   for (const Paper::Line& line : paper.lines) {

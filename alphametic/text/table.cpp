@@ -36,14 +36,14 @@ std::string plainTable(const Table& table, int indent) {
     const std::string verdict = cells < grid[row].size() ? grid[row].back() : "";
     grid[row].resize(cells);
     if (!verdict.empty()) grid[row].back() += " " + verdict;
-    for (std::size_t at = 0; at + 1 < cells; ++at) widths[at] = std::max(widths[at], countCodePoints(grid[row][at]));
+    for (std::size_t at = 0; at + 1 < cells; ++at) widths[at] = std::max(widths[at], terminalWidth(grid[row][at]));
   }
   std::string text;
   for (const auto& line : grid) {
     text.append(static_cast<std::size_t>(indent), ' ');
     for (std::size_t at = 0; at < line.size(); ++at)
       text +=
-          at + 1 == line.size() ? line[at] : line[at] + std::string(widths[at] + 3 - countCodePoints(line[at]), ' ');
+          at + 1 == line.size() ? line[at] : line[at] + std::string(widths[at] + 3 - terminalWidth(line[at]), ' ');
     text += "\n";
   }
   return text;

@@ -13,6 +13,7 @@
 #include "alphametic/profile/settings.hpp"
 #include "alphametic/puzzle/exact.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/batch_reader.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/report.hpp"
@@ -65,12 +66,26 @@ Value fuzzFormat(std::string_view bytes) {
   return first;
 }
 
+/// However a sheet is quoted, its lines keep their numbers.
+void fuzzBatch(std::string_view bytes) {
+  const auto source = [bytes](char* buffer, std::size_t size) mutable {
+    const std::size_t count = bytes.copy(buffer, size);
+    bytes.remove_prefix(count);
+    return count;
+  };
+  LineReader lines(source);
+  BatchReader puzzles{LineReader(source)};
+  while (lines.next()) insist(puzzles.next().has_value());
+  insist(!puzzles.next());
+}
+
 void fuzz(std::string_view bytes) {
   if (!bytes.starts_with('{')) {
     attempt([&] { fuzzPuzzle(bytes); });
     attempt([&] { readProblem(bytes, {}); });
     attempt([&] { WordList(decodeText(bytes, WordList::mostBytes)).unusableText(); });
     attempt([&] { DealCode::parse(bytes); });
+    fuzzBatch(bytes);
     return;
   }
   attempt([&] { fuzzFormat<Settings>(bytes); });

@@ -1,4 +1,5 @@
 #include "alphametic/base/encoding.hpp"
+#include "alphametic/base/text.hpp"
 #include "alphametic/maker/word_list.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/batch_reader.hpp"
@@ -71,6 +72,7 @@ TEST_CASE("Emoji are letters of a puzzle, but not of a word list, a code or a ti
   CHECK(findTyped(std::vector<std::string>{"A", "❤"}, "❤️") == 1);
   CHECK(readLiterally("FUN🎉\nSEND\nMORE\n-----\nMONEY", {}).title == "FUN🎉");
   CHECK(lettersAndDigitsOf("🎲 ab-12") == "AB12");
+  CHECK(terminalWidth("👩‍🚀👍🏿△α") == 6);
   CHECK(WordList("apple, pear🍐, 🍎").unusableText() == "Left out: PEAR🍐 (not only letters), 🍎 (not only letters).");
 }
 
