@@ -164,7 +164,10 @@ std::string BatchReader::puzzleIn(const std::string& line, const Columns& column
   if (!columns.base || trimmed(puzzle).empty()) return puzzle;
   const std::size_t baseAt = *columns.base + (*columns.base > columns.puzzle ? surplus : 0);
   const std::string_view base = baseAt < cells.size() ? trimmed(cells[baseAt]) : "";
-  return base.empty() ? puzzle : puzzle + "\nin base " + std::string(base);
+  if (base.empty()) return puzzle;
+  // A word there could pass for a remark of no bearing, while base 0 is refused.
+  const bool isNumber = base.size() < 3 && base.find_first_not_of("0123456789") == std::string_view::npos;
+  return puzzle + "\nin base " + std::string(isNumber ? base : "0");
 }
 
 }  // namespace alphametic

@@ -79,7 +79,7 @@ Reading readAmongWords(std::string plain, const Brief& brief) {
 
 /// Words can pass for rows, and "A + B = ?" for an equation. A text that has a solution when it is read so keeps that
 /// reading; but English among capitals is no sum of bare words.
-Reading chooseBetween(Puzzle literal, Reading picked, std::string_view text, const Brief& brief) {
+Reading chooseBetween(const Puzzle& literal, Reading picked, std::string_view text, const Brief& brief) {
   if (picked.puzzle.figures == literal.figures) {
     const auto first = std::ranges::find_if(
         picked.account, [](const Passage& each) { return each.verdict != Passage::Verdict::noBearing; });
@@ -88,15 +88,15 @@ Reading chooseBetween(Puzzle literal, Reading picked, std::string_view text, con
     if (titleHasNoBearing && picked.puzzle.givens == literal.givens) picked.puzzle.title = literal.title;
     return picked;
   }
+  if (!picked.notes.empty()) return picked;  // readFigures() has weighed the literal reading already.
   const bool isPlainlyEnglish = std::ranges::any_of(picked.puzzle.conditions, [](const Condition& each) {
     return each.kind != Condition::Kind::equals || each.isDenied;
   });
   const bool statesRules = picked.puzzle.options != literal.options || picked.puzzle.digitRules != literal.digitRules;
-  const bool saysMore = picked.puzzle.question || !picked.puzzle.conditions.empty() || !picked.notes.empty() ||
-                        picked.firstGap() != nullptr;
+  const bool saysMore = picked.puzzle.question || !picked.puzzle.conditions.empty() || picked.firstGap() != nullptr;
   if (isPlainlyEnglish || statesRules || (!seemsSolvable(literal) && (saysMore || seemsSolvable(picked.puzzle))))
     return picked;
-  Reading kept = assemble(Figures{std::move(literal)}, text, brief);
+  Reading kept = assemble(readFigures(text, brief.setting()), text, brief);
   if (picked.puzzle.question && !kept.puzzle.question)
     kept.notes.push_back(fmt::format("all of the text is read as the puzzle: to ask a question, write “{}”",
                                      spell(picked.puzzle, *picked.puzzle.question)));
@@ -120,11 +120,10 @@ Reading readBriefed(std::string_view bytes, const Brief& brief) {
   } catch (const Disagreement&) {
     throw;
   } catch (const InputError&) {
-    if (literal) return assemble(Figures{std::move(*literal)}, text, brief);
-
-    throw;
+    if (!literal) throw;
+    return assemble(brief.isStored ? Figures{std::move(*literal)} : readFigures(text, setting), text, brief);
   }
-  if (literal && !brief.isStored) reading = chooseBetween(std::move(*literal), std::move(reading), text, brief);
+  if (literal && !brief.isStored) reading = chooseBetween(*literal, std::move(reading), text, brief);
   if (!brief.isStored) refuseEqualLetters(reading.puzzle);
   return reading;
 }

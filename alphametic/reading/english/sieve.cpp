@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/base/unicode.hpp"
