@@ -134,6 +134,10 @@ bool mayBear(Pieces sentence, const Leftovers& leftovers, bool hasClauses, const
   if (words.have("borrow borrowed borrowing borrows carried carries carry carrying regrouping") &&
       words.have("never no none not nothing without"))
     return true;
+  if (words.any([&](std::size_t at) {
+        return at > 0 && sentence[at].english == "base" && sentence[at - 1].isAmong("in some unknown another");
+      }))
+    return true;
   const bool hasNoun = words.have(puzzleNouns);
   const bool opensWithRule =
       hasNoun && sentence[leftovers.front()].isAmong("no only without") && !words.have("solution solutions");
