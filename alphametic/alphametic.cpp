@@ -28,7 +28,8 @@ Solutions solve(std::string_view puzzle, Options options, std::size_t limit, std
 
 std::string explainAsJson(std::string_view puzzle, Options options, std::string_view techniques, std::stop_token stop) {
   const Model model(readPuzzle(puzzle, options));
-  return toJson(model, explain(model, reason(model, {parseTechniques(techniques), {}, std::move(stop)})));
+  const ExplainOptions asked{parseTechniques(techniques), {}, std::move(stop)};
+  return toJson(model, explain(model, reason(model, asked), asked.stop));
 }
 
 int gradeOf(std::string_view puzzle, Options options) { return rate(reason(Model(readPuzzle(puzzle, options)))).grade; }

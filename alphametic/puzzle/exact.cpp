@@ -3,7 +3,9 @@
 #include <gmpxx.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <utility>
 
 #include "alphametic/base/limits.hpp"
 
@@ -75,6 +77,50 @@ bool hasProperty(Condition::Kind kind, const mpq_class& value) {
   return whole > 1 && mpz_probab_prime_p(whole.get_mpz_t(), 25) != 0;
 }
 
+/// False if the result is no whole number of 64 bits.
+bool combineSmall(Operation operation, std::int64_t& left, std::int64_t right) {
+  if (operation == Operation::add) return !__builtin_add_overflow(left, right, &left);
+  if (operation == Operation::subtract) return !__builtin_sub_overflow(left, right, &left);
+  if (operation == Operation::multiply) return !__builtin_mul_overflow(left, right, &left);
+  if (operation == Operation::divide) {
+    if (right <= 0 || left % right != 0) return false;
+    left /= right;
+    return true;
+  }
+  if (right < 0 || right > 64) return false;
+  const std::int64_t factor = std::exchange(left, 1);
+  for (; right > 0; --right) {
+    if (__builtin_mul_overflow(left, factor, &left)) return false;
+  }
+  return true;
+}
+
+/// Whether a condition, as if not denied, is true of two whole numbers. Nothing where that needs GMP.
+std::optional<bool> isTrueOfSmall(const Condition& condition, std::int64_t subject, std::int64_t other) {
+  constexpr std::int64_t exactInDouble = std::int64_t{1} << 52;
+  constexpr std::int64_t largestTrialDivisor = 300;
+  switch (condition.kind) {
+    case Condition::Kind::less: return subject < other;
+    case Condition::Kind::greater: return subject > other;
+    case Condition::Kind::equals: return subject == other;
+    case Condition::Kind::remainder:
+      if (other <= 0 || subject < 0) return std::nullopt;
+      return subject % other == condition.rest;
+    case Condition::Kind::prime:
+      for (std::int64_t divisor = 2; divisor * divisor <= subject; divisor += divisor == 2 ? 1 : 2) {
+        if (divisor > largestTrialDivisor) return std::nullopt;
+        if (subject % divisor == 0) return false;
+      }
+      return subject > 1;
+    default: break;
+  }
+  if (subject < 0 || subject > exactInDouble) return std::nullopt;
+  const bool isSquare = condition.kind == Condition::Kind::square;
+  const auto real = static_cast<double>(subject);
+  const std::int64_t root = std::llround(isSquare ? std::sqrt(real) : std::cbrt(real));
+  return root * root * (isSquare ? 1 : root) == subject;
+}
+
 /// Upper bounds on the decimal logarithms of a fraction's two parts.
 struct Magnitude {
   double numerator = 0;
@@ -117,7 +163,34 @@ Number valueOf(const Puzzle& puzzle, const Expression& expression, const Assignm
   return evaluate(expression, Rationals{puzzle, digits}, stack);
 }
 
+std::optional<std::int64_t> smallValueOf(const Puzzle& puzzle, const Expression& expression, const Assignment& digits) {
+  std::array<std::int64_t, 8> stack{};
+  std::size_t depth = 0;
+  for (const Node& node : expression) {
+    if (node.operation == Operation::word) {
+      if (depth == stack.size()) return std::nullopt;
+      std::int64_t value = 0;
+      for (const Cell cell : node.word) {
+        if (value > INT64_MAX / 64) return std::nullopt;
+        value = value * puzzle.options.base + puzzle.digitOf(cell, digits);
+      }
+      stack[depth++] = value;
+    } else if (node.operation == Operation::negate) {
+      if (!combineSmall(Operation::multiply, stack[depth - 1], -1)) return std::nullopt;
+    } else {
+      --depth;
+      if (!combineSmall(node.operation, stack[depth - 1], stack[depth])) return std::nullopt;
+    }
+  }
+  return stack.front();
+}
+
 bool holds(const Puzzle& puzzle, const Condition& condition, const Assignment& digits) {
+  const auto smallSubject = smallValueOf(puzzle, condition.subject, digits);
+  const auto smallOther = smallValueOf(puzzle, condition.other, digits);
+  const auto isTrue = smallSubject && smallOther ? isTrueOfSmall(condition, *smallSubject, *smallOther) : std::nullopt;
+  if (isTrue) return *isTrue != condition.isDenied;
+
   const Number subject = valueOf(puzzle, condition.subject, digits);
   if (!subject) return false;
   if (condition.other.empty()) return hasProperty(condition.kind, *subject) != condition.isDenied;

@@ -15,6 +15,9 @@ bool holds(const Puzzle& puzzle, const Condition& condition, const Assignment& d
 /// Nothing after a division by zero, or for an irrational root.
 std::optional<mpq_class> valueOf(const Puzzle& puzzle, const Expression& expression, const Assignment& digits);
 
+/// The same many times faster, but nothing also where a part is a fraction or does not fit 64 bits.
+std::optional<std::int64_t> smallValueOf(const Puzzle& puzzle, const Expression& expression, const Assignment& digits);
+
 /// The value as a whole number or a fraction in the puzzle's base, if there is one.
 std::optional<std::string> spellValue(const Puzzle& puzzle, const Expression& expression, const Assignment& digits);
 

@@ -66,6 +66,13 @@ Expression productOf(Word left, Word right) {
   return {{Operation::word, std::move(left)}, {Operation::word, std::move(right)}, {Operation::multiply, {}}};
 }
 
+Expression withDigits(const Puzzle& puzzle, Expression expression, const Assignment& digits) {
+  for (Node& node : expression) {
+    for (Cell& cell : node.word) cell = {Cell::Kind::digit, puzzle.digitOf(cell, digits)};
+  }
+  return expression;
+}
+
 std::vector<Equality> equalitiesOf(const Figure& figure) {
   return std::visit([](const auto& kind) { return takeApart(kind); }, figure);
 }
@@ -110,6 +117,25 @@ std::vector<int> unknownsIn(const Puzzle& puzzle, const Equality& equality, std:
 
 std::vector<int> unknownsIn(const Puzzle& puzzle, const Condition& condition) {
   return unknownsIn(puzzle, Equality{condition.subject, condition.other});
+}
+
+std::vector<int> heaviestFirst(const Puzzle& puzzle, const std::vector<const Expression*>& expressions) {
+  std::vector<std::size_t> reach(puzzle.unknownCount());
+  for (const Expression* expression : expressions) {
+    for (const Node& node : *expression) {
+      for (std::size_t at = 0; at < node.word.size(); ++at) {
+        if (node.word[at].isDigit()) continue;
+        std::size_t& place = reach[puzzle.unknownOf(node.word[at])];
+        place = std::max(place, node.word.size() - at);
+      }
+    }
+  }
+  std::vector<int> unknowns;
+  for (int unknown = 0; unknown < puzzle.unknownCount(); ++unknown) {
+    if (reach[unknown] > 0) unknowns.push_back(unknown);
+  }
+  std::ranges::stable_sort(unknowns, std::greater{}, [&](int unknown) { return reach[unknown]; });
+  return unknowns;
 }
 
 const Equation* asSingleEquation(const Puzzle& puzzle) {

@@ -137,6 +137,8 @@ std::vector<Equality> equalitiesOf(const Figure& figure);
 std::vector<Equality> equalitiesOf(const Puzzle& puzzle);
 /// `left * right`, for two words.
 Expression productOf(Word left, Word right);
+/// The expression with a digit in place of each unknown.
+Expression withDigits(const Puzzle& puzzle, Expression expression, const Assignment& digits);
 /// Whether the zero rule keeps a word's first letter or blank from being 0.
 bool zeroRuleBinds(const Puzzle& puzzle, const Word& word);
 /// The unknowns that the zero rule keeps from being 0, in order.
@@ -148,6 +150,9 @@ std::vector<int> unknownsIn(const Puzzle& puzzle, const Equality& equality, std:
 
 /// The letters of a condition, each once, in order.
 std::vector<int> unknownsIn(const Puzzle& puzzle, const Condition& condition);
+
+/// The unknowns of some expressions, each once, from the highest place that any of them has to the units.
+std::vector<int> heaviestFirst(const Puzzle& puzzle, const std::vector<const Expression*>& expressions);
 
 /// Null unless the puzzle's only figure is an equation with two sides.
 const Equation* asSingleEquation(const Puzzle& puzzle);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "alphametic/puzzle/exact.hpp"
+#include "alphametic/puzzle/interval.hpp"
 
 namespace alphametic {
 namespace {
@@ -14,35 +15,150 @@ std::string spellAsked(const Puzzle& puzzle, const Expression& subject, const mp
   return value.get_str(subject.size() == 1 && subject.front().word.size() > 1 ? puzzle.options.base : 10);
 }
 
-/// Collects the different things that the solutions give. Unless `keepsAll`, those in the middle are let go.
-template <class Value>
-bool collect(const Puzzle& puzzle, const SearchOptions& limits, bool keepsAll, std::set<Value>& values, auto give) {
-  SearchOptions options{.mostNodes = limits.mostNodes, .stop = limits.stop, .allowed = limits.allowed};
-  options.accept = [&](const Assignment& digits) {
-    if (std::optional<Value> value = give(digits)) values.insert(std::move(*value));
-    if (!keepsAll && values.size() > Answers::mostListed + 1) values.erase(std::prev(values.end(), 2));
-    return false;
-  };
-  return search(puzzle, options).complete;
+SearchOptions limitsOf(const SearchOptions& options) {
+  return {.mostNodes = options.mostNodes, .stop = options.stop, .allowed = options.allowed};
 }
 
-Answers answersAboutValue(const Puzzle& puzzle, const Question& question, const SearchOptions& options) {
-  std::set<mpq_class> values;
-  const bool keepsAll = question.kind == Asked::valueCount || question.kind == Asked::valueSum;
-  const auto give = [&](const Assignment& digits) { return valueOf(puzzle, question.subject, digits); };
-  if (!collect(puzzle, options, keepsAll, values, give)) return {.complete = false};
-  if (question.kind == Asked::valueCount) return {{std::to_string(values.size())}};
-  if (values.empty()) return {};
-  if (question.kind == Asked::valueSum) {
-    mpq_class total;
-    for (const mpq_class& value : values) total += value;
-    return {{total.get_str()}};
+/// The different things that the solutions give.
+template <class Value>
+struct Collection {
+  std::set<Value> values;
+  Assignment first;
+  bool complete = true;  ///< False if the search was stopped; having enough values is no stop.
+};
+
+/// `give(digits, value)` returns whether a solution gives anything.
+template <class Value>
+Collection<Value> collect(const Puzzle& puzzle, const SearchOptions& limits, std::uint64_t enough, auto give) {
+  Collection<Value> found;
+  Value value;
+  SearchOptions options = limitsOf(limits);
+  options.stopAfter = enough;
+  options.keep = 1;
+  options.accept = [&](const Assignment& digits) { return give(digits, value) && found.values.insert(value).second; };
+  SearchResult result = search(puzzle, options);
+  found.complete = result.complete || result.count == enough;
+  if (!result.solutions.empty()) found.first = std::move(result.solutions.front());
+  return found;
+}
+
+bool workOutAsked(const Puzzle& puzzle, const Expression& subject, const Assignment& digits, mpq_class& value) {
+  if (const auto small = smallValueOf(puzzle, subject, digits)) {
+    value = static_cast<long>(*small);
+    return true;
   }
-  if (question.kind != Asked::value)
-    return {
-        {spellAsked(puzzle, question.subject, question.kind == Asked::largest ? *values.rbegin() : *values.begin())}};
-  Answers answers;
-  for (const mpq_class& value : values) answers.values.push_back(spellAsked(puzzle, question.subject, value));
+  const std::optional<mpq_class> exact = valueOf(puzzle, subject, digits);
+  if (exact) value = *exact;
+  return exact.has_value();
+}
+
+/// Finds the largest or smallest value. Where solutions abound, it splits them by the subject's leading letters, best
+/// digit first, and skips each part whose bounds cannot beat what it has.
+class RecordSearch {
+ public:
+  RecordSearch(const Puzzle& puzzle, const Question& question, const SearchOptions& limits)
+      : puzzle_(puzzle),
+        subject_(question.subject),
+        wantsLargest_(question.kind == Asked::largest),
+        options_(limitsOf(limits)),
+        letters_(heaviestFirst(puzzle, {&subject_})) {
+    if (options_.allowed.empty()) options_.allowed = startingDigits(puzzle);
+    options_.accept = [this](const Assignment& digits) {
+      if (workOutAsked(puzzle_, subject_, digits, value_) && (!record_ || beats(value_, *record_))) {
+        record_ = value_;
+        holder_ = digits;
+      }
+      return true;
+    };
+  }
+
+  Answers run() {
+    if (!searchFrom(0)) return {.complete = false};
+    if (!record_) return {};
+    return {.values = {spellAsked(puzzle_, subject_, *record_)}, .example = holder_};
+  }
+
+ private:
+  bool beats(const auto& value, const auto& other) const { return wantsLargest_ ? value > other : value < other; }
+
+  long double hope() const {
+    const Interval range = IntervalEvaluator(puzzle_).bound(subject_, [&](int at) { return options_.allowed[at]; });
+    return wantsLargest_ ? range.high : range.low;
+  }
+
+  /// Whether a bound is sure not to beat the record.
+  bool isHopeless(long double bound) const {
+    if (!record_ || record_->get_den() != 1 || !record_->get_num().fits_slong_p()) return false;
+    const auto record = static_cast<long double>(record_->get_num().get_si());
+    const Interval exact = allowForRounding({record, record});
+    return !beats(bound, wantsLargest_ ? exact.low : exact.high);
+  }
+
+  /// False if it is stopped.
+  bool searchFrom(std::size_t depth) {
+    constexpr std::uint64_t plenty = 2000;
+    options_.stopAfter = depth == letters_.size() ? 1 : plenty;
+    const SearchResult result = search(puzzle_, options_);
+    if (result.count < options_.stopAfter) return result.complete;
+    if (depth == letters_.size()) return true;
+
+    DigitMask& allowed = options_.allowed[letters_[depth]];
+    const DigitMask all = allowed;
+    std::vector<std::pair<long double, DigitMask>> parts;
+    for (DigitMask rest = all; rest != 0; rest &= rest - 1) {
+      allowed = digitBit(std::countr_zero(rest));
+      parts.emplace_back(hope(), allowed);
+    }
+    std::ranges::stable_sort(parts, [&](const auto& a, const auto& b) { return beats(a.first, b.first); });
+    for (const auto& [bound, digit] : parts) {
+      allowed = digit;
+      if (!isHopeless(bound) && !searchFrom(depth + 1)) return false;
+    }
+    allowed = all;
+    return true;
+  }
+
+  const Puzzle& puzzle_;
+  const Expression& subject_;
+  bool wantsLargest_;
+  SearchOptions options_;
+  std::vector<int> letters_;
+  mpq_class value_;
+  std::optional<mpq_class> record_;
+  Assignment holder_;
+};
+
+Answers answersAboutValue(const Puzzle& puzzle, const Question& question, const SearchOptions& options) {
+  constexpr std::size_t mostNamed = 16;
+  const auto valuesUpTo = [&](std::uint64_t enough, const SearchOptions& limits) {
+    return collect<mpq_class>(puzzle, limits, enough, [&](const Assignment& digits, mpq_class& value) {
+      return workOutAsked(puzzle, question.subject, digits, value);
+    });
+  };
+  const auto spelled = [&](const Collection<mpq_class>& found) {
+    std::vector<std::string> texts;
+    texts.reserve(found.values.size());
+    for (const mpq_class& value : found.values) texts.push_back(spellAsked(puzzle, question.subject, value));
+    return texts;
+  };
+  if (question.kind == Asked::value) {
+    const auto found = valuesUpTo(Answers::mostListed + 1, options);
+    return {.values = spelled(found), .complete = found.complete, .example = found.first};
+  }
+
+  const bool isRecord = question.kind == Asked::largest || question.kind == Asked::smallest;
+  // The values beside a record are only told, and so not worth a long search.
+  SearchOptions limits = limitsOf(options);
+  if (isRecord) limits.mostNodes = std::min<std::uint64_t>(limits.mostNodes, 1'000'000);
+  const auto found = valuesUpTo(isRecord ? mostNamed + 1 : UINT64_MAX, limits);
+  Answers answers = isRecord ? RecordSearch(puzzle, question, options).run() : Answers{.complete = found.complete};
+  if (found.complete && found.values.size() <= mostNamed) answers.among = spelled(found);
+  if (question.kind == Asked::valueCount) answers.values = {std::to_string(found.values.size())};
+  if (question.kind == Asked::valueSum && !found.values.empty()) {
+    mpq_class total;
+    for (const mpq_class& value : found.values) total += value;
+    answers.values = {total.get_str()};
+  }
   return answers;
 }
 
@@ -52,15 +168,16 @@ Answers answersTo(const Puzzle& puzzle, const SearchOptions& options) {
   const Question question = puzzle.question.value_or(Question{Asked::solutionCount});
   Answers answers;
   if (question.kind == Asked::solutionCount) {
-    const SearchResult all =
-        search(puzzle, {.mostNodes = options.mostNodes, .stop = options.stop, .allowed = options.allowed});
+    const SearchResult all = search(puzzle, limitsOf(options));
     answers = {{std::to_string(all.count)}, false, all.complete};
   } else if (question.subject.empty()) {
-    std::set<std::string> texts;
-    answers.complete = collect(puzzle, options, false, texts, [&](const Assignment& digits) {
-      return std::optional(decoded(puzzle, question.code, digits));
-    });
-    answers.values.assign(texts.begin(), texts.end());
+    const auto found = collect<std::string>(puzzle, options, Answers::mostListed + 1,
+                                            [&](const Assignment& digits, std::string& text) {
+                                              text = decoded(puzzle, question.code, digits);
+                                              return true;
+                                            });
+    answers = {
+        .values = {found.values.begin(), found.values.end()}, .complete = found.complete, .example = found.first};
   } else {
     answers = answersAboutValue(puzzle, question, options);
   }

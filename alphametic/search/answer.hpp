@@ -16,6 +16,10 @@ struct Answers {
   bool hasMore = false;  ///< There are more values than are listed.
   bool complete = true;  ///< False if the search was stopped; nothing is then known.
 
+  /// For the largest, the smallest, the count or the sum: the values that the subject takes, unless they are many.
+  std::vector<std::string> among{};
+  Assignment example{};  ///< A solution that gives the answer, where a single solution does.
+
   bool isSettled() const { return complete && values.size() == 1; }
 };
 

@@ -19,7 +19,17 @@ std::size_t Explanation::lineCount() const {
   return count;
 }
 
-Explanation explain(const Model& model, const Reasoning& reasoning) {
+Text Explanation::replyText() const {
+  const bool leadsThere = status == Status::solved || status == Status::ambiguous || tooLong;
+  return reply && leadsThere && !answerIsNone ? reply->text : Text();
+}
+
+void addReply(const Puzzle& puzzle, Explanation& explanation, const std::stop_token& stop) {
+  explanation.reply = replyTo(puzzle, stop);
+  if (explanation.reply && !explanation.reply->answers.complete && stop.stop_requested()) explanation.stopped = true;
+}
+
+Explanation explain(const Model& model, const Reasoning& reasoning, const std::stop_token& stop) {
   const Structure& structure = model.structure();
   const Board& start = model.rules().start();
   Explanation trace{reasoning.status,
@@ -36,6 +46,7 @@ Explanation explain(const Model& model, const Reasoning& reasoning) {
     trace.deadEnd = narrateEmpty(structure, *empty);
   }
   trace.ending = endingOf(model, trace, reasoning.isProdded());
+  addReply(model.puzzle(), trace, stop);
   return trace;
 }
 

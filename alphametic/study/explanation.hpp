@@ -1,6 +1,7 @@
 #pragma once
 
 #include "alphametic/study/reasoning.hpp"
+#include "alphametic/study/reply.hpp"
 #include "alphametic/techniques/step.hpp"
 
 namespace alphametic {
@@ -22,12 +23,19 @@ struct Explanation {
   Text answer{};                 ///< How it would end, if it is too long or abridged.
   bool answerIsNone = false;     ///< It is too long, and would end in a contradiction.
 
+  std::optional<Reply> reply{};  ///< If the puzzle has a question.
+
+  /// The last paragraph, after `ending` and `answer`. Empty unless there is a question and the way leads to a solution.
+  Text replyText() const;
   std::size_t caseCount() const;
   std::size_t lineCount() const;
 };
 
 /// The trace. What one look at a column strikes is one step.
-Explanation explain(const Model& model, const Reasoning& reasoning);
+Explanation explain(const Model& model, const Reasoning& reasoning, const std::stop_token& stop = {});
+
+/// Answers the puzzle's question, if it has one. A stop leaves the explanation marked as stopped.
+void addReply(const Puzzle& puzzle, Explanation& explanation, const std::stop_token& stop);
 
 /// A part of the trace, such as stepsThatRemove() gives, with no ending.
 Explanation traceOf(const Model& model, std::span<const Deduction> steps);

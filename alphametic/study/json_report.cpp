@@ -75,6 +75,16 @@ Json stepJson(const Structure& structure, const Step& step) {
   return object;
 }
 
+void addAnswer(const Puzzle& puzzle, const Explanation& explanation, Json& object) {
+  if (puzzle.question) object["question"] = spell(puzzle, *puzzle.question);
+  if (!explanation.reply) return;
+  const Answers& answers = explanation.reply->answers;
+  if (answers.isSettled()) object["answer"] = answers.values.front();
+  if (answers.values.size() > 1) object["answers"] = answers.values;
+  if (answers.hasMore) object["more_answers"] = true;
+  if (!explanation.replyText().empty()) object["answer_text"] = explanation.replyText().plain();
+}
+
 }  // namespace
 
 std::string toJson(const Model& model, const Explanation& explanation) {
@@ -90,6 +100,7 @@ std::string toJson(const Model& model, const Explanation& explanation) {
   object["candidates"] = boardJson(structure, explanation.board);
   if (explanation.deadEnd) object["dead_end"] = stepJson(structure, *explanation.deadEnd);
   object["ending"] = Text(explanation.ending).then(explanation.answer).plain();
+  addAnswer(model.puzzle(), explanation, object);
   if (explanation.isWorked) object["lines"] = explanation.lineCount();
   if (explanation.tooLong) object["too_long"] = true;
   if (explanation.stopped) object["complete"] = false;

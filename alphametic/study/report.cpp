@@ -129,8 +129,11 @@ std::string toPlainText(const Model& model, const Explanation& explanation) {
     if (line.step->citesTable) text += plainTable(line.step->table(), line.depth * 4 + 4);
   }
   text += fmt::format("\n{}\n", explanation.ending);
-  if (!explanation.answer.empty()) return text + explanation.answer.plain() + "\n";
-  if (explanation.status != Status::stuck || model.isSolved(explanation.board)) return text;
+  const std::size_t ended = text.size();
+  for (const Text& paragraph : {explanation.answer, explanation.replyText()}) {
+    if (!paragraph.empty()) text += paragraph.plain() + "\n";
+  }
+  if (text.size() > ended || explanation.status != Status::stuck || model.isSolved(explanation.board)) return text;
   for (std::size_t index = 0; index < structure.names.size(); ++index)
     text +=
         fmt::format("  {}: {}\n", structure.names[index], valuesText(explanation.board[framework::variableAt(index)]));
@@ -151,7 +154,10 @@ std::string toMarkdown(const Model& model, const Explanation& explanation) {
     if (line.step->citesTable) text += markdownTable(line.step->table(), line.depth * 5 + 5);
   }
   text += "\n" + explanation.ending.markdown() + "\n";
-  return explanation.answer.empty() ? text : text + "\n" + explanation.answer.markdown() + "\n";
+  for (const Text& paragraph : {explanation.answer, explanation.replyText()}) {
+    if (!paragraph.empty()) text += "\n" + paragraph.markdown() + "\n";
+  }
+  return text;
 }
 
 }  // namespace alphametic

@@ -237,6 +237,7 @@ Explanation workedSolution(const Model& model, std::span<const Deduction> histor
     solution.answerIsNone = survey->count == 0;
     solution.answer = endingOf(model, end, !moves.empty());
   }
+  addReply(model.puzzle(), solution, options.stop);
   return solution;
 }
 

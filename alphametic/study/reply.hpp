@@ -1,0 +1,17 @@
+#pragma once
+
+#include "alphametic/search/answer.hpp"
+#include "alphametic/text/sentence.hpp"
+
+namespace alphametic {
+
+/// The answer to a puzzle's question, from all of its solutions, whatever moves the user has made.
+struct Reply {
+  Answers answers;
+  Text text;  ///< With its arithmetic: "Answer: A + B = 2 + 9 = 11." Empty if there is no solution.
+};
+
+/// Nothing if the puzzle has no question.
+std::optional<Reply> replyTo(const Puzzle& puzzle, const std::stop_token& stop = {});
+
+}  // namespace alphametic
