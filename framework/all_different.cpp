@@ -56,7 +56,7 @@ class LastPlace final : public Constraint {
     const Candidates homeless = values_ - Candidates::fromBits(once);
     if (!homeless.empty()) return contradiction(Claim{{}, {homeless.min()}});
     for (const Variable variable : watched()) {
-      const Candidates alone = Candidates::fromBits(board[variable].bits() & ~twice);
+      const Candidates alone = Candidates::fromBits(board[variable].bits() & ~twice & values_.bits());
       if (alone.empty() || board[variable].solved()) continue;
       const Candidates value{alone.min()};
       return conclude(board, {{variable, board[variable] - value}}, Claim{{variable}, value});
@@ -131,11 +131,12 @@ class Subset final : public Constraint {
 
 }  // namespace
 
-void addAllDifferent(Rulebook& rules, const std::vector<Variable>& group, AllDifferentTechniques techniques) {
+void addAllDifferent(Rulebook& rules, const std::vector<Variable>& group, AllDifferentTechniques techniques,
+                     std::uint64_t usable) {
   Candidates values;
   for (const Variable variable : group) {
     rules.add<Taken>(techniques.taken, group, variable);
-    values = values | rules.start()[variable];
+    values = values | (rules.start()[variable] & Candidates::fromBits(usable));
   }
   if (values.size() == static_cast<int>(group.size())) rules.add<LastPlace>(techniques.lastPlace, group, values);
   rules.add<Subset>(techniques.subset, group);

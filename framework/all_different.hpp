@@ -20,7 +20,9 @@ struct AllDifferentTechniques {
 };
 
 /// Makes the variables, at most 64 with values from 0 to 63, differ. "Last place" applies only when there are as many
-/// variables as starting values, since only then must every value be used.
-void addAllDifferent(Rulebook& rules, const std::vector<Variable>& group, AllDifferentTechniques techniques);
+/// variables as starting values, since only then must every value be used. `usable` has a bit for each value that
+/// counts, for a puzzle in which another constraint forbids the rest.
+void addAllDifferent(Rulebook& rules, const std::vector<Variable>& group, AllDifferentTechniques techniques,
+                     std::uint64_t usable = UINT64_MAX);
 
 }  // namespace framework

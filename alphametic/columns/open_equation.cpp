@@ -56,7 +56,7 @@ ColumnSum::ColumnSum(const Structure& structure, std::vector<Part> parts) : part
     using Role = Unknown::Role;
     terms_.push_back(
         {variable,
-         structure.isLetter(variable) ? Role::letter : (structure.isUnknown(variable) ? Role::blank : Role::carry),
+         structure.isDistinct(variable) ? Role::letter : (structure.isUnknown(variable) ? Role::blank : Role::carry),
          weight});
   };
   for (const Part& part : parts_) {

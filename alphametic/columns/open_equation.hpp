@@ -7,8 +7,8 @@ namespace alphametic {
 /// A variable of an equation that still has a choice.
 struct Unknown {
   enum class Role : std::uint8_t {
-    letter,
-    blank,
+    letter,  ///< Any unknown that must differ from the others like it.
+    blank,   ///< Any unknown that need not.
     carry,
     carryTotal,  ///< Several carries added up; not a variable of the board.
     spareDigit,  ///< The one digit that the open letters leave over; not a variable of the board.

@@ -1,6 +1,7 @@
 #include "alphametic/columns/spot_filler.hpp"
 
 #include <cmath>
+#include "alphametic/columns/fits.hpp"
 #include "alphametic/puzzle/exact.hpp"
 
 namespace alphametic {
@@ -35,6 +36,11 @@ SpotFiller::SpotFiller(const Structure& structure)
     spots_.push_back({Spot::Kind::whole, index});
     unknownsOf_[{index, 0}] = unknownsIn(structure.puzzle, block.equality);
   }
+  for (std::size_t index = 0; index < structure.demands.size(); ++index) {
+    const Demand& demand = structure.demands[index];
+    if (demand.kind == Demand::Kind::whole || demand.kind == Demand::Kind::ending)
+      spots_.push_back({Spot::Kind::demand, index, demand.places});
+  }
 }
 
 void SpotFiller::start(const Board& board) {
@@ -44,7 +50,7 @@ void SpotFiller::start(const Board& board) {
   for (std::size_t index = 0; index < values_.size(); ++index) {
     const Variable variable = framework::variableAt(index);
     // Of two letters that have the same digit, the second stays open, and has no way to be filled.
-    if (board[variable].solved() && (!structure_.isLetter(variable) || freeDigits(variable) != 0))
+    if (board[variable].solved() && (!structure_.isDistinct(variable) || freeDigits(variable) != 0))
       put(variable, board[variable].min());
   }
 }
@@ -52,13 +58,13 @@ void SpotFiller::start(const Board& board) {
 void SpotFiller::put(Variable variable, int value) {
   values_[indexOf(variable)] = value;
   fingerprint_ ^= fingerprintOf(variable, value);
-  if (structure_.isLetter(variable)) taken_ |= digitBit(value);
+  if (structure_.isDistinct(variable)) taken_ |= digitBit(value);
 }
 
 void SpotFiller::take(Variable variable) {
   const int value = std::exchange(values_[indexOf(variable)], unknown);
   fingerprint_ ^= fingerprintOf(variable, value);
-  if (structure_.isLetter(variable)) taken_ &= ~digitBit(value);
+  if (structure_.isDistinct(variable)) taken_ &= ~digitBit(value);
 }
 
 void SpotFiller::set(const Ways& ways, std::size_t way) {
@@ -70,13 +76,13 @@ void SpotFiller::unset(const Ways& ways) {
 }
 
 std::uint64_t SpotFiller::freeDigits(Variable variable) const {
-  return (*board_)[variable].bits() & ~(structure_.isLetter(variable) ? taken_ : 0);
+  return (*board_)[variable].bits() & ~(structure_.isDistinct(variable) ? taken_ : 0);
 }
 
 /// Stops when `visit` returns false.
 template <class Visit>
 bool SpotFiller::forEachValue(Variable variable, Visit visit) {
-  const std::uint64_t taken = structure_.isLetter(variable) ? taken_ : 0;
+  const std::uint64_t taken = structure_.isDistinct(variable) ? taken_ : 0;
   for (const int value : (*board_)[variable]) {
     if (taken != 0 && (taken & digitBit(value)) != 0) continue;
     put(variable, value);
@@ -107,6 +113,7 @@ bool SpotFiller::list(const Spot& spot, std::size_t most, Ways& ways) {
   ways.letters = 0;
   most_ = most;
   workLimit_ = ++work_ + longestLook;
+  if (spot.kind == Spot::Kind::demand) return listDemand(structure_.demands[spot.index], ways);
   if (spot.kind == Spot::Kind::letter) {
     open(framework::variableAt(spot.index), ways);
   } else if (spot.kind == Spot::Kind::column) {
@@ -195,6 +202,22 @@ bool SpotFiller::walkCarry(std::size_t depth, std::int64_t rest, Ways& ways) {
     take(level.variable);
   }
   return goesOn;
+}
+
+bool SpotFiller::listDemand(const Demand& demand, Ways& ways) {
+  std::vector<DigitMask> digits(structure_.letters.size());
+  for (const int index : demand.letters) {
+    const Variable letter = structure_.letters[index];
+    digits[index] = isSet(letter) ? digitBit(values_[index]) : freeDigits(letter);
+    open(letter, ways);
+  }
+  const std::optional<Fits> fits = fitsOf(structure_, demand, digits, ways.open, most_);
+  work_ += 10 + static_cast<std::uint64_t>(fits ? fits->tries : 20);
+  if (!fits) return false;
+  ways.tries = fits->tries;
+  ways.count = fits->fillings.size();
+  for (const Filling& filling : fits->fillings) ways.values.insert(ways.values.end(), filling.begin(), filling.end());
+  return true;
 }
 
 bool SpotFiller::listFormula(Ways& ways) {

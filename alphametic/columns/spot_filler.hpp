@@ -57,6 +57,7 @@ class SpotFiller {
   bool listLinear(const ColumnSum& column, Ways& ways);
   bool walk(std::size_t depth, std::int64_t rest, Ways& ways);
   bool walkCarry(std::size_t depth, std::int64_t rest, Ways& ways);
+  bool listDemand(const Demand& demand, Ways& ways);
   bool listFormula(Ways& ways);
   bool spell(const Word& word, std::size_t place, std::int64_t value, Ways& ways);
   bool tryDigits(std::size_t depth, Ways& ways);

@@ -131,6 +131,10 @@ Structure::Structure(Puzzle read, framework::Rulebook& rules) : puzzle(std::move
     names.push_back(puzzle.nameOf(unknown));
   }
   letters.assign(unknowns.begin(), unknowns.begin() + puzzle.letterCount());
+  // One blank more than there are digits shows as well as thousands do that they cannot all differ.
+  const int mostDistinct = std::max(puzzle.letterCount(), base() + 1);
+  distinct.assign(unknowns.begin(), unknowns.begin() + std::min(puzzle.distinctCount(), mostDistinct));
+  demands = demandsOf(puzzle);
   for (const int unknown : leadingUnknowns(puzzle)) leading.push_back(unknowns[unknown]);
   ColumnBuilder builder(*this, rules);
   for (Block& block : blocksOf(puzzle)) builder.add(std::move(block));

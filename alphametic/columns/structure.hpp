@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "alphametic/columns/block.hpp"
+#include "alphametic/puzzle/demand.hpp"
 #include "alphametic/puzzle/puzzle.hpp"
 #include "framework/rulebook.hpp"
 
@@ -45,6 +46,8 @@ struct Structure {
 
   int base() const { return puzzle.options.base; }
   bool isLetter(Variable variable) const { return framework::indexOf(variable) < puzzle.letters.size(); }
+  /// Whether its digit differs from those of all others of which this is true.
+  bool isDistinct(Variable variable) const { return framework::indexOf(variable) < distinct.size(); }
   bool isUnknown(Variable variable) const { return framework::indexOf(variable) < unknowns.size(); }
   /// False for the notes that techniques keep for themselves.
   bool isShown(Variable variable) const { return framework::indexOf(variable) < names.size(); }
@@ -82,6 +85,7 @@ struct Structure {
 
   Puzzle puzzle;
   std::vector<Variable> letters;
+  std::vector<Variable> distinct;  ///< As a rule the letters; none if they may repeat.
   std::vector<Variable> unknowns;
   std::vector<Variable> leading;
   std::vector<Variable> carries;
@@ -89,6 +93,7 @@ struct Structure {
   std::vector<std::string> names;
   std::vector<Block> blocks;
   std::vector<Column> columns;
+  std::vector<Demand> demands;
 };
 
 }  // namespace alphametic

@@ -1,6 +1,7 @@
 #include "alphametic/columns/tries.hpp"
 
 #include <deque>
+#include <set>
 #include <span>
 #include <unordered_map>
 
@@ -133,20 +134,16 @@ class TriesPlanner::Search {
   /// The unknowns from the leftmost columns first: one digit there rules out most.
   const std::vector<Variable>& byWeight() {
     if (!byWeight_.empty()) return byWeight_;
-    std::vector<std::size_t> reach(structure_.unknowns.size());
-    for (const Block& block : structure_.blocks) {
-      for (const Expression* side : {&block.equality.left, &block.equality.right}) {
-        for (const Node& node : *side) {
-          for (std::size_t at = 0; at < node.word.size(); ++at) {
-            if (node.word[at].isDigit()) continue;
-            std::size_t& place = reach[indexOf(structure_.variableOf(node.word[at]))];
-            place = std::max(place, node.word.size() - at);
-          }
-        }
-      }
-    }
-    byWeight_ = structure_.unknowns;
-    std::ranges::stable_sort(byWeight_, std::greater{}, [&](Variable variable) { return reach[indexOf(variable)]; });
+    std::vector<const Expression*> sides;
+    for (const Block& block : structure_.blocks)
+      sides.insert(sides.end(), {&block.equality.left, &block.equality.right});
+    for (const Condition& condition : structure_.puzzle.conditions)
+      sides.insert(sides.end(), {&condition.subject, &condition.other});
+    for (const int unknown : heaviestFirst(structure_.puzzle, sides)) byWeight_.push_back(structure_.unknowns[unknown]);
+    // Such as a letter that only the question names.
+    const std::set<Variable> placed(byWeight_.begin(), byWeight_.end());
+    std::ranges::copy_if(structure_.unknowns, std::back_inserter(byWeight_),
+                         [&](Variable v) { return !placed.contains(v); });
     return byWeight_;
   }
 

@@ -13,9 +13,10 @@ struct Spot {
     letter,  ///< Or a blank, or a carry.
     ending,  ///< The last `places` digits of an equation that has no columns.
     whole,   ///< All of such an equation.
+    demand,  ///< A condition, or what it demands of the last `places` digits.
   };
   Kind kind = Kind::column;
-  std::size_t index = 0;  ///< Of the column, the variable or the block.
+  std::size_t index = 0;  ///< Of the column, the variable, the block or the demand.
   int places = 0;
 
   bool operator==(const Spot&) const = default;

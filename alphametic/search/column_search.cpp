@@ -12,16 +12,11 @@
 namespace alphametic {
 
 ColumnSearch::ColumnSearch(const Puzzle& puzzle, const std::stop_token& stop)
-    : puzzle_(puzzle), rank_(puzzle.unknownCount(), 0), tests_(puzzle.unknownCount() + 1) {
+    : puzzle_(puzzle), demands_(demandsOf(puzzle)), rank_(puzzle.unknownCount(), 0), tests_(puzzle.unknownCount() + 1) {
   for (Equality& equality : equalitiesOf(puzzle)) addGoal(std::move(equality));
   planOrder(stop);
   for (std::size_t goal = 0; goal < goals_.size(); ++goal) planTests(goal);
-  for (std::size_t condition = 0; condition < puzzle.conditions.size(); ++condition) {
-    int readyAt = 0;
-    for (const int unknown : unknownsIn(puzzle, puzzle.conditions[condition]))
-      readyAt = std::max(readyAt, rank_[unknown]);
-    tests_[readyAt].push_back({Test::Kind::condition, condition});
-  }
+  for (std::size_t demand = 0; demand < demands_.size(); ++demand) planDemandTests(demand);
   for (auto& tests : tests_) std::ranges::stable_sort(tests, {}, &Test::kind);  // Cheapest first.
 }
 
@@ -79,10 +74,40 @@ void ColumnSearch::planOrder(const std::stop_token& stop) {
         fewest = fresh;
       }
     }
+    if (const std::vector<int>* letters = nearestDemand(fewest)) {
+      std::ranges::for_each(*letters, place);
+      continue;
+    }
     if (!best) break;
     for (const Column::Term& term : goals_[*best].columns[nextColumn[*best]].terms) place(term.unknown);
   }
   for (int unknown = 0; unknown < puzzle_.unknownCount(); ++unknown) place(unknown);
+}
+
+const std::vector<int>* ColumnSearch::nearestDemand(std::ptrdiff_t fewest) const {
+  const std::vector<int>* nearest = nullptr;
+  for (const Demand& demand : demands_) {
+    const auto fresh = std::ranges::count_if(demand.letters, [&](int letter) { return rank_[letter] == 0; });
+    // An inequality or a denial lets most digits through, so it is worth less than a column.
+    const bool isWeak = demand.claim.isDenied || demand.claim.kind == Condition::Kind::less ||
+                        demand.claim.kind == Condition::Kind::greater;
+    const std::ptrdiff_t cost = fresh + (isWeak ? 2 : 0);
+    if (fresh == 0 || cost >= fewest) continue;
+    nearest = &demand.letters;
+    fewest = cost;
+  }
+  return nearest;
+}
+
+void ColumnSearch::planDemandTests(std::size_t index) {
+  const Demand& demand = demands_[index];
+  std::set<int> depths{0};
+  for (const int letter : demand.letters) depths.insert(rank_[letter]);
+  const int readyAt = *depths.rbegin();
+  if (demand.kind != Demand::Kind::digitSum) tests_[readyAt].push_back({Test::Kind::demand, index});
+  for (const int depth : depths) {
+    if (isComparison(demand.claim) && depth + 1 < readyAt) tests_[depth].push_back({Test::Kind::demandSize, index});
+  }
 }
 
 void ColumnSearch::planTests(std::size_t goalIndex) {
@@ -168,7 +193,11 @@ class ColumnSearch::Run {
   }
 
   bool passes(const Test& test, int depth) {
-    if (test.kind == Test::Kind::condition) return holds(plan_.puzzle_, plan_.puzzle_.conditions[test.goal], digits_);
+    if (test.kind == Test::Kind::demand) return holds(plan_.puzzle_, plan_.demands_[test.goal].claim, digits_);
+    if (test.kind == Test::Kind::demandSize) {
+      const Condition& claim = plan_.demands_[test.goal].claim;
+      return !sizesRuleOut(claim, sizeOf(claim.subject, depth), sizeOf(claim.other, depth));
+    }
     const Goal& goal = plan_.goals_[test.goal];
     switch (test.kind) {
       case Test::Kind::column: return addsUp(goal, test.column);
@@ -191,11 +220,15 @@ class ColumnSearch::Run {
   }
 
   bool sizesMeet(const Goal& goal, int depth) {
+    return sizeOf(goal.equality.left, depth).meets(sizeOf(goal.equality.right, depth));
+  }
+
+  Interval sizeOf(const Expression& side, int depth) {
     const auto digitsOf = [&](int unknown) {
       if (plan_.rank_[unknown] <= depth) return digitBit(digits_[unknown]);
       return stillOpen(unknown) != 0 ? stillOpen(unknown) : allowed_[unknown];
     };
-    return intervals_.bound(goal.equality.left, digitsOf).meets(intervals_.bound(goal.equality.right, digitsOf));
+    return intervals_.bound(side, digitsOf);
   }
 
   const ColumnSearch& plan_;

@@ -1,8 +1,12 @@
 #include "alphametic/search/search.hpp"
 
 #include "alphametic/base/in_order.hpp"
+#include "alphametic/puzzle/demand.hpp"
+#include "alphametic/puzzle/exact.hpp"
 #include "alphametic/search/column_search.hpp"
 #include "alphametic/search/weighted_search.hpp"
+
+#include <algorithm>
 
 namespace alphametic {
 namespace {
@@ -31,13 +35,41 @@ SearchResult runPlan(const Plan& plan, const std::vector<DigitMask>& allowed, in
   return total;
 }
 
+/// Strikes the digits that a demand on one letter forbids. Returns the conditions that this does not settle.
+std::vector<const Condition*> foldIntoDigits(const Puzzle& puzzle, std::vector<DigitMask>& allowed) {
+  std::vector<const Condition*> unsettled;
+  for (const Demand& demand : demandsOf(puzzle)) {
+    if (demand.letters.size() != 1) {
+      if (demand.kind == Demand::Kind::whole) unsettled.push_back(&puzzle.conditions[demand.condition]);
+      continue;
+    }
+    const int letter = demand.letters.front();
+    Assignment digits(puzzle.letters.size());
+    for (; digits[letter] < puzzle.options.base; ++digits[letter]) {
+      if (!holds(puzzle, demand.claim, digits)) allowed[letter] &= ~digitBit(digits[letter]);
+    }
+  }
+  return unsettled;
+}
+
 }  // namespace
 
 SearchResult search(const Puzzle& puzzle, const SearchOptions& options) {
   std::vector<DigitMask> allowed = startingDigits(puzzle);
   for (std::size_t unknown = 0; unknown < options.allowed.size(); ++unknown)
     allowed[unknown] &= options.allowed[unknown];
-  if (const auto sum = weigh(puzzle)) return runPlan(WeightedSearch(*sum), allowed, puzzle.options.base, options);
+  const std::vector<const Condition*> unsettled = foldIntoDigits(puzzle, allowed);
+  const auto sum = weigh(puzzle);
+  if (sum && unsettled.empty()) return runPlan(WeightedSearch(*sum), allowed, puzzle.options.base, options);
+  // Ten different digits leave a sum few enough solutions to test each.
+  if (sum && sum->base <= 10 && sum->distinctCount == sum->unknownCount) {
+    SearchOptions sifting = options;
+    sifting.accept = [&](const Assignment& digits) {
+      return std::ranges::all_of(unsettled, [&](const Condition* each) { return holds(puzzle, *each, digits); }) &&
+             (!options.accept || options.accept(digits));
+    };
+    return runPlan(WeightedSearch(*sum), allowed, puzzle.options.base, sifting);
+  }
   return runPlan(ColumnSearch(puzzle, options.stop), allowed, puzzle.options.base, options);
 }
 

@@ -11,8 +11,7 @@ namespace alphametic {
 
 std::optional<WeightedSum> weigh(const Puzzle& puzzle) {
   const Equation* equation = asSingleEquation(puzzle);
-  if (equation == nullptr || !puzzle.conditions.empty() || puzzle.unknownCount() > WeightedSum::mostUnknowns)
-    return std::nullopt;
+  if (equation == nullptr || puzzle.unknownCount() > WeightedSum::mostUnknowns) return std::nullopt;
   const int base = puzzle.options.base;
   const auto words = asLinear(equation->sides[0], equation->sides[1], base);
   if (!words) return std::nullopt;

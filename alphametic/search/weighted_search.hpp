@@ -19,7 +19,7 @@ struct WeightedSum {
   std::int64_t target = 0;
 };
 
-/// Nothing unless the puzzle is one linear equation, with no conditions, whose totals fit 64 bits.
+/// Nothing unless the puzzle's one figure is a linear equation whose totals fit 64 bits. Conditions are left out.
 std::optional<WeightedSum> weigh(const Puzzle& puzzle);
 
 /// Tries the heaviest unknowns first, and drops a branch when the lighter ones cannot make up the rest.

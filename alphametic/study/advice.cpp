@@ -90,7 +90,8 @@ Judgement judgeStrike(const Model& model, std::span<const Deduction> steps, Vari
 std::optional<Deduction> plainContradiction(const Model& model, const Board& board, const std::stop_token& stop) {
   const Rulebook& rules = model.rules();
   for (const Technique technique :
-       {technique::given, technique::leadingZero, technique::digitTaken, technique::workOut, technique::column}) {
+       {technique::digitSet, technique::given, technique::leadingZero, technique::digitTaken, technique::condition,
+        technique::workOut, technique::column}) {
     Inquiry inquiry{rules, {technique}, stop};
     for (framework::ConstraintIndex index = 0; index < rules.constraintCount() && !stop.stop_requested(); ++index) {
       if (rules.constraint(index).technique() != technique) continue;

@@ -41,7 +41,9 @@ Json triesJson(const Structure& structure, const Tries& tries) {
   if (spot.kind == Spot::Kind::column) object["column"] = structure.columns[spot.index].number;
   if (spot.kind == Spot::Kind::ending) object["last_digits"] = spot.places;
   if (spot.kind == Spot::Kind::whole) object["whole"] = true;
-  if (spot.kind != Spot::Kind::letter && structure.blocks.size() > 1)
+  if (spot.kind == Spot::Kind::demand) object["condition"] = structure.demands[spot.index].condition + 1;
+  if (spot.kind == Spot::Kind::demand && spot.places > 0) object["last_digits"] = spot.places;
+  if (spot.kind != Spot::Kind::letter && spot.kind != Spot::Kind::demand && structure.blocks.size() > 1)
     object["equation"] = (spot.kind == Spot::Kind::column ? structure.columns[spot.index].block : spot.index) + 1;
   Json& rows = object["rows"] = Json::array();
   for (const Tries::Row& row : tries.rows) {
@@ -57,6 +59,7 @@ Json stepJson(const Structure& structure, const Step& step) {
   Json object{{"technique", step.id()}, {"text", step.text.plain()}, {"columns", Json::array()}};
   for (const std::size_t column : step.columns) object["columns"].push_back(structure.columns[column].number);
   if (step.block && structure.blocks.size() > 1) object["equation"] = *step.block + 1;
+  if (step.condition) object["condition"] = *step.condition + 1;
   if (step.tries) object["tries"] = triesJson(structure, *step.tries);
   if (step.citesTable && !step.tries) object["table"] = tableJson(step.table());
   if (step.contradiction) return object;

@@ -48,9 +48,9 @@ std::vector<Variable> asidesOf(const Structure& structure, const Board& board, c
 void strikeTakenDigits(const Structure& structure, Board& board) {
   for (std::uint64_t struck = 0;;) {
     std::uint64_t taken = 0;
-    for (const Variable letter : structure.letters) taken |= board[letter].solved() ? board[letter].bits() : 0;
+    for (const Variable letter : structure.distinct) taken |= board[letter].solved() ? board[letter].bits() : 0;
     if (std::exchange(struck, taken) == taken) return;
-    for (const Variable letter : structure.letters) {
+    for (const Variable letter : structure.distinct) {
       const std::uint64_t digits = board[letter].bits();
       if ((digits & taken) == 0 || board[letter].solved()) continue;
       board[letter] = Candidates::fromBits((digits & ~taken) != 0 ? digits & ~taken : std::bit_floor(digits));

@@ -45,9 +45,9 @@ class SolutionWriter {
   const Board& board() const { return solution_.board; }
   bool hasFailed() const { return solution_.deadEnd.has_value(); }
 
-  /// The puzzle's given digits, then the user's moves.
+  /// The puzzle's set of digits and its given digits, then the user's moves.
   void open(const std::vector<Deduction>& moves) {
-    Inquiry inquiry{model_.rules(), {technique::given}};
+    Inquiry inquiry{model_.rules(), {technique::digitSet, technique::given}};
     while (!hasFailed()) {
       const auto given = framework::Deducer(model_.rules(), board()).next(inquiry);
       if (!given) break;
@@ -126,7 +126,7 @@ class SolutionWriter {
   bool solvesInPassing(const Board& after) const {
     Board settled = after;
     strikeTakenDigits(structure_, settled);
-    return std::ranges::any_of(structure_.letters,
+    return std::ranges::any_of(structure_.distinct,
                                [&](Variable letter) { return settled[letter].solved() != after[letter].solved(); });
   }
 
@@ -140,7 +140,7 @@ class SolutionWriter {
     solution_.board = after;
     if (!after.emptyVariable()) strikeTakenDigits(structure_, solution_.board);
     std::vector<Values> solving;
-    for (const Variable letter : structure_.letters) {
+    for (const Variable letter : structure_.distinct) {
       if (after[letter] == board()[letter]) continue;
       step.implied.push_back({letter, after[letter] - board()[letter]});
       if (board()[letter].solved()) solving.push_back(step.implied.back());

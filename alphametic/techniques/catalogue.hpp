@@ -7,10 +7,15 @@
 /// Every technique, easiest for a person first, which is the order of the command set. Each has its entry in a file of
 /// this folder. Only the ids are stable; the numbers are never stored.
 #define ALPHAMETIC_TECHNIQUES(X) \
+  X(digitSet)                    \
   X(given)                       \
   X(leadingZero)                 \
   X(digitTaken)                  \
   X(leadingCarry)                \
+  X(comparison)                  \
+  X(ending)                      \
+  X(digitSum)                    \
+  X(condition)                   \
   X(workOut)                     \
   X(timesZeroOne)                \
   X(productLength)               \
@@ -20,6 +25,7 @@
   X(size)                        \
   X(lastDigits)                  \
   X(column)                      \
+  X(fittingNumbers)              \
   X(estimate)                    \
   X(lastPlace)                   \
   X(subset)                      \
@@ -67,10 +73,12 @@ ALPHAMETIC_TECHNIQUES(ALPHAMETIC_DECLARE)
 /// The id that the user's own moves have in explanations.
 constexpr std::string_view userTechniqueId = "user";
 
-/// The three classic rules. Column patterns are among them because they find nothing that rule 3 does not.
+/// The three classic rules, and what the puzzle states. Column patterns are among them because they find nothing that
+/// rule 3 does not.
 constexpr TechniqueSet classicTechniques{technique::given,        technique::leadingZero, technique::digitTaken,
                                          technique::leadingCarry, technique::workOut,     technique::sameLetter,
-                                         technique::parity,       technique::size,        technique::column};
+                                         technique::parity,       technique::size,        technique::column,
+                                         technique::digitSet,     technique::condition};
 constexpr TechniqueSet allTechniques = TechniqueSet::upTo(technique::whatIf);
 /// All that needs no assumption.
 constexpr TechniqueSet directTechniques = TechniqueSet::upTo(Technique{static_cast<int>(technique::whatIf) - 1});

@@ -163,7 +163,7 @@ void tellCrowding(const Scene& scene, const Deduction& deduction, Step& step) {
 template <class Rule>
 void addSharing(const Structure& structure, Rulebook& rules) {
   for (const std::size_t column : fromTheLeft(structure))
-    rules.add<Rule>(ColumnSum(structure, {{column, 1}}), structure.letters);
+    rules.add<Rule>(ColumnSum(structure, {{column, 1}}), structure.distinct);
 }
 
 }  // namespace

@@ -6,8 +6,9 @@ namespace alphametic {
 namespace {
 
 void addLetterRules(const Structure& structure, Rulebook& rules) {
-  framework::addAllDifferent(rules, structure.letters,
-                             {technique::digitTaken, technique::lastPlace, technique::subset});
+  framework::addAllDifferent(rules, structure.distinct,
+                             {technique::digitTaken, technique::lastPlace, technique::subset},
+                             structure.puzzle.digitRules.allowed);
 }
 
 void addedWithDigitTaken(const Structure& /*structure*/, Rulebook& /*rules*/) {}
@@ -15,12 +16,14 @@ void addedWithDigitTaken(const Structure& /*structure*/, Rulebook& /*rules*/) {}
 /// Fills in a sentence about a claim, and names the letters that the step solves in passing.
 void tellClaim(std::string_view pattern, const Scene& scene, const framework::Claim& claim, Step& step) {
   step.subjects = claim.variables;
-  step.text = say(pattern, {{"owners", namesText(scene.structure, claim.variables)},
-                            {"digits", valuesText(claim.values, "and")},
-                            {"any", valuesText(claim.values)},
-                            {"count", numberWord(claim.variables.size())},
-                            {"all", numberWord(scene.structure.letters.size())},
-                            {"losers", namesText(scene.structure, variablesOf(step.removed))}});
+  step.text =
+      say(pattern, {{"owners", namesText(scene.structure, claim.variables)},
+                    {"digits", valuesText(claim.values, "and")},
+                    {"any", valuesText(claim.values)},
+                    {"count", numberWord(claim.variables.size())},
+                    {"all", numberWord(scene.structure.distinct.size())},
+                    {"letter", scene.structure.distinct.size() > scene.structure.letters.size() ? "unknown" : "letter"},
+                    {"losers", namesText(scene.structure, variablesOf(step.removed))}});
   std::vector<Values> solving = step.removed;
   std::erase_if(solving, [&](const Values& gone) { return !(scene.board[gone.variable] - gone.values).solved(); });
   if (!solving.empty() && step.technique != technique::lastPlace)
@@ -31,22 +34,21 @@ void tellTaken(const Scene& scene, const Deduction& deduction, Step& step) {
   auto claim = std::any_cast<framework::Claim>(deduction.reason);
   if (!step.contradiction)
     return tellClaim("{owners} has taken {digits}, so *{losers} cannot be {digits}*.", scene, claim, step);
-  claim.variables = scene.structure.letters;
+  claim.variables = scene.structure.distinct;
   std::erase_if(claim.variables, [&](Variable letter) { return scene.board[letter] != claim.values; });
-  tellClaim("{owners} would share the {digits}, but *different letters are different digits*.", scene, claim, step);
+  tellClaim("{owners} would share the {digits}, but *different {letter}s are different digits*.", scene, claim, step);
 }
 
 void tellLastPlace(const Scene& scene, const Deduction& deduction, Step& step) {
-  tellClaim(
-      step.contradiction
-          ? "With {all} letters every digit is used, but *no letter can be {digits}*."
-          : "With {all} letters every digit is used. Only {owners} can still be {digits}, so *${owners} = {digits}$*.",
-      scene, std::any_cast<const framework::Claim&>(deduction.reason), step);
+  tellClaim(step.contradiction ? "With {all} {letter}s every digit is used, but *no {letter} can be {digits}*."
+                               : "With {all} {letter}s every digit is used. Only {owners} can still be {digits}, so "
+                                 "*${owners} = {digits}$*.",
+            scene, std::any_cast<const framework::Claim&>(deduction.reason), step);
 }
 
 void tellSubset(const Scene& scene, const Deduction& deduction, Step& step) {
   const auto& claim = std::any_cast<const framework::Claim&>(deduction.reason);
-  const char* pattern = step.contradiction ? "{owners} use up {digits}, which *leaves nothing for another letter*."
+  const char* pattern = step.contradiction ? "{owners} use up {digits}, which *leaves nothing for another {letter}*."
                                            : "{owners} have only {digits} between them, so *{losers} cannot be {any}*.";
   if (std::ssize(claim.variables) > claim.values.size())
     pattern = "{owners} need {count} digits, but *have only {digits} between them*.";

@@ -58,7 +58,10 @@ class TimesZeroOne final : public BlockRule {
       if (place >= std::min(a.size(), b.size())) continue;
       const Cell first = a[a.size() - 1 - place];
       const Cell second = b[b.size() - 1 - place];
-      if (first.kind == Cell::Kind::letter && second.kind == Cell::Kind::letter && first != second) return true;
+      const auto isDistinct = [&](Cell cell) {
+        return !cell.isDigit() && structure().isDistinct(structure().variableOf(cell));
+      };
+      if (isDistinct(first) && isDistinct(second) && first != second) return true;
     }
     return false;
   }

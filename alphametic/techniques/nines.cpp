@@ -105,7 +105,7 @@ void addNines(const Structure& structure, Rulebook& rules) {
     if (block.kind == Block::Kind::product || block.columnCount < 2 || block.columnCount > mostColumns) continue;
     std::vector<ColumnSum::Part> parts;
     for (std::size_t column = block.columnCount; column-- > 0;) parts.push_back({block.firstColumn + column, 1});
-    rules.add<Nines>(ColumnSum(structure, std::move(parts)), structure.letters);
+    rules.add<Nines>(ColumnSum(structure, std::move(parts)), structure.distinct);
   }
 }
 

@@ -36,6 +36,29 @@ void tellGiven(const Scene& scene, const Deduction& deduction, Step& step) {
                    {"digit", (Candidates::range(0, scene.structure.base() - 1) - forbidden).min()}});
 }
 
+void addDigitSet(const Structure& structure, Rulebook& rules) {
+  if (structure.puzzle.digitRules.allowed == DigitRules::anyDigit) return;
+  const Candidates allowed = Candidates::fromBits(structure.puzzle.digitRules.allowed);
+  std::vector<Values> others;
+  others.reserve(structure.unknowns.size());
+  for (const Variable unknown : structure.unknowns) others.push_back({unknown, rules.start()[unknown] - allowed});
+  rules.add<Stated>(technique::digitSet, std::move(others));
+}
+
+void tellDigitSet(const Scene& scene, const Deduction& deduction, Step& step) {
+  const Puzzle& puzzle = scene.structure.puzzle;
+  const auto& [unknown, forbidden] = std::any_cast<const Values&>(deduction.reason);
+  if (step.contradiction) step.subjects = {unknown};
+  step.text =
+      say(step.contradiction ? "{name} would be {left}, but *the puzzle allows only {allowed}*."
+                             : "The puzzle allows only {allowed}, so *no {letter} is {others}*.",
+          {{"name", nameText(scene.structure, unknown)},
+           {"left", valuesText(scene.board[unknown])},
+           {"allowed", valuesText(Candidates::range(0, scene.structure.base() - 1) - forbidden, "and")},
+           {"letter", puzzle.blankCount == 0 ? "letter" : (puzzle.letters.empty() ? "blank" : "letter or blank")},
+           {"others", valuesText(forbidden)}});
+}
+
 void addZeroRule(const Structure& structure, Rulebook& rules) {
   std::vector<Values> zeros;
   zeros.reserve(structure.leading.size());
@@ -52,6 +75,15 @@ void tellZeroRule(const Scene& scene, const Deduction& deduction, Step& step) {
 }
 
 }  // namespace
+
+const TechniqueInfo technique::digitSetEntry{.technique = digitSet,
+                                             .id = "digit-set",
+                                             .name = "Only some digits",
+                                             .grade = 1,
+                                             .summary = "The puzzle itself says which digits may be used.",
+                                             .example = "AB + AB = CDE; only digits 0 to 7",
+                                             .addRules = addDigitSet,
+                                             .narrate = tellDigitSet};
 
 const TechniqueInfo technique::givenEntry{.technique = given,
                                           .id = "given",

@@ -1,5 +1,6 @@
 #include "alphametic/puzzle/interval.hpp"
 #include "alphametic/techniques/argument.hpp"
+#include "alphametic/techniques/demand_rule.hpp"
 #include "alphametic/text/equations.hpp"
 
 // A table of tries in words. It is no technique of the command set: only a worked solution has one.
@@ -9,6 +10,8 @@ namespace {
 Text spotName(const Structure& structure, const Spot& spot) {
   if (spot.kind == Spot::Kind::column) return placeName(structure, spot.index);
   if (spot.kind == Spot::Kind::letter) return "try";
+  if (spot.kind == Spot::Kind::demand)
+    return conditionText(structure, structure.puzzle.conditions[structure.demands[spot.index].condition]);
   const std::string& block = structure.blocks[spot.index].name;
   const char* pattern = spot.places == 1 ? "last digit" : "last {count} digits";
   const Text name = say(spot.kind == Spot::Kind::whole ? "the whole" : pattern, {{"count", spot.places}});
@@ -34,7 +37,10 @@ class TableWriter {
     for (const Line& line : lines) {
       Table::Row& row = table.rows.emplace_back(Table::Row{{}, line.verdict, line.tried});
       for (const auto& [spot, text] : line.cells) {
-        const bool isHeaded = text.empty() || spot == headings[row.cells.size()];
+        // A condition that fails says itself which it is.
+        const bool endsRow = row.cells.size() + 1 == line.cells.size() && line.verdict == Table::Row::Verdict::fails;
+        const bool isHeaded =
+            text.empty() || spot == headings[row.cells.size()] || (endsRow && spot.kind == Spot::Kind::demand);
         row.cells.push_back(isHeaded ? text
                                      : say("{spot}: {text}", {{"spot", spotName(structure_, spot)}, {"text", text}}));
       }
@@ -83,7 +89,7 @@ class TableWriter {
     std::vector<Line> lines;
     for (std::size_t at = 0; at < after.size(); ++at) {
       if (after[at].empty()) continue;
-      Text cell = fillingText(sceneOf(tries.spot), tries.variables, tries.rows[at].values);
+      Text cell = cellText(tries, tries.rows[at].values);
       if (const auto swapped = dropMirror(tries, at, after); !swapped.empty())
         cell = say("{cell} (or {letters} swapped)", {{"cell", cell}, {"letters", namesText(structure_, swapped)}});
       for (Line& line : after[at]) {
@@ -92,6 +98,15 @@ class TableWriter {
       }
     }
     return lines;
+  }
+
+  Text cellText(const Tries& tries, const Filling& filling) const {
+    const Scene scene = sceneOf(tries.spot);
+    const Condition* claim =
+        tries.spot.kind == Spot::Kind::demand ? &structure_.demands[tries.spot.index].claim : nullptr;
+    if (claim == nullptr || !spellsOut(*claim, tries.variables)) return fillingText(scene, tries.variables, filling);
+    return say("${word} = {number}$", {{"word", quantityText(structure_, claim->subject)},
+                                       {"number", numberWith(scene, *claim, tries.variables, filling)}});
   }
 
   /// Empties a later row that goes just like this one with two letters swapped, and returns those.
@@ -114,8 +129,12 @@ class TableWriter {
 
   Candidates takenDigits() const {
     Candidates taken;
-    for (const Variable letter : structure_.letters) taken = board_[letter].solved() ? taken | board_[letter] : taken;
+    for (const Variable letter : structure_.distinct) taken = board_[letter].solved() ? taken | board_[letter] : taken;
     return taken;
+  }
+
+  bool mustAllDiffer(const std::vector<Variable>& letters) const {
+    return std::ranges::all_of(letters, [&](Variable letter) { return structure_.isDistinct(letter); });
   }
 
   Text deadEndText(const Tries& tries) const {
@@ -123,13 +142,15 @@ class TableWriter {
     std::vector<Variable> letters = tries.variables;
     std::erase_if(letters, [&](Variable variable) { return structure_.isCarry(variable); });
     if (tries.spot.kind == Spot::Kind::letter) return factText(scene, {tries.variables.front(), {}});
+    if (tries.spot.kind == Spot::Kind::demand)
+      return failureText(scene, structure_.puzzle.conditions[structure_.demands[tries.spot.index].condition]);
     if (tries.spot.kind != Spot::Kind::column) return formulaDeadEnd(scene, tries.spot, letters);
     const ColumnSum column(structure_, {{tries.spot.index, 1}});
     OpenEquation equation = column.open(board_);
     if (equation.digitCount() == 1) {
       const Variable letter = equation.unknowns.front().variable;
       const Candidates needed = digitsNeeded(equation, 0, structure_.base());
-      const Candidates taken = structure_.isLetter(letter) ? needed & takenDigits() : Candidates{};
+      const Candidates taken = structure_.isDistinct(letter) ? needed & takenDigits() : Candidates{};
       const char* cause = taken.empty() ? "ruled out" : (taken == needed ? "taken" : "taken or ruled out");
       if (!needed.empty() && ((needed - taken) & board_[letter]).empty())
         return say("{name} would be {needed}, {cause}",
@@ -142,7 +163,8 @@ class TableWriter {
     const auto anyDigits = listFillings(equation, 40);
     if (anyDigits && anyDigits->empty()) return claimText(scene, tries.spot.index, Mood::denied);
     const auto repeats = [](const Filling& filling) { return filling[0] == filling[1]; };
-    if (anyDigits && equation.digitCount() == 2 && letters.size() == 2 && std::ranges::all_of(*anyDigits, repeats))
+    if (anyDigits && equation.digitCount() == 2 && letters.size() == 2 && mustAllDiffer(letters) &&
+        std::ranges::all_of(*anyDigits, repeats))
       return say("{letters} would be equal", {{"letters", namesText(structure_, letters)}});
     return leftoversText(scene, letters);
   }
@@ -151,9 +173,11 @@ class TableWriter {
   static Text needText(const Scene& scene) { return claimText(scene, scene.column.value_or(0), Mood::wished); }
 
   Text leftoversText(const Scene& scene, const std::vector<Variable>& letters) const {
+    if (letters.size() > 1 && !mustAllDiffer(letters))
+      return say("no digits left make {claim}", {{"claim", needText(scene)}});
     Candidates left;
     for (const Variable letter : letters)
-      left = left | (structure_.isLetter(letter) ? board_[letter] - takenDigits() : board_[letter]);
+      left = left | (structure_.isDistinct(letter) ? board_[letter] - takenDigits() : board_[letter]);
     const char* pattern =
         left.size() == std::ssize(letters) ? "{left} cannot make {claim}" : "no {count} of {left} make {claim}";
     if (letters.size() == 1) pattern = "no digit left makes {claim}";
@@ -210,6 +234,10 @@ Step narrateTries(const Structure& structure, const Board& before, Tries tries) 
     step.columns = {tries.spot.index};
     step.block = structure.columns[tries.spot.index].block;
     opening = firstThatFits({say("{premise}. Try each way.", {{"premise", premise.text}}), "Try each way."});
+  } else if (tries.spot.kind == Spot::Kind::demand) {
+    const Demand& demand = structure.demands[tries.spot.index];
+    step.condition = demand.condition;
+    opening = say("{premise}. Try each way.", {{"premise", demandPremise(structure, demand)}});
   } else if (tries.spot.kind != Spot::Kind::letter) {
     step.block = tries.spot.index;
     opening = say("Try each way to make {spot} agree.",

@@ -6,6 +6,7 @@
 #include "alphametic/search/search.hpp"
 #include "alphametic/techniques/catalogue.hpp"
 #include "alphametic/techniques/step.hpp"
+#include "alphametic/text/conditions.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "alphametic/text/sentence.hpp"
 
@@ -18,7 +19,8 @@ void addWhatIf(const Structure& structure, Rulebook& rules) {
   // Columns keep cases short. Without them, a search that is this wide has a proof of thousands of steps.
   options.mostSplits = std::ranges::count(structure.blocks, Block::Kind::other, &Block::kind) == 0 ? 3000 : 400;
   // Up to ten letters, a sum's proof stays within reach, and the exact search finds its solutions far sooner.
-  if (asPlainSum(structure.puzzle) && structure.base() <= 10 && structure.puzzle.blankCount == 0) {
+  const bool isPlain = asPlainSum(structure.puzzle) || structure.puzzle.figures.empty();
+  if (isPlain && structure.base() <= 10 && structure.distinct.size() == structure.unknowns.size()) {
     options.solutions = [&structure](const std::stop_token& stop) -> std::optional<std::vector<Assignment>> {
       SearchOptions few;
       few.keep = few.stopAfter = 300;
@@ -54,9 +56,12 @@ void tellWhatIf(const Scene& scene, const Deduction& deduction, Step& step) {
   }
   const std::vector<std::size_t>& end = step.cases.front().steps.back().columns;
   const bool inColumns = !end.empty() && end.size() <= 3;
+  const auto broken = step.cases.front().steps.back().condition;
   step.text =
-      say("Suppose {case}. That leads to a dead end in {place}, so *{facts}*.",
+      say(broken ? "Suppose {case}. That breaks the condition that {condition}, so *{facts}*."
+                 : "Suppose {case}. That leads to a dead end in {place}, so *{facts}*.",
           {{"case", step.cases.front().text},
+           {"condition", broken ? conditionText(scene.structure, scene.structure.puzzle.conditions[*broken]) : ""},
            {"place", inColumns ? columnsName(scene.structure, end) : counted(step.cases.front().steps.size(), "step")},
            {"facts", factsText(scene, step.removed)}});
 }

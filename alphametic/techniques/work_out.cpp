@@ -86,7 +86,7 @@ class Trial final : public BlockRule {
       return;
     }
     for (const int digit : attempt.board[open[depth]]) {
-      const DigitMask taken = structure().isLetter(open[depth]) ? digitBit(digit) : 0;
+      const DigitMask taken = structure().isDistinct(open[depth]) ? digitBit(digit) : 0;
       attempt.digits[indexOf(open[depth])] = digit;
       if ((taken & used) == 0) tryFrom(depth + 1, used | taken, attempt);
     }

@@ -153,8 +153,8 @@ Text factsText(const Scene& scene, const std::vector<Values>& removals) {
 
 Candidates plainlyBarred(const Scene& scene, Variable letter) {
   Candidates barred = scene.structure.isLeading(letter) ? Candidates{0} : Candidates{};
-  for (const Variable other : scene.structure.letters) {
-    if (other != letter && scene.structure.isLetter(letter) && scene.board[other].solved())
+  for (const Variable other : scene.structure.distinct) {
+    if (other != letter && scene.structure.isDistinct(letter) && scene.board[other].solved())
       barred = barred | scene.board[other];
   }
   return barred;

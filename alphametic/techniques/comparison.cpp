@@ -1,0 +1,126 @@
+// Conditions that compare two numbers, argued by how large and how small each can be.
+#include <algorithm>
+#include <cmath>
+
+#include "alphametic/columns/fits.hpp"
+#include "alphametic/techniques/demand_rule.hpp"
+
+namespace alphametic {
+namespace {
+
+/// With a letter, if any, at its struck digits, the two sides lie the wrong way round.
+struct ComparisonReason {
+  std::optional<Values> struck;
+  Interval subject;
+  Interval other;
+};
+
+class Comparison final : public DemandRule {
+ public:
+  Comparison(const Structure& structure, const Demand& demand) : DemandRule(technique::comparison, structure, demand) {}
+
+  std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
+    if (std::ranges::all_of(watched(), [&](Variable letter) { return board[letter].solved(); })) return std::nullopt;
+    IntervalEvaluator evaluator(structure().puzzle);
+    if (auto whole = failureWith(evaluator, board, std::nullopt)) return contradiction(*whole);
+    for (const Variable letter : watched()) {
+      for (const bool fromBelow : {true, false}) {
+        std::optional<ComparisonReason> best;
+        Candidates struck;
+        for (Candidates left = board[letter]; !left.solved(); left = left - struck) {
+          struck.insert(fromBelow ? left.min() : left.max());
+          auto wider = failureWith(evaluator, board, Values{letter, struck});
+          if (!wider) break;
+          best = std::move(wider);
+        }
+        if (best && best->struck) return conclude(board, {*best->struck}, *best);
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  /// Only with bounds that a sentence can give exactly.
+  std::optional<ComparisonReason> failureWith(IntervalEvaluator& evaluator, const Board& board,
+                                              const std::optional<Values>& onTrial) const {
+    const auto digitsOf = [&](int index) {
+      const Variable letter = structure().letters[index];
+      return (onTrial && onTrial->variable == letter ? onTrial->values : board[letter]).bits();
+    };
+    const Interval subject = evaluator.bound(demand().claim.subject, digitsOf);
+    const Interval other = evaluator.bound(demand().claim.other, digitsOf);
+    if (!sizesRuleOut(demand().claim, subject, other)) return std::nullopt;
+    for (const long double bound : {subject.low, subject.high, other.low, other.high}) {
+      if (std::abs(bound) > 1e15L || bound != std::floor(bound)) return std::nullopt;
+    }
+    return ComparisonReason{onTrial, subject, other};
+  }
+};
+
+void tellComparison(const Scene& scene, const Deduction& deduction, Step& step) {
+  const Structure& structure = scene.structure;
+  const Demand& demand = demandBehind(deduction, step);
+  const Condition& claim = demand.claim;
+  const auto& reason = std::any_cast<const ComparisonReason&>(deduction.reason);
+  const bool subjectIsSmall = claim.kind == Condition::Kind::equals
+                                  ? reason.subject.high < reason.other.low
+                                  : (claim.kind == Condition::Kind::greater) != claim.isDenied;
+
+  // A written number speaks for itself, and so does the letter on trial.
+  std::vector<Text> limits;
+  bool needsCase = false;
+  const auto addLimit = [&](const Expression& side, Interval range, bool isSmall) {
+    const std::vector<int> letters = unknownsIn(structure.puzzle, Equality{side, {}});
+    const bool isOnTrial = reason.struck && std::ranges::count(letters, indexOf(reason.struck->variable)) > 0;
+    const bool isLetter = side.back().word.size() == 1;
+    if (letters.empty() || (isOnTrial && isLetter)) return;
+    needsCase = needsCase || isOnTrial;
+    const auto bound = static_cast<std::int64_t>(isSmall ? range.high : range.low);
+    const char* pattern = isSmall ? "{side} is at most {bound}{base}" : "{side} is at least {bound}{base}";
+    limits.insert(
+        isOnTrial ? limits.begin() : limits.end(),
+        say(range.low == range.high ? "{side} is {bound}{base}" : pattern,
+            {{"side", quantityText(structure, side)},
+             {"bound", bound},
+             {"base",
+              structure.base() != 10 && !isLetter && bound >= std::min(structure.base(), 10) ? " in decimal" : ""}}));
+  };
+  addLimit(claim.subject, reason.subject, subjectIsSmall);
+  addLimit(claim.other, reason.other, !subjectIsSmall);
+
+  const bool isWhole = demand.kind == Demand::Kind::whole;
+  const char* pattern = isWhole ? "{premise}, and {limits}, so *{facts}*." : "{premise}. {Limits}, so *{facts}*.";
+  if (limits.empty()) pattern = "{premise}, so *{facts}*.";
+  if (needsCase)
+    pattern = limits.size() == 1 ? "{premise}. If {case}, {limits}, so *{facts}*."
+                                 : "{premise}. If {case}, {first}, but {second}. So *{facts}*.";
+  if (step.contradiction) pattern = "{premise}, but *{limits}*.";
+  step.text = say(pattern, {{"premise", demandPremise(structure, demand)},
+                            {"limits", listOf(limits)},
+                            {"first", limits.empty() ? "" : limits.front()},
+                            {"second", limits.empty() ? "" : limits.back()},
+                            {"case", reason.struck ? factText(scene, *reason.struck) : ""},
+                            {"facts", factsText(scene, step.removed)}});
+}
+
+void addComparisons(const Structure& structure, Rulebook& rules) {
+  for (const Demand& demand : structure.demands) {
+    if (isComparison(demand.claim)) rules.add<Comparison>(structure, demand);
+  }
+}
+
+}  // namespace
+
+const TechniqueInfo technique::comparisonEntry{
+    .technique = comparison,
+    .id = "comparison",
+    .name = "Larger and smaller",
+    .grade = 1,
+    .summary =
+        "If one number must be less than another, it stays below the most that the other can be. Of two numbers of one "
+        "length, the first digits decide.",
+    .example = "ROOT + FROG = ASTER; ROOT < FROG",
+    .addRules = addComparisons,
+    .narrate = tellComparison};
+
+}  // namespace alphametic
