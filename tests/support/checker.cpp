@@ -43,6 +43,7 @@ class Checker {
 
   void check(const json& explanation) const {
     auto board = explanation.at("start").get<Names>();
+    board.differing = puzzle_.differing;
     checkStart(explanation, board);
     replay(explanation.at("steps"), board, false);
     demand(hasEmptyName(board) || board == explanation.at("candidates").get<Names>(),
@@ -57,6 +58,7 @@ class Checker {
  private:
   void checkStart(const json& explanation, Names& board) const {
     Names digits;
+    digits.differing = puzzle_.differing;
     for (const std::string& name : puzzle_.unknowns) {
       for (int digit = isWorked_ && puzzle_.neverZero.contains(name) ? 1 : 0; digit < base_; ++digit)
         digits[name].insert(digit);
@@ -85,16 +87,17 @@ class Checker {
   void settle(Names& board) const {
     for (bool changed = isWorked_; std::exchange(changed, false);) {
       for (const auto& [name, values] : board) {
-        if (!isLetterName(name) || values.size() != 1) continue;
+        if (!board.mustDiffer(name) || values.size() != 1) continue;
         for (auto& [other, others] : board)
-          changed = (other != name && isLetterName(other) && others.erase(*values.begin()) > 0) || changed;
+          changed = (other != name && board.mustDiffer(other) && others.erase(*values.begin()) > 0) || changed;
       }
     }
   }
 
   bool isSolution(const Names& board) const {
     return std::ranges::all_of(puzzle_.unknowns, [&](auto& name) { return board.at(name).size() == 1; }) &&
-           std::ranges::all_of(puzzle_.equations, [&](auto& equation) { return worksOut(equation, board); });
+           std::ranges::all_of(puzzle_.equations, [&](auto& equation) { return worksOut(equation, board); }) &&
+           std::ranges::all_of(puzzle_.conditions, [&](auto& condition) { return condition.holdsFor(board); });
   }
 
   static bool worksOut(const WrittenEquation& equation, Names board) {
@@ -177,6 +180,10 @@ class Checker {
     return puzzle_.equations.at(part.value("equation", 1U) - 1);
   }
 
+  const WrittenCondition& conditionOf(const json& part) const {
+    return puzzle_.conditions.at(part.at("condition").get<std::size_t>() - 1);
+  }
+
   static Ways waysToFill(const Weights& column, const Names& board) {
     return waysFor(variablesIn(column), board, [&](const Names& narrowed, bool /*isFull*/) {
       const auto [least, most] = reachOf(column, narrowed);
@@ -187,6 +194,7 @@ class Checker {
   Ways waysAt(const json& tries, const Names& board) const {
     if (tries.contains("letter"))
       return waysFor({tries["letter"].get<std::string>()}, board, [](auto&, bool) { return true; });
+    if (tries.contains("condition")) return conditionOf(tries).ways(board, tries.value("last_digits", 0));
     if (tries.contains("column")) return waysToFill(equationOf(tries).columns.at(tries["column"]), board);
     return equationOf(tries).balance.ways(board, tries.contains("whole") ? 0 : tries.at("last_digits").get<int>());
   }
@@ -256,7 +264,12 @@ class Checker {
       for (const auto& given : puzzle_.givens)
         std::erase_if(board.at(given.first), [&](int digit) { return digit != given.second; });
     }
+    if (technique == "digit-set") {
+      for (const std::string& name : puzzle_.unknowns)
+        std::erase_if(board.at(name), [&](int digit) { return !puzzle_.onlyDigits.contains(digit); });
+    }
     if (!canHold({}, board)) return true;
+    if (step.contains("condition")) return conditionOf(step).ways(board, 0, 1).empty();
     if (technique == "product-length") return equationOf(step).balance.sidesLieApart(board);
     if (technique == "last-digits") {
       constexpr int mostPlaces = 4;

@@ -166,6 +166,13 @@ std::optional<int> writtenDigit(const std::string& cell) {
   return first >= 'a' && first <= 'z' ? std::optional(first - 'a' + 10) : std::nullopt;
 }
 
+std::optional<std::pair<std::int64_t, std::int64_t>> exactValueOf(const Formula& formula, const Names& digits, int base,
+                                                                  int places) {
+  const auto [top, bottom] = fractionOf(formula, digits, base, places);
+  if (bottom == 0) return std::nullopt;
+  return bottom > 0 ? std::pair(top, bottom) : std::pair(-top, -bottom);
+}
+
 std::vector<std::string> Balance::unknowns(int places) const {
   std::vector<std::string> names;
   for (const Formula* side : {&left, &right}) {

@@ -22,6 +22,10 @@ struct Formula {
 /// The value of a cell that is a written digit.
 std::optional<int> writtenDigit(const std::string& cell);
 
+/// The value, once each unknown has one digit, as a fraction whose bottom is above 0. Nothing after a division by 0.
+std::optional<std::pair<std::int64_t, std::int64_t>> exactValueOf(const Formula& formula, const Names& digits, int base,
+                                                                  int places = 0);
+
 struct Balance {
   Formula left;
   Formula right;

@@ -12,6 +12,7 @@
 #include "alphametic/study/reasoning.hpp"
 #include "alphametic/techniques/model.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/written_condition.hpp"
 
 namespace alphametic::test {
 namespace {
@@ -134,8 +135,8 @@ class Trier {
     return isTrue;
   }
   std::int64_t valueOf(const Word& word) {
-    const bool isFreed =
-        puzzle_.options.zeros == ZeroRule::leading || (puzzle_.options.zeros == ZeroRule::loneZero && word.size() == 1);
+    const bool isFreed = puzzle_.digitRules.zeroMayLead || puzzle_.options.zeros == ZeroRule::leading ||
+                         (puzzle_.options.zeros == ZeroRule::loneZero && word.size() == 1);
     hasLeadingZero_ =
         hasLeadingZero_ || (!isFreed && !word.front().isDigit() && puzzle_.digitOf(word.front(), digits_) == 0);
     std::int64_t value = 0;
@@ -170,8 +171,11 @@ void tryAll(const Puzzle& puzzle, Assignment& digits, std::vector<Assignment>& s
     return;
   }
   for (int digit = 0; digit < puzzle.options.base; ++digit) {
-    if (std::ssize(digits) < puzzle.letterCount() && std::find(digits.begin(), digits.end(), digit) != digits.end())
-      continue;
+    const DigitRules& rules = puzzle.digitRules;
+    const bool mustDiffer =
+        rules.sharing == DigitRules::Sharing::allDiffer ||
+        (rules.sharing == DigitRules::Sharing::lettersDiffer && std::ssize(digits) < puzzle.letterCount());
+    if ((rules.allowed & digitBit(digit)) == 0 || (mustDiffer && std::ranges::count(digits, digit) > 0)) continue;
     digits.push_back(digit);
     tryAll(puzzle, digits, solutions);
     digits.pop_back();
@@ -216,10 +220,20 @@ Puzzle randomPuzzle(Random& random) {
   return puzzle;
 }
 
+Names namesOf(const Puzzle& puzzle, const Assignment& digits) {
+  Names names;
+  for (int letter = 0; letter < puzzle.letterCount(); ++letter) names[puzzle.letters[letter]] = {digits[letter]};
+  return names;
+}
+
 std::vector<Assignment> bruteForce(const Puzzle& puzzle) {
   std::vector<Assignment> solutions;
   Assignment digits;
   tryAll(puzzle, digits, solutions);
+  for (const Condition& condition : puzzle.conditions) {
+    const auto written = WrittenCondition::read(spell(puzzle, condition, asWritten(puzzle)), puzzle.options.base);
+    std::erase_if(solutions, [&](const Assignment& each) { return !written.value().holdsFor(namesOf(puzzle, each)); });
+  }
   return solutions;
 }
 

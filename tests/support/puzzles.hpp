@@ -4,6 +4,7 @@
 #include "alphametic/game/deal.hpp"
 #include "alphametic/library/library.hpp"
 #include "alphametic/puzzle/puzzle.hpp"
+#include "tests/support/sum_facts.hpp"
 
 namespace alphametic::test {
 
@@ -14,6 +15,8 @@ Puzzle randomPuzzle(Random& random);
 /// A sum of many words over ten letters that has a solution.
 std::string wideSum(Random& random, int addends);
 
+/// The letters' digits, for the checker's arithmetic.
+Names namesOf(const Puzzle& puzzle, const Assignment& digits);
 /// Tries every assignment, with arithmetic of its own. The solutions are in rising order.
 std::vector<Assignment> bruteForce(const Puzzle& puzzle);
 

@@ -11,7 +11,7 @@ class Prover {
   Prover(const Weights& equation, const Names& candidates) {
     for (const auto& [name, values] : candidates) {
       const std::int64_t weight = equation.contains(name) ? equation.at(name) : 0;
-      if (weight != 0 || isLetterName(name)) slots_.push_back({isLetterName(name), &values, weight});
+      if (weight != 0 || candidates.mustDiffer(name)) slots_.push_back({candidates.mustDiffer(name), &values, weight});
     }
     std::ranges::stable_sort(
         slots_, {}, [](const Slot& slot) { return std::pair(slot.values->size() > 1, -std::abs(slot.weight)); });
@@ -99,8 +99,8 @@ Ways waysFor(const std::vector<std::string>& names, const Names& candidates,
   Ways ways;
   Names narrowed = candidates;
   const auto isTaken = [&](const std::string& name, int value) {
-    return isLetterName(name) && std::ranges::any_of(narrowed, [&](auto& other) {
-             return other.second.size() == 1 && *other.second.begin() == value && isLetterName(other.first) &&
+    return candidates.mustDiffer(name) && std::ranges::any_of(narrowed, [&](auto& other) {
+             return other.second.size() == 1 && *other.second.begin() == value && candidates.mustDiffer(other.first) &&
                     other.first != name;
            });
   };
@@ -131,7 +131,7 @@ bool isOutOfBounds(const Weights& equation, const Names& candidates) {
     decltype(reach) next;
     for (const auto& [used, range] : reach) {
       for (const int value : candidates.at(name)) {
-        const std::uint64_t digit = isLetterName(name) ? std::uint64_t{1} << value : 0;
+        const std::uint64_t digit = candidates.mustDiffer(name) ? std::uint64_t{1} << value : 0;
         if ((used & digit) != 0) continue;
         auto& wider = next.try_emplace(used | digit, INT64_MAX, INT64_MIN).first->second;
         wider = {std::min(wider.first, range.first + weight * value),

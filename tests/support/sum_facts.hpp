@@ -11,13 +11,27 @@
 
 namespace alphametic::test {
 
-using Names = std::map<std::string, std::set<int>>;
+inline bool isLetterName(const std::string& name) { return name.size() == 1 && name[0] >= 'A' && name[0] <= 'Z'; }
+
+/// Which unknowns are different digits.
+struct Differing {
+  bool letters = true;
+  bool blanks = false;
+};
+
+struct Names : std::map<std::string, std::set<int>> {
+  using map::map;
+  bool mustDiffer(const std::string& name) const {
+    return isLetterName(name) ? differing.letters
+                              : differing.blanks && name.starts_with('?') && name.find('*') == std::string::npos;
+  }
+  Differing differing;
+};
 /// Σ weight × term = 0. A term is a variable, "1", or a product of two variables.
 using Weights = std::map<std::string, std::int64_t>;
 using Way = std::map<std::string, int>;
 using Ways = std::set<Way>;
 
-inline bool isLetterName(const std::string& name) { return name.size() == 1 && name[0] >= 'A' && name[0] <= 'Z'; }
 inline std::string productName(const std::string& first, const std::string& second) { return first + "*" + second; }
 std::vector<std::string> variablesIn(const Weights& equation);
 

@@ -130,10 +130,29 @@ void addCarries(const std::map<std::string, int>& carries, int base, std::vector
 
 }  // namespace
 
+bool WrittenPuzzle::takeSentence(const std::string& clause, int base) {
+  if (auto condition = WrittenCondition::read(clause, base)) {
+    std::ranges::copy(condition->letters(), std::inserter(unknowns, unknowns.end()));
+    conditions.push_back(std::move(*condition));
+    return true;
+  }
+  if (const std::string opening = "only digits "; clause.starts_with(opening)) {
+    for (const std::string& run : piecesOf(clause.substr(opening.size()), ", ")) {
+      for (int digit = std::stoi(run); digit <= std::stoi(piecesOf(run, " to ").back()); ++digit)
+        onlyDigits.insert(digit);
+    }
+  }
+  differing.letters = differing.letters && clause != "letters may repeat";
+  differing.blanks = differing.blanks || clause == "all unknowns differ";
+  return clause.find('=') == std::string::npos && clause.front() >= 'a' && clause.front() <= 'z';
+}
+
 WrittenPuzzle::WrittenPuzzle(const std::string& spelling, Options options, const std::map<std::string, int>& carries) {
   int blanks = 0;
+  if (spelling.find("words may start with 0") != std::string::npos) options.zeros = ZeroRule::leading;
   for (std::string figure : piecesOf(spelling, "; ")) {
-    if (!equations.empty() && isLetterName(figure.substr(0, figure.find(" = "))) &&
+    if (takeSentence(figure, options.base)) continue;
+    if (!unknowns.empty() && isLetterName(figure.substr(0, figure.find(" = "))) &&
         figure.find_first_not_of("0123456789", 4) == std::string::npos) {
       givens.emplace_back(figure.substr(0, 1), std::stoi(figure.substr(4)));
       continue;

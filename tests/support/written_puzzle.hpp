@@ -2,6 +2,7 @@
 
 #include "alphametic/options.hpp"
 #include "tests/support/formula.hpp"
+#include "tests/support/written_condition.hpp"
 
 namespace alphametic::test {
 
@@ -20,6 +21,13 @@ struct WrittenPuzzle {
   std::set<std::string> unknowns;
   std::set<std::string> neverZero;
   std::vector<std::pair<std::string, int>> givens;
+  std::vector<WrittenCondition> conditions;
+  std::set<int> onlyDigits;  ///< Empty if any will do.
+  Differing differing;
+
+ private:
+  /// False if the clause is a figure or a given.
+  bool takeSentence(const std::string& clause, int base);
 };
 
 }  // namespace alphametic::test

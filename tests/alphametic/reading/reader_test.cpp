@@ -4,6 +4,7 @@
 #include "alphametic/reading/parser.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/problems.hpp"
 #include "tests/support/puzzles.hpp"
 #include "tests/support/text.hpp"
 
@@ -124,6 +125,15 @@ TEST_CASE("Each limit is taken when met and refused when passed") {
   check("10^9999=A", "10^10000=A", "10,000");
   check("A=B" + repeated(" ", (1 << 20) - 3), "A=B" + repeated(" ", (1 << 20) - 2), "1 MB");
   CHECK(mentions(complaintOf([] { readPuzzle("A+7=B", {7}); }), "no digit in base 7"));
+}
+
+TEST_CASE("Printing conditions, rules for digits and a question and reading them again gives the same problem") {
+  Random random(42);
+  for (int round = 0; round < rounds(3000); ++round) {
+    const Puzzle puzzle = randomProblem(random);
+    INFO(spell(puzzle) << " in base " << puzzle.options.base);
+    REQUIRE(readSpelling(spell(puzzle), puzzle.options) == puzzle);
+  }
 }
 
 TEST_CASE("Printing a puzzle and reading it again gives the same puzzle") {

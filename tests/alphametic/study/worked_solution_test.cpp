@@ -10,6 +10,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/checker.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/problems.hpp"
 #include "tests/support/puzzles.hpp"
 #include "tests/support/text.hpp"
 
@@ -65,6 +66,18 @@ TEST_CASE("The independent checker accepts worked solutions and traces of every 
   std::map<std::string, int> endings;
   for (int round = 0; round < rounds(2000); ++round) {
     const Model model(randomPuzzle(random));
+    const ExplainOptions options = someProds(model, random);
+    requireProved(model, options, explain(model, reason(model, options)));
+    ++endings[requireProved(model, options, workedSolution(model, {}, options))];
+  }
+  for (const char* ending : {"contradiction", "solved", "ambiguous"}) CHECK(endings[ending] > rounds(100));
+}
+
+TEST_CASE("The independent checker accepts explanations with conditions and rules for digits", "[slow]") {
+  Random random(36);
+  std::map<std::string, int> endings;
+  for (int round = 0; round < rounds(1000); ++round) {
+    const Model model(randomProblem(random));
     const ExplainOptions options = someProds(model, random);
     requireProved(model, options, explain(model, reason(model, options)));
     ++endings[requireProved(model, options, workedSolution(model, {}, options))];

@@ -11,6 +11,7 @@
 #include "alphametic/techniques/step.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/problems.hpp"
 #include "tests/support/puzzles.hpp"
 
 namespace alphametic::test {
@@ -94,13 +95,17 @@ TEST_CASE("No constraint ever loses a solution") {
     const Puzzle puzzle = readPuzzle(randomSum(random, 10, round % 10 == 0 ? 9 : random.between(2, 4), 6));
     checkEveryConstraint(puzzle, search(puzzle, all).solutions, random, fired);
   }
+  for (int round = 0; round < rounds(1500); ++round) {
+    const Puzzle puzzle = randomProblem(random);
+    checkEveryConstraint(puzzle, bruteForce(puzzle), random, fired);
+  }
   CHECK(idsOf(fired) == idsOf(allTechniques));
 }
 
 TEST_CASE("Reasoning ends with exactly the values that solutions have") {
   Random random(7);
-  for (int round = 0; round < rounds(1500); ++round) {
-    const Model model(randomPuzzle(random));
+  for (int round = 0; round < rounds(2500); ++round) {
+    const Model model(round < rounds(1500) ? randomPuzzle(random) : randomProblem(random));
     INFO(spell(model.puzzle()) << " in base " << model.puzzle().options.base);
     const Rows solutions = bruteForce(model.puzzle());
     const Reasoning reasoning = reason(model);
