@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "alphametic/base/limits.hpp"
 #include "alphametic/reading/glyph.hpp"
 
 namespace alphametic {
@@ -132,7 +133,7 @@ Structure::Structure(Puzzle read, framework::Rulebook& rules) : puzzle(std::move
   }
   letters.assign(unknowns.begin(), unknowns.begin() + puzzle.letterCount());
   // One blank more than there are digits shows as well as thousands do that they cannot all differ.
-  const int mostDistinct = std::max(puzzle.letterCount(), base() + 1);
+  const int mostDistinct = std::max(puzzle.letterCount(), limits::highestBase + 1);
   distinct.assign(unknowns.begin(), unknowns.begin() + std::min(puzzle.distinctCount(), mostDistinct));
   demands = demandsOf(puzzle);
   for (const int unknown : leadingUnknowns(puzzle)) leading.push_back(unknowns[unknown]);

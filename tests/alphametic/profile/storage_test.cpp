@@ -15,6 +15,7 @@
 #include "alphametic/study/session.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/desk.hpp"
+#include "tests/support/problems.hpp"
 #include "tests/support/puzzles.hpp"
 #include "tests/support/text.hpp"
 
@@ -96,7 +97,8 @@ TEST_CASE("The sample of each format's version 1 opens whole") {
 TEST_CASE("Saved work comes back with its board, reasons and undo history") {
   Random random(17);
   for (int round = 0; round < rounds(200); ++round) {
-    Session session(round % 4 == 0 ? readPuzzle(randomSum(random, 9, 2, 6), {9}) : randomPuzzle(random));
+    Session session(round % 4 == 0 ? readPuzzle(randomSum(random, 9, 2, 6), {9})
+                                   : (round % 2 == 0 ? randomPuzzle(random) : randomProblem(random)));
     framework::Inquiry inquiry{session.model->rules()};
     for (const Variable unknown : session.structure().unknowns) {
       if (random.below(4) == 0) session.engine.play(framework::discard(session.engine.board(), unknown, 1));
