@@ -171,11 +171,11 @@ Answers answersTo(const Puzzle& puzzle, const SearchOptions& options) {
     const SearchResult all = search(puzzle, limitsOf(options));
     answers = {{std::to_string(all.count)}, false, all.complete};
   } else if (question.subject.empty()) {
-    const auto found = collect<std::string>(puzzle, options, Answers::mostListed + 1,
-                                            [&](const Assignment& digits, std::string& text) {
-                                              text = decoded(puzzle, question.code, digits);
-                                              return true;
-                                            });
+    const auto found = collect<std::string>(
+        puzzle, options, Answers::mostListed + 1, [&](const Assignment& digits, std::string& text) {
+          text = decoded(puzzle, question.code, digits, question.kind == Asked::keyword ? "" : "?");
+          return true;
+        });
     answers = {
         .values = {found.values.begin(), found.values.end()}, .complete = found.complete, .example = found.first};
   } else {

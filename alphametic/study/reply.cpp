@@ -47,7 +47,11 @@ class ReplyWriter {
   static constexpr std::size_t mostSolutionsNamed = 8;
 
   Text answer() const { return typeset(answers_.values.front()); }
-  Text subject() const { return typeset(spellQuantity(puzzle_, question_.subject, asWritten(puzzle_))); }
+  Text subject() const {
+    return typeset(spellQuantity(puzzle_, question_.subject, [&](Cell cell) {
+      return cell.isDigit() ? spellDigit(cell.index) : puzzle_.nameOf(puzzle_.unknownOf(cell));
+    }));
+  }
   bool isInOtherBase() const {
     const auto isLong = [&](const Node& node) {
       return node.word.size() > 1 && !std::ranges::all_of(node.word, &Cell::isDigit);
@@ -65,7 +69,9 @@ class ReplyWriter {
   /// Not as maths, which may not be broken: a sum of ten letters is longer than a line of a card.
   Text working() const {
     if (question_.subject.empty())
-      return say("{code} spells *{text}*", {{"code", question_.code}, {"text", answers_.values.front()}});
+      return say(question_.kind == Question::Kind::keyword ? "in the order {code}, the letters spell *{text}*"
+                                                           : "{code} spells *{text}*",
+                 {{"code", question_.code}, {"text", answers_.values.front()}});
     if (question_.subject.size() == 1) {
       return say(isInOtherBase() ? "*${subject} = {answer}$* in base {base}" : "*${subject} = {answer}$*",
                  {{"subject", subject()}, {"answer", answer()}, {"base", puzzle_.options.base}});

@@ -52,40 +52,51 @@ class LastDigit final : public DemandRule {
       if (demand.claim.kind == Condition::Kind::prime && std::gcd(digit, base) == 1) endings.insert(digit);
     }
     for (int rest = base, factor = 2; rest > 1 && demand.claim.kind == Condition::Kind::prime; ++factor) {
-      for (; rest % factor == 0; rest /= factor) lastException = factor;
+      for (; rest % factor == 0; rest /= factor) exceptions.insert(factor);
     }
   }
 
   std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
-    const Expression& word = demand().claim.subject;
+    Candidates kept = endings;
+    for (const int prime : mayBeException(board) ? exceptions : Candidates{}) kept.insert(prime % structure().base());
+    return conclude(board, {{lastLetter(), board[lastLetter()] - kept}});
+  }
+
+  Variable lastLetter() const { return structure().variableOf(demand().claim.subject.front().word.back()); }
+
+  bool mayBeException(const Board& board) const {
     const auto digitsOf = [&](int letter) { return board[structure().letters[letter]].bits(); };
-    if (IntervalEvaluator(structure().puzzle).bound(word, digitsOf).low <= lastException) return std::nullopt;
-    const Variable last = structure().variableOf(word.front().word.back());
-    return conclude(board, {{last, board[last] - endings}});
+    return !exceptions.empty() &&
+           IntervalEvaluator(structure().puzzle).bound(demand().claim.subject, digitsOf).low <= exceptions.max();
   }
 
   Candidates endings;
-  int lastException = -1;  ///< The primes that divide the base end in other digits.
+  Candidates exceptions;  ///< The primes that divide the base end in other digits.
 };
 
 void tellLastDigit(const Scene& scene, const LastDigit& rule, Step& step) {
   const Condition& claim = rule.demand().claim;
-  const Variable last = scene.structure.variableOf(claim.subject.front().word.back());
+  const Variable last = rule.lastLetter();
   step.subjects = {last};
-  const Text kind = claim.kind == Condition::Kind::prime ? say("a prime above {last}", {{"last", rule.lastException}})
-                                                         : propertyText(scene.structure, claim);
+  const char* lore =
+      rule.exceptions.empty() ? "{property} ends in {endings}" : "a prime above {largest} ends in {endings}";
+  if (rule.mayBeException(scene.board)) lore = "a prime other than {exceptions} ends in {endings}";
+  const Text fact = say(lore, {{"property", propertyText(scene.structure, claim)},
+                               {"endings", valuesText(rule.endings)},
+                               {"exceptions", valuesText(rule.exceptions)},
+                               {"largest", rule.exceptions.empty() ? 0 : rule.exceptions.max()}});
+  const bool keepsJustThose =
+      !step.contradiction && scene.board[last] - step.removed.front().values == rule.endings && !rule.endings.solved();
   step.text =
-      say(step.contradiction ? "{condition}, and{base} {kind} ends in {endings}, but *{name} is {left}*."
-                             : "{condition}, and{base} {kind} ends in {endings}, so *{facts}*.",
+      say(step.contradiction ? "{condition}, and{base} {fact}, but *{name} is {left}*."
+                             : "{condition}, and{base} {fact}, so *{facts}*.",
           {{"condition", conditionText(scene.structure, claim)},
-           {"kind", kind},
-           {"endings", valuesText(rule.endings)},
+           {"fact", fact},
            {"base", say(scene.structure.base() == 10 ? "" : " in base {base}", {{"base", scene.structure.base()}})},
            {"name", nameText(scene.structure, last)},
            {"left", valuesText(scene.board[last])},
-           {"facts", scene.board[last].includes(rule.endings)
-                         ? say("{name} is one of those", {{"name", nameText(scene.structure, last)}})
-                         : factsText(scene, step.removed)}});
+           {"facts", keepsJustThose ? say("{name} is one of those", {{"name", nameText(scene.structure, last)}})
+                                    : factsText(scene, step.removed)}});
 }
 
 /// "A = 3 and B = 5": the letters of a demand that are solved.
@@ -102,6 +113,8 @@ Text solvedLettersText(const Scene& scene, const Demand& demand) {
 Text fitsText(const Scene& scene, const Demand& demand, const FitReason& reason, Step& step) {
   const Condition& claim = demand.claim;
   const Text facts = factsText(scene, step.removed);
+  if (step.contradiction && !reason.open.empty() && solvedLettersText(scene, demand).empty())
+    return say(", but *the digits left cannot make that true*.");
   if (step.contradiction) {
     return say(reason.open.empty() ? ", but *{failure}*." : ", but with the digits left *{failure}*.",
                {{"failure", failureText(scene, claim)}});

@@ -4,6 +4,7 @@
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/text/conditions.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "alphametic/text/puzzle_text.hpp"
 #include "ui/controllers/assistant/assistant.hpp"
@@ -28,6 +29,9 @@ Text filledIn(const Puzzle& puzzle, const Assignment& digits) {
 }
 
 Text whereToLook(const Structure& structure, const Step& step) {
+  if (step.condition)
+    return say("Use the condition that {condition}.",
+               {{"condition", conditionText(structure, structure.puzzle.conditions[*step.condition])}});
   if (step.columns.size() > 3) return "Look at several columns together.";
   if (!step.columns.empty()) return say("Look at {columns}.", {{"columns", columnsName(structure, step.columns)}});
   if (step.technique == technique::productLength || step.technique == technique::estimate)
