@@ -17,7 +17,7 @@ std::string workedText(const std::string& puzzle) {
 
 // To accept a change of wording, read it, and run this test with REWRITE_EXAMPLES=1.
 TEST_CASE("The examples of worked solutions read as they did") {
-  const std::array<std::pair<const char*, const char*>, 14> examples{{
+  const std::array<std::pair<const char*, const char*>, 17> examples{{
       {"send-more-money", sendMoreMoney},
       {"choir-horn-fiddle", "CHOIR + HORN = FIDDLE"},
       {"donald-gerald-robert", "DONALD + GERALD = ROBERT"},
@@ -32,6 +32,9 @@ TEST_CASE("The examples of worked solutions read as they did") {
       {"blanks", "?7? + 2?6 = ?041"},
       {"several-solutions", "AB + BA = CDC"},
       {"no-solution", "AB + AB = ABC"},
+      {"multiple", "A679B is a multiple of 72; find A + B"},
+      {"squares", "TEN is a square; NET is a square; TEN > NET; TEN is odd; NET is a multiple of 13; find TEN"},
+      {"condition-and-question", "TWO + TWO = FOUR; W is odd; T > W; find the largest FOUR"},
   }};
   for (const auto& [name, puzzle] : examples) {
     const std::filesystem::path path = sourceFolder() / "tests/cases/worked" / (std::string(name) + ".txt");
