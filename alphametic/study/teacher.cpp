@@ -104,7 +104,7 @@ std::vector<framework::Remark> AlphameticTeacher::remarksOf(const framework::Con
   // Any other step is as hard as it is long, and harder if it leaves a search to the reader.
   const Step step = narrate(structure, board, *found);
   if (goal_.triesWeight && step.table && !step.citesTable) return {};
-  double search = 0;
+  double search = 0.2 * step.numbersTried;
   if (step.columns.empty() && constraint.technique() == technique::lastDigits) {
     search = 0.01;
     for (const Variable letter : step.subjects) search *= board[letter].size();

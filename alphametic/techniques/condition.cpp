@@ -13,6 +13,7 @@ namespace {
 struct FitReason {
   std::vector<Variable> open;
   std::vector<Filling> fillings;
+  double tries = 0;
 };
 
 /// Keeps the digits that are in some way to meet a demand, if the ways are few enough to list.
@@ -32,6 +33,7 @@ class Fitting final : public DemandRule {
     auto fits = fitsOf(structure(), demand(), letterDigitsOn(structure(), board), reason.open, most);
     if (!fits) return std::nullopt;
     reason.fillings = std::move(fits->fillings);
+    reason.tries = fits->tries;
     if (reason.fillings.empty()) return contradiction(std::move(reason));
     std::vector<Values> removals;
     removals.reserve(reason.open.size());
@@ -151,6 +153,10 @@ void tellFits(const Scene& scene, const Deduction& deduction, Step& step) {
   const auto* reason = std::any_cast<FitReason>(&deduction.reason);
   if (reason == nullptr) return tellLastDigit(scene, static_cast<const LastDigit&>(*deduction.source), step);
   if (!reason->open.empty()) step.subjects = reason->open;
+  // Which digits are even is known by heart, and the last letter of a digit sum is worked out.
+  if (demand.claim.subject.back().word.size() != 1 &&
+      (demand.kind != Demand::Kind::digitSum || reason->open.size() > 1))
+    step.numbersTried = std::max(0.0, reason->tries - static_cast<double>(reason->fillings.size()));
   step.text = demandPremise(scene.structure, demand) += fitsText(scene, demand, *reason, step);
   if (step.contradiction || step.text == firstThatFits({step.text, ""})) return;
   step.cite(fillingsTable(scene, reason->open, reason->fillings));

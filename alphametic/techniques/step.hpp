@@ -32,6 +32,8 @@ struct Step {
   std::function<Table()> table;
   bool citesTable = false;  ///< The text is no proof without the table, so a document prints both.
 
+  double numbersTried = 0;  ///< How many numbers that do not fit a reader has to go through to check it.
+
   // Only in a worked solution.
   std::shared_ptr<const Tries> tries;
   std::vector<Values> implied;  ///< What then goes without saying: the digits that its solved letters take.

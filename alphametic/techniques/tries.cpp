@@ -36,13 +36,10 @@ class TableWriter {
     for (const auto& spot : headings) table.headings.push_back(spot ? spotName(structure_, *spot) : "then");
     for (const Line& line : lines) {
       Table::Row& row = table.rows.emplace_back(Table::Row{{}, line.verdict, line.tried});
-      for (const auto& [spot, text] : line.cells) {
-        // A condition that fails says itself which it is.
-        const bool endsRow = row.cells.size() + 1 == line.cells.size() && line.verdict == Table::Row::Verdict::fails;
-        const bool isHeaded =
-            text.empty() || spot == headings[row.cells.size()] || (endsRow && spot.kind == Spot::Kind::demand);
-        row.cells.push_back(isHeaded ? text
-                                     : say("{spot}: {text}", {{"spot", spotName(structure_, spot)}, {"text", text}}));
+      for (const Cell& cell : line.cells) {
+        const bool isHeaded = cell.text.empty() || cell.spot == headings[row.cells.size()];
+        const bool isDeadEnd = &cell == &line.cells.back() && line.verdict == Table::Row::Verdict::fails;
+        row.cells.push_back(isHeaded ? cell.text : withSpot(cell, isDeadEnd));
       }
       if (line.cells.back().spot.kind == Spot::Kind::column) row.column = line.cells.back().spot.index;
     }
@@ -61,6 +58,14 @@ class TableWriter {
     std::vector<Values> tried{};
     bool operator==(const Line& other) const { return cells == other.cells && verdict == other.verdict; }
   };
+
+  /// For a cell whose heading does not say what it fills in.
+  Text withSpot(const Cell& cell, bool isDeadEnd) const {
+    if (cell.spot.kind != Spot::Kind::demand)
+      return say("{spot}: {text}", {{"spot", spotName(structure_, cell.spot)}, {"text", cell.text}});
+    if (isDeadEnd) return cell.text;  // A condition that fails says itself which it is.
+    return say("{text}, as {condition}", {{"text", cell.text}, {"condition", spotName(structure_, cell.spot)}});
+  }
 
   Scene sceneOf(const Spot& spot) const {
     if (spot.kind != Spot::Kind::column) return {structure_, board_};
@@ -104,7 +109,9 @@ class TableWriter {
     const Scene scene = sceneOf(tries.spot);
     const Condition* claim =
         tries.spot.kind == Spot::Kind::demand ? &structure_.demands[tries.spot.index].claim : nullptr;
-    if (claim == nullptr || !spellsOut(*claim, tries.variables)) return fillingText(scene, tries.variables, filling);
+    if (claim == nullptr || tries.variables.size() == 1 || !spellsOut(*claim, tries.variables))
+      return fillingText(scene, tries.variables, filling);
+
     return say("${word} = {number}$", {{"word", quantityText(structure_, claim->subject)},
                                        {"number", numberWith(scene, *claim, tries.variables, filling)}});
   }

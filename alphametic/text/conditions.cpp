@@ -44,6 +44,7 @@ Text qualityText(const Puzzle& puzzle, const Condition& condition, const Text& o
                                               "a square",
                                               "a cube"};
   const char* pattern = byKind[static_cast<std::size_t>(condition.kind)];
+  if (condition.kind == Condition::Kind::equals && !condition.isDenied) pattern = "{other}";
   if (condition.kind == Condition::Kind::remainder) {
     const bool isByTwo =
         unknownsIn(puzzle, Equality{condition.other, {}}).empty() && smallValueOf(puzzle, condition.other, {}) == 2;
