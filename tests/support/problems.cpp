@@ -26,7 +26,8 @@ class ProblemMaker {
     addRules();
     for (int left = random_.between(0, 3); left > 0; --left) {
       puzzle_.conditions.push_back(condition(quantity()));
-      if (!oneIn(6) && !firstSolution(puzzle_)) puzzle_.conditions.pop_back();
+      const bool isRepeated = std::ranges::count(puzzle_.conditions, puzzle_.conditions.back()) > 1;
+      if (isRepeated || (!oneIn(6) && !firstSolution(puzzle_))) puzzle_.conditions.pop_back();
     }
     const auto kind = static_cast<Question::Kind>(random_.below(7));
     if (oneIn(2)) {
@@ -81,7 +82,9 @@ class ProblemMaker {
       made.rest = oneIn(2) ? 0 : random_.between(0, divisor - 1);
     } else if (made.kind < Condition::Kind::remainder) {
       const int length = std::max(1, static_cast<int>(made.subject.back().word.size()));
-      made.other = oneIn(4) ? number(random_.between(0, 20)) : (oneIn(2) ? word(length) : quantity());
+      const bool wouldBeGiven =
+          made.kind == Condition::Kind::equals && !made.isDenied && made.subject.back().word.size() == 1;
+      made.other = oneIn(4) && !wouldBeGiven ? number(random_.between(0, 20)) : (oneIn(2) ? word(length) : quantity());
     }
     return made;
   }
