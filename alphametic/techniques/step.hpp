@@ -17,8 +17,9 @@ constexpr std::size_t longestStepText = 400;
 struct Step {
   std::optional<Technique> technique;  ///< Nothing for the user's own move.
   Text text;
-  std::vector<std::size_t> columns;  ///< Among the structure's columns.
-  std::optional<std::size_t> block;  ///< The equation that it rests on, if any.
+  std::vector<std::size_t> columns;      ///< Among the structure's columns.
+  std::optional<std::size_t> block;      ///< The equation that it rests on, if any.
+  std::optional<std::size_t> condition;  ///< The puzzle's condition that it rests on, if any.
   std::vector<Values> removed;
   bool contradiction = false;
   std::vector<CaseStory> cases;
@@ -30,6 +31,8 @@ struct Step {
   /// The fillings behind it, if there are more than the text lists. They are worked out only when someone looks.
   std::function<Table()> table;
   bool citesTable = false;  ///< The text is no proof without the table, so a document prints both.
+
+  double numbersTried = 0;  ///< How many numbers that do not fit a reader has to go through to check it.
 
   // Only in a worked solution.
   std::shared_ptr<const Tries> tries;
