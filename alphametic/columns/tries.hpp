@@ -11,12 +11,13 @@ struct Spot {
   enum class Kind : std::uint8_t {
     column,
     letter,    ///< Or a blank, or a carry.
-    leftOver,  ///< What a block of a division leaves. It fills nothing in, and is a dead end if that is too much.
     ending,    ///< The last `places` digits of an equation that has no columns.
     whole,     ///< All of such an equation.
+    demand,    ///< A condition, or what it demands of the last `places` digits.
+    leftOver,  ///< What a block of a division leaves. It fills nothing in, and is a dead end if that is too much.
   };
   Kind kind = Kind::column;
-  std::size_t index = 0;  ///< Of the column, the variable or the block.
+  std::size_t index = 0;  ///< Of the column, the variable, the block or the demand.
   int places = 0;
 
   bool operator==(const Spot&) const = default;

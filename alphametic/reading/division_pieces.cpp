@@ -16,7 +16,7 @@ char divisionSignOf(const Glyph& glyph) {
       {"│┃║∣⎪⎟", '|'},
       {"┌┏╭╔└┗╰├┼┬┴┐┘┤⌐", '+'},
       {"⟌", ']'},
-      {"•●", '*'},
+      {"•", '*'},
       {"↓⇓", ' '},
   }};
   if (glyph.kind == Glyph::Kind::space) return ' ';

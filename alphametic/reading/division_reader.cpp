@@ -41,7 +41,10 @@ std::vector<WrittenCell> cellsOf(const WrittenDivision& written) {
 /// Which of a division's x may be blanks.
 enum class Crosses : std::uint8_t { none, small, all };
 
-bool isCross(const WrittenCell& cell) { return cell.text == "X" || cell.text == "Х"; }
+/// An x, or a shape that is as often a blank as a letter.
+bool isCross(const WrittenCell& cell) {
+  return std::string_view("X Х ★ ☆ ● ○ ◯").find(cell.text) != std::string_view::npos;
+}
 
 Crosses crossesIn(const std::vector<WrittenCell>& cells) {
   const auto count = static_cast<std::size_t>(std::ranges::count_if(cells, isCross));
@@ -103,8 +106,7 @@ class DivisionReading {
           isCross(cell) && (blanks_ == Crosses::all || (blanks_ == Crosses::small && cell.wasLowerCase));
       if (isBlankCross || std::string_view("?*_.").find(sign) != std::string_view::npos) {
         word.push_back({Cell::Kind::blank, 0});
-        const std::string note =
-            fmt::format("“{}” is read as a blank", isBlankCross ? (cell.wasLowerCase ? "x" : "X") : cell.text);
+        const std::string note = fmt::format("“{}” is read as a blank", cell.wasLowerCase ? "x" : cell.text);
         if (sign != '?' && std::ranges::find(notes_, note) == notes_.end()) notes_.push_back(note);
       } else if (sign >= '0' && sign <= '9') {
         word.push_back({Cell::Kind::digit, sign - '0'});

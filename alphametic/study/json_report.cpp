@@ -42,7 +42,9 @@ Json triesJson(const Structure& structure, const Tries& tries) {
   if (spot.kind == Spot::Kind::column) object["column"] = structure.columns[spot.index].number;
   if (spot.kind == Spot::Kind::ending) object["last_digits"] = spot.places;
   if (spot.kind == Spot::Kind::whole) object["whole"] = true;
-  if (spot.kind != Spot::Kind::letter && structure.blocks.size() > 1)
+  if (spot.kind == Spot::Kind::demand) object["condition"] = structure.demands[spot.index].condition + 1;
+  if (spot.kind == Spot::Kind::demand && spot.places > 0) object["last_digits"] = spot.places;
+  if (spot.kind != Spot::Kind::letter && spot.kind != Spot::Kind::demand && structure.blocks.size() > 1)
     object["equation"] = (spot.kind == Spot::Kind::column ? structure.columns[spot.index].block : spot.index) + 1;
   Json& rows = object["rows"] = Json::array();
   for (const Tries::Row& row : tries.rows) {
@@ -58,6 +60,7 @@ Json stepJson(const Structure& structure, const Step& step) {
   Json object{{"technique", step.id()}, {"text", step.text.plain()}, {"columns", Json::array()}};
   for (const std::size_t column : step.columns) object["columns"].push_back(structure.columns[column].number);
   if (step.block && structure.blocks.size() > 1) object["equation"] = *step.block + 1;
+  if (step.condition) object["condition"] = *step.condition + 1;
   if (step.tries) object["tries"] = triesJson(structure, *step.tries);
   if (step.citesTable && !step.tries) object["table"] = tableJson(step.table());
   if (step.contradiction) return object;
@@ -76,6 +79,16 @@ Json stepJson(const Structure& structure, const Step& step) {
   return object;
 }
 
+void addAnswer(const Puzzle& puzzle, const Explanation& explanation, Json& object) {
+  if (puzzle.question) object["question"] = spell(puzzle, *puzzle.question);
+  if (!explanation.reply) return;
+  const Answers& answers = explanation.reply->answers;
+  if (answers.isSettled()) object["answer"] = answers.values.front();
+  if (answers.values.size() > 1) object["answers"] = answers.values;
+  if (answers.hasMore) object["more_answers"] = true;
+  if (!explanation.replyText().empty()) object["answer_text"] = explanation.replyText().plain();
+}
+
 }  // namespace
 
 std::string toJson(const Model& model, const Explanation& explanation) {
@@ -91,6 +104,7 @@ std::string toJson(const Model& model, const Explanation& explanation) {
   object["candidates"] = boardJson(structure, explanation.board);
   if (explanation.deadEnd) object["dead_end"] = stepJson(structure, *explanation.deadEnd);
   object["ending"] = Text(explanation.ending).then(explanation.answer).plain();
+  addAnswer(model.puzzle(), explanation, object);
   if (explanation.isWorked) object["lines"] = explanation.lineCount();
   if (explanation.tooLong) object["too_long"] = true;
   if (explanation.stopped) object["complete"] = false;

@@ -68,11 +68,11 @@ std::string plainDrawing(const Paper& paper, int indent) {
   std::size_t cell = 1;
   std::size_t label = 0;
   for (const Paper::Line& line : paper.lines) {
-    if (line.kind == Paper::Line::Kind::word) label = std::max(label, countCodePoints(line.label));
-    for (const Paper::Mark& mark : line.marks) cell = std::max(cell, countCodePoints(mark.text));
+    if (line.kind == Paper::Line::Kind::word) label = std::max(label, terminalWidth(line.label));
+    for (const Paper::Mark& mark : line.marks) cell = std::max(cell, terminalWidth(mark.text));
   }
   const auto padded = [](const std::string& text, std::size_t width) {
-    return std::string(width - countCodePoints(text), ' ') + text;
+    return std::string(width - terminalWidth(text), ' ') + text;
   };
   std::string text;
   for (const Paper::Line& line : paper.lines) {
@@ -105,10 +105,10 @@ std::vector<OutlineLine> outlineOf(const Structure& structure, const Explanation
 }
 
 Text prefaceOf(const Structure& structure, const Explanation& explanation) {
-  Text preface = say(structure.base() == 10
-                         ? ""
-                         : "In base {base} a column carries 1 for each {base}. The working is in ordinary numbers.",
-                     {{"base", structure.base()}});
+  const char* inBase = structure.puzzle.figures.empty()
+                           ? "The words are numbers in base {base}. The working is in ordinary numbers."
+                           : "In base {base} a column carries 1 for each {base}. The working is in ordinary numbers.";
+  Text preface = say(structure.base() == 10 ? "" : inBase, {{"base", structure.base()}});
   const auto isNamed = [&](Variable carry) {
     return std::ranges::any_of(explanation.steps, [&](const Step& step) { return namesCarry(step, carry); }) ||
            (explanation.deadEnd && namesCarry(*explanation.deadEnd, carry));
@@ -138,8 +138,11 @@ std::string toPlainText(const Model& model, const Explanation& explanation) {
     if (line.step->citesTable) text += plainTable(line.step->table(), line.depth * 4 + 4);
   }
   text += fmt::format("\n{}\n", explanation.ending);
-  if (!explanation.answer.empty()) return text + explanation.answer.plain() + "\n";
-  if (explanation.status != Status::stuck || model.isSolved(explanation.board)) return text;
+  const std::size_t ended = text.size();
+  for (const Text& paragraph : {explanation.answer, explanation.replyText()}) {
+    if (!paragraph.empty()) text += paragraph.plain() + "\n";
+  }
+  if (text.size() > ended || explanation.status != Status::stuck || model.isSolved(explanation.board)) return text;
   for (std::size_t index = 0; index < structure.names.size(); ++index)
     text +=
         fmt::format("  {}: {}\n", structure.names[index], valuesText(explanation.board[framework::variableAt(index)]));
@@ -160,7 +163,10 @@ std::string toMarkdown(const Model& model, const Explanation& explanation) {
     if (line.step->citesTable) text += markdownTable(line.step->table(), line.depth * 5 + 5);
   }
   text += "\n" + explanation.ending.markdown() + "\n";
-  return explanation.answer.empty() ? text : text + "\n" + explanation.answer.markdown() + "\n";
+  for (const Text& paragraph : {explanation.answer, explanation.replyText()}) {
+    if (!paragraph.empty()) text += "\n" + paragraph.markdown() + "\n";
+  }
+  return text;
 }
 
 }  // namespace alphametic

@@ -88,10 +88,12 @@ void markRemainders(std::vector<Piece>& pieces) {
   for (std::size_t at = 4; at + 3 < pieces.size() + 1; ++at) {
     if (!pieces[at - 1].is(Piece::Kind::equals) || pieces[at - 3].english != "/") continue;
     std::size_t last = at + 1;
-    while (last < pieces.size() && pieces[last].isAmong(", with and a")) ++last;
+    while (last < pieces.size() && pieces[last].isAmong(", ( with and a")) ++last;
     if (last + 1 >= pieces.size() || !pieces[last].isAmong("remainder rem r")) continue;
     if (last + 2 < pieces.size() && pieces[last + 1].isAmong("of . : =")) ++last;
     if (!pieces[last + 1].is(Piece::Kind::word)) continue;
+    if (pieces[at + 1].english == "(" && last + 2 < pieces.size() && pieces[last + 2].english == ")")
+      pieces.erase(pieces.begin() + static_cast<std::ptrdiff_t>(last + 2));
     pieces[at + 1] = {Piece::Kind::sign, "remainder", {}, pieces[at + 1].first, pieces[last].end};
     pieces.erase(pieces.begin() + static_cast<std::ptrdiff_t>(at + 2),
                  pieces.begin() + static_cast<std::ptrdiff_t>(last + 1));
