@@ -4,6 +4,7 @@
 #include <set>
 #include <span>
 #include <unordered_map>
+#include <utility>
 
 #include "alphametic/columns/spot_filler.hpp"
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "alphametic/base/limits.hpp"
+#include "alphametic/base/text.hpp"
 #include "alphametic/base/unicode.hpp"
 #include "alphametic/puzzle/division.hpp"
 #include "alphametic/reading/division_list.hpp"
@@ -342,6 +343,12 @@ std::optional<Figures> readDivisions(std::string_view text, const Setting& setti
 
 std::optional<Figures> readDivision(std::string_view text, const Setting& setting) {
   return readDivisions(text, setting, 0);
+}
+
+bool isDivisionLine(std::string_view line) {
+  const auto written = findDivisionOnOneLine(line);
+  if (line.ends_with('.')) line.remove_suffix(1);
+  return written && written->source == trimmed(line);
 }
 
 bool showsDivision(std::string_view text, const Setting& setting) try {

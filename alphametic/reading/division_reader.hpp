@@ -15,4 +15,7 @@ std::optional<Figures> readDivision(std::string_view text, const Setting& settin
 /// else.
 bool showsDivision(std::string_view text, const Setting& setting);
 
+/// Whether a line is a division and nothing else, though it may hold a word such as "remainder".
+bool isDivisionLine(std::string_view line);
+
 }  // namespace alphametic

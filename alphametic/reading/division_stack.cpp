@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/reading/division_pieces.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 #include "alphametic/puzzle/exact.hpp"
 #include "alphametic/search/tally.hpp"

@@ -6,6 +6,7 @@
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/base/unicode.hpp"
+#include "alphametic/reading/division_reader.hpp"
 #include "alphametic/reading/english/formulas.hpp"
 #include "alphametic/reading/glyph.hpp"
 #include "alphametic/reading/wrapping.hpp"
@@ -159,7 +160,7 @@ std::vector<TextLine> textLinesOf(std::string_view text) {
   for (const std::string_view source : split(text, "\n")) {
     TextLine& line = lines.emplace_back(TextLine{withoutNumberSign(source), static_cast<int>(lines.size()) + 1});
     line.cut();
-    line.isProse = isProse(line.pieces);
+    line.isProse = isProse(line.pieces) && !isDivisionLine(line.source);
     if (line.isProse) line.figurePieces = rowBeforeAside(line.pieces);
   }
   markShortSentences(lines);
