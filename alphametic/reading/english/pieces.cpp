@@ -69,7 +69,9 @@ class PieceCutter {
     if ((typed != U'?' && typed != U'？') || hasBlanks_ || isOperand) return true;
     const std::size_t farthest = at + 256;  // Keeps a long line of question marks quick.
     while (signAt(at) == '?' && at < farthest) ++at;
-    return isInk(at) || formulaGoesOn(at);
+    const bool closesOperand = signAt(at) == ')' && !hasEnglish_;
+    return isInk(at) || formulaGoesOn(at) || closesOperand || signAt(at) == ';' || signAt(at) == ',' ||
+           signAt(at) == ']';
   }
 
   /// The x of "ABx4".
@@ -122,7 +124,10 @@ class PieceCutter {
       if (isApostrophe || isThousandsComma(at_)) ++at_;
     }
     hasCapitalWord_ = hasCapitalWord_ || (word.hasCapital && !word.hasLowerCase);
-    if (word.hasLowerCase && !word.hasBlank() && !word.isSingle()) hasBlanks_ = false;
+    if (word.hasLowerCase && !word.hasBlank() && !word.isSingle()) {
+      hasBlanks_ = false;
+      hasEnglish_ = true;
+    }
     finish(std::move(word));
   }
 
@@ -191,6 +196,7 @@ class PieceCutter {
   std::vector<Piece> pieces_;
   bool hasBlanks_ = false;
   bool hasCapitalWord_ = false;
+  bool hasEnglish_ = false;
   bool hasFactorial_ = false;
   bool isBold_ = false;
 };
