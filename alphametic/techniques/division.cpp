@@ -341,7 +341,7 @@ const TechniqueInfo technique::rowLengthEntry{.technique = rowLength,
                                               .summary =
                                                   "Each row that a long division takes away is the divisor times one "
                                                   "digit of the quotient. So a longer row comes from a larger digit.",
-                                              .example = "???? / ?? = ?8 [???, ??, ??, 0]",
+                                              .example = "????? / ??? = ?7 [????, ???, ???, 0]",
                                               .addRules = addRowLengths,
                                               .narrate = tellRowLength};
 
