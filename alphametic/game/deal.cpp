@@ -68,7 +68,7 @@ std::uint32_t numberOf(const std::string& spelling) {
 }
 
 Deal solved(Level level, Puzzle puzzle, bool hasCode) {
-  if (!isPlayable(puzzle)) throw InputError("Play takes one sum in columns; open this puzzle in the Assistant");
+  if (const auto reason = whyNotPlayable(puzzle)) throw InputError(*reason + "; open this puzzle in the Assistant");
   auto solution = firstSolution(puzzle);
   if (!solution) throw InputError("this puzzle has no solution");
   const std::string code = hasCode ? DealCode{level, numberOf(spell(puzzle))}.text() : "";
@@ -152,16 +152,23 @@ Deal dealFromCode(const Library& library, std::string_view text) {
   throw InputError("that code is for a word puzzle that this library does not have");
 }
 
-bool isPlayable(const Puzzle& puzzle) {
+std::optional<std::string> whyNotPlayable(const Puzzle& puzzle) {
   constexpr std::size_t mostRows = 6;
   constexpr std::size_t mostColumns = 12;
-  if (puzzle.options != Options{} || puzzle.blankCount > 0 || puzzle.letters.empty() || puzzle.figures.size() != 1)
-    return false;
+  constexpr const char* wrongShape = "Play takes one sum in columns";
+  if (!puzzle.conditions.empty()) return "Play cannot show conditions";
+  if (puzzle.question) return "Play cannot ask a question";
+  if (puzzle.options != Options{} || puzzle.digitRules != DigitRules{})
+    return "Play has only the usual rules for digits";
+  if (puzzle.blankCount > 0) return "Play has no blanks";
+  if (puzzle.letters.empty() || puzzle.figures.size() != 1) return wrongShape;
   framework::Rulebook rules;
   const Structure structure(puzzle, rules);
   const Block& block = structure.blocks.front();
-  return structure.blocks.size() == 1 && block.kind != Block::Kind::other && block.kind != Block::Kind::mixed &&
-         block.above.size() <= mostRows && block.columnCount <= mostColumns;
+  const bool fits = structure.blocks.size() == 1 && block.kind != Block::Kind::other &&
+                    block.kind != Block::Kind::mixed && block.above.size() <= mostRows &&
+                    block.columnCount <= mostColumns;
+  return fits ? std::nullopt : std::optional<std::string>(wrongShape);
 }
 
 std::chrono::year_month_day today() {

@@ -42,8 +42,10 @@ Deal chosenDeal(const Library& library, Puzzle puzzle);
 /// Throws InputError.
 Deal dealFromCode(const Library& library, std::string_view code);
 
-/// Whether the Play screen can show a puzzle: one short decimal sum, difference or product in columns, with no blanks.
-bool isPlayable(const Puzzle& puzzle);
+/// Why the Play screen cannot show a puzzle, as a clause. It shows one short decimal sum, difference or product in
+/// columns, under the usual rules and with no blanks.
+std::optional<std::string> whyNotPlayable(const Puzzle& puzzle);
+inline bool isPlayable(const Puzzle& puzzle) { return !whyNotPlayable(puzzle); }
 
 /// Reads the id of a level that can be dealt, in any case. Throws InputError.
 Level parseLevel(std::string_view id);

@@ -43,7 +43,10 @@ std::string_view noteOf(std::string_view line, std::string_view name) {
 
 /// A line with a grade was written by the program, and the grade is that of its letters as they stand.
 Puzzle puzzleOn(std::string_view line) {
-  return noteOf(line, "grade: ").empty() ? readPuzzle(line) : readSpelling(line);
+  Puzzle puzzle = noteOf(line, "grade: ").empty() ? readPuzzle(line) : readSpelling(line);
+  // An entry is a spelling, which does not hold these.
+  if (puzzle.options != Options{}) throw InputError("a collection has only base ten and the usual zero rule");
+  return puzzle;
 }
 
 /// Nothing for a comment, or for a line that cannot be read.

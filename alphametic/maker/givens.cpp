@@ -7,6 +7,7 @@
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"
+#include "alphametic/text/clauses.hpp"
 
 namespace alphametic {
 namespace {
@@ -67,12 +68,15 @@ std::optional<Puzzle> withFewestGivens(const Puzzle& puzzle, int hardestWanted, 
 
 Puzzle withBeginnersGivens(Puzzle puzzle, const std::stop_token& stop) {
   const auto solution = firstSolution(puzzle, stop);
-  if (!solution) return puzzle;
+  // A given digit would change the answer to a question about all the solutions.
+  if (!solution || (puzzle.question && isAboutAllSolutions(*puzzle.question))) return puzzle;
+  const std::vector<int> asked = unknownsIn(puzzle, Equality{puzzle.question.value_or(Question{}).subject, {}});
   std::vector<int> open = lettersBeyondBeginners(puzzle, stop);
   while (!open.empty() && std::ssize(puzzle.givens) + 1 < puzzle.letterCount() && !stop.stop_requested()) {
     // Give the letter that lets most others be worked out.
     Puzzle best;
     for (const int letter : std::vector(open)) {
+      if (asked == std::vector{letter}) continue;
       Puzzle helped = puzzle;
       helped.givens.push_back({letter, (*solution)[letter]});
       std::vector<int> left = lettersBeyondBeginners(helped, stop);
@@ -80,7 +84,7 @@ Puzzle withBeginnersGivens(Puzzle puzzle, const std::stop_token& stop) {
       open = std::move(left);
       best = std::move(helped);
     }
-    if (best.figures.empty()) break;
+    if (best.givens.empty()) break;
     puzzle = std::move(best);
   }
   return puzzle;

@@ -71,7 +71,7 @@ constexpr Format settingsFormat{"alphametic-settings", 1};
 constexpr Format statisticsFormat{"alphametic-statistics", 1};
 constexpr Format runFormat{"alphametic-run", 1};
 constexpr Format makerFormat{"alphametic-maker", 1};
-constexpr Format workFormat{"alphametic-work", 1};
+constexpr Format workFormat{"alphametic-work", 2};
 
 std::string bytesOf(const Json& json, int indent = 1) {
   return json.dump(indent, ' ', false, Json::error_handler_t::replace) + "\n";
@@ -128,6 +128,35 @@ RunState runFrom(const Json& json) {
 }
 
 constexpr std::array<std::string_view, 3> zeroRuleNames{"none", "lone-zero", "leading-zeros"};
+constexpr std::array<std::string_view, 3> verdictNames{"understood", "no-bearing", "not-understood"};
+
+Json jsonOf(const Account& account) {
+  Json passages = Json::array();
+  for (const Account::Entry& entry : account.entries) {
+    passages.push_back({{"text", entry.text},
+                        {"verdict", verdictNames[static_cast<std::size_t>(entry.verdict)]},
+                        {"meanings", entry.meanings},
+                        {"by_user", entry.isByUser}});
+  }
+  return {{"text", account.text},
+          {"passages", std::move(passages)},
+          {"notes", account.notes},
+          {"added", account.added},
+          {"removed", account.removed}};
+}
+
+Account accountFrom(const Json& json) {
+  Account account{json.at("text").get<std::string>()};
+  for (const Json& passage : json.at("passages").get_ref<const Json::array_t&>()) {
+    account.entries.push_back(
+        {passage.at("text").get<std::string>(), named<Passage::Verdict>(passage.at("verdict"), verdictNames),
+         passage.at("meanings").get<std::vector<std::string>>(), passage.at("by_user").get<bool>()});
+  }
+  json.at("notes").get_to(account.notes);
+  json.at("added").get_to(account.added);
+  json.at("removed").get_to(account.removed);
+  return account;
+}
 
 }  // namespace
 
@@ -244,6 +273,7 @@ std::string encode(const SavedWork& work) {
   json["title"] = work.title;
   json["base"] = work.options.base;
   json["zeros"] = zeroRuleNames[static_cast<std::size_t>(work.options.zeros)];
+  json["account"] = jsonOf(work.account);
   json["moves_done"] = work.movesDone;
   Json& moves = json["moves"] = Json::array();
   for (const SavedWork::Move& move : work.moves) {
@@ -265,6 +295,8 @@ void decode(std::string_view bytes, SavedWork& work) {
     work.title = printable(json.at("title").get<std::string>());
     work.options = {smallNumber(json.at("base"), limits::lowestBase, limits::highestBase),
                     named<ZeroRule>(json.at("zeros"), zeroRuleNames)};
+    // Version 1 kept no text. What it kept of a problem's words is in the title, and stays there.
+    work.account = json.at("version") == 1 ? Account{} : accountFrom(json.at("account"));
     for (const Json& steps : json.at("moves").get_ref<const Json::array_t&>()) {
       SavedWork::Move& move = work.moves.emplace_back();
       for (const Json& entry : steps) {

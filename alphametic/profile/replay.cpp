@@ -74,6 +74,62 @@ Deduction findAgain(const Session& session, const SavedWork::Step& stored, const
   return move;
 }
 
+/// Leaves out what has gone from the board already, and the variables that it does not have.
+SavedWork::Step stillToStrike(const Session& session, SavedWork::Step stored) {
+  for (auto& gone : stored.removed) {
+    const auto variable = session.structure().findVariable(gone.first);
+    std::erase_if(gone.second,
+                  [&](int value) { return !variable || !session.engine.board()[*variable].contains(value); });
+  }
+  std::erase_if(stored.removed, [](const auto& gone) { return gone.second.empty(); });
+  return stored;
+}
+
+/// A deduction that does a stored step's work, or some of it, on a board that is not quite the one it was made on.
+std::optional<Deduction> findAlike(const Session& session, const SavedWork::Step& stored, const std::stop_token& stop) {
+  if (Deduction same = findAgain(session, stored, stop); same.source != nullptr && !same.contradiction) return same;
+  const auto technique = findTechnique(stored.technique);
+  if (!technique || technique == technique::whatIf || stored.removed.empty()) return std::nullopt;
+  const std::vector<Values> struck = asUserMove(session, stored).removals;
+  const auto countIn = [](const std::vector<Values>& some, const std::vector<Values>& others) {
+    int count = 0;
+    for (const Values& one : some) {
+      for (const Values& other : others)
+        count += one.variable == other.variable ? (one.values & other.values).size() : 0;
+    }
+    return count;
+  };
+  framework::Inquiry inquiry{session.model->rules(), {*technique}, stop};
+  for (Deduction& step : session.engine.deducer().available(inquiry)) {
+    const int shared = countIn(step.removals, struck);
+    if (step.contradiction || shared == 0) continue;
+    const bool isSameLook = !stored.columns.empty() && storedForm(session.structure(), step).columns == stored.columns;
+    if (isSameLook || shared == countIn(struck, struck) || shared == countIn(step.removals, step.removals))
+      return std::move(step);
+  }
+  return std::nullopt;
+}
+
+/// Passes to `play` what stands in for a stored step, and returns whether nothing of it was lost.
+bool makeAgain(const Session& session, const SavedWork::Step& stored, const std::stop_token& stop, auto play) {
+  if (stored.technique == userTechniqueId) {
+    const auto exists = [&](const auto& gone) { return session.structure().findVariable(gone.first).has_value(); };
+    if (!std::ranges::all_of(stored.removed, exists)) return false;
+    Deduction move = asUserMove(session, stored);
+    if (std::ranges::any_of(move.removals, [](const Values& gone) { return !gone.values.empty(); }))
+      play(std::move(move));
+    return true;
+  }
+  // A step that only states a relation strikes nothing.
+  for (bool isOwed = stored.removed.empty();; isOwed = false) {
+    const SavedWork::Step rest = stillToStrike(session, stored);
+    if (!isOwed && rest.removed.empty()) return true;
+    std::optional<Deduction> step = findAlike(session, rest, stop);
+    if (!step) return false;
+    play(std::move(*step));
+  }
+}
+
 }  // namespace
 
 SavedWork capture(const Session& session) {
@@ -101,6 +157,25 @@ Session restore(const SavedWork& work, const std::stop_token& stop) {
   }
   while (session.engine.movesDone() > work.movesDone) session.engine.undo();
   return session;
+}
+
+CarriedOver carryOver(const SavedWork& work, Puzzle changed, const std::stop_token& stop) {
+  CarriedOver carried{Session(std::move(changed))};
+  framework::Engine& engine = carried.session.engine;
+  std::size_t movesDone = 0;
+  for (std::size_t move = 0; move < work.moves.size() && !stop.stop_requested(); ++move) {
+    bool startsMove = true;
+    const auto play = [&](Deduction step) {
+      std::exchange(startsMove, false) ? engine.play(std::move(step)) : engine.follow(std::move(step));
+    };
+    for (const SavedWork::Step& step : work.moves[move]) {
+      if (!makeAgain(carried.session, step, stop, play) && move < work.movesDone)
+        ++(step.technique == userTechniqueId ? carried.droppedMoves : carried.droppedSteps);
+    }
+    if (move < work.movesDone) movesDone = engine.movesDone();
+  }
+  while (engine.movesDone() > movesDone) engine.undo();
+  return carried;
 }
 
 }  // namespace alphametic

@@ -14,4 +14,14 @@ SavedWork capture(const Session& session);
 /// move, so the board is always as it was saved and no unproved step passes as a deduction. Throws InputError.
 Session restore(const SavedWork& work, const std::stop_token& stop = {});
 
+struct CarriedOver {
+  Session session;
+  std::size_t droppedSteps = 0;  ///< Deductions that no longer follow.
+  std::size_t droppedMoves = 0;  ///< The user's own, on a letter or carry that is no more.
+};
+
+/// Makes the moves again on a changed puzzle in the same base. The user's own stay, and a deduction stays if its
+/// technique still shows it.
+CarriedOver carryOver(const SavedWork& work, Puzzle changed, const std::stop_token& stop = {});
+
 }  // namespace alphametic

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "alphametic/options.hpp"
+#include "alphametic/profile/account.hpp"
 
 namespace alphametic {
 
@@ -26,6 +27,7 @@ struct SavedWork {
   Options options;
   std::vector<Move> moves;
   std::size_t movesDone = 0;  ///< The moves after these can be redone.
+  Account account{};
 
   bool operator==(const SavedWork&) const = default;
 };

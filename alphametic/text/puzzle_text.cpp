@@ -1,5 +1,6 @@
 #include "alphametic/text/puzzle_text.hpp"
 
+#include "alphametic/text/clauses.hpp"
 #include "alphametic/text/phrases.hpp"
 
 namespace alphametic {
@@ -28,11 +29,8 @@ Text solutionText(const Puzzle& puzzle, const Assignment& digits) {
 }
 
 Text optionsText(const Options& options) {
-  std::vector<Text> parts;
-  if (options.base != 10) parts.push_back(say("base {base}", {{"base", options.base}}));
-  if (options.zeros == ZeroRule::loneZero) parts.emplace_back("a one-letter word may be 0");
-  if (options.zeros == ZeroRule::leading) parts.emplace_back("words may start with 0");
-  return joined(parts, ", ");
+  const std::vector<std::string> clauses = optionClauses(options);
+  return joined({clauses.begin(), clauses.end()}, ", ");
 }
 
 Text choicesText(const Structure& structure, const Board& board) {

@@ -32,6 +32,14 @@ inline Action wayOut(std::string label, std::function<void()> perform) {
 
 /// What the Assistant has to say right now, and what can be done about it. The first action is the likely one.
 struct Card {
+  /// A piece of the user's text, and what there is to say of it.
+  struct Quote {
+    std::string mark;
+    std::string text;
+    Text remark;
+    Tone tone = Tone::plain;
+  };
+
   Tone tone = Tone::plain;
   Text title;
   Text text;
@@ -39,6 +47,7 @@ struct Card {
   Text aside{};           ///< In small print, below the text.
   std::string excerpt{};  ///< Lines to show in a fixed-width font.
   Table table{};
+  std::vector<Quote> quotes{};  ///< Between the text and the aside.
 };
 
 }  // namespace alphametic::ui

@@ -10,11 +10,10 @@ Controllers::Controllers(const Folders& folders, const Post& post, const Opening
       maker(profile, post),
       files(profile, post, notices),
       subscription_(files.collectionsChanged.subscribe([this] { library.refresh(); })) {
-  assistant.useOptions(opening.options);
   if (!opening.file.empty()) {
-    assistant.openFile(opening.file);
+    assistant.openFile(opening.file, opening.terms);
   } else if (!opening.puzzle.empty()) {
-    assistant.load(opening.puzzle);
+    assistant.load(opening.puzzle, opening.terms);
   } else if (opening.game.level || !opening.game.code.empty() || !profile.settings->assistantWasOpen) {
     page_ = Page::play;
   }
@@ -33,7 +32,10 @@ void Controllers::openFile(const std::filesystem::path& path) {
 }
 
 void Controllers::playPuzzle(const Puzzle& puzzle) {
-  if (!isPlayable(puzzle)) return studyPuzzle(puzzle);
+  if (const auto reason = whyNotPlayable(puzzle)) {
+    studyPuzzle(puzzle);
+    return notices.add(*reason + ", so this puzzle is in the Assistant.", Tone::notice);
+  }
   play.playPuzzle(puzzle);
   show(Page::play);
 }

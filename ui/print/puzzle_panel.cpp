@@ -2,7 +2,10 @@
 
 #include <numeric>
 
+#include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/text/clauses.hpp"
+#include "ui/drawing/code_boxes.hpp"
 #include "ui/drawing/paper_grid.hpp"
 
 namespace alphametic::ui {
@@ -55,6 +58,7 @@ void printCandidates(Canvas& canvas, const PuzzlePanel& panel, const Rect& area)
   for (const int letter : panel.letterOrder) {
     canvas.text(panel.structure.puzzle.letters[letter], row, bold(size * 1.15), ink.text);
     for (int digit = 0; digit < base; ++digit) {
+      if ((panel.structure.puzzle.digitRules.allowed & digitBit(digit)) == 0) continue;
       const Rect box{row.right() + digit * cell.width, row.y, cell.width, cell.height};
       canvas.outline(box.inset(-0.2), ink.outline, 0, 0.4);
       canvas.text(std::to_string(digit), box, {size}, ink.muted);
@@ -86,6 +90,63 @@ void printHeading(Canvas& canvas, const PuzzlePanel& panel, const Rect& area) {
               Align::right);
 }
 
+/// The conditions and the rules for digits. The givens are in the heading.
+Text conditionsOf(const Puzzle& puzzle) {
+  std::vector<Text> parts;
+  for (const Clause& clause : clausesOf(puzzle)) {
+    if (clause.kind != Clause::Kind::given && clause.kind != Clause::Kind::question)
+      parts.emplace_back(clause.words, Span::Mark::maths);
+  }
+  return joined(parts, puzzle.figures.empty() && parts.size() <= 6 ? "\n" : ";   ");
+}
+
+/// The question, with a line for its answer or a box under each digit to decode.
+class PrintedQuestion {
+ public:
+  PrintedQuestion(Lettering& lettering, const Puzzle& puzzle, double width) : width_(width) {
+    if (!puzzle.question) return;
+    words_ = shortened(clausesOf(puzzle).back().words, longest);
+    wordsSize_ = lettering.measure(words_, font, width - lineLength);
+    code_ = charactersOf(*puzzle.question);
+    places_ = placeCode(code_, cell, width);
+    // A code that does not fit one page is cut short.
+    std::erase_if(places_, [](const Rect& place) { return place.bottom() > 8 * cell.height; });
+    if (places_.size() < code_.size()) code_[places_.size() - 1] = "…";
+  }
+
+  double height() const {
+    return words_.empty() ? 0 : wordsSize_.height + 8 + (places_.empty() ? 0 : places_.back().bottom());
+  }
+
+  void print(Canvas& canvas, Point corner) const {
+    if (words_.empty()) return;
+    canvas.paragraph(words_, {corner.x, corner.y + 3}, width_ - lineLength, font, ink.text);
+    const Point below{corner.x, corner.y + wordsSize_.height + 4};
+    if (code_.empty()) {
+      canvas.line({below.x + wordsSize_.width + 10, below.y}, {below.x + wordsSize_.width + lineLength, below.y},
+                  ink.outline, 0.7);
+    }
+    for (std::size_t at = 0; at < places_.size(); ++at) {
+      const Rect place = places_[at].moved(below.x, below.y);
+      if (place.width == 0) continue;
+      canvas.text(code_[at], {place.x, place.y, place.width, 14}, {10.5}, ink.text);
+      canvas.outline({place.x + 1, place.y + 14, place.width - 2, 19}, ink.outline, 2.5, 0.7);
+    }
+  }
+
+ private:
+  static constexpr std::size_t longest = 600;
+  static constexpr Font font = bold(11);
+  static constexpr Size cell{19, 35};
+  static constexpr double lineLength = 120;
+
+  double width_;
+  std::string words_;
+  Size wordsSize_;
+  std::vector<std::string> code_;
+  std::vector<Rect> places_;
+};
+
 }  // namespace
 
 std::vector<int> listingOrder(const Puzzle& puzzle, const std::vector<Assignment>& solutions) {
@@ -104,10 +165,18 @@ std::vector<int> listingOrder(const Puzzle& puzzle, const std::vector<Assignment
 void printPanel(Pages& pages, const PuzzlePanel& panel, double usualHeight) {
   constexpr double gridWidth = 158;
   constexpr double gap = 12;
-  constexpr double fixedHeight = panelHeading + keyRowHeight + gap;
+
   Canvas& canvas = pages.canvas();
   const Paper paper = layOut(panel.structure);
   const double width = pages.width() - (panel.grid ? gridWidth + gap : 0);
+  const Puzzle& puzzle = panel.structure.puzzle;
+  const Text conditions = conditionsOf(puzzle);
+  const Font conditionFont{puzzle.figures.empty() ? 14.0 : 11.0};
+  const double conditionsHeight =
+      conditions.empty() ? 0 : canvas.lettering().measure(conditions, conditionFont, width).height + 4;
+  const PrintedQuestion question(canvas.lettering(), puzzle, width);
+  const double footHeight = keyRowHeight + question.height() + gap;
+  const double fixedHeight = panelHeading + conditionsHeight + footHeight;
   // The puzzle beside its empty twin if both fit, or else alone; as plain text if even that is too large.
   bool withTwin = true;
   PaperGrid grid(paper, {(width - gap) / 2, usualHeight - fixedHeight}, smallestUnit, largestUnit);
@@ -121,17 +190,21 @@ void printPanel(Pages& pages, const PuzzlePanel& panel, double usualHeight) {
     printHeading(canvas, panel, pages.take(panelHeading));
     pages.paragraph(typeset(spell(panel.structure.puzzle)), {10}, ink.text);
   }
-  const Rect area = pages.take(fits ? std::max(usualHeight, grid.size().height + fixedHeight) : usualHeight);
+  const Rect area = pages.take(std::max(usualHeight, fits ? grid.size().height + fixedHeight : footHeight));
   if (fits) {
+    const double top = area.y + panelHeading + conditionsHeight;
     printHeading(canvas, panel, area);
-    printPaper(canvas, panel, paper, grid, {area.x, area.y + panelHeading}, false);
-    if (withTwin) printPaper(canvas, panel, paper, grid, {area.x + (width + gap) / 2, area.y + panelHeading}, true);
+    if (!conditions.empty())
+      canvas.paragraph(conditions, {area.x, area.y + panelHeading}, width, conditionFont, ink.text);
+    printPaper(canvas, panel, paper, grid, {area.x, top}, false);
+    if (withTwin) printPaper(canvas, panel, paper, grid, {area.x + (width + gap) / 2, top}, true);
   }
+  question.print(canvas, {area.x, area.bottom() - question.height() - gap + 2});
   if (panel.grid)
     printCandidates(
         canvas, panel,
         {area.right() - gridWidth, area.y + panelHeading + 2, gridWidth, area.height - panelHeading - gap - 4});
-  printKey(canvas, panel, {area.x, area.bottom() - keyRowHeight - gap + 2, width, keyRowHeight});
+  printKey(canvas, panel, {area.x, area.bottom() - footHeight + 2, width, keyRowHeight});
   canvas.line({area.x, area.bottom() - 5}, {area.right(), area.bottom() - 5}, ink.hairline, 0.7);
 }
 

@@ -12,6 +12,7 @@
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"
 #include "alphametic/study/worked_solution.hpp"
+#include "alphametic/text/clauses.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "alphametic/text/puzzle_text.hpp"
 #include "ui/print/puzzle_panel.hpp"
@@ -27,6 +28,7 @@ struct Exercise {
   std::string number;
   SearchResult found;
   int grade = 0;
+  std::optional<Answers> answers{};  ///< To its question.
 
   const Puzzle& puzzle() const { return model->puzzle(); }
   Text heading() const {
@@ -45,7 +47,19 @@ Exercise prepare(const Puzzle& puzzle, std::size_t number, const std::stop_token
   options.stopAfter = 100'000;
   options.stop = stop;
   const int grade = rate(reason(*model, {allTechniques, {}, stop})).grade;
-  return {std::move(model), fmt::format("{}.", number), search(puzzle, options), grade};
+  Exercise exercise{std::move(model), fmt::format("{}.", number), search(puzzle, options), grade};
+  if (!puzzle.question) return exercise;
+  options.mostNodes = 200'000'000;
+  const Answers& answers = exercise.answers.emplace(answersTo(puzzle, options));
+  const Question& question = *puzzle.question;
+  if (answers.isSettled() && (question.kind == Question::Kind::largest || question.kind == Question::Kind::smallest)) {
+    // The key shows a solution that reaches the answer.
+    options.accept = [&](const Assignment& digits) {
+      return spellAsked(puzzle, question.subject, digits) == answers.values.front();
+    };
+    exercise.found.solutions = search(puzzle, options).solutions;
+  }
+  return exercise;
 }
 
 std::string remarkOn(const Exercise& exercise) {
@@ -57,7 +71,8 @@ std::string remarkOn(const Exercise& exercise) {
   if (!givens.empty()) remarks.push_back(say("Given: {givens}", {{"givens", listOf(givens)}}));
   if (const auto rules = optionsText(puzzle.options); !rules.empty())
     remarks.push_back(say("{Rules}", {{"rules", rules}}));
-  if (exercise.found.count > 1) remarks.emplace_back("Any true answer will do");
+  const bool hasChoice = exercise.answers ? exercise.answers->values.size() > 1 : exercise.found.count > 1;
+  if (hasChoice) remarks.emplace_back("Any true answer will do");
   remarks.push_back(say("Difficulty {grade} of 5", {{"grade", exercise.grade}}));
   return joined(remarks, " · ").plain();
 }
@@ -82,9 +97,17 @@ void printPuzzles(Pages& pages, const std::vector<Exercise>& exercises, const Wo
   // Only the worked solutions call the carries by name.
   const bool namesCarries = options.workedSolutions && !options.forBeginners;
   Text rules = "Each letter stands for one digit, different letters for different digits, and no number starts with 0.";
+  const auto bendsRules = [](const Exercise& exercise) {
+    const Puzzle& puzzle = exercise.puzzle();
+    return puzzle.digitRules.sharing == DigitRules::Sharing::mayRepeat || puzzle.digitRules.zeroMayLead ||
+           puzzle.options.zeros != ZeroRule::none;
+  };
+  if (std::ranges::any_of(exercises, bendsRules)) rules.goOn("a puzzle may say otherwise");
   rules.then("Find the digits that make each puzzle true.");
   if (std::ranges::any_of(exercises, hasWrittenDigit)) rules.then("A letter may be a digit that is already printed.");
-  rules.then(namesCarries ? carryNamesText(exercises) : "The small boxes are for what you carry.");
+  const auto hasCarries = [](const Exercise& exercise) { return !exercise.model->structure().carries.empty(); };
+  if (std::ranges::any_of(exercises, hasCarries))
+    rules.then(namesCarries ? carryNamesText(exercises) : "The small boxes are for what you carry.");
   pages.paragraph(rules, {9.5}, printInk.muted);
   pages.take(4);
   const double usualHeight = pages.heightLeft() / puzzlesPerPage;
@@ -104,6 +127,13 @@ void printAnswers(Pages& pages, const std::vector<Exercise>& exercises) {
     const SearchResult& found = exercise.found;
     pages.keepTogether(60);
     pages.paragraph(exercise.heading(), bold(11), printInk.text);
+    if (const auto& answers = exercise.answers) {
+      const std::string doubt = doubtAbout(*answers);
+      const char* pattern = doubt.empty() ? "Answer: *{values}*" : "Answer: *{values}* ({doubt})";
+      pages.paragraph(say(answers->values.empty() ? "Answer: {doubt}" : pattern,
+                          {{"values", valuesOf(*answers)}, {"doubt", doubt}}),
+                      {11}, printInk.text, indent);
+    }
     if (found.solutions.empty()) {
       pages.paragraph("This puzzle has no solution.", {11}, printInk.text, indent);
     } else {

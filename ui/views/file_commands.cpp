@@ -15,37 +15,11 @@
 #include "alphametic/text/phrases.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/desktop.hpp"
+#include "ui/views/kit/form.hpp"
 #include "ui/views/kit/layout.hpp"
 
 namespace alphametic::ui {
 namespace {
-
-/// A column of controls above Cancel and one other button.
-class Form : public wxDialog {
- public:
-  Form(wxWindow* parent, std::string_view title) : wxDialog(wxGetTopLevelParent(parent), wxID_ANY, toWx(title)) {}
-
-  template <class Control>
-  Control* add(Control* control) {
-    slots_.emplace_back(control);
-    return control;
-  }
-  void accept() { EndModal(wxID_OK); }
-
-  bool ask(std::string_view verb, wxWindow* firstFocus) {
-    auto* cancel = new wxButton(this, wxID_CANCEL, "Cancel");
-    wxButton* go = makePrimaryButton(this, verb, [this] { accept(); });
-    go->SetDefault();
-    add(padded(makeRow({Slot(1), cancel, go}), spacing, wxTOP))->SetMinSize(GetCharWidth() * 44, 0);
-    SetSizerAndFit(padded(makeColumn(slots_), 2 * spacing));
-    CentreOnParent();
-    firstFocus->SetFocus();
-    return ShowModal() == wxID_OK;
-  }
-
- private:
-  std::vector<Slot> slots_;
-};
 
 /// One way to say which puzzles go on a worksheet.
 struct Selection {
@@ -117,6 +91,7 @@ std::optional<std::pair<std::vector<Puzzle>, WorksheetOptions>> askForWorksheet(
   const wxChoice* which = form.add(makeChoice(&form, "Puzzles", labels));
   if (source.listed.empty())
     form.add(makeLabel(&form, "For more puzzles, start from the Library or the Maker.", "muted"));
+  if (!source.caution.empty()) setMessage(form.add(makeNote(&form, 4)), {source.caution, Tone::warning});
   const auto addSwitch = [&](std::string_view label, bool on) { return form.add(makeCheckBox(&form, label, on)); };
   const wxCheckBox* beginners =
       addSwitch("For beginners: give digits, so that each step has one unknown", settings.worksheetForBeginners);

@@ -53,6 +53,15 @@ HelpText assistantText() {
                "A short solution from your position, on a board of its own. Space shows the next line, Backspace the "
                "one before, and End all. Up and Down also go through a table, and the board marks what a row supposes "
                "with “?”. Esc returns to your board."),
+          item("Your text",
+               "A pasted problem is shown passage by passage: ✓ understood, – of no bearing, ? not understood. While "
+               "there is a ?, results are provisional. Restate that passage, or say that it has no bearing."),
+          item("Conditions",
+               "They stand beside the sum. The Conditions button adds one, and × removes one. Your own moves stay, and "
+               "so does each step that still follows."),
+          item("The question",
+               "Its answer is hidden until your board gives it, or until you choose Show the answer. Digits to decode "
+               "turn into letters as you solve them."),
           item("Practice", "You strike a digit, and then say which column or technique shows it."),
           item("Looking back", "Click a step in the list to see the board as it was. A what-if step folds open.")};
 }
@@ -72,17 +81,21 @@ HelpText worksheetText() {
 }
 
 HelpText notationText() {
-  return {{"Writing a puzzle", HelpStyle::title},
-          {"Type a puzzle on one line, or paste it as it stands in a book, a forum or a spreadsheet. Case does not "
-           "matter, and letters of any script will do. From a problem with words around it, the equation and any given "
-           "digits are picked out."},
-          item("A sum", "SEND + MORE = MONEY"),
-          item("Other signs", "COUNT - COIN = SNUB,  ABCD * 4 = DCBA,  ME^2 = YOU, and / and brackets"),
-          item("A given digit", "SEND + MORE = MONEY; E = 5"),
-          item("Blanks", "?7 + 3? = 91. A blank is any digit, and may repeat."),
-          item("Several at once", "A + A = B; B * C = DE"),
-          item("Long multiplication", "Paste it in rows, or write KLL * MK = [MNPR, KLL] = SLTR"),
-          {"The Base button beside the entry sets the base, and which words may start with 0."}};
+  return {
+      {"Writing a puzzle", HelpStyle::title},
+      {"Type a puzzle on one line, or paste it as it stands in a book, a forum or a spreadsheet. Case does not "
+       "matter, and letters of any script will do. A whole problem may have conditions and a question, in signs or in "
+       "plain English."},
+      item("A sum", "SEND + MORE = MONEY"),
+      item("Other signs", "COUNT - COIN = SNUB,  ABCD * 4 = DCBA,  ME^2 = YOU, and / and brackets"),
+      item("A given digit", "SEND + MORE = MONEY; E = 5"),
+      item("Blanks", "?7 + 3? = 91. A blank is any digit, and may repeat."),
+      item("Several at once", "A + A = B; B * C = DE"),
+      item("Long multiplication", "Paste it in rows, or write KLL * MK = [MNPR, KLL] = SLTR"),
+      item("Conditions", "AB + BA = CDC; A < B; AB is prime; D is even"),
+      item("Rules for digits", "base 8; only digits 1 to 7; letters may repeat; words may start with 0"),
+      item("A question", "find A + B; find the largest AB; count the solutions; decode 9567"),
+      {"The Base button beside the entry changes the base of the present puzzle, and which words may start with 0."}};
 }
 
 /// The keys of the menu bar, and those that are in no menu.
@@ -101,6 +114,8 @@ HelpText keysText(const MenuItems& menuBar) {
                 item("Delete, Backspace", "Discard the digit"),
                 item("Ctrl+V", "Paste a puzzle"),
                 item("Esc", "Cancel, or return to the present board"),
+                heading("In the conditions beside the sum"),
+                item("Delete", "Choose one to remove"),
                 heading("In the list of steps"),
                 item("Up, Down", "See the board as it was at a step"),
                 item("Right, Left", "Open or fold a case"),

@@ -63,11 +63,16 @@ int runApplication(const Folders& folders, const Opening& opening) {
   return wxEntry(count, arguments.data()) == 0 ? 0 : 2;
 }
 
-/// A puzzle may hold a slash, so an argument is a path if the file exists or if it could be nothing else.
+/// A puzzle may hold a slash or a full stop, so an argument is a path if the file exists or if it could be nothing
+/// else.
 bool isPath(const std::string& argument) {
   std::error_code ignored;
+  const std::string extension = std::filesystem::path(argument).extension().string();
+  const bool isProse =
+      argument.find(' ') != std::string::npos && (extension.size() < 2 || extension.find(' ') != std::string::npos);
   return std::filesystem::exists(argument, ignored) ||
-         (argument.find_first_of("=+\n") == std::string::npos && argument.find_first_of("/.") < argument.size() - 1);
+         (!isProse && argument.find_first_of("=+\n") == std::string::npos &&
+          argument.find_first_of("/.") < argument.size() - 1);
 }
 
 int runWindow(int count, char** arguments) {
@@ -86,13 +91,15 @@ int runWindow(int count, char** arguments) {
             "The deal that `alphametic generate` prints first for this seed")
       ->needs(play);
   addText(program, "--code", opening.game.code, "CODE", "Play the deal that has this code")->excludes(given, play);
-  addRuleOptions(program, opening.options);
+  addRuleOptions(program, opening.terms.options);
   program.add_flag("--verbose", verbose, "Write each move and deduction to the log file");
   try {
     parseAsTyped(program, count, arguments);
   } catch (const CLI::ParseError& error) {
     return program.exit(error) == 0 ? 0 : 2;
   }
+  if (program.count("--base") > 0) opening.terms.demands.base = opening.terms.options.base;
+  opening.terms.demands.leadingZeros = opening.terms.options.zeros == ZeroRule::leading;
   if (!level.empty()) opening.game.level = parseLevel(level);
   if (!opening.game.code.empty()) opening.game.code = DealCode::parse(opening.game.code).text();
   if (!subject.empty() && isPath(subject)) {

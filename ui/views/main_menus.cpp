@@ -1,5 +1,6 @@
 
 #include "ui/views/assistant/assistant_menus.hpp"
+#include "ui/views/assistant/condition_commands.hpp"
 #include "ui/views/file_commands.hpp"
 #include "ui/views/help.hpp"
 #include "ui/views/kit/desktop.hpp"
@@ -13,6 +14,31 @@ MenuItem assistantItem(MainWindow& window, std::string label, std::string key, s
                        std::function<bool()> isChecked = {}) {
   const auto isEnabled = [&] { return window.page() == Page::assistant && window.controllers().assistant.hasPuzzle(); };
   return {std::move(label), std::move(key), std::move(perform), isEnabled, std::move(isChecked)};
+}
+
+/// One that also needs something of the work.
+MenuItem onlyIf(MenuItem item, Assistant& assistant, bool (*holds)(const Document&)) {
+  item.isEnabled = [isThere = item.isEnabled, &assistant, holds] { return isThere() && holds(assistant.document()); };
+  return item;
+}
+
+MenuItems problemMenu(MainWindow& window) {
+  Assistant& assistant = window.controllers().assistant;
+  const auto hasGap = [](const Document& work) { return work.isProvisional(); };
+  return {assistantItem(window, "Add a condition or question…", "Ctrl+Shift+A",
+                        [&] { askForCondition(&window, assistant); }),
+          assistantItem(window, "Remove a condition…", "Ctrl+Shift+X",
+                        [&] { window.CallAfter([&] { window.showAssistant().problem().offerRemovals(); }); }),
+          onlyIf(assistantItem(window, "Show the answer", "Ctrl+Shift+K", [&] { assistant.revealAnswer(); }), assistant,
+                 [](const Document& work) { return work.model()->puzzle().question.has_value(); }),
+          {},
+          onlyIf(assistantItem(window, "How the text was read", "Ctrl+Shift+L", [&] { assistant.showAccount(); }),
+                 assistant, [](const Document& work) { return !work.account().empty(); }),
+          onlyIf(assistantItem(window, "Restate what was not understood…", "Ctrl+Shift+R",
+                               [&] { askForRestatement(&window, assistant); }),
+                 assistant, hasGap),
+          onlyIf(assistantItem(window, "Mark it as of no bearing", "Ctrl+Shift+B", [&] { assistant.setGapAside(); }),
+                 assistant, hasGap)};
 }
 
 MenuItems fileMenu(MainWindow& window) {
@@ -144,6 +170,7 @@ MenuItems menuBarOf(MainWindow& window) {
       assistantItem(window, "Restart", "Ctrl+R", [&] { assistant.restart(); }),
       {},
       {"Enter a puzzle", "Ctrl+L", [&] { window.showAssistant().toolbar().focusEntry(); }},
+      submenu("Conditions and question", problemMenu(window)),
       submenu("Base and zero rule",
               rulesMenu(assistant, [&] { return window.showAssistant().toolbar().enteredText(); })),
       assistantItem(window, "Copy the worked solution", "Ctrl+Shift+C", [&, copy] { assistant.exportMarkdown(copy); })};

@@ -14,6 +14,7 @@ struct WorksheetSource {
   std::vector<Puzzle> chosen;
   std::vector<LibraryEntry> listed{};  ///< All that the user could have chosen from.
   std::string title{};
+  std::string caution{};  ///< What to know before printing.
 };
 
 /// One of the window's pages.

@@ -8,12 +8,17 @@
 #include "alphametic/study/looks.hpp"
 #include "alphametic/study/worked_solution.hpp"
 #include "ui/common/log.hpp"
+#include "ui/controllers/assistant/reading_cards.hpp"
 #include "ui/controllers/assistant/tour.hpp"
 
 namespace alphametic::ui {
 
 Assistant::Assistant(Profile& profile, const Post& post)
-    : profile_(profile), count_(post), solver_(post, failureHandler()), opening_(post, failureHandler()) {}
+    : profile_(profile),
+      count_(post),
+      solver_(post, failureHandler()),
+      opening_(post, failureHandler()),
+      counting_(count_.changed.subscribe([this] { announceAnswer(); })) {}
 
 Notify Assistant::failureHandler() {
   return [this](const std::string& cause) {
@@ -22,23 +27,23 @@ Notify Assistant::failureHandler() {
   };
 }
 
-void Assistant::open(Source source, Text name, std::function<void(const InputError&)> recover) {
-  const auto receive = [this, name = std::move(name), recover = std::move(recover)](const Opened& opened) {
+void Assistant::open(Source source, Text name, const Terms& terms, std::function<void(const InputError&)> recover) {
+  const auto receive = [this, terms, name = std::move(name), recover = std::move(recover)](const Opened& opened) {
     if (!opened.error) {
       install(opened.document);
-      if (!opened.reading.account.empty()) answer(readingCard(opened.reading, *this));
+      const Account& account = document_->account();
+      const bool isNews = !opened.text.empty() && !(account.entries.empty() && account.notes.empty());
+      if (isNews || document_->isProvisional()) showAccount();
     } else if (recover) {
       recover(*opened.error);
     } else {
       log::warning(opened.error->what());
-      Card card = troubleCard(say("{name} cannot be read", {{"name", name}}), opened.error->what(), hasPuzzle(), *this);
-      card.excerpt = excerptAt(opened.text, opened.error->place());
-      answer(std::move(card));
+      answer(refusalCard(name, opened, terms, *this));
       textRejected.notify(*opened.error);
     }
   };
-  opening_.start([receive, source = std::move(source), options = options_](const std::stop_token& stop) {
-    return [receive, opened = openDocument(source, options, stop)] { receive(opened); };
+  opening_.start([receive, source = std::move(source), terms](const std::stop_token& stop) {
+    return [receive, opened = openDocument(source, terms, stop)] { receive(opened); };
   });
   changed.notify();
 }
@@ -51,13 +56,15 @@ void Assistant::install(std::shared_ptr<Document> document) {
   solver_.dropForecast();
   show(shown::Present{});
   document_ = std::move(document);
-  options_ = model().puzzle().options;
+  count_.start(document_->model());
+  wantsAnswer_ = false;
+  announcedAnswer_.clear();
   hovered_.reset();
   earned_ = false;
   log::info("opened " + spell(model().puzzle()));
   puzzleChanged.notify();
-  said.notify(say("Read as {puzzle}", {{"puzzle", spell(model().puzzle())}}).plain());
-  count_.start(document_->model());
+  said.notify(say("Read as {puzzle}", {{"puzzle", spelling()}}).plain());
+  count_.changed.notify();
   think();
 }
 
@@ -65,12 +72,14 @@ void Assistant::load(const Puzzle& puzzle, const std::vector<Given>& choices) {
   open(PuzzleWithChoices{puzzle, choices}, "That puzzle");
 }
 
-void Assistant::openFile(const std::filesystem::path& path) { open(path, printable(path.filename().string())); }
+void Assistant::openFile(const std::filesystem::path& path, const Terms& terms) {
+  open(path, printable(path.filename().string()), terms);
+}
 
 void Assistant::resume() {
   if (hasPuzzle() || opening_.isRunning()) return;
   if (profile_.work->puzzle.empty()) return load(std::string(Tour::puzzle));
-  open(*profile_.work, {}, [this](const InputError& error) {
+  open(*profile_.work, {}, {}, [this](const InputError& error) {
     profile_.work.reject(error.cause());
     resume();
   });
@@ -88,10 +97,11 @@ void Assistant::exportMarkdown(std::function<void(const std::string&)> receive) 
   if (!hasPuzzle()) return;
   if (isRunning()) toggleRun();
   const bool isWhole = isShowing(Walkthrough::Kind::solution) && walkthrough()->length() == Walkthrough::Length::whole;
+  const Text caution = provisionalText(document_->account());
   solver_.exportMarkdown({*document_, settings().techniques}, isWhole,
-                         [this, receive = std::move(receive)](const auto& text) {
+                         [this, caution, receive = std::move(receive)](const std::string& text) {
                            changed.notify();
-                           receive(text);
+                           receive(caution.empty() ? text : text + "\n" + caution.markdown() + "\n");
                          });
   walkthrough() ? changed.notify() : backToNow();
 }
@@ -114,7 +124,11 @@ void Assistant::answer(Card card) {
 }
 
 void Assistant::readOut(const Card& card) const {
-  said.notify(say("{title}.", {{"title", card.title}}).then(card.text).then(card.aside).plain());
+  constexpr std::size_t longestSpoken = 4000;
+  Text text = say("{title}.", {{"title", card.title}}).then(card.text);
+  for (const Card::Quote& quote : card.quotes)
+    text.then(say("“{text}”: {remark}.", {{"text", quote.text}, {"remark", quote.remark}}));
+  said.notify(shortened(text.then(card.aside).plain(), longestSpoken));
 }
 
 void Assistant::interrupt() {
@@ -129,6 +143,10 @@ void Assistant::think() {
 
 void Assistant::useForecast() {
   if (!solver_.forecast() || !solver_.forecast()->next) wish_ = Wish::none;
+  // Trying one of several solutions does not hide again what all of them have shown.
+  if (const auto& question = model().puzzle().question; question && isAboutAllSolutions(*question))
+    wantsAnswer_ = wantsAnswer_ || isWorkExhausted(situation());
+  announceAnswer();
   if (wish_ == Wish::step) return step();
   if (wish_ == Wish::hint) return hint();
   if (const auto end = endCard(situation(), *this); end && !walkthrough()) readOut(*end);
@@ -226,6 +244,7 @@ void Assistant::goToMove(std::size_t count, const std::string& news) {
   interrupt();
   show(shown::Present{});
   document_->goToMove(count);
+  wantsAnswer_ = false;
   log::detail(news);
   said.notify(news);
   think();
@@ -322,12 +341,12 @@ void Assistant::toggleWorkedSolution() {
     said.notify("Back at your own board.");
     return backToNow();
   }
-  const auto workOut = [](const Position& now, const std::stop_token& stop) {
+  const char* title = hasPuzzle() && document_->isProvisional() ? "Provisional solution" : "Worked solution";
+  const auto workOut = [title](const Position& now, const std::stop_token& stop) {
     auto solution =
         std::make_shared<const Explanation>(workedSolution(*now.model, now.steps, {now.techniques, {}, stop}));
-    return std::make_shared<Walkthrough>(
-        Walkthrough::Subject{Walkthrough::Kind::solution, "Worked solution", now.model, solution},
-        Walkthrough::Length::brief);
+    return std::make_shared<Walkthrough>(Walkthrough::Subject{Walkthrough::Kind::solution, title, now.model, solution},
+                                         Walkthrough::Length::brief);
   };
   ask(workOut, [this](const std::shared_ptr<Walkthrough>& found) { walkThrough(found); });
 }

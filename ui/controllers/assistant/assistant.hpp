@@ -1,6 +1,9 @@
 #pragma once
 
+#include "alphametic/text/clauses.hpp"
 #include "ui/controllers/assistant/cards.hpp"
+#include "ui/controllers/assistant/shown_answer.hpp"
+#include "ui/controllers/assistant/revision.hpp"
 
 namespace alphametic::ui {
 
@@ -11,18 +14,27 @@ class Assistant {
 
   // Opening and saving. Bad input is reported on the card, and the current work stays.
   void resume();
-  void load(const std::string& text) { open(text, "That text"); }
+  void load(const std::string& text, const Terms& terms = {}) { open(text, "That text", terms); }
   void load(const Puzzle& puzzle, const std::vector<Given>& choices = {});
-  void openFile(const std::filesystem::path& path);
+  void openFile(const std::filesystem::path& path, const Terms& terms = {});
   void reopenPrevious();
-  /// The rules under which the next text is read.
-  void useOptions(Options options) { options_ = options; }
+
   /// The content of a file of saved work.
   std::string savedWork() const { return encode(document_->saved()); }
   void keep();
   /// Passes on the worked solution from the moves so far: a long one in brief, unless its whole is on show. Only
   /// escape() stops that.
   void exportMarkdown(std::function<void(const std::string&)> receive);
+
+  // Changing the problem. The user's moves stay, unless the base changes.
+  /// Adds conditions, rules or a question. Returns why not, as a sentence, if that cannot be done.
+  std::optional<Text> addSentence(const std::string& sentence) { return add(sentence, false); }
+  /// The same, in place of the first passage that was not understood.
+  std::optional<Text> restateGap(const std::string& sentence) { return add(sentence, true); }
+  void setGapAside();
+  void remove(const Clause& clause);
+  void changeOptions(Options options);
+  void allow(Leniency rule);
 
   // Moves.
   /// A left or right click on a candidate. On one that has gone, it asks why.
@@ -50,7 +62,10 @@ class Assistant {
   /// Replaces an abridged walkthrough with all of it.
   void showWhole();
   void askProgress();
-  void showAnswer() { answer(plainAnswerCard(situation())); }
+  void showAnswer();
+  /// Shows the answer to the problem's question, and leaves the board as it is.
+  void revealAnswer();
+  void showAccount();
   void setPractising(bool practising);
   /// In practice, the reason for the strike that is waiting for one.
   void giveGrounds(Grounds grounds);
@@ -69,6 +84,7 @@ class Assistant {
   std::span<const Step> history() const { return document_->history()->steps(); }
   const StepList& stepList() const { return *currentList(); }
   Spotlight spotlight() const { return spotlightFor(*document_, solver_.forecast(), shown_); }
+  ShownAnswer shownAnswer() const { return answerOn(board(), situation()); }
   /// The relations that steps have shown and whose letters are still open.
   std::vector<Text> relations() const;
   [[nodiscard]] framework::Subscription observe(Variable variable, std::function<void()> observer) {
@@ -77,7 +93,12 @@ class Assistant {
 
   bool hasPuzzle() const { return document_ != nullptr; }
   const Settings& settings() const { return *profile_.settings; }
-  Options options() const { return options_; }
+  /// Those that hold for the present puzzle.
+  Options options() const;
+  /// The puzzle on one line, with its base and zero rule.
+  std::string spelling() const;
+  /// The count of solutions, unless that is what the problem asks.
+  Message countSummary() const;
   SolutionCount& solutionCount() { return count_; }
   /// Null unless a row is selected.
   const shown::Listing* listing() const { return std::get_if<shown::Listing>(&shown_); }
@@ -106,14 +127,20 @@ class Assistant {
   framework::Signal<Variable> hoverChanged;    ///< For the variable left, and for the one entered.
   framework::Signal<const std::string&> said;  ///< Each step and each answer, for a screen reader.
   framework::Signal<const InputError&> textRejected;
+  framework::Signal<> restatementWanted;  ///< The view is to ask for a sentence, for restateGap().
 
  private:
   /// What to do with the next step, once the solver has found it.
   enum class Wish : std::uint8_t { none, step, hint, run };
 
   /// An error goes to `recover` if that is set, and else on a card that calls the source `name`.
-  void open(Source source, Text name, std::function<void(const InputError&)> recover = {});
+  void open(Source source, Text name, const Terms& terms = {}, std::function<void(const InputError&)> recover = {});
   void install(std::shared_ptr<Document> document);
+  std::optional<Text> add(const std::string& sentence, bool restatesGap);
+  /// Reports on the card if that is no puzzle.
+  void changeTo(const Puzzle& puzzle);
+  void apply(const Revision& revision);
+  void announceAnswer();
   void play(std::vector<WordedStep> steps, bool startsMove);
   /// Plays steps that the user found, and lets Auto follow.
   void playOwn(std::vector<WordedStep> steps);
@@ -131,13 +158,15 @@ class Assistant {
   void answer(Card card);
   void readOut(const Card& card) const;
   Notify failureHandler();
-  Situation situation() const { return {document_.get(), solver_.forecast(), count_, shown_, settings(), practising_}; }
+  Situation situation() const {
+    return {document_.get(), solver_.forecast(), count_, shown_, settings(), practising_, wantsAnswer_};
+  }
   const std::shared_ptr<StepList>& currentList() const {
     return listing() != nullptr ? listing()->list : document_->history();
   }
 
   Profile& profile_;
-  Options options_;
+
   std::shared_ptr<Document> document_;
   Shown shown_;
   framework::Subscription walking_;
@@ -145,10 +174,13 @@ class Assistant {
   bool runHasMove_ = false;  ///< The steps of one run are one move.
   bool earned_ = false;      ///< The user has made a move, so a solution counts as theirs.
   bool practising_ = false;
+  bool wantsAnswer_ = false;
+  std::string announcedAnswer_;
   std::optional<Variable> hovered_;
   SolutionCount count_;
   Solver solver_;
   Task opening_;
+  framework::Subscription counting_;
 };
 
 }  // namespace alphametic::ui

@@ -7,6 +7,8 @@
 #include "alphametic/text/phrases.hpp"
 #include "alphametic/text/puzzle_text.hpp"
 #include "ui/controllers/assistant/assistant.hpp"
+#include "ui/controllers/assistant/reading_cards.hpp"
+#include "ui/controllers/assistant/shown_answer.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -104,20 +106,38 @@ Card hintCard(const Structure& structure, const shown::Hint& hint, Assistant& as
   return card;
 }
 
+/// Names each rule whose lifting would give a solution, and offers to lift it.
+Card withLeniencies(Card card, const Situation& now, Assistant& assistant) {
+  constexpr std::array<const char*, 3> ifs{"a one-letter word could be 0", "words could start with 0",
+                                           "letters could share a digit"};
+  constexpr std::array<const char*, 3> labels{"A one-letter word may be 0", "Words may start with 0",
+                                              "Letters may share a digit"};
+  std::vector<Text> clauses;
+  std::vector<Action> choices;
+  for (const Leniency rule : now.count.rulesThatHelp()) {
+    clauses.emplace_back(ifs[static_cast<std::size_t>(rule)]);
+    choices.push_back(button(labels[static_cast<std::size_t>(rule)], assistant, &Assistant::allow, rule));
+  }
+  card.aside = provisionalText(now.document->account());
+  if (choices.empty()) return card;
+  card.text.then(say("It would have one if {rules}.", {{"rules", joined(clauses, ", or if ")}}));
+  card.actions = {choices.size() == 1 ? Action{"Allow that", choices.front().perform} : Action{"Allow", {}, choices}};
+  return card;
+}
+
+Card withAnswer(Card card, const Situation& now) {
+  const Text answer = answerOn(now.document->engine().board(), now).sentence();
+  if (!answer.empty()) card.text = joined({card.text, answer}, "\n");
+  card.aside.then(provisionalText(now.document->account()));
+  return card;
+}
+
 Card deadEndCard(const Situation& now, const Step& deadEnd, std::span<const std::size_t> culprits,
                  Assistant& assistant) {
   Card card{Tone::bad, "✕ Contradiction", deadEnd.text};
   if (culprits.empty()) {
     card.text.then("So the puzzle has no solution.");
-    if (now.count.rulesThatHelp().empty()) return card;
-    const Leniency rule = now.count.rulesThatHelp().front();
-    constexpr std::array<const char*, 3> offers{"It would have one if a one-letter word could be 0.",
-                                                "It would have one if words could start with 0.",
-                                                "It would have one if letters could share a digit."};
-    card.text.then(offers[static_cast<std::size_t>(rule)]);
-    const Puzzle milder = relaxed(now.document->model()->puzzle(), rule);
-    card.actions.push_back({"Allow that", [&assistant, milder] { assistant.load(milder); }});
-    return card;
+    return withLeniencies(std::move(card), now, assistant);
   }
   const bool isOne = culprits.size() == 1;
   card.text += say(isOne ? "\nOne move of yours causes it:" : "\nThese {count} moves of yours cause it together:",
@@ -136,6 +156,8 @@ Card presentCard(const Situation& now, Assistant& assistant) {
     return {Tone::plain, "Practice",
             "Right-click a candidate that you think must go. You then say which column or technique shows it."};
   if (!now.document->engine().canUndo()) {
+    if (!now.count.rulesThatHelp().empty() && !isCountSecret(now))
+      return withLeniencies({Tone::warning, "No solution", "This puzzle has none. Step shows why."}, now, assistant);
     return {Tone::plain,
             "Your move",
             "Press Step for one deduction, or Hint for a nudge. Or prod the solver: left-click a digit to choose it, "
@@ -180,15 +202,17 @@ std::optional<Card> endCard(const Situation& now, Assistant& assistant) {
     const Puzzle& puzzle = structure.puzzle;
     const Assignment digits = structure.digitsOn(board);
     const Text text = joined({filledIn(puzzle, digits), solutionText(puzzle, digits)}, "\n");
-    // The title may ask for something that the digits now give.
-    return Card{Tone::good, "✓ Solved", text, {}, shortened(puzzle.title, longestQuote)};
+    // The title of work that was saved with no question may ask for something that the digits now give.
+    return withAnswer({Tone::good, "✓ Solved", text, {}, puzzle.question ? "" : shortened(puzzle.title, longestQuote)},
+                     now);
   }
   if (!now.forecast || now.forecast->next) return std::nullopt;
   if (now.forecast->deadEnd) return deadEndCard(now, *now.forecast->deadEnd, now.forecast->culprits, assistant);
   if (now.forecast->status == Status::ambiguous) {
-    return Card{Tone::warning, "Several solutions",
-                say("This is all that they share, so the choice is yours: {choices}. Left-click any open digit.",
-                    {{"choices", choicesText(structure, board)}})};
+    return withAnswer({Tone::warning, "Several solutions",
+                      say("This is all that they share, so the choice is yours: {choices}. Left-click any open digit.",
+                          {{"choices", choicesText(structure, board)}})},
+                     now);
   }
   if (now.forecast->tooLong) {
     return Card{
@@ -219,38 +243,12 @@ Card plainAnswerCard(const Situation& now) {
     text = say(result->count > 1 ? "{answer}\nThe Solutions tab has the others." : "{answer}",
                {{"answer", filledIn(now.document->model()->puzzle(), result->solutions.front())}});
   }
-  return {Tone::notice, "The plain answer", text};
-}
-
-Card readingCard(const Reading& reading, Assistant& assistant) {
-  const Puzzle& puzzle = reading.puzzle;
-  Card card{Tone::notice,
-            say("Read as ${puzzle}$", {{"puzzle", shortened(typeset(spell(puzzle)), longestQuote)}}),
-            "Only that much of your text was read. If the rest rules digits out, right-click them.",
-            {backButton("Go on", assistant)}};
-  if (!puzzle.title.empty()) card.aside = say("“{title}”", {{"title", shortened(puzzle.title, longestQuote)}});
-
-  return card;
+  return withAnswer({Tone::notice, "The plain answer", text}, now);
 }
 
 Card troubleCard(const Text& title, const std::string& cause, bool hasWork, Assistant& assistant) {
   const Text text = say(hasWork ? "{Cause}. Your work is as it was." : "{Cause}.", {{"cause", cause}});
   return {Tone::bad, title, text, {backButton("Dismiss", assistant)}};
-}
-
-std::string excerptAt(std::string_view text, Place place) {
-  const auto lines = split(text, "\n");
-  if (place.line < 1 || place.line > std::ssize(lines)) return {};
-  constexpr int context = 14;
-  std::string_view line = lines[place.line - 1];
-  int column = place.column;
-  for (; column > context && !line.empty(); --column) {
-    do {
-      line.remove_prefix(1);
-    } while (!line.empty() && countCodePoints(line.substr(0, 1)) == 0);
-  }
-  return printable(shortened(line, std::size_t{2} * context)) + "\n" +
-         std::string(static_cast<std::size_t>(column - 1), ' ') + "▲";
 }
 
 Card progressCard(Progress progress, Assistant& assistant) {

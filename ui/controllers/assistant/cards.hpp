@@ -17,6 +17,7 @@ struct Situation {
   const Shown& onShow;
   const Settings& settings;
   bool isPractising;
+  bool wantsAnswer;  ///< The answer to the question was asked for, or the work has come as far as it can.
 };
 
 Card cardFor(const Situation& now, Assistant& assistant);
@@ -26,10 +27,9 @@ Card waitingCard(bool isReading, Assistant& assistant);
 
 // Answers, which stay on show until the user goes on. One without buttons is shown with Close.
 Card plainAnswerCard(const Situation& now);
-Card readingCard(const Reading& reading, Assistant& assistant);
+
 Card troubleCard(const Text& title, const std::string& cause, bool hasWork, Assistant& assistant);
-/// The part of a line around a place, with a pointer under it.
-std::string excerptAt(std::string_view text, Place place);
+
 Card progressCard(Progress progress, Assistant& assistant);
 Card verdictCard(const Document& document, Prod strike, Judgement::Verdict verdict, Assistant& assistant);
 

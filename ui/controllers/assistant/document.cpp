@@ -6,6 +6,7 @@
 #include "alphametic/base/files.hpp"
 #include "alphametic/base/limits.hpp"
 #include "alphametic/profile/replay.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "ui/common/log.hpp"
 
 namespace alphametic::ui {
@@ -32,10 +33,28 @@ Session sessionWith(const PuzzleWithChoices& start) {
   return session;
 }
 
+Account accountOf(std::string text, Reading reading) {
+  Account account{std::move(text), {}, std::move(reading.notes)};
+  account.entries.reserve(reading.account.size());
+  for (Passage& passage : reading.account)
+    account.entries.push_back({std::move(passage.text), passage.verdict, std::move(passage.meanings)});
+  return account;
+}
+
+std::optional<int> baseThatFits(const std::string& text, const Terms& terms) try {
+  const Puzzle roomy = readProblem(text, {limits::highestBase, terms.options.zeros}, terms.demands).puzzle;
+  const bool wasShortOfDigits = roomy.options.base == limits::highestBase && roomy.distinctCount() > terms.options.base;
+  return wasShortOfDigits && roomy.distinctCount() <= limits::highestBase ? std::optional(roomy.distinctCount())
+                                                                          : std::nullopt;
+} catch (const InputError&) {
+  return std::nullopt;
+}
+
 }  // namespace
 
-Document::Document(Session session)
+Document::Document(Session session, Account account)
     : session_(std::move(session)),
+      account_(std::move(account)),
       paper_(layOut(session_.structure())),
       history_(std::make_shared<StepList>(
           narrateInTurn(session_.structure(), model()->rules().start(), engine().stepsWithUndone()))) {
@@ -62,26 +81,43 @@ void Document::goToMove(std::size_t count) {
   unsaved_ = true;
 }
 
-SavedWork Document::saved() const { return capture(session_); }
+void Document::setGapAside() {
+  const auto gap = account_.firstGap();
+  if (!gap) return;
+  account_.entries[*gap].verdict = Passage::Verdict::noBearing;
+  account_.entries[*gap].isByUser = true;
+  unsaved_ = true;
+}
+
+SavedWork Document::saved() const {
+  SavedWork work = capture(session_);
+  work.account = account_;
+  return work;
+}
 
 void Document::keepIn(Profile& profile) {
   if (std::exchange(unsaved_, false)) profile.work.replace(saved());
 }
 
-Opened openDocument(Source source, Options options, const std::stop_token& stop) {
+Opened openDocument(Source source, const Terms& terms, const std::stop_token& stop) {
   Opened opened;
   try {
     if (const auto* path = std::get_if<std::filesystem::path>(&source)) source = contentOf(*path);
     if (const auto* text = std::get_if<std::string>(&source)) {
-      opened.text = *text;
-      opened.reading = readProblem(*text, options);
-      source = PuzzleWithChoices{opened.reading.puzzle, {}};
+      opened.text = decodeText(*text, limits::puzzleBytes);
+      Reading reading = readProblem(opened.text, terms.options, terms.demands);
+      Session session(reading.puzzle);
+      opened.document = std::make_shared<Document>(std::move(session), accountOf(opened.text, std::move(reading)));
+    } else if (const auto* work = std::get_if<SavedWork>(&source)) {
+      if (const int base = terms.demands.base.value_or(work->options.base); base != work->options.base)
+        throw InputError(fmt::format("this work is in base {}, but base {} was asked for", work->options.base, base));
+      opened.document = std::make_shared<Document>(restore(*work, stop), work->account);
+    } else {
+      opened.document = std::make_shared<Document>(sessionWith(std::get<PuzzleWithChoices>(source)));
     }
-    const auto* work = std::get_if<SavedWork>(&source);
-    opened.document = std::make_shared<Document>(work != nullptr ? restore(*work, stop)
-                                                                 : sessionWith(std::get<PuzzleWithChoices>(source)));
   } catch (const InputError& error) {
     opened.error = error;
+    if (!opened.text.empty() && !terms.demands.base) opened.baseThatFits = baseThatFits(opened.text, terms);
   }
   return opened;
 }

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "alphametic/columns/paper.hpp"
+#include "alphametic/profile/account.hpp"
 #include "alphametic/profile/profile.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/study/session.hpp"
@@ -18,7 +19,7 @@ struct WordedStep {
 /// The work on one puzzle: its session, the words for its steps, and whether it has been kept.
 class Document {
  public:
-  explicit Document(Session session);
+  explicit Document(Session session, Account account = {});
 
   const SharedModel& model() const { return session_.model; }
   const Paper& paper() const { return paper_; }
@@ -27,6 +28,12 @@ class Document {
   framework::Engine& engine() { return session_.engine; }
   const std::shared_ptr<StepList>& history() const { return history_; }
   bool isSolved() const { return model()->isSolved(engine().board()); }
+  const Account& account() const { return account_; }
+  /// A passage of its text is not understood, so the puzzle may not be the one that was meant.
+  bool isProvisional() const { return account_.firstGap().has_value(); }
+
+  /// Records that the first passage which is not understood has no bearing.
+  void setGapAside();
 
   /// Applies steps as a new move, or as more of the last.
   void play(std::vector<WordedStep> steps, bool startsMove);
@@ -39,6 +46,7 @@ class Document {
 
  private:
   Session session_;
+  Account account_;
   Paper paper_;
   std::shared_ptr<StepList> history_;
   bool unsaved_ = true;
@@ -51,14 +59,21 @@ struct PuzzleWithChoices {
 /// What a document can be opened from. A file holds a puzzle's text or saved work.
 using Source = std::variant<std::string, PuzzleWithChoices, std::filesystem::path, SavedWork>;
 
+/// How one text is to be read. What it states overrides the options, and must agree with the demands.
+struct Terms {
+  Options options{};
+  Demands demands{};
+};
+
 /// A document, or else an error.
 struct Opened {
   std::shared_ptr<Document> document;
   std::optional<InputError> error;
-  std::string text;  ///< What was read, if the source is a puzzle's text.
-  Reading reading;
+  std::string text;                   ///< What was read, if the source is a puzzle's text.
+  std::optional<int> baseThatFits{};  ///< The lowest in which a text that was refused can be read.
 };
-/// May take long. `options` are the rules for reading a text.
-Opened openDocument(Source source, Options options, const std::stop_token& stop);
+
+/// May take long.
+Opened openDocument(Source source, const Terms& terms, const std::stop_token& stop);
 
 }  // namespace alphametic::ui

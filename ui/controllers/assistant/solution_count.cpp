@@ -17,6 +17,7 @@ void SolutionCount::start(const SharedModel& model) {
   failure_.clear();
   result_.reset();
   rulesThatHelp_.clear();
+  answers_.reset();
   grade_.reset();
   enough_ = {};
   task_.start([this, model, enough = enough_](const std::stop_token& stop) mutable -> Task::Completion {
@@ -30,14 +31,25 @@ void SolutionCount::start(const SharedModel& model) {
     return [this, model, rules, result = std::move(result)] {
       result_ = result;
       rulesThatHelp_ = rules;
-      if (result.complete && result.count > 0) grade(model);
+      model->puzzle().question ? answer(model) : grade(model);
       changed.notify();
     };
   });
-  changed.notify();
+}
+
+void SolutionCount::answer(const SharedModel& model) {
+  task_.start([this, model, enough = enough_](const std::stop_token& stop) mutable -> Task::Completion {
+    const std::stop_callback passOn(stop, [&] { enough.request_stop(); });
+    return [this, model, found = answersTo(model->puzzle(), {.stop = enough.get_token()})] {
+      answers_ = found;
+      grade(model);
+      changed.notify();
+    };
+  });
 }
 
 void SolutionCount::grade(const SharedModel& model) {
+  if (!result_ || !result_->complete || result_->count == 0) return;
   task_.start([this, model](const std::stop_token& stop) -> Task::Completion {
     return [this, found = rate(reason(*model, {allTechniques, {}, stop})).grade] {
       grade_ = found;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "alphametic/search/answer.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/techniques/model.hpp"
 #include "framework/signal.hpp"
@@ -8,11 +9,12 @@
 
 namespace alphametic::ui {
 
-/// Counts and grades the Assistant's puzzle in the background.
+/// Counts the solutions of the Assistant's puzzle, answers its question and grades it, in the background.
 class SolutionCount {
  public:
   explicit SolutionCount(const Post& post);
 
+  /// Forgets the last puzzle's results at once. The caller sends `changed` when it is ready to be asked about them.
   void start(const SharedModel& model);
   /// Ends the count where it is, and keeps it as a partial one.
   void stopCounting() { enough_.request_stop(); }
@@ -22,16 +24,20 @@ class SolutionCount {
   /// With the first few hundred solutions.
   const std::optional<SearchResult>& result() const { return result_; }
   const std::vector<Leniency>& rulesThatHelp() const { return rulesThatHelp_; }
+  /// Nothing until they are found, or if there is no question.
+  const std::optional<Answers>& answers() const { return answers_; }
   /// "One solution · Clever, grade 3". It gives no digit away.
   Message summary() const;
 
   framework::Signal<> changed;
 
  private:
+  void answer(const SharedModel& model);
   void grade(const SharedModel& model);
 
   std::optional<SearchResult> result_;
   std::vector<Leniency> rulesThatHelp_;
+  std::optional<Answers> answers_;
   std::optional<int> grade_;
   std::string failure_;
   std::stop_source enough_;

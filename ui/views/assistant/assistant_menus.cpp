@@ -1,6 +1,7 @@
 #include "ui/views/assistant/assistant_menus.hpp"
 
 #include "alphametic/base/limits.hpp"
+#include "alphametic/base/text.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -21,11 +22,11 @@ MenuItem ruleItem(Assistant& assistant, const std::function<std::string()>& ente
   return checkItem(
       std::move(label), [&assistant, rule, value] { return assistant.options().*rule == value; },
       [&assistant, entered, rule, value] {
-        Options options = assistant.options();
-        if (std::exchange(options.*rule, value) == value) return;
         const std::string text = entered();
-        assistant.useOptions(options);
-        if (!text.empty()) assistant.load(text);
+        const bool isAnother = !trimmed(text).empty() && text != inReadingOrder(assistant.spelling());
+        Options options = isAnother ? Options{} : assistant.options();
+        options.*rule = value;
+        isAnother ? assistant.load(text, {options}) : assistant.changeOptions(options);
       });
 }
 

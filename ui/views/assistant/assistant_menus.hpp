@@ -10,7 +10,7 @@ namespace alphametic::ui {
 /// The presets, a switch for each technique, and Auto's ceiling.
 MenuItems techniqueMenu(Assistant& assistant);
 MenuItems speedMenu(Assistant& assistant);
-/// The base and the zero rule. `entered` gives the text to read again under new rules.
+/// The base and the zero rule of the present puzzle, or of another whose text `entered` gives.
 MenuItems rulesMenu(Assistant& assistant, const std::function<std::string()>& entered);
 
 }  // namespace alphametic::ui

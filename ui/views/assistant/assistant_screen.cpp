@@ -2,7 +2,8 @@
 
 #include "alphametic/reading/layout.hpp"
 #include "alphametic/text/phrases.hpp"
-#include "ui/views/assistant/sum_view.hpp"
+
+#include "ui/controllers/assistant/reading_cards.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/desktop.hpp"
 #include "ui/views/kit/sheet.hpp"
@@ -15,11 +16,10 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
       tour_(assistant),
       toolbar_(new Toolbar(this, assistant)),
       boardColumn_(new wxBoxSizer(wxVERTICAL)) {
-  auto* sumSheet = new Sheet(this);
-  auto* sum = sumSheet->hold(new SumView(sumSheet, assistant));
+  problem_ = new ProblemSheet(this, assistant);
   auto* candidateSheet = new Sheet(this);
   candidates_ = candidateSheet->hold(new CandidateView(candidateSheet, assistant));
-  boardColumn_->Add(sumSheet, 2, wxEXPAND | wxBOTTOM, spacing);
+  boardColumn_->Add(problem_, 2, wxEXPAND | wxBOTTOM, spacing);
   boardColumn_->Add(candidateSheet, 3, wxEXPAND);
 
   auto* talkColumn = new wxBoxSizer(wxVERTICAL);
@@ -56,7 +56,8 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
     const bool isFirst = !std::exchange(hadPuzzle, true);
     if (toolbar_->entryHasFocus()) isFirst ? toolbar_->focusEntry() : candidates_->SetFocus();
   }));
-  subscriptions_.push_back(sum->picked.subscribe([this](Variable variable) { candidates_->goTo(variable); }));
+  subscriptions_.push_back(
+      problem_->sum().picked.subscribe([this](Variable variable) { candidates_->goTo(variable); }));
   subscriptions_.push_back(tour_.changed.subscribe([this] {
     footerChanged.notify();
     if (const auto target = tour_.target()) candidates_->goTo(target->variable, target->values.min());
@@ -82,7 +83,8 @@ wxWindow* AssistantScreen::makeCard() {
 void AssistantScreen::fitToPuzzle() {
   if (!assistant_.hasPuzzle()) return;
   const Structure& structure = assistant_.structure();
-  const std::size_t lines = assistant_.document().paper().lines.size();
+  const std::size_t lines =
+      std::max(assistant_.document().paper().lines.size(), clausesOf(structure.puzzle).size() + 2);
   const std::size_t rows = std::max(structure.unknowns.size(), structure.carries.size() + 3);
   boardColumn_->GetItem(std::size_t{0})->SetProportion(static_cast<int>(std::clamp<std::size_t>(lines, 5, 10)) * 12);
   boardColumn_->GetItem(std::size_t{1})->SetProportion(static_cast<int>(std::clamp<std::size_t>(rows, 8, 11)) * 11);
@@ -116,7 +118,7 @@ void AssistantScreen::showWalkthrough() {
     if (hasFocus(walkthrough_) || hasFocus(card_) || hasFocus(side_)) candidates_->SetFocus();
     walkthrough_->Show(isOn);
     card_->Show(!isOn);
-    side_->Show(!isOn);
+    side_->Show(!isOn && !cardHasQuotes_);
     Layout();
   }
   const bool isNew = lines().walkthrough() != assistant_.walkthrough();
@@ -126,7 +128,7 @@ void AssistantScreen::showWalkthrough() {
 }
 
 void AssistantScreen::showTab(SidePanel::Tab tab) {
-  if (assistant_.walkthrough()) assistant_.backToNow();
+  if (!side_->IsShown()) assistant_.backToNow();
   side_->showTab(tab, true);
 }
 
@@ -136,7 +138,15 @@ void AssistantScreen::showCard() {
   Card card = assistant_.card();
   std::vector<Paragraph> text{{card.title, Paragraph::Style::heading, card.tone}};
   if (!card.excerpt.empty()) text.push_back({card.excerpt, Paragraph::Style::fixed});
-  text.push_back({card.text});
+  if (!card.text.empty()) text.push_back({card.text});
+  for (const Card::Quote& quote : card.quotes) {
+    const bool isStacked = quote.text.find('\n') != std::string::npos;
+    text.push_back({quote.text, isStacked ? Paragraph::Style::fixed : Paragraph::Style::body, Tone::plain, quote.mark});
+    text.push_back({quote.remark, Paragraph::Style::small, quote.tone, " "});
+  }
+  cardHasQuotes_ = !card.quotes.empty();
+  if (cardHasQuotes_ && side_->IsDescendant(FindFocus())) candidates_->SetFocus();
+  if (side_->Show(card_->IsShown() && !cardHasQuotes_)) Layout();
   if (!card.aside.empty() || !card.table.rows.empty())
     text.push_back({card.aside, Paragraph::Style::small, Tone::plain, {}, std::move(card.table)});
   card_->setTone(card.tone);
@@ -147,7 +157,7 @@ void AssistantScreen::showCard() {
 
 /// The card borrows height from the list below it when its text needs that.
 void AssistantScreen::fitCard() {
-  if (!card_->IsShown()) return;
+  if (!side_->IsShown()) return;
   const int shared = card_->GetSize().y + side_->GetSize().y;
   const int needed = cardText_->contentHeight() + card_->GetSize().y - cardText_->GetSize().y;
   const wxSize least(100, needed > shared * 2 / 5 ? std::min(needed, shared * 2 / 3) : 100);
@@ -178,7 +188,7 @@ bool AssistantScreen::onKey(const wxKeyEvent& event) {
 
 WorksheetSource AssistantScreen::worksheetSource() const {
   if (!assistant_.hasPuzzle()) return {};
-  return {{assistant_.model().puzzle()}};
+  return {{assistant_.model().puzzle()}, {}, {}, provisionalText(assistant_.document().account()).plain()};
 }
 
 std::string AssistantScreen::progress() const {

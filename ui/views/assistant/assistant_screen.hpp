@@ -5,6 +5,7 @@
 
 #include "ui/controllers/assistant/tour.hpp"
 #include "ui/views/assistant/candidate_view.hpp"
+#include "ui/views/assistant/problem_sheet.hpp"
 #include "ui/views/assistant/side_panel.hpp"
 #include "ui/views/assistant/toolbar.hpp"
 #include "ui/views/assistant/walkthrough_panel.hpp"
@@ -29,12 +30,13 @@ class AssistantScreen final : public Screen {
 
   Toolbar& toolbar() const { return *toolbar_; }
   CandidateView& candidates() const { return *candidates_; }
+  ProblemSheet& problem() const { return *problem_; }
   SidePanel& side() const { return *side_; }
   LinesView& lines() const { return walkthrough_->lines(); }
   Tour& tour() { return tour_; }
   /// Presses the card's first button.
   void performCardAction() { actions_->performFirst(); }
-  /// Leaves a walkthrough, which hides the tabs.
+  /// Leaves a walkthrough or the account of a text, which hide the tabs.
   void showTab(SidePanel::Tab tab);
 
  private:
@@ -48,6 +50,7 @@ class AssistantScreen final : public Screen {
   Assistant& assistant_;
   Tour tour_;
   Toolbar* toolbar_;
+  ProblemSheet* problem_ = nullptr;
   CandidateView* candidates_ = nullptr;
   Sheet* card_ = nullptr;
   TextView* cardText_ = nullptr;
@@ -55,6 +58,7 @@ class AssistantScreen final : public Screen {
   SidePanel* side_ = nullptr;
   WalkthroughPanel* walkthrough_ = nullptr;
   wxBoxSizer* boardColumn_;
+  bool cardHasQuotes_ = false;  ///< It then needs the room of the tabs too.
   wxTimer runTimer_;
   wxTimer keepTimer_;
   wxTimer patienceTimer_;

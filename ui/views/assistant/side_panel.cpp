@@ -5,6 +5,7 @@
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/layout.hpp"
+#include "ui/controllers/assistant/reading_cards.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/sheet.hpp"
 
@@ -92,6 +93,8 @@ std::vector<Paragraph> SidePanel::solutionsText() const {
   constexpr std::size_t longest = 400;
   const auto& result = assistant_.solutionCount().result();
   std::vector<Paragraph> text{{assistant_.solutionCount().summary().text, Paragraph::Style::heading}};
+  if (assistant_.document().isProvisional())
+    text.push_back({provisionalText(assistant_.document().account()), Paragraph::Style::small, Tone::warning});
   if (!result) return text;
   if (result->solutions.size() < result->count)
     text.push_back(

@@ -39,12 +39,12 @@ wxSizer* Toolbar::makeEntryRow() {
       makeEntry(this, "Puzzle", "Type or paste a puzzle, then press Enter", [this] { assistant_.load(enteredText()); });
   entry_->Bind(wxEVT_TEXT_PASTE, [this](wxClipboardTextEvent& event) { paste(event); });
   follow(assistant_.puzzleChanged, [this] {  // The reader drops the direction marks again.
-    if (assistant_.hasPuzzle()) entry_->ChangeValue(toWx(inReadingOrder(spell(assistant_.model().puzzle()))));
+    if (assistant_.hasPuzzle()) entry_->ChangeValue(toWx(inReadingOrder(assistant_.spelling())));
   });
 
   auto* rules =
       makeMenuButton(this, "Base 10 ▾", [this] { return rulesMenu(assistant_, [this] { return enteredText(); }); });
-  rules->SetToolTip("The base, and which words may start with 0");
+  rules->SetToolTip("This puzzle's base, and which words may start with 0");
   follow(assistant_.changed, [this, rules] {
     const Options options = assistant_.options();
     const Text label =
@@ -55,10 +55,12 @@ wxSizer* Toolbar::makeEntryRow() {
   auto* count = makeNote(this, 1);
   count->SetName("Solution count");
   auto* stop = makeButton(this, "Cancel", [this] { assistant_.solutionCount().stopCounting(); });
-  follow(assistant_.solutionCount().changed, [this, count, stop] {
-    setMessage(count, assistant_.solutionCount().summary());
+  const auto showCount = [this, count, stop] {
+    setMessage(count, assistant_.countSummary());
     if (stop->Show(assistant_.solutionCount().isCounting())) Layout();
-  });
+  };
+  follow(assistant_.solutionCount().changed, showCount);
+  follow(assistant_.changed, showCount);
 
   auto* worked = makeToggle(this, "Worked solution", [this](bool) { assistant_.toggleWorkedSolution(); });
   keepFocusOnClick(withTip("Read a short solution from your position, a line at a time (F7)", worked));

@@ -1,0 +1,120 @@
+#include "ui/controllers/assistant/reading_cards.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "alphametic/base/text.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/text/phrases.hpp"
+#include "ui/controllers/assistant/assistant.hpp"
+
+namespace alphametic::ui {
+namespace {
+
+constexpr std::size_t longestPassage = 1000;
+
+/// Keeps its lines.
+std::string quotable(std::string_view text) {
+  const std::string brief = shortened(text, longestPassage);
+  std::vector<std::string> lines;
+  for (const std::string_view line : split(brief, "\n")) lines.push_back(printable(line));
+  return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+std::string clauseList(const std::vector<std::string>& spellings) {
+  return shortened(typeset(printable(fmt::format("{}", fmt::join(spellings, "; ")))), longestPassage);
+}
+
+Card::Quote quoteOf(const Account::Entry& entry) {
+  const std::string text = quotable(entry.text);
+  if (entry.verdict == Passage::Verdict::notUnderstood) return {"?", text, "Not understood", Tone::warning};
+  if (entry.verdict == Passage::Verdict::noBearing)
+    return {"–", text, entry.isByUser ? "You said that it has no bearing" : "Of no bearing"};
+  if (entry.meanings.empty()) return {"✓", text, "Understood", Tone::good};
+  return {"✓", text,
+          say(entry.isByUser ? "You restated it as {meanings}" : "Read as {meanings}",
+              {{"meanings", clauseList(entry.meanings)}}),
+          Tone::good};
+}
+
+/// The part of a line around a place, with a pointer under it.
+std::string excerptAt(std::string_view text, Place place) {
+  const auto lines = split(text, "\n");
+  if (place.line < 1 || place.line > std::ssize(lines)) return {};
+  constexpr int context = 14;
+  std::string_view line = lines[place.line - 1];
+  int column = place.column;
+  for (; column > context && !line.empty(); --column) {
+    do {
+      line.remove_prefix(1);
+    } while (!line.empty() && countCodePoints(line.substr(0, 1)) == 0);
+  }
+  return printable(shortened(line, std::size_t{2} * context)) + "\n" +
+         std::string(static_cast<std::size_t>(column - 1), ' ') + "▲";
+}
+
+}  // namespace
+
+Text provisionalText(const Account& account) {
+  constexpr std::size_t longest = 200;
+  const auto gap = account.firstGap();
+  if (!gap) return {};
+  const std::size_t others = account.gapCount() - 1;
+  return say(others == 0 ? "“{passage}” was not understood, so any result is provisional."
+                         : "“{passage}” and {others} were not understood, so any result is provisional.",
+             {{"passage", printable(shortened(account.entries[*gap].text, longest))},
+              {"others", counted(others, "other passage")}});
+}
+
+Card accountCard(const Document& document, Assistant& assistant, const Text& news) {
+  constexpr std::size_t mostQuoted = 200;
+  const Account& account = document.account();
+  const auto close = [&assistant] { assistant.backToNow(); };
+  Card card{Tone::notice, "How your text was read", news, {{"Go on", close}}};
+  if (document.isProvisional()) {
+    card.tone = Tone::warning;
+    card.text.then(provisionalText(account));
+    card.actions = {{"Restate it…", [&assistant] { assistant.restatementWanted.notify(); }},
+                    {"No bearing", [&assistant] { assistant.setGapAside(); }},
+                    wayOut("Later", close)};
+  }
+  for (const std::string& note : account.notes) card.text.then(say("{Note}.", {{"note", printable(note)}}));
+
+  for (const Account::Entry& entry : std::span(account.entries).first(std::min(mostQuoted, account.entries.size())))
+    card.quotes.push_back(quoteOf(entry));
+  if (account.entries.empty() && !account.text.empty()) {
+    const bool isAsRead = account.added.empty() && account.removed.empty();
+    card.quotes.push_back(
+        quoteOf({account.text, Passage::Verdict::understood,
+                 isAsRead ? std::vector{spell(document.model()->puzzle())} : std::vector<std::string>{}}));
+  }
+  if (account.entries.size() > mostQuoted)
+    card.aside = say("These are the first {count} passages.", {{"count", mostQuoted}});
+  if (!account.added.empty()) card.aside.then(say("You added: {list}.", {{"list", clauseList(account.added)}}));
+  if (!account.removed.empty()) card.aside.then(say("You removed: {list}.", {{"list", clauseList(account.removed)}}));
+  return card;
+}
+
+Card refusalCard(const Text& name, const Opened& opened, const Terms& terms, Assistant& assistant) {
+  constexpr int lastCommonBase = 16;
+  const InputError error = opened.error.value_or(InputError({}));
+  Card card =
+      troubleCard(say("{name} cannot be read", {{"name", name}}), error.what(), assistant.hasPuzzle(), assistant);
+  card.excerpt = excerptAt(opened.text, error.place());
+  if (!opened.baseThatFits) return card;
+
+  const auto reading = [&](std::string label, int base, bool repeatDigits) {
+    Terms other = terms;
+    other.options.base = base;
+    other.demands.repeatDigits = repeatDigits;
+    return Action{std::move(label), [&assistant, text = opened.text, other] { assistant.load(text, other); }};
+  };
+  const auto inBase = [&](int base) { return reading(fmt::format("Use base {}", base), base, false); };
+  Action others{"Other", {}, {reading("Let letters share a digit", terms.options.base, true)}};
+  for (int base = *opened.baseThatFits + 1; base <= lastCommonBase; ++base) others.choices.push_back(inBase(base));
+  card.actions.insert(card.actions.begin(), {inBase(*opened.baseThatFits), std::move(others)});
+  return card;
+}
+
+}  // namespace alphametic::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <wx/window.h>
+
+#include "ui/controllers/assistant/assistant.hpp"
+#include "ui/views/kit/menus.hpp"
+
+// Changing a problem's conditions, for the button beside the sum and for the menu bar alike.
+namespace alphametic::ui {
+
+void askForCondition(wxWindow* parent, Assistant& assistant);
+/// For the first passage that was not understood.
+void askForRestatement(wxWindow* parent, Assistant& assistant);
+/// An item for each condition, rule and question.
+MenuItems removalMenu(Assistant& assistant);
+
+}  // namespace alphametic::ui
