@@ -17,8 +17,9 @@ constexpr std::size_t longestStepText = 400;
 struct Step {
   std::optional<Technique> technique;  ///< Nothing for the user's own move.
   Text text;
-  std::vector<std::size_t> columns;  ///< Among the structure's columns.
-  std::optional<std::size_t> block;  ///< The equation that it rests on, if any.
+  std::vector<std::size_t> columns;      ///< Among the structure's columns.
+  std::optional<std::size_t> block;      ///< The equation that it rests on, if any.
+  std::optional<std::size_t> condition;  ///< The puzzle's condition that it rests on, if any.
   std::vector<Values> removed;
   bool contradiction = false;
   std::vector<CaseStory> cases;

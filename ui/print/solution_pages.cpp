@@ -38,7 +38,7 @@ class SolutionPrinter {
     if (!preface.empty()) pages_.paragraph(preface, cellFont, solutionInk.muted);
     pages_.take(std::min(3.0, pages_.heightLeft()));
     for (const OutlineLine& line : lines) printLine(line);
-    for (const Text& ending : {solution.ending, solution.answer}) {
+    for (const Text& ending : {solution.ending, solution.answer, solution.replyText()}) {
       if (!ending.empty()) pages_.paragraph(ending, stepFont, solutionInk.text, margin_);
     }
     passDrawing();

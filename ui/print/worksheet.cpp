@@ -51,14 +51,8 @@ Exercise prepare(const Puzzle& puzzle, std::size_t number, const std::stop_token
   if (!puzzle.question) return exercise;
   options.mostNodes = 200'000'000;
   const Answers& answers = exercise.answers.emplace(answersTo(puzzle, options));
-  const Question& question = *puzzle.question;
-  if (answers.isSettled() && (question.kind == Question::Kind::largest || question.kind == Question::Kind::smallest)) {
-    // The key shows a solution that reaches the answer.
-    options.accept = [&](const Assignment& digits) {
-      return spellAsked(puzzle, question.subject, digits) == answers.values.front();
-    };
-    exercise.found.solutions = search(puzzle, options).solutions;
-  }
+  // The key shows a solution that reaches the largest or the smallest value.
+  if (!answers.example.empty()) exercise.found.solutions = {answers.example};
   return exercise;
 }
 

@@ -152,8 +152,7 @@ TEST_CASE_METHOD(Studying, "Bad text keeps the work, and replaced work can be re
 }
 
 TEST_CASE_METHOD(Studying, "Work comes back next time and from a file, with its rules and undo history") {
-  assistant.useOptions({16, ZeroRule::loneZero});
-  load(sendMoreMoney);
+  perform([](Assistant& it) { it.changeOptions({16, ZeroRule::loneZero}); });
   choose("E=12");
   strike("N=1");
   perform(&Assistant::undo);
@@ -213,16 +212,6 @@ TEST_CASE_METHOD(Studying, "The guide waits while a move is wrong, and goes back
   CHECK(isAt("3 of 6"));
   perform(&Assistant::undo);
   CHECK(isAt("2 of 6"));
-}
-
-TEST_CASE_METHOD(Studying, "A pasted problem opens with its words in view, and can be read whole instead") {
-  load("If EAT + THAT = APPLE, what is A + P?");
-  CHECK((mentions(says(), "Read as EAT + THAT = APPLE") && mentions(assistant.card().aside.plain(), "what is A + P?")));
-  runToEnd();
-  CHECK((mentions(says(), "A = 1") && mentions(assistant.card().aside.plain(), "what is A + P?")));
-  load("SEND + MORE = MONEY?");
-  perform([](Assistant& it) { it.card().actions.at(1).perform(); });
-  CHECK(assistant.model().puzzle().blankCount == 1);
 }
 
 }  // namespace

@@ -33,6 +33,23 @@ TEST_CASE("A worksheet's solution has its table of tries, and a long one is abri
   CHECK(std::ranges::count(text, '\f') <= 5);
 }
 
+TEST_CASE("A worksheet puts a problem's conditions and question to the pupil, and keeps the answer for the key") {
+  const std::vector<Puzzle> problems{
+      readPuzzle("TWO + TWO = FOUR; W is even; only digits 1 to 9; find the largest FOUR"),
+      readPuzzle("SEND + MORE = MONEY; decode 1085 15"), readPuzzle("AB is a square; BA is prime; find AB")};
+  const std::string text = textOfPdf(ui::makeWorksheet(problems, {.forBeginners = GENERATE(false, true)}).value_or(""));
+  const auto pages = split(text, "\f");
+  REQUIRE(pages.size() >= 3);
+  const std::string pupil(pages[0]);
+  for (const char* words : {"W is even", "Only digits 1 to 9", "How large can FOUR be?", "into letters", "BA is prime"})
+    CHECK(mentions(pupil, words));
+  const std::string solutions = text.substr(text.find("Worked solutions"));
+  for (const std::string answer : {"1856", "MORE ME", "16"}) {
+    CHECK((!mentions(pupil, answer) && mentions(std::string(pages[1]), "Answer: " + answer)));
+    CHECK(mentions(solutions, answer + "."));
+  }
+}
+
 TEST_CASE("On each page, a table has its headings and a first row in full") {
   Table table{{"units", "tens"}, {}};
   for (int row = 0; row < 100; ++row)

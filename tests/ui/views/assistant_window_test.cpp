@@ -5,6 +5,7 @@
 #include "tests/ui/views/driver.hpp"
 #include "tests/ui/views/spoken.hpp"
 #include "ui/views/kit/desktop.hpp"
+#include "ui/views/kit/form.hpp"
 
 namespace alphametic::test {
 namespace {
@@ -54,6 +55,36 @@ TEST_CASE_METHOD(AtAssistant, "SEND + MORE = MONEY is solved with real left and 
 
   open();
   CHECK((window().page() == ui::Page::assistant && candidates("Y") == Candidates{2} && assistant().engine().canUndo()));
+}
+
+TEST_CASE_METHOD(AtAssistant, "A whole problem is pasted, restated and answered") {
+  ui::copyToClipboard("TWO + TWO = FOUR. W is luckier than R. What is FOUR?");
+  key('V', wxMOD_CONTROL);
+  settle();
+  CHECK((mentions(cardText(), "Not understood") && mentions(labelOf("Solution count"), "Provisional")));
+
+  // The form runs a loop of its own, so it is filled in from a timer.
+  std::string kept;
+  wxTimer typist;
+  typist.Bind(wxEVT_TIMER, [&](wxTimerEvent&) {
+    auto* form = dynamic_cast<ui::Form*>(openDialog());
+    if (form == nullptr) return;
+    typist.Stop();
+    auto& entry = dynamic_cast<wxTextCtrl&>(*form->FindWindow("Condition"));
+    form->accept();
+    if (!form->FindWindow("Trouble")->GetLabel().empty()) kept = entry.GetValue().utf8_string();
+    entry.ChangeValue("W = 6");
+    form->accept();
+  });
+  typist.Start(50);
+  click("Restate it…");
+  REQUIRE(await([&] { return !assistant().document().isProvisional(); }));
+  settle();
+  CHECK((mentions(kept, "W is luckier than R") && mentions(cardText(), "You restated it as W = 6")));
+  CHECK(mentions(spokenName(find("Conditions")), "W = 6. What is FOUR? The answer is hidden."));
+
+  key('K', wxMOD_CONTROL | wxMOD_SHIFT);
+  CHECK(mentions(spokenName(find("Conditions")), "The answer is 1530 or 1734"));
 }
 
 TEST_CASE_METHOD(AtAssistant, "A wrong prod is shown and taken back, and Run finishes") {

@@ -12,6 +12,7 @@
 #include "tests/support/text.hpp"
 #include "tests/ui/views/driver.hpp"
 #include "ui/views/kit/desktop.hpp"
+#include "ui/views/kit/form.hpp"
 
 namespace alphametic::test {
 namespace {
@@ -31,6 +32,13 @@ class DialogAnswerer {
     const bool isChooser = dynamic_cast<wxFileDialog*>(&dialog) != nullptr;
     if (answered_ % 3 == 2 || ++turns_ > mostTurns) {
       dialog.EndModal(wxID_CANCEL);
+    } else if (auto* entry = dynamic_cast<wxTextCtrl*>(dialog.FindWindow("Condition"))) {
+      // One that is refused leaves the form open, and the next turn tries another.
+      constexpr std::array sentences{"E is odd", "S > M",  "O = 0",       "only digits 0 to 8", "letters may repeat",
+                                     "find E",   "<b>&%s", "decode 10 2", "count the solutions"};
+      entry->ChangeValue(sentences[sentencesTried_++ % sentences.size()]);
+      dynamic_cast<ui::Form&>(dialog).accept();
+      if (dialog.IsModal()) return;
     } else if (!isChooser) {
       dialog.EndModal(wxID_OK);
     } else if (turns_ % 4 != 0 || !acceptFileDialog(dialog, folder_, nameFor(dialog))) {
@@ -51,6 +59,7 @@ class DialogAnswerer {
   std::filesystem::path folder_;
   int answered_ = 0;
   int turns_ = 0;
+  std::size_t sentencesTried_ = 0;
 };
 
 /// The board is what its steps leave, and steps have lost no solution that the user's own moves allow.
@@ -100,6 +109,8 @@ class Monkey {
       constexpr std::array keys{WXK_UP,  WXK_DOWN,  WXK_LEFT,   WXK_RIGHT, WXK_RETURN, WXK_DELETE, WXK_BACK,
                                 WXK_TAB, WXK_SPACE, WXK_ESCAPE, WXK_F8,    WXK_F8,     WXK_F5,     WXK_F9};
       input_.Char(roll % 3 == 0 ? pick(std::string_view("0123456789SENDMORY")) : static_cast<int>(pick(keys)));
+    } else if (roll < 78) {
+      input_.Char(pick(std::string_view("AAXXKLRB")), wxMOD_CONTROL | wxMOD_SHIFT);
     } else if (roll < 93) {
       input_.Char(pick(std::string_view("1112222234HHHZZYRJKUTNEGDIPPSOLV")), wxMOD_CONTROL);
     } else if (roll < 96) {
@@ -117,15 +128,18 @@ class Monkey {
   }
 
   void startSomethingNew() {
-    const std::array<std::string, 9> texts{spell(randomPuzzle(random_)),
-                                           spell(randomPuzzle(random_)),
-                                           randomSum(random_, 10, 2, 6),
-                                           wideSum(random_, 40),
-                                           "???????? + ???????? = ?????????",
-                                           "GOLD * IRON = LEAD * TIN",
-                                           "1 + 1 = 2",
-                                           "A + @ = <b>&",
-                                           "CROSS + ROADS = DANGER"};
+    const std::array<std::string, 12> texts{spell(randomPuzzle(random_)),
+                                            spell(randomPuzzle(random_)),
+                                            randomSum(random_, 10, 2, 6),
+                                            wideSum(random_, 40),
+                                            "???????? + ???????? = ?????????",
+                                            "GOLD * IRON = LEAD * TIN",
+                                            "1 + 1 = 2",
+                                            "A + @ = <b>&",
+                                            "CROSS + ROADS = DANGER",
+                                            "TWO + TWO = FOUR. W is luckier than R. O is even. What is FOUR?",
+                                            "SEND + MORE = MONEY; S > E; decode 1085 15",
+                                            "SEM is a square; S < M; find the largest SEM"};
     ui::copyToClipboard(pick(texts));
     if (window_.page() == ui::Page::maker) {
       window_.controllers().openFile(sourceFolder() / "puzzles/words/sea.txt");

@@ -63,7 +63,9 @@ class Walkthrough {
   Length length() const { return length_; }
   const Text& preface() const { return preface_; }
   /// Empty until the last line is revealed.
-  Text ending() const { return isAllRevealed() ? Text(told_.ending).then(told_.answer) : Text(); }
+  Text ending() const {
+    return isAllRevealed() ? Text(told_.ending).then(told_.answer).then(told_.replyText()) : Text();
+  }
   /// "Line 3 of 8".
   Text progress() const;
   /// The selected line or row, for a screen reader.
