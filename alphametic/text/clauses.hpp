@@ -25,7 +25,7 @@ struct Clause {
 std::vector<Clause> clausesOf(const Puzzle& puzzle);
 /// Its letters stay, even one that is now used nowhere.
 Puzzle withoutClause(Puzzle puzzle, const Clause& clause);
-/// The base and the zero rule, where they are not the usual ones, in words that read back as them.
+/// The base and the zero rule, where they are not the usual ones.
 std::vector<std::string> optionClauses(const Options& options);
 
 /// "18" or "3, 5 or 7". Empty if there is no value.

@@ -16,7 +16,7 @@ constexpr std::array<const char*, 4> pageNames{"Play", "Assistant", "Library", "
 struct Opening {
   std::string puzzle;
   std::filesystem::path file;
-  Terms terms;  ///< For that puzzle or file alone.
+  ReadingRules rules;  ///< For that puzzle or file alone.
   FirstGame game;
 };
 

@@ -142,7 +142,7 @@ TEST_CASE_METHOD(AtProblem, "A question about all the solutions waits until the 
 }
 
 TEST_CASE_METHOD(AtProblem, "A base and a zero rule belong to their puzzle") {
-  const Options options{12, GENERATE(ZeroRule::none, ZeroRule::loneZero, ZeroRule::leading)};
+  const Options options{12, GENERATE(ZeroRule::none, ZeroRule::leading)};
   add("MORE > 20");
   perform([&](Assistant& it) { it.changeOptions(options); });
   CHECK(assistant.spelling().starts_with("SEND + MORE = MONEY; MORE > 20; base 12"));

@@ -27,8 +27,9 @@ Notify Assistant::failureHandler() {
   };
 }
 
-void Assistant::open(Source source, Text name, const Terms& terms, std::function<void(const InputError&)> recover) {
-  const auto receive = [this, terms, name = std::move(name), recover = std::move(recover)](const Opened& opened) {
+void Assistant::open(Source source, Text name, const ReadingRules& rules,
+                     std::function<void(const InputError&)> recover) {
+  const auto receive = [this, rules, name = std::move(name), recover = std::move(recover)](const Opened& opened) {
     if (!opened.error) {
       install(opened.document);
       const Account& account = document_->account();
@@ -38,12 +39,12 @@ void Assistant::open(Source source, Text name, const Terms& terms, std::function
       recover(*opened.error);
     } else {
       log::warning(opened.error->what());
-      answer(refusalCard(name, opened, terms, *this));
+      answer(refusalCard(name, opened, rules, *this));
       textRejected.notify(*opened.error);
     }
   };
-  opening_.start([receive, source = std::move(source), terms](const std::stop_token& stop) {
-    return [receive, opened = openDocument(source, terms, stop)] { receive(opened); };
+  opening_.start([receive, source = std::move(source), rules](const std::stop_token& stop) {
+    return [receive, opened = openDocument(source, rules, stop)] { receive(opened); };
   });
   changed.notify();
 }
@@ -72,8 +73,8 @@ void Assistant::load(const Puzzle& puzzle, const std::vector<Given>& choices) {
   open(PuzzleWithChoices{puzzle, choices}, "That puzzle");
 }
 
-void Assistant::openFile(const std::filesystem::path& path, const Terms& terms) {
-  open(path, printable(path.filename().string()), terms);
+void Assistant::openFile(const std::filesystem::path& path, const ReadingRules& rules) {
+  open(path, printable(path.filename().string()), rules);
 }
 
 void Assistant::resume() {

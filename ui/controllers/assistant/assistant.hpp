@@ -2,8 +2,8 @@
 
 #include "alphametic/text/clauses.hpp"
 #include "ui/controllers/assistant/cards.hpp"
-#include "ui/controllers/assistant/shown_answer.hpp"
 #include "ui/controllers/assistant/revision.hpp"
+#include "ui/controllers/assistant/shown_answer.hpp"
 
 namespace alphametic::ui {
 
@@ -14,9 +14,9 @@ class Assistant {
 
   // Opening and saving. Bad input is reported on the card, and the current work stays.
   void resume();
-  void load(const std::string& text, const Terms& terms = {}) { open(text, "That text", terms); }
+  void load(const std::string& text, const ReadingRules& rules = {}) { open(text, "That text", rules); }
   void load(const Puzzle& puzzle, const std::vector<Given>& choices = {});
-  void openFile(const std::filesystem::path& path, const Terms& terms = {});
+  void openFile(const std::filesystem::path& path, const ReadingRules& rules = {});
   void reopenPrevious();
 
   /// The content of a file of saved work.
@@ -95,7 +95,7 @@ class Assistant {
   const Settings& settings() const { return *profile_.settings; }
   /// Those that hold for the present puzzle.
   Options options() const;
-  /// The puzzle on one line, with its base and zero rule.
+  /// The puzzle on one line, with its base, so that it can be edited and read again.
   std::string spelling() const;
   /// The count of solutions, unless that is what the problem asks.
   Message countSummary() const;
@@ -134,7 +134,8 @@ class Assistant {
   enum class Wish : std::uint8_t { none, step, hint, run };
 
   /// An error goes to `recover` if that is set, and else on a card that calls the source `name`.
-  void open(Source source, Text name, const Terms& terms = {}, std::function<void(const InputError&)> recover = {});
+  void open(Source source, Text name, const ReadingRules& rules = {},
+            std::function<void(const InputError&)> recover = {});
   void install(std::shared_ptr<Document> document);
   std::optional<Text> add(const std::string& sentence, bool restatesGap);
   /// Reports on the card if that is no puzzle.

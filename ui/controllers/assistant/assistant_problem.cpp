@@ -100,7 +100,9 @@ Options Assistant::options() const {
 
 std::string Assistant::spelling() const {
   if (!hasPuzzle()) return {};
-  std::vector<std::string> parts = optionClauses(model().puzzle().options);
+  Options stated = model().puzzle().options;
+  if (stated.zeros == ZeroRule::loneZero) stated.zeros = ZeroRule::none;  // No text can state that rule.
+  std::vector<std::string> parts = optionClauses(stated);
   parts.insert(parts.begin(), spell(model().puzzle()));
   return fmt::format("{}", fmt::join(parts, "; "));
 }

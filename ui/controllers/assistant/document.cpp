@@ -41,9 +41,9 @@ Account accountOf(std::string text, Reading reading) {
   return account;
 }
 
-std::optional<int> baseThatFits(const std::string& text, const Terms& terms) try {
-  const Puzzle roomy = readProblem(text, {limits::highestBase, terms.options.zeros}, terms.demands).puzzle;
-  const bool wasShortOfDigits = roomy.options.base == limits::highestBase && roomy.distinctCount() > terms.options.base;
+std::optional<int> baseThatFits(const std::string& text, const ReadingRules& rules) try {
+  const Puzzle roomy = readProblem(text, {limits::highestBase, rules.options.zeros}, rules.demands).puzzle;
+  const bool wasShortOfDigits = roomy.options.base == limits::highestBase && roomy.distinctCount() > rules.options.base;
   return wasShortOfDigits && roomy.distinctCount() <= limits::highestBase ? std::optional(roomy.distinctCount())
                                                                           : std::nullopt;
 } catch (const InputError&) {
@@ -99,17 +99,17 @@ void Document::keepIn(Profile& profile) {
   if (std::exchange(unsaved_, false)) profile.work.replace(saved());
 }
 
-Opened openDocument(Source source, const Terms& terms, const std::stop_token& stop) {
+Opened openDocument(Source source, const ReadingRules& rules, const std::stop_token& stop) {
   Opened opened;
   try {
     if (const auto* path = std::get_if<std::filesystem::path>(&source)) source = contentOf(*path);
     if (const auto* text = std::get_if<std::string>(&source)) {
       opened.text = decodeText(*text, limits::puzzleBytes);
-      Reading reading = readProblem(opened.text, terms.options, terms.demands);
+      Reading reading = readProblem(opened.text, rules.options, rules.demands);
       Session session(reading.puzzle);
       opened.document = std::make_shared<Document>(std::move(session), accountOf(opened.text, std::move(reading)));
     } else if (const auto* work = std::get_if<SavedWork>(&source)) {
-      if (const int base = terms.demands.base.value_or(work->options.base); base != work->options.base)
+      if (const int base = rules.demands.base.value_or(work->options.base); base != work->options.base)
         throw InputError(fmt::format("this work is in base {}, but base {} was asked for", work->options.base, base));
       opened.document = std::make_shared<Document>(restore(*work, stop), work->account);
     } else {
@@ -117,7 +117,7 @@ Opened openDocument(Source source, const Terms& terms, const std::stop_token& st
     }
   } catch (const InputError& error) {
     opened.error = error;
-    if (!opened.text.empty() && !terms.demands.base) opened.baseThatFits = baseThatFits(opened.text, terms);
+    if (!opened.text.empty() && !rules.demands.base) opened.baseThatFits = baseThatFits(opened.text, rules);
   }
   return opened;
 }

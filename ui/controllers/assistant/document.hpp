@@ -60,7 +60,7 @@ struct PuzzleWithChoices {
 using Source = std::variant<std::string, PuzzleWithChoices, std::filesystem::path, SavedWork>;
 
 /// How one text is to be read. What it states overrides the options, and must agree with the demands.
-struct Terms {
+struct ReadingRules {
   Options options{};
   Demands demands{};
 };
@@ -74,6 +74,6 @@ struct Opened {
 };
 
 /// May take long.
-Opened openDocument(Source source, const Terms& terms, const std::stop_token& stop);
+Opened openDocument(Source source, const ReadingRules& rules, const std::stop_token& stop);
 
 }  // namespace alphametic::ui

@@ -96,7 +96,7 @@ Card accountCard(const Document& document, Assistant& assistant, const Text& new
   return card;
 }
 
-Card refusalCard(const Text& name, const Opened& opened, const Terms& terms, Assistant& assistant) {
+Card refusalCard(const Text& name, const Opened& opened, const ReadingRules& rules, Assistant& assistant) {
   constexpr int lastCommonBase = 16;
   const InputError error = opened.error.value_or(InputError({}));
   Card card =
@@ -105,13 +105,13 @@ Card refusalCard(const Text& name, const Opened& opened, const Terms& terms, Ass
   if (!opened.baseThatFits) return card;
 
   const auto reading = [&](std::string label, int base, bool repeatDigits) {
-    Terms other = terms;
+    ReadingRules other = rules;
     other.options.base = base;
     other.demands.repeatDigits = repeatDigits;
     return Action{std::move(label), [&assistant, text = opened.text, other] { assistant.load(text, other); }};
   };
   const auto inBase = [&](int base) { return reading(fmt::format("Use base {}", base), base, false); };
-  Action others{"Other", {}, {reading("Let letters share a digit", terms.options.base, true)}};
+  Action others{"Other", {}, {reading("Let letters share a digit", rules.options.base, true)}};
   for (int base = *opened.baseThatFits + 1; base <= lastCommonBase; ++base) others.choices.push_back(inBase(base));
   card.actions.insert(card.actions.begin(), {inBase(*opened.baseThatFits), std::move(others)});
   return card;

@@ -8,7 +8,7 @@ namespace alphametic::ui {
 /// Passage by passage. `news` is what has just been changed.
 Card accountCard(const Document& document, Assistant& assistant, const Text& news = {});
 /// For a source that was refused. It offers rules under which a text with too many letters can be read.
-Card refusalCard(const Text& name, const Opened& opened, const Terms& terms, Assistant& assistant);
+Card refusalCard(const Text& name, const Opened& opened, const ReadingRules& rules, Assistant& assistant);
 /// A sentence that quotes the first passage which is not understood. Empty if there is none.
 Text provisionalText(const Account& account);
 
