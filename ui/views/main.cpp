@@ -91,15 +91,15 @@ int runWindow(int count, char** arguments) {
             "The deal that `alphametic generate` prints first for this seed")
       ->needs(play);
   addText(program, "--code", opening.game.code, "CODE", "Play the deal that has this code")->excludes(given, play);
-  addRuleOptions(program, opening.terms.options);
+  addRuleOptions(program, opening.rules.options);
   program.add_flag("--verbose", verbose, "Write each move and deduction to the log file");
   try {
     parseAsTyped(program, count, arguments);
   } catch (const CLI::ParseError& error) {
     return program.exit(error) == 0 ? 0 : 2;
   }
-  if (program.count("--base") > 0) opening.terms.demands.base = opening.terms.options.base;
-  opening.terms.demands.leadingZeros = opening.terms.options.zeros == ZeroRule::leading;
+  if (program.count("--base") > 0) opening.rules.demands.base = opening.rules.options.base;
+  opening.rules.demands.leadingZeros = opening.rules.options.zeros == ZeroRule::leading;
   if (!level.empty()) opening.game.level = parseLevel(level);
   if (!opening.game.code.empty()) opening.game.code = DealCode::parse(opening.game.code).text();
   if (!subject.empty() && isPath(subject)) {

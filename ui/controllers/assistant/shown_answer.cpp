@@ -32,7 +32,7 @@ ShownAnswer answerFromLetters(const Board& board, const Situation& now, const Qu
     if (std::ranges::all_of(unknownsIn(puzzle, Equality{question.subject, {}}), isSolved))
       answer.value = spellAsked(puzzle, question.subject, digits).value_or("");
   } else if (isSolution || std::ranges::count(answer.letters, "") == 0) {
-    answer.value = decoded(puzzle, question.code, digits);
+    answer.value = decoded(puzzle, question.code, digits, question.kind == Question::Kind::keyword ? "" : "?");
   }
   if (answer.value.empty()) return answer;
 
