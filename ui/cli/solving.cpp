@@ -102,7 +102,8 @@ bool wantsWorked(const Request& request) { return request.worked || request.whol
 
 Explanation explanationFor(const Request& request, const Model& model, const ExplainOptions& options) {
   if (request.why.empty())
-    return wantsWorked(request) ? workedSolution(model, {}, options) : explain(model, reason(model, options));
+    return wantsWorked(request) ? workedSolution(model, {}, options)
+                                : explain(model, reason(model, options), options.stop);
   const auto [kind, variable, value] = parseProd(model.structure(), Prod::Kind::discard, request.why);
   const Reasoning reasoning = reason(model, options);
   Explanation why =
