@@ -11,9 +11,9 @@ Controllers::Controllers(const Folders& folders, const Post& post, const Opening
       files(profile, post, notices),
       subscription_(files.collectionsChanged.subscribe([this] { library.refresh(); })) {
   if (!opening.file.empty()) {
-    assistant.openFile(opening.file, opening.terms);
+    assistant.openFile(opening.file, opening.rules);
   } else if (!opening.puzzle.empty()) {
-    assistant.load(opening.puzzle, opening.terms);
+    assistant.load(opening.puzzle, opening.rules);
   } else if (opening.game.level || !opening.game.code.empty() || !profile.settings->assistantWasOpen) {
     page_ = Page::play;
   }
