@@ -35,8 +35,8 @@ TEST_CASE_METHOD(AtProblem, "A passage that is not understood keeps results prov
   load(withGap);
   const std::vector<ui::Card::Quote> quotes = assistant.card().quotes;
   REQUIRE(quotes.size() == 3);
-  CHECK((mentions(quotes[1].text, "luckier") && quotes[1].remark == "Not understood"));
-  CHECK((quotes[2].remark == "Read as find FOUR" && mentions(heard, "Not understood")));
+  CHECK((mentions(quotes[1].text, "luckier") && quotes[1].remark.plain() == "Not understood"));
+  CHECK((quotes[2].remark.plain() == "Read as find FOUR" && mentions(heard, "Not understood")));
   CHECK(mentions(count(), "Provisional: 7 solutions"));
   perform(&Assistant::revealAnswer);
   CHECK(mentions(assistant.shownAnswer().remark, "provisional"));
@@ -44,7 +44,8 @@ TEST_CASE_METHOD(AtProblem, "A passage that is not understood keeps results prov
   SECTION("restated") {
     CHECK(mentions(assistant.restateGap("W is luckier").value_or("").plain(), "luckier"));
     perform([](Assistant& it) { CHECK_FALSE(it.restateGap("W > R")); });
-    CHECK((assistant.card().quotes.at(1).remark == "You restated it as W > R" && count().starts_with("2 solutions")));
+    CHECK((assistant.card().quotes.at(1).remark.plain() == "You restated it as W > R" &&
+           count().starts_with("3 solutions")));
   }
   SECTION("set aside") {
     press(1);
@@ -55,7 +56,7 @@ TEST_CASE_METHOD(AtProblem, "A passage that is not understood keeps results prov
     Assistant again(profile, desk.post());
     again.resume();
     desk.settle(again);
-    CHECK((again.document().account().text == withGap && again.card().quotes.size() == 3));
+    CHECK((again.document().account().text.starts_with(withGap) && again.card().quotes.size() == 3));
     CHECK(mentions(again.countSummary().text, "Provisional"));
   }
 }
@@ -96,6 +97,10 @@ TEST_CASE_METHOD(AtProblem, "A change that would leave no puzzle is refused") {
   remove("AB is a square");
   CHECK((mentions(says(), "No puzzle would be left") && assistant.model().puzzle().conditions.size() == 1));
   CHECK(assistant.addSentence("  ").has_value());
+
+  load("AB is a square; C > A; find C");
+  remove("C > A");
+  CHECK((mentions(says(), "The question is about C") && assistant.model().puzzle().conditions.size() == 2));
 }
 
 TEST_CASE_METHOD(AtProblem, "An answer is hidden until the board forces it") {

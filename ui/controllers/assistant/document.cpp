@@ -38,6 +38,17 @@ Account accountOf(std::string text, Reading reading) {
   account.entries.reserve(reading.account.size());
   for (Passage& passage : reading.account)
     account.entries.push_back({std::move(passage.text), passage.verdict, std::move(passage.meanings)});
+
+  // The reader gives a figure no meaning, but how rows were read is worth seeing.
+  const auto isFigure = [](const Account::Entry& entry) {
+    return entry.verdict == Passage::Verdict::understood && entry.meanings.empty();
+  };
+
+  if (std::ranges::count_if(account.entries, isFigure) == 1 && reading.puzzle.figures.size() == 1) {
+    const Puzzle& whole = reading.puzzle;
+    std::ranges::find_if(account.entries, isFigure)->meanings = {
+        spell(Puzzle{whole.options, {}, whole.letters, whole.blankCount, whole.figures})};
+  }
   return account;
 }
 

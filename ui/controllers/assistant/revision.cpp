@@ -30,6 +30,19 @@ Spellings together(Spellings first, const Spellings& second) {
   return first;
 }
 
+void checkQuestion(const Puzzle& puzzle) {
+  std::vector<int> used;
+  const auto use = [&](const auto& part) { std::ranges::copy(unknownsIn(puzzle, part), std::back_inserter(used)); };
+  std::ranges::for_each(equalitiesOf(puzzle), use);
+  std::ranges::for_each(puzzle.conditions, use);
+  for (const Given given : puzzle.givens) used.push_back(given.letter);
+  for (const int letter : unknownsIn(puzzle, Equality{puzzle.question.value_or(Question{}).subject, {}})) {
+    if (std::ranges::count(used, letter) == 0)
+      throw InputError("the question is about " + puzzle.nameOf(letter) +
+                       ", which would be left out: remove the question first");
+  }
+}
+
 Text quotedList(const Spellings& spellings) {
   std::vector<Text> items;
   items.reserve(spellings.size());
@@ -52,6 +65,7 @@ Text fateOfMoves(const CarriedOver& carried) {
 
 Revision::Revision(const Document& document, const Puzzle& changed, bool restatesGap) : account(document.account()) {
   if (changed.figures.empty() && changed.conditions.empty()) throw InputError("no puzzle would be left");
+  checkQuestion(changed);
   // Read as saved work will be. That drops a letter which is used no more, and checks the digits against the base.
   Puzzle spelled = changed;
   spelled.options.base = document.model()->puzzle().options.base;

@@ -23,9 +23,9 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
   boardColumn_->Add(candidateSheet, 3, wxEXPAND);
 
   auto* talkColumn = new wxBoxSizer(wxVERTICAL);
-  talkColumn->Add(makeCard(), 2, wxEXPAND | wxBOTTOM, spacing);
+  talkColumn->Add(makeCard(), 2, wxEXPAND);
   side_ = new SidePanel(this, assistant);
-  talkColumn->Add(side_, 3, wxEXPAND);
+  talkColumn->Add(side_, 3, wxEXPAND | wxTOP, spacing);
 
   auto* columns = new wxBoxSizer(wxHORIZONTAL);
   columns->Add(boardColumn_, 16, wxEXPAND | wxRIGHT, spacing);
