@@ -97,6 +97,8 @@ void printPuzzles(Pages& pages, const std::vector<Exercise>& exercises, const Wo
            puzzle.options.zeros != ZeroRule::none;
   };
   if (std::ranges::any_of(exercises, bendsRules)) rules.goOn("a puzzle may say otherwise");
+  const auto hasNoFigure = [](const Exercise& exercise) { return exercise.puzzle().figures.empty(); };
+  if (std::ranges::any_of(exercises, hasNoFigure)) rules.then("The rule about 0 is only for puzzles with a sum.");
   rules.then("Find the digits that make each puzzle true.");
   if (std::ranges::any_of(exercises, hasWrittenDigit)) rules.then("A letter may be a digit that is already printed.");
   const auto hasCarries = [](const Exercise& exercise) { return !exercise.model->structure().carries.empty(); };

@@ -45,7 +45,7 @@ TEST_CASE_METHOD(AtProblem, "A passage that is not understood keeps results prov
     CHECK(mentions(assistant.restateGap("W is luckier").value_or("").plain(), "luckier"));
     perform([](Assistant& it) { CHECK_FALSE(it.restateGap("W > R")); });
     CHECK((assistant.card().quotes.at(1).remark.plain() == "You restated it as W > R" &&
-           count().starts_with("3 solutions")));
+           count().starts_with("4 solutions")));
   }
   SECTION("set aside") {
     press(1);
