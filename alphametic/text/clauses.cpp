@@ -18,8 +18,8 @@ std::string wordsThatAsk(const Puzzle& puzzle, const Question& question) {
                                                      "How many values can {} have?",
                                                      "What is the sum of all the values that {} can have?",
                                                      "How many solutions are there?",
-                                                     "Turn these digits into letters.",
-                                                     "What word do these digits spell?"};
+                                                     "Decode this.",
+                                                     "What is the keyword?"};
   const std::string subject =
       question.subject.empty() ? "" : typeset(spellQuantity(puzzle, question.subject, asWritten(puzzle)));
   return fmt::format(fmt::runtime(patterns[static_cast<std::size_t>(question.kind)]), subject);

@@ -41,7 +41,7 @@ TEST_CASE("A worksheet puts a problem's conditions and question to the pupil, an
   const auto pages = split(text, "\f");
   REQUIRE(pages.size() >= 3);
   const std::string pupil(pages[0]);
-  for (const char* words : {"W is even", "Only digits 1 to 9", "How large can FOUR be?", "into letters", "BA is prime"})
+  for (const char* words : {"W is even", "Only digits 1 to 9", "How large can FOUR be?", "Decode this", "BA is prime"})
     CHECK(mentions(pupil, words));
   const std::string solutions = text.substr(text.find("Worked solutions"));
   for (const std::string answer : {"1856", "MORE ME", "16"}) {

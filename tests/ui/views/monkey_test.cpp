@@ -13,6 +13,7 @@
 #include "tests/ui/views/driver.hpp"
 #include "ui/views/kit/desktop.hpp"
 #include "ui/views/kit/form.hpp"
+#include "ui/views/kit/menus.hpp"
 
 namespace alphametic::test {
 namespace {
@@ -168,6 +169,7 @@ TEST_CASE("Random input never crashes the window, hangs it or leaves a wrong boa
   int done = 0;
   std::string fault;
   std::set<ui::Page> visited;
+  bool isActing = false;
   wxTimer timer;
   timer.Bind(wxEVT_TIMER, [&](wxTimerEvent&) {
     visited.insert(window.page());
@@ -175,8 +177,14 @@ TEST_CASE("Random input never crashes the window, hangs it or leaves a wrong boa
     const Run replayed(window.controllers().play.run().state());  // Throws if the game has broken its rules.
     if (wxDialog* dialog = openDialog()) {
       dialogs.answer(*dialog);
+    } else if (isActing) {
+      if (ui::isMenuOpen()) gtk_menu_shell_cancel(GTK_MENU_SHELL(gtk_grab_get_current()));
     } else {
+      // The simulator handles events while it waits, so a dialog or a menu can open before it returns.
+      timer.StartOnce(500);
+      isActing = true;
       ++done <= events ? monkey.act() : static_cast<void>(wxUIActionSimulator().Char(WXK_ESCAPE));
+      isActing = false;
     }
     timer.StartOnce(12);
   });

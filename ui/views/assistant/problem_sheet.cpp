@@ -55,8 +55,8 @@ void ProblemSheet::place() {
   // Beside the sum they cost it no height, which is what a small window lacks.
   const int wanted = conditions_->isEmpty() || !hasSum ? 0 : static_cast<int>(conditions_->naturalWidth());
   const int side = std::max(button.x, std::min(wanted, whole.width * 9 / 20));
-  const wxRect left(whole.x, whole.y, whole.width - side, whole.height);
-  const int sideStart = whole.x + left.width;
+  const int sideStart = whole.x + whole.width - side;
+  const wxRect left(whole.x, whole.y, whole.width - side - spacing, whole.height);
   sum_->SetSize(left);
   button_->SetSize(sideStart, whole.y, button.x, button.y);
   conditions_->SetSize(hasSum ? wxRect(sideStart, whole.y + button.y, side, whole.height - button.y) : left);
