@@ -13,7 +13,9 @@
 #include "alphametic/profile/settings.hpp"
 #include "alphametic/puzzle/exact.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/batch_reader.hpp"
 #include "alphametic/reading/reader.hpp"
+#include "alphametic/search/answer.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/report.hpp"
 
@@ -40,12 +42,13 @@ void fuzzPuzzle(std::string_view bytes) {
   Puzzle puzzle = readPuzzle(bytes, options);
   puzzle.title.clear();
   try {
-    insist(readPuzzle(spell(puzzle), options) == puzzle);
+    insist(readSpelling(spell(puzzle), puzzle.options) == puzzle);
   } catch (const InputError&) {
     std::abort();
   }
   if (!isSmall(puzzle) || stableHash(bytes) % 8 != 0) return;  // Reasoning is slow, and must not starve the reader.
   const SearchResult found = search(puzzle, {.keep = 1, .mostNodes = 500});
+  if (puzzle.question) answersTo(puzzle, {.mostNodes = 500});
   const Model model(puzzle);
   layOut(model.structure());
   const Reasoning reasoning = reason(model, {TechniqueSet::upTo(technique::subset)});
@@ -65,12 +68,26 @@ Value fuzzFormat(std::string_view bytes) {
   return first;
 }
 
+/// However a sheet is quoted, its lines keep their numbers.
+void fuzzBatch(std::string_view bytes) {
+  const auto source = [bytes](char* buffer, std::size_t size) mutable {
+    const std::size_t count = bytes.copy(buffer, size);
+    bytes.remove_prefix(count);
+    return count;
+  };
+  LineReader lines(source);
+  BatchReader puzzles{LineReader(source)};
+  while (lines.next()) insist(puzzles.next().has_value());
+  insist(!puzzles.next());
+}
+
 void fuzz(std::string_view bytes) {
   if (!bytes.starts_with('{')) {
     attempt([&] { fuzzPuzzle(bytes); });
     attempt([&] { readProblem(bytes, {}); });
     attempt([&] { WordList(decodeText(bytes, WordList::mostBytes)).unusableText(); });
     attempt([&] { DealCode::parse(bytes); });
+    fuzzBatch(bytes);
     return;
   }
   attempt([&] { fuzzFormat<Settings>(bytes); });
