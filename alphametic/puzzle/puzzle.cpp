@@ -155,6 +155,21 @@ const Equation* asSingleEquation(const Puzzle& puzzle) {
   return equation != nullptr && equation->sides.size() == 2 ? equation : nullptr;
 }
 
+std::vector<std::pair<std::string, Word>> namedWordsOf(const Puzzle& puzzle) {
+  if (puzzle.figures.size() != 1) return {};
+  if (const auto* product = std::get_if<LongMultiplication>(&puzzle.figures.front()))
+    return {{"result", product->product}};
+  if (const auto* division = std::get_if<LongDivision>(&puzzle.figures.front())) {
+    return {{"dividend", division->dividend},
+            {"divisor", division->divisor},
+            {"quotient", division->quotient},
+            {"remainder", division->rows.empty() ? Word{Cell{}} : division->rows.back()}};
+  }
+  const Equation* equation = asSingleEquation(puzzle);
+  if (equation == nullptr || (equation->sides[0].size() == 1) == (equation->sides[1].size() == 1)) return {};
+  return {{"result", equation->sides[equation->sides[1].size() == 1 ? 1 : 0].front().word}};
+}
+
 std::optional<PlainSum> asPlainSum(const Puzzle& puzzle) {
   const Equation* equation = asSingleEquation(puzzle);
   if (equation == nullptr) return std::nullopt;

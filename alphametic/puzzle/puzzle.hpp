@@ -171,6 +171,10 @@ std::vector<int> heaviestFirst(const Puzzle& puzzle, const std::vector<const Exp
 /// Null unless the puzzle's only figure is an equation with two sides.
 const Equation* asSingleEquation(const Puzzle& puzzle);
 
+/// The words that have a name in a puzzle of one figure: its result, or a division's dividend, divisor, quotient and
+/// remainder.
+std::vector<std::pair<std::string, Word>> namedWordsOf(const Puzzle& puzzle);
+
 /// A puzzle that is one addition, `WORD + WORD + … = WORD`, either way round.
 struct PlainSum {
   std::vector<Word> addends;

@@ -151,6 +151,10 @@ std::string spell(const Puzzle& puzzle, const Question& question) {
   if (!question.subject.empty() && question.subject.front().word.front().kind == Cell::Kind::blank)
     subject = question.subject.back().operation == Operation::multiply ? "the product of the blanks"
                                                                        : "the sum of the blanks";
+  for (const auto& [name, word] : namedWordsOf(puzzle)) {
+    const bool hasBlank = std::ranges::find(word, Cell::Kind::blank, &Cell::kind) != word.end();
+    if (hasBlank && question.subject == Expression{{Operation::word, word}}) subject = "the " + name;
+  }
   return fmt::format(fmt::runtime(patterns[static_cast<std::size_t>(question.kind)]), subject);
 }
 

@@ -25,20 +25,22 @@ MenuItem onlyIf(MenuItem item, Assistant& assistant, bool (*holds)(const Documen
 MenuItems problemMenu(MainWindow& window) {
   Assistant& assistant = window.controllers().assistant;
   const auto hasGap = [](const Document& work) { return work.isProvisional(); };
-  return {assistantItem(window, "Add a condition or question…", "Ctrl+Shift+A",
-                        [&] { askForCondition(&window, assistant); }),
-          assistantItem(window, "Remove a condition…", "Ctrl+Shift+X",
-                        [&] { window.CallAfter([&] { window.showAssistant().problem().offerRemovals(); }); }),
-          onlyIf(assistantItem(window, "Show the answer", "Ctrl+Shift+K", [&] { assistant.revealAnswer(); }), assistant,
-                 [](const Document& work) { return work.model()->puzzle().question.has_value(); }),
-          {},
-          onlyIf(assistantItem(window, "How the text was read", "Ctrl+Shift+L", [&] { assistant.showAccount(); }),
-                 assistant, [](const Document& work) { return !work.account().empty(); }),
-          onlyIf(assistantItem(window, "Restate what was not understood…", "Ctrl+Shift+R",
-                               [&] { askForRestatement(&window, assistant); }),
-                 assistant, hasGap),
-          onlyIf(assistantItem(window, "Mark it as of no bearing", "Ctrl+Shift+B", [&] { assistant.setGapAside(); }),
-                 assistant, hasGap)};
+  return {
+      assistantItem(window, "Add a condition or question…", "Ctrl+Shift+A",
+                    [&] { askForCondition(&window, assistant); }),
+      assistantItem(window, "Remove a condition…", "Ctrl+Shift+X",
+                    [&] { window.CallAfter([&] { window.showAssistant().problem().offerRemovals(); }); }),
+      onlyIf(assistantItem(window, "Show the answer", "Ctrl+Shift+K", [&] { assistant.revealAnswer(); }), assistant,
+             [](const Document& work) { return work.model()->puzzle().question.has_value(); }),
+      {},
+      onlyIf(assistantItem(window, "How the text was read", "Ctrl+Shift+L", [&] { assistant.problem.showAccount(); }),
+             assistant, [](const Document& work) { return !work.account().empty(); }),
+      onlyIf(assistantItem(window, "Restate what was not understood…", "Ctrl+Shift+R",
+                           [&] { askForRestatement(&window, assistant); }),
+             assistant, hasGap),
+      onlyIf(
+          assistantItem(window, "Mark it as of no bearing", "Ctrl+Shift+B", [&] { assistant.problem.setGapAside(); }),
+          assistant, hasGap)};
 }
 
 MenuItems fileMenu(MainWindow& window) {

@@ -49,7 +49,7 @@ constexpr std::string_view narrowingWords =
 constexpr std::string_view operationsBefore =
     "cos double half ln log minus negative plus reverse root sin sqrt tan thrice times twice";
 constexpr std::string_view operationsAfter =
-    "backwards cubed divided factorial minus mod multiplied over percent plus reversed squared times";
+    "backwards cubed divided factorial minus mod multiplied over percent plus rem remainder reversed squared times";
 
 /// As in "twice AB + C = DE", where the formula is not the whole of the figure.
 bool worksOnFigure(Pieces sentence, std::size_t at) {

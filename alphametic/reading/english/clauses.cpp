@@ -45,7 +45,11 @@ class Quantities {
         {"@letters", [](Quantities& q) { q.pushAll(Cell::Kind::letter, q.terms_.puzzle().letterCount()); }},
         {"@blanks", [](Quantities& q) { q.pushAll(Cell::Kind::blank, q.terms_.puzzle().blankCount); }},
         {"@oneBlank", [](Quantities& q) { q.pushAll(Cell::Kind::blank, q.terms_.puzzle().blankCount == 1 ? 1 : 0); }},
-        {"@result", [](Quantities& q) { q.pushResult(); }},
+        {"@result", [](Quantities& q) { q.pushNamed("result"); }},
+        {"@dividend", [](Quantities& q) { q.pushNamed("dividend"); }},
+        {"@divisor", [](Quantities& q) { q.pushNamed("divisor"); }},
+        {"@quotient", [](Quantities& q) { q.pushNamed("quotient"); }},
+        {"@leftOver", [](Quantities& q) { q.pushNamed("remainder"); }},
         {"@long", [](Quantities& q) { q.demandLength(q.stack.back()); }},
         {"@units", [](Quantities& q) { q.places_.push_back(0); }},
         {"@tens", [](Quantities& q) { q.places_.push_back(1); }},
@@ -124,16 +128,11 @@ class Quantities {
     for (int index = 0; index < (makesSense ? count : 1); ++index) pushEach({{kind, index}});
   }
 
-  /// The one word that the only figure comes to.
-  void pushResult() {
-    const Puzzle& puzzle = terms_.puzzle();
-    const std::vector<Equality> equalities = equalitiesOf(puzzle);
-    const bool isPlain =
-        asSingleEquation(puzzle) != nullptr ||
-        (puzzle.figures.size() == 1 && std::holds_alternative<LongMultiplication>(puzzle.figures.front()));
-    const Equality whole = isPlain ? equalities.back() : Equality{constant(0), constant(0)};
-    stack.push_back(whole.right.size() == 1 ? whole.right : whole.left);
-    demand((whole.left.size() == 1) != (whole.right.size() == 1) && !hasCell(stack.back(), Cell::Kind::blank));
+  void pushNamed(std::string_view name) {
+    const auto words = namedWordsOf(terms_.puzzle());
+    const auto named = std::ranges::find_if(words, [&](const auto& each) { return each.first == name; });
+    demand(named != words.end());
+    stack.push_back({{Operation::word, makesSense ? named->second : Word(1)}});
   }
 
   void pickPlace() {
@@ -290,10 +289,14 @@ std::optional<Meaning> questionMeaning(Pieces sentence, Marks marks, Terms& term
   }
   if (question.kind == Question::Kind::solutionCount) return Meaning{.question = question};
   question.subject = values.stack.back();
-  // Blanks have no names, so only all of them together can be asked for.
-  const bool isSpellable = hasCell(question.subject, Cell::Kind::blank)
-                               ? std::ssize(question.subject) == 2 * terms.puzzle().blankCount - 1
-                               : hasCell(question.subject, Cell::Kind::letter);
+  // Blanks have no names, so they can be asked for only all together, or in a word that has one.
+  const bool isNamed = std::ranges::any_of(namedWordsOf(terms.puzzle()), [&](const auto& each) {
+    return question.subject == Expression{{Operation::word, each.second}};
+  });
+  const bool areAll = (hasMark(marks, "@blanks") || hasMark(marks, "@oneBlank")) &&
+                      std::ssize(question.subject) == 2 * terms.puzzle().blankCount - 1;
+  const bool isSpellable =
+      hasCell(question.subject, Cell::Kind::blank) ? isNamed || areAll : hasCell(question.subject, Cell::Kind::letter);
   if (!isSpellable || hasOversizedPower(question.subject, terms.puzzle().options.base)) return std::nullopt;
   return Meaning{values.implied, {}, question};
 }

@@ -100,6 +100,19 @@ void markRemainders(std::vector<Piece>& pieces) {
   }
 }
 
+/// "ABC : 7 = CB" divides, unlike "Hint: A = 1" and "Puzzle 2 : A = B".
+void markColons(std::vector<Piece>& pieces) {
+  for (std::size_t at = 1; at + 2 < pieces.size(); ++at) {
+    const bool followsOperand =
+        pieces[at - 1].is(Piece::Kind::word) && !pieces[at - 1].hasLowerCase && !isLabelNumber(pieces, at - 1);
+    if (pieces[at].english != ":" || pieces[at].isAttached != pieces[at + 1].isAttached || !followsOperand ||
+        !pieces[at + 2].is(Piece::Kind::equals))
+      continue;
+    pieces[at].kind = Piece::Kind::sign;
+    pieces[at].english = "/";
+  }
+}
+
 /// "M = 1 O = 0" is a list without its comma.
 void markGivens(std::vector<Piece>& pieces) {
   std::vector<Piece> marked;
@@ -125,6 +138,7 @@ bool standsLoose(Pieces pieces, std::size_t at) {
 void markAsides(std::vector<Piece>& pieces) {
   markBrackets(pieces);
   markDashes(pieces);
+  markColons(pieces);
   markRemainders(pieces);
   markGivens(pieces);
 }

@@ -24,7 +24,8 @@ constexpr Grammar::Rule quantityPhrases[]{
      "| (sum | total) of @open <terms> @sum | product of @open <terms> @product"
      "| (digit | digital) sum of @open <atom> @digits @sum | digit product of @open <atom> @digits @product"
      "| <place> digit (of | in) <atom> @place | (sum | total | result | product) @result"
-     "| missing (digit | number) @oneBlank"},
+     "| missing (digit | number) @oneBlank | dividend @dividend | divisor @divisor | quotient @quotient"
+     "| remainder @leftOver"},
     {"word",
      "[<kind>] $e | $n digit [positive | whole] [number | integer | numeral | word | code] $e @long"
      "| (digit | number | value) <by> [letter | word] $e"},

@@ -65,7 +65,10 @@ class PieceCutter {
     if (signAt(at) != '?') return false;
     const char32_t typed = points_[static_cast<std::size_t>(glyphs_[at].column - 1)];
     const bool endsSumOfNumbers = isKind(at - 1, Glyph::Kind::digit) && !hasCapitalWord_;
-    const bool isOperand = !pieces_.empty() && pieces_.back().joins() && (!isInk(at - 1) || endsSumOfNumbers);
+    const bool isOperand =
+        !pieces_.empty() &&
+        (pieces_.back().joins() || (pieces_.back().isAmong("remainder rem") && isKind(at - 1, Glyph::Kind::space))) &&
+        (!isInk(at - 1) || endsSumOfNumbers);
     if ((typed != U'?' && typed != U'？') || hasBlanks_ || isOperand) return true;
     const std::size_t farthest = at + 256;  // Keeps a long line of question marks quick.
     while (signAt(at) == '?' && at < farthest) ++at;

@@ -55,7 +55,7 @@ TEST_CASE("A worked solution that is stopped says so, and still has its lines") 
 
 TEST_CASE("The answer to --why says that it was stopped") {
   const Scratch scratch;
-  CHECK(mentions(shell(scratch, "alphametic explain --why A=3 --base 15 --timeout 0.2 -", postcards).out,
+  CHECK(mentions(shell(scratch, "yes SEND+MORE=MONEY | alphametic explain --why E=3 --timeout 0.2 --batch -").out,
                  "Stopped before the end."));
 }
 

@@ -152,7 +152,7 @@ TEST_CASE_METHOD(Studying, "Bad text keeps the work, and replaced work can be re
 }
 
 TEST_CASE_METHOD(Studying, "Work comes back next time and from a file, with its rules and undo history") {
-  perform([](Assistant& it) { it.changeOptions({16, ZeroRule::loneZero}); });
+  perform([](Assistant& it) { it.problem.changeOptions({16, ZeroRule::loneZero}); });
   choose("E=12");
   strike("N=1");
   perform(&Assistant::undo);
@@ -164,7 +164,8 @@ TEST_CASE_METHOD(Studying, "Work comes back next time and from a file, with its 
   Assistant again(later, desk.post());
   GENERATE(true, false) ? again.resume() : again.openFile(desk.scratch / "mine.alphametic");
   desk.settle(again);
-  CHECK((again.board() == assistant.board() && again.options() == assistant.options() && again.engine().canRedo()));
+  CHECK((again.board() == assistant.board() && again.problem.options() == assistant.problem.options() &&
+         again.engine().canRedo()));
 }
 
 TEST_CASE_METHOD(Studying, "An endless count can be cancelled, and is then marked as partial") {

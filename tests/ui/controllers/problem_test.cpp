@@ -13,13 +13,13 @@ constexpr const char* withGap = "TWO + TWO = FOUR. W is luckier than R. What is 
 
 struct AtProblem : Studying {
   void add(const std::string& sentence) {
-    perform([&](Assistant& it) { REQUIRE_FALSE(it.addSentence(sentence)); });
+    perform([&](Assistant& it) { REQUIRE_FALSE(it.problem.addSentence(sentence)); });
   }
   void remove(std::string_view spelling) {
     const std::vector<Clause> clauses = clausesOf(assistant.model().puzzle());
     const auto clause = std::ranges::find(clauses, spelling, &Clause::spelling);
     REQUIRE(clause != clauses.end());
-    perform([&](Assistant& it) { it.remove(*clause); });
+    perform([&](Assistant& it) { it.problem.remove(*clause); });
   }
   void press(std::size_t button) {
     perform([&](Assistant& it) { it.card().actions.at(button).perform(); });
@@ -42,8 +42,8 @@ TEST_CASE_METHOD(AtProblem, "A passage that is not understood keeps results prov
   CHECK(mentions(assistant.shownAnswer().remark, "provisional"));
 
   SECTION("restated") {
-    CHECK(mentions(assistant.restateGap("W is luckier").value_or("").plain(), "luckier"));
-    perform([](Assistant& it) { CHECK_FALSE(it.restateGap("W > R")); });
+    CHECK(mentions(assistant.problem.restateGap("W is luckier").value_or("").plain(), "luckier"));
+    perform([](Assistant& it) { CHECK_FALSE(it.problem.restateGap("W > R")); });
     CHECK((assistant.card().quotes.at(1).remark.plain() == "You restated it as W > R" &&
            count().starts_with("4 solutions")));
   }
@@ -96,7 +96,7 @@ TEST_CASE_METHOD(AtProblem, "A change that would leave no puzzle is refused") {
   load("AB is a square");
   remove("AB is a square");
   CHECK((mentions(says(), "No puzzle would be left") && assistant.model().puzzle().conditions.size() == 1));
-  CHECK(assistant.addSentence("  ").has_value());
+  CHECK(assistant.problem.addSentence("  ").has_value());
 
   load("AB is a square; C > A; find C");
   remove("C > A");
@@ -149,24 +149,24 @@ TEST_CASE_METHOD(AtProblem, "A question about all the solutions waits until the 
 TEST_CASE_METHOD(AtProblem, "A base and a zero rule belong to their puzzle") {
   const Options options{12, GENERATE(ZeroRule::none, ZeroRule::leading)};
   add("MORE > 20");
-  perform([&](Assistant& it) { it.changeOptions(options); });
-  CHECK(assistant.spelling().starts_with("SEND + MORE = MONEY; MORE > 20; base 12"));
-  load(assistant.spelling());
-  CHECK((assistant.options() == options && !assistant.document().isProvisional()));
-  perform([](Assistant& it) { it.changeOptions({5}); });
-  CHECK((mentions(says(), "only 5 digits") && assistant.options() == options));
+  perform([&](Assistant& it) { it.problem.changeOptions(options); });
+  CHECK(assistant.problem.spelling().starts_with("SEND + MORE = MONEY; MORE > 20; base 12"));
+  load(assistant.problem.spelling());
+  CHECK((assistant.problem.options() == options && !assistant.document().isProvisional()));
+  perform([](Assistant& it) { it.problem.changeOptions({5}); });
+  CHECK((mentions(says(), "only 5 digits") && assistant.problem.options() == options));
   load(sendMoreMoney);
-  CHECK(assistant.options() == Options{});
+  CHECK(assistant.problem.options() == Options{});
 
   perform([](Assistant& it) { it.load("Base 8: AB + BA = CDC", {{16}, {.base = 16}}); });
-  CHECK((assistant.card().tone == ui::Tone::bad && assistant.options() == Options{}));
+  CHECK((assistant.card().tone == ui::Tone::bad && assistant.problem.options() == Options{}));
 }
 
 TEST_CASE_METHOD(AtProblem, "A text with too many letters is offered a base that has room for them") {
   load("ABCDEF + GHIJK = LLLLLL");
   REQUIRE(assistant.card().actions.at(0).label == "Use base 12");
   press(0);
-  CHECK((assistant.options().base == 12 && assistant.model().puzzle().letterCount() == 12));
+  CHECK((assistant.problem.options().base == 12 && assistant.model().puzzle().letterCount() == 12));
 }
 
 TEST_CASE_METHOD(AtProblem, "Each rule that would give a solution is offered") {
@@ -181,7 +181,7 @@ TEST_CASE_METHOD(AtProblem, "Each rule that would give a solution is offered") {
   const std::vector<ui::Action> choices = assistant.card().actions.at(0).choices;
   REQUIRE(choices.size() == 2);
   perform([&](Assistant&) { choices[0].perform(); });
-  CHECK((assistant.options().zeros == ZeroRule::loneZero && count().starts_with("9 solutions")));
+  CHECK((assistant.problem.options().zeros == ZeroRule::loneZero && count().starts_with("9 solutions")));
 }
 
 TEST_CASE("Play sends a problem whose rules it cannot show to the Assistant, and says why") {
@@ -190,7 +190,7 @@ TEST_CASE("Play sends a problem whose rules it cannot show to the Assistant, and
   ui::Controllers controllers(desk.scratch.folders(), desk.post(), {});
   controllers.playPuzzle(readPuzzle("SEND + MORE = MONEY; " + clause));
   desk.settle(controllers);
-  CHECK((controllers.page() == ui::Page::assistant && mentions(controllers.assistant.spelling(), clause)));
+  CHECK((controllers.page() == ui::Page::assistant && mentions(controllers.assistant.problem.spelling(), clause)));
   CHECK(controllers.notices.latest().value_or(ui::Card{}).text.plain().starts_with("Play "));
 }
 

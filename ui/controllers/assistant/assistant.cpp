@@ -34,7 +34,7 @@ void Assistant::open(Source source, Text name, const ReadingRules& rules,
       install(opened.document);
       const Account& account = document_->account();
       const bool isNews = !opened.text.empty() && !(account.entries.empty() && account.notes.empty());
-      if (isNews || document_->isProvisional()) showAccount();
+      if (isNews || document_->isProvisional()) problem.showAccount();
     } else if (recover) {
       recover(*opened.error);
     } else {
@@ -64,9 +64,26 @@ void Assistant::install(std::shared_ptr<Document> document) {
   earned_ = false;
   log::info("opened " + spell(model().puzzle()));
   puzzleChanged.notify();
-  said.notify(say("Read as {puzzle}", {{"puzzle", spelling()}}).plain());
+  said.notify(say("Read as {puzzle}", {{"puzzle", problem.spelling()}}).plain());
   count_.changed.notify();
   think();
+}
+
+void Assistant::rework(const Rework& make, const std::function<void(const SavedWork&, const Text&)>& done) {
+  if (isRunning()) toggleRun();
+  const SavedWork before = document_->saved();
+  const auto receive = [this, make, done, before](const Revised& revised) {
+    if (document_->saved().moves != before.moves || engine().movesDone() != before.movesDone)
+      return rework(make, done);  // A move was made meanwhile.
+    const bool wasEarned = earned_;
+    install(revised.document);
+    earned_ = wasEarned && engine().canUndo();
+    done(before, revised.news);
+  };
+  opening_.start([receive, make, before](const std::stop_token& stop) {
+    return [receive, revised = make(before, stop)] { receive(revised); };
+  });
+  changed.notify();
 }
 
 void Assistant::load(const Puzzle& puzzle, const std::vector<Given>& choices) {
@@ -297,14 +314,6 @@ void Assistant::hint() {
   forecast || solver_.isThinking() ? changed.notify() : think();
 }
 
-void Assistant::ask(auto question, auto receive) {
-  if (!hasPuzzle()) return;
-  if (isRunning()) toggleRun();
-  show(shown::Present{});
-  solver_.ask({*document_, settings().techniques}, question, receive);
-  changed.notify();
-}
-
 void Assistant::listAvailable() {
   ask(availableSteps, [this](const std::vector<WordedStep>& found) {
     if (found.empty())
@@ -389,6 +398,32 @@ std::shared_ptr<Walkthrough> Assistant::walkthrough() const {
 const Board& Assistant::board() const {
   if (const auto* worked = std::get_if<shown::Worked>(&shown_)) return worked->walkthrough->board();
   return listing() != nullptr && listing()->board ? *listing()->board : engine().board();
+}
+
+void Assistant::showAnswer() {
+  wantsAnswer_ = true;
+  answer(plainAnswerCard(situation()));
+}
+
+void Assistant::revealAnswer() {
+  if (!hasPuzzle()) return;
+  wantsAnswer_ = true;
+  announcedAnswer_ = shownAnswer().sentence().plain();
+  said.notify(announcedAnswer_);
+  changed.notify();
+}
+
+void Assistant::announceAnswer() {
+  const std::string sentence = answerOn(engine().board(), situation()).sentence().plain();
+  if (std::exchange(announcedAnswer_, sentence) != sentence && !sentence.empty()) said.notify(sentence);
+}
+
+Message Assistant::countSummary() const {
+  if (!hasPuzzle()) return {};
+  Message summary = count_.summary();
+  if (count_.result() && isCountSecret(situation())) summary = {"The count is hidden"};
+  if (count_.result() && document_->isProvisional()) return {"Provisional: " + summary.text, Tone::warning};
+  return summary;
 }
 
 void Assistant::askProgress() {

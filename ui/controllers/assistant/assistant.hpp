@@ -2,6 +2,7 @@
 
 #include "alphametic/text/clauses.hpp"
 #include "ui/controllers/assistant/cards.hpp"
+#include "ui/controllers/assistant/problem_editor.hpp"
 #include "ui/controllers/assistant/revision.hpp"
 #include "ui/controllers/assistant/shown_answer.hpp"
 
@@ -17,6 +18,7 @@ class Assistant {
   void load(const std::string& text, const ReadingRules& rules = {}) { open(text, "That text", rules); }
   void load(const Puzzle& puzzle, const std::vector<Given>& choices = {});
   void openFile(const std::filesystem::path& path, const ReadingRules& rules = {});
+  void load(const SavedWork& work) { open(work, "That work"); }
   void reopenPrevious();
 
   /// The content of a file of saved work.
@@ -25,16 +27,6 @@ class Assistant {
   /// Passes on the worked solution from the moves so far: a long one in brief, unless its whole is on show. Only
   /// escape() stops that.
   void exportMarkdown(std::function<void(const std::string&)> receive);
-
-  // Changing the problem. The user's moves stay, unless the base changes.
-  /// Adds conditions, rules or a question. Returns why not, as a sentence, if that cannot be done.
-  std::optional<Text> addSentence(const std::string& sentence) { return add(sentence, false); }
-  /// The same, in place of the first passage that was not understood.
-  std::optional<Text> restateGap(const std::string& sentence) { return add(sentence, true); }
-  void setGapAside();
-  void remove(const Clause& clause);
-  void changeOptions(Options options);
-  void allow(Leniency rule);
 
   // Moves.
   /// A left or right click on a candidate. On one that has gone, it asks why.
@@ -65,7 +57,7 @@ class Assistant {
   void showAnswer();
   /// Shows the answer to the problem's question, and leaves the board as it is.
   void revealAnswer();
-  void showAccount();
+
   void setPractising(bool practising);
   /// In practice, the reason for the strike that is waiting for one.
   void giveGrounds(Grounds grounds);
@@ -93,10 +85,7 @@ class Assistant {
 
   bool hasPuzzle() const { return document_ != nullptr; }
   const Settings& settings() const { return *profile_.settings; }
-  /// Those that hold for the present puzzle.
-  Options options() const;
-  /// The puzzle on one line, with its base, so that it can be edited and read again.
-  std::string spelling() const;
+
   /// The count of solutions, unless that is what the problem asks.
   Message countSummary() const;
   SolutionCount& solutionCount() { return count_; }
@@ -122,6 +111,35 @@ class Assistant {
     return opening_.isRunning() || solver_.owesAnswer() || solver_.isThinking() || count_.isBusy();
   }
 
+  // For the parts below, each of which has one job. They need a puzzle.
+  Document& document() { return *document_; }
+  Situation situation() const {
+    return {document_.get(), solver_.forecast(), count_, shown_, settings(), practising_, wantsAnswer_};
+  }
+  /// Also drops a question that is still open, whose answer would replace this.
+  void show(Shown shown);
+  void answer(Card card);
+  void readOut(const Card& card) const;
+  /// Passes `question(position, stop)`, worked out in the background, to `receive`.
+  void ask(auto question, auto receive) {
+    if (!hasPuzzle()) return;
+    if (isRunning()) toggleRun();
+    show(shown::Present{});
+    solver_.ask({*document_, settings().techniques}, question, receive);
+    changed.notify();
+  }
+  /// Stops the solver, as whoever changes the document must do first.
+  void interrupt();
+  /// Plays steps that the user found, and lets Auto follow.
+  void playOwn(std::vector<WordedStep> steps);
+  /// Has the solver look at the board again.
+  void think();
+  using Rework = std::function<Revised(const SavedWork&, const std::stop_token&)>;
+  /// Replaces the document with one that `make` builds from the work so far, in the background.
+  void rework(const Rework& make, const std::function<void(const SavedWork& before, const Text& news)>& done);
+
+  ProblemEditor problem{*this};
+
   framework::Signal<> puzzleChanged;
   framework::Signal<> changed;                 ///< The card, the spotlight or the list of steps.
   framework::Signal<Variable> hoverChanged;    ///< For the variable left, and for the one entered.
@@ -137,31 +155,15 @@ class Assistant {
   void open(Source source, Text name, const ReadingRules& rules = {},
             std::function<void(const InputError&)> recover = {});
   void install(std::shared_ptr<Document> document);
-  std::optional<Text> add(const std::string& sentence, bool restatesGap);
-  /// Reports on the card if that is no puzzle.
-  void changeTo(const Puzzle& puzzle);
-  void apply(const Revision& revision);
+
   void announceAnswer();
   void play(std::vector<WordedStep> steps, bool startsMove);
-  /// Plays steps that the user found, and lets Auto follow.
-  void playOwn(std::vector<WordedStep> steps);
   void goToMove(std::size_t count, const std::string& news);
-  void think();
   void useForecast();
   void runAhead(TechniqueSet techniques, bool startsMove);
-  void interrupt();
-
-  /// Also drops a question that is still open, whose answer would replace this.
-  void show(Shown shown);
-  void ask(auto question, auto receive);
   void askWhyNot(Variable variable, int value);
   void walkThrough(std::shared_ptr<Walkthrough> walkthrough);
-  void answer(Card card);
-  void readOut(const Card& card) const;
   Notify failureHandler();
-  Situation situation() const {
-    return {document_.get(), solver_.forecast(), count_, shown_, settings(), practising_, wantsAnswer_};
-  }
   const std::shared_ptr<StepList>& currentList() const {
     return listing() != nullptr ? listing()->list : document_->history();
   }

@@ -120,7 +120,7 @@ Card withLeniencies(Card card, const Situation& now, Assistant& assistant) {
   std::vector<Action> choices;
   for (const Leniency rule : now.count.rulesThatHelp()) {
     clauses.emplace_back(ifs[static_cast<std::size_t>(rule)]);
-    choices.push_back(button(labels[static_cast<std::size_t>(rule)], assistant, &Assistant::allow, rule));
+    choices.push_back({labels[static_cast<std::size_t>(rule)], [&assistant, rule] { assistant.problem.allow(rule); }});
   }
   card.aside = provisionalText(now.document->account());
   if (choices.empty()) return card;
@@ -208,15 +208,15 @@ std::optional<Card> endCard(const Situation& now, Assistant& assistant) {
     const Text text = joined({filledIn(puzzle, digits), solutionText(puzzle, digits)}, "\n");
     // The title of work that was saved with no question may ask for something that the digits now give.
     return withAnswer({Tone::good, "✓ Solved", text, {}, puzzle.question ? "" : shortened(puzzle.title, longestQuote)},
-                     now);
+                      now);
   }
   if (!now.forecast || now.forecast->next) return std::nullopt;
   if (now.forecast->deadEnd) return deadEndCard(now, *now.forecast->deadEnd, now.forecast->culprits, assistant);
   if (now.forecast->status == Status::ambiguous) {
     return withAnswer({Tone::warning, "Several solutions",
-                      say("This is all that they share, so the choice is yours: {choices}. Left-click any open digit.",
-                          {{"choices", choicesText(structure, board)}})},
-                     now);
+                       say("This is all that they share, so the choice is yours: {choices}. Left-click any open digit.",
+                           {{"choices", choicesText(structure, board)}})},
+                      now);
   }
   if (now.forecast->tooLong) {
     return Card{

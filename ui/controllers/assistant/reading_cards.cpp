@@ -76,7 +76,7 @@ Card accountCard(const Document& document, Assistant& assistant, const Text& new
     card.tone = Tone::warning;
     card.text.then(provisionalText(account));
     card.actions = {{"Restate it…", [&assistant] { assistant.restatementWanted.notify(); }},
-                    {"No bearing", [&assistant] { assistant.setGapAside(); }},
+                    {"No bearing", [&assistant] { assistant.problem.setGapAside(); }},
                     wayOut("Later", close)};
   }
   for (const std::string& note : account.notes) card.text.then(say("{Note}.", {{"note", printable(note)}}));

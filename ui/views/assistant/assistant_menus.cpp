@@ -20,13 +20,13 @@ template <class Value>
 MenuItem ruleItem(Assistant& assistant, const std::function<std::string()>& entered, std::string label,
                   Value Options::*rule, Value value) {
   return checkItem(
-      std::move(label), [&assistant, rule, value] { return assistant.options().*rule == value; },
+      std::move(label), [&assistant, rule, value] { return assistant.problem.options().*rule == value; },
       [&assistant, entered, rule, value] {
         const std::string text = entered();
-        const bool isAnother = !trimmed(text).empty() && text != inReadingOrder(assistant.spelling());
-        Options options = isAnother ? Options{} : assistant.options();
+        const bool isAnother = !trimmed(text).empty() && text != inReadingOrder(assistant.problem.spelling());
+        Options options = isAnother ? Options{} : assistant.problem.options();
         options.*rule = value;
-        isAnother ? assistant.load(text, {options}) : assistant.changeOptions(options);
+        isAnother ? assistant.load(text, {options}) : assistant.problem.changeOptions(options);
       });
 }
 

@@ -17,7 +17,7 @@ std::string exampleSentences(const Puzzle& puzzle) {
 }
 
 void askForSentence(wxWindow* parent, Assistant& assistant, std::string_view title, std::string_view prompt,
-                    const std::string& typed, std::optional<Text> (Assistant::*use)(const std::string&)) {
+                    const std::string& typed, std::optional<Text> (ProblemEditor::*use)(const std::string&)) {
   Form form(parent, title);
   form.add(makeLabel(&form, prompt));
   wxTextCtrl* entry = form.add(makeEntry(&form, "Condition", "", [&] { form.accept(); }));
@@ -26,7 +26,7 @@ void askForSentence(wxWindow* parent, Assistant& assistant, std::string_view tit
   wxStaticText* trouble = form.add(makeNote(&form, 3));
   trouble->SetName("Trouble");
   form.ask("Add", entry, [&] {
-    const std::optional<Text> refusal = (assistant.*use)(entry->GetValue().utf8_string());
+    const std::optional<Text> refusal = (assistant.problem.*use)(entry->GetValue().utf8_string());
     if (!refusal) return true;
     setMessage(trouble, {refusal->plain(), Tone::bad});
     announce(&form, refusal->plain());
@@ -40,7 +40,7 @@ void askForSentence(wxWindow* parent, Assistant& assistant, std::string_view tit
 void askForCondition(wxWindow* parent, Assistant& assistant) {
   if (!assistant.hasPuzzle()) return;
   askForSentence(parent, assistant, "Add to the problem", "A condition, a rule for digits, or a question:", {},
-                 &Assistant::addSentence);
+                 &ProblemEditor::addSentence);
 }
 
 void askForRestatement(wxWindow* parent, Assistant& assistant) {
@@ -49,7 +49,7 @@ void askForRestatement(wxWindow* parent, Assistant& assistant) {
   const auto gap = account.firstGap();
   if (!gap) return;
   askForSentence(parent, assistant, "Restate a passage", "Say this again, in signs or in plainer words:",
-                 printable(shortened(account.entries[*gap].text, longest)), &Assistant::restateGap);
+                 printable(shortened(account.entries[*gap].text, longest)), &ProblemEditor::restateGap);
 }
 
 MenuItems removalMenu(Assistant& assistant) {
@@ -57,7 +57,7 @@ MenuItems removalMenu(Assistant& assistant) {
   MenuItems items;
   for (const Clause& clause : clausesOf(assistant.model().puzzle())) {
     items.push_back({"Remove “" + inReadingOrder(shortened(clause.words, longest)) + "”", {}, [&assistant, clause] {
-                       assistant.remove(clause);
+                       assistant.problem.remove(clause);
                      }});
   }
   if (items.empty()) items.push_back({"There is nothing to remove", {}, [] {}, [] { return false; }});

@@ -134,7 +134,7 @@ double ConditionsView::addAll(const Rect& space, double size) {
   if (!content_.caption.empty()) next.y = add({content_.caption, next, {textSize()}, Tone::plain}) + gap;
   if (content_.gapCount > 0) {
     next.y = add({gapsText(content_.gapCount), next, bold(textSize() * 0.92), Tone::warning,
-                  [this] { assistant_.showAccount(); }}) +
+                  [this] { assistant_.problem.showAccount(); }}) +
              gap;
   }
   for (const Clause& clause : content_.clauses) {
@@ -142,7 +142,7 @@ double ConditionsView::addAll(const Rect& space, double size) {
     const Rect line{next.x, next.y, std::max(10.0, next.width - cross), 0};
     const double bottom = add({shortened(clause.words, longestClause), line, asks ? bold(size) : Font{size}});
     add({" ×", {line.right(), line.y + (size - textSize()) * 0.6, cross, 0}, {textSize()}, Tone::plain, [this, clause] {
-           assistant_.remove(clause);
+           assistant_.problem.remove(clause);
          }});
     if (clause.kind == Clause::Kind::condition && clause.index == content_.litCondition)
       lit_ = Rect{next.x, next.y, next.width, bottom - next.y}.inset(-4, -1);

@@ -36,7 +36,7 @@ void ProblemSheet::offerCommands() {
                    [this] { return assistant_.model().puzzle().question.has_value(); }},
                   {"How the text was read",
                    {},
-                   [this] { assistant_.showAccount(); },
+                   [this] { assistant_.problem.showAccount(); },
                    [this] { return !assistant_.document().account().empty(); }},
                   {}};
   std::ranges::move(removalMenu(assistant_), std::back_inserter(items));

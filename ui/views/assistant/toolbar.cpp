@@ -39,14 +39,14 @@ wxSizer* Toolbar::makeEntryRow() {
       makeEntry(this, "Puzzle", "Type or paste a puzzle, then press Enter", [this] { assistant_.load(enteredText()); });
   entry_->Bind(wxEVT_TEXT_PASTE, [this](wxClipboardTextEvent& event) { paste(event); });
   follow(assistant_.puzzleChanged, [this] {  // The reader drops the direction marks again.
-    if (assistant_.hasPuzzle()) entry_->ChangeValue(toWx(inReadingOrder(assistant_.spelling())));
+    if (assistant_.hasPuzzle()) entry_->ChangeValue(toWx(inReadingOrder(assistant_.problem.spelling())));
   });
 
   auto* rules =
       makeMenuButton(this, "Base 10 ▾", [this] { return rulesMenu(assistant_, [this] { return enteredText(); }); });
   rules->SetToolTip("This puzzle's base, and which words may start with 0");
   follow(assistant_.changed, [this, rules] {
-    const Options options = assistant_.options();
+    const Options options = assistant_.problem.options();
     const Text label =
         say(options.zeros == ZeroRule::none ? "Base {base} ▾" : "Base {base}, zeros ▾", {{"base", options.base}});
     if (setText(rules, label.plain())) Layout();
