@@ -18,7 +18,7 @@ ProblemSheet::ProblemSheet(wxWindow* parent, Assistant& assistant)
   SetMinSize({100, 54});
   Bind(wxEVT_SIZE, [this](wxSizeEvent&) { place(); });
   subscriptions_ = {
-      conditions_->reshaped.subscribe([this] { place(); }),
+      conditions_->reshaped.subscribe([this] { place(); }), assistant.puzzleChanged.subscribe([this] { place(); }),
       // The card's button is still being pressed.
       assistant.restatementWanted.subscribe([this] { CallAfter([this] { askForRestatement(this, assistant_); }); })};
   place();
@@ -53,7 +53,11 @@ void ProblemSheet::place() {
   if (whole.width <= button.x + 20 || whole.height <= button.y) return;
 
   // Beside the sum they cost it no height, which is what a small window lacks.
-  const int wanted = conditions_->isEmpty() || !hasSum ? 0 : static_cast<int>(conditions_->naturalWidth());
+  int wanted = 0;
+  if (hasSum && !conditions_->isEmpty()) {
+    const double spare = std::max(whole.width - spacing - sum_->leastWidth(), whole.width * 0.3);
+    wanted = static_cast<int>(std::min(conditions_->naturalWidth(), spare));
+  }
   const int side = std::max(button.x, std::min(wanted, whole.width * 9 / 20));
   const int sideStart = whole.x + whole.width - side;
   const wxRect left(whole.x, whole.y, whole.width - side - spacing, whole.height);

@@ -17,6 +17,11 @@ SumView::SumView(wxWindow* parent, Assistant& assistant) : BoardView(parent, "Su
   observePuzzle();
 }
 
+double SumView::leastWidth() const {
+  constexpr double scrollbar = 18;
+  return PaperGrid(paper(), {}, textSize() * smallestLine, textSize() * smallestLine).size().width + scrollbar;
+}
+
 Size SumView::arrange(Size space) {
   if (!assistant().hasPuzzle()) return {};
   const Puzzle& puzzle = assistant().model().puzzle();
@@ -36,7 +41,8 @@ Size SumView::arrange(Size space) {
   setAccessibleName(this, spoken.then(carriesText(assistant().structure())).plain());
 
   const auto& lines = paper().lines;
-  grid_ = PaperGrid(paper(), {space.width, space.height - captionSize_.height}, textSize() * 1.75, textSize() * 7);
+  grid_ =
+      PaperGrid(paper(), {space.width, space.height - captionSize_.height}, textSize() * smallestLine, textSize() * 7);
   const Size content{grid_.size().width, grid_.size().height + captionSize_.height};
   const bool isLongSum = content.height > space.height && assistant().structure().blocks.size() == 1 &&
                          lines.size() > 6 && lines.rbegin()[2].kind == Paper::Line::Kind::carries;

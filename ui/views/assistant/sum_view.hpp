@@ -10,11 +10,15 @@ class SumView final : public BoardView {
  public:
   SumView(wxWindow* parent, Assistant& assistant);
 
+  /// In less than this, the sum scrolls sideways. It needs a puzzle.
+  double leastWidth() const;
+
   /// A letter or carry was clicked.
   framework::Signal<Variable> picked;
 
  private:
   static constexpr double captionMargin = 6;
+  static constexpr double smallestLine = 1.75;  ///< Times the size of ordinary text.
 
   Size arrange(Size space) override;
   void draw(Canvas& canvas, const Rect& area) override;
