@@ -7,8 +7,8 @@
 /// Every technique, easiest for a person first, which is the order of the command set. Each has its entry in a file of
 /// this folder. Only the ids are stable; the numbers are never stored.
 #define ALPHAMETIC_TECHNIQUES(X) \
-  X(digitSet)                    \
   X(given)                       \
+  X(digitSet)                    \
   X(leadingZero)                 \
   X(noRow)                       \
   X(broughtDown)                 \

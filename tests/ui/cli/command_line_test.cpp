@@ -30,7 +30,7 @@ TEST_CASE("solve prints its JSON, and the exit status tells how it went") {
     INFO(bad);
     CHECK((refused.status == 2 && refused.out.empty() && !refused.err.empty()));
   }
-  CHECK(mentions(shell(scratch, "alphametic solve -", "If TO + GO = OUT, what is G?").err, "“TO + GO = OUT”"));
+  CHECK(mentions(shell(scratch, "alphametic solve -", "TO + GO = OUT. G is my age.").err, "“G is my age.”"));
   CHECK(shell(scratch, "alphametic solve A+A=B >/dev/full").status == 2);
 }
 
