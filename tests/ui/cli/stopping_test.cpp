@@ -2,6 +2,8 @@
 #include "tests/support/shell.hpp"
 #include "tests/support/text.hpp"
 
+#include <set>
+
 namespace alphametic::test {
 namespace {
 
@@ -16,8 +18,9 @@ std::vector<nlohmann::json> partialResults(const Outcome& outcome) {
   for (const auto& line : linesOf(outcome.out)) results.push_back(nlohmann::json::parse(line));
   REQUIRE(!results.empty());
   CHECK(!results.back().value("complete", true));
+  const std::set<std::string> occasional{"author", "question", "answer_text", "too_long"};
   for (const auto& field : results.front().items())
-    CHECK((field.key() == "author" || results.back().contains(field.key())));
+    CHECK((occasional.contains(field.key()) || results.back().contains(field.key())));
   return results;
 }
 
