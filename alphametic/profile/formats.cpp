@@ -67,7 +67,7 @@ struct Format {
   }
 };
 
-constexpr Format settingsFormat{"alphametic-settings", 1};
+constexpr Format settingsFormat{"alphametic-settings", 2};
 constexpr Format statisticsFormat{"alphametic-statistics", 1};
 constexpr Format runFormat{"alphametic-run", 1};
 constexpr Format makerFormat{"alphametic-maker", 1};
@@ -80,12 +80,20 @@ std::string bytesOf(const Json& json, int indent = 1) {
 constexpr std::array<std::string_view, 3> themeNames{"system", "light", "dark"};
 constexpr std::array<std::string_view, 4> speedNames{"slow", "normal", "fast", "instant"};
 constexpr std::array<std::string_view, 2> paperNames{"a4", "letter"};
-constexpr std::array<std::pair<const char*, bool Settings::*>, 11> switches{{
+constexpr std::array<std::string_view, 3> autoNames{"off", "tidy", "everything"};
+
+/// Version 1 had a switch, and the hardest technique that Auto could use.
+AutoLevel autoLevelOfVersion1(const Json& json) {
+  if (!json.value("auto", false)) return AutoLevel::off;
+  const Technique ceiling = findTechnique(json.value("auto_ceiling", "")).value_or(technique::column);
+  return ceiling <= technique::workOut ? AutoLevel::tidy : AutoLevel::everything;
+}
+
+constexpr std::array<std::pair<const char*, bool Settings::*>, 10> switches{{
     {"show_clock", &Settings::showClock},
     {"reduce_motion", &Settings::reduceMotion},
     {"mark_false_columns", &Settings::markFalseColumns},
     {"pencil_marks", &Settings::pencilMarks},
-    {"auto", &Settings::autoRun},
     {"tour_offered", &Settings::tourOffered},
     {"assistant_was_open", &Settings::assistantWasOpen},
     {"worksheet_for_beginners", &Settings::worksheetForBeginners},
@@ -166,7 +174,7 @@ std::string encode(const Settings& settings) {
   json["speed"] = speedNames[static_cast<std::size_t>(settings.speed)];
   json["paper"] = paperNames[static_cast<std::size_t>(settings.paper)];
   json["level"] = infoOf(settings.level).id;
-  json["auto_ceiling"] = infoOf(settings.autoCeiling).id;
+  json["auto"] = autoNames[static_cast<std::size_t>(settings.autoLevel)];
   for (const auto& [name, member] : switches) json[name] = settings.*member;
   // Those that are off, so that a technique added later starts out on.
   Json& off = json["techniques_off"] = Json::array();
@@ -182,7 +190,11 @@ void decode(std::string_view bytes, Settings& settings) {
     if (json.contains("speed")) settings.speed = named<RunSpeed>(json["speed"], speedNames);
     if (json.contains("paper")) settings.paper = named<PaperSize>(json["paper"], paperNames);
     settings.level = findLevel(json.value("level", "")).value_or(settings.level);
-    settings.autoCeiling = findTechnique(json.value("auto_ceiling", "")).value_or(settings.autoCeiling);
+    if (json.at("version") == 1) {
+      settings.autoLevel = autoLevelOfVersion1(json);
+    } else if (json.contains("auto")) {
+      settings.autoLevel = named<AutoLevel>(json["auto"], autoNames);
+    }
     for (const auto& [name, member] : switches) settings.*member = json.value(name, settings.*member);
     for (const std::string& id : json.value("techniques_off", std::vector<std::string>{})) {
       if (const auto technique = findTechnique(id)) settings.techniques.set(*technique, false);

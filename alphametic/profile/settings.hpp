@@ -7,6 +7,8 @@ namespace alphametic {
 
 enum class ThemeChoice : std::uint8_t { system, light, dark };
 enum class RunSpeed : std::uint8_t { slow, normal, fast, instant };
+/// What the solver does by itself after a move of the user's.
+enum class AutoLevel : std::uint8_t { off, tidy, everything };
 enum class PaperSize : std::uint8_t { a4, letter };
 
 struct Settings {
@@ -18,8 +20,7 @@ struct Settings {
   Level level = Level::easy;
 
   TechniqueSet techniques = allTechniques;
-  bool autoRun = false;
-  Technique autoCeiling = technique::column;
+  AutoLevel autoLevel = AutoLevel::tidy;
   RunSpeed speed = RunSpeed::normal;
   bool tourOffered = false;
   bool assistantWasOpen = false;  ///< The window was last closed on the Assistant.

@@ -90,10 +90,6 @@ MenuItems gameMenu(MainWindow& window) {
 MenuItems solveMenu(MainWindow& window) {
   Assistant& assistant = window.controllers().assistant;
   Play& play = window.controllers().play;
-  const auto isAuto = [&] { return assistant.settings().autoRun; };
-  const auto flipAuto = [&, isAuto] {
-    assistant.changeSettings([on = !isAuto()](Settings& all) { all.autoRun = on; });
-  };
   const auto isPractising = [&] { return assistant.isPractising(); };
   const auto flipPractice = [&] { assistant.setPractising(!assistant.isPractising()); };
   return {
@@ -108,7 +104,8 @@ MenuItems solveMenu(MainWindow& window) {
       assistantItem(window, "Am I right so far?", "Ctrl+K", [&] { assistant.askProgress(); }),
       assistantItem(window, "Press the card's first button", "F9", [&] { window.showAssistant().performCardAction(); }),
       {},
-      assistantItem(window, "Auto", "Ctrl+U", flipAuto, isAuto),
+      submenu("Auto", autoMenu(assistant)),
+      assistantItem(window, "Auto's next setting", "Ctrl+U", [&] { cycleAuto(assistant); }),
       assistantItem(window, "Practice", "Ctrl+T", flipPractice, isPractising),
       submenu("Speed", speedMenu(assistant)),
       submenu("Techniques", techniqueMenu(assistant))};

@@ -60,6 +60,23 @@ int statusOf(pid_t child) {
   return status;
 }
 
+TEST_CASE("Auto keeps its meaning from version 1 of the settings") {
+  const auto levelOf = [](const std::string& fields) {
+    Settings settings;
+    decode(R"({"format": "alphametic-settings", )" + fields + "}", settings);
+    return settings.autoLevel;
+  };
+  CHECK(levelOf(R"("version": 1)") == AutoLevel::off);
+  CHECK(levelOf(R"("version": 1, "auto": false, "auto_ceiling": "what-if")") == AutoLevel::off);
+  CHECK(levelOf(R"("version": 1, "auto": true, "auto_ceiling": "digit-taken")") == AutoLevel::tidy);
+  CHECK(levelOf(R"("version": 1, "auto": true)") == AutoLevel::everything);
+  CHECK(levelOf(R"("version": 2)") == AutoLevel::tidy);
+  CHECK_THROWS_AS(levelOf(R"("version": 2, "auto": "most")"), InputError);
+  CHECK(sample<Settings>("settings-1.json").autoLevel == AutoLevel::everything);
+  const auto second = sample<Settings>("settings-2.json");
+  CHECK((second.autoLevel == AutoLevel::everything && second.theme == ThemeChoice::dark));
+}
+
 TEST_CASE("The sample of each format's version 1 opens whole") {
   const auto settings = sample<Settings>("settings-1.json");
   CHECK((settings.theme == ThemeChoice::dark && !settings.showClock && settings.level == Level::words2 &&

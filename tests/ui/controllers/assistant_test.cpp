@@ -8,7 +8,7 @@ namespace {
 
 TEST_CASE_METHOD(Studying, "A puzzle opens with only the zero rule applied, and its count gives nothing away") {
   CHECK(assistant.history().size() == 1);
-  CHECK((candidates("M") == Candidates::range(1, 9) && !assistant.engine().canUndo() && !assistant.settings().autoRun));
+  CHECK((candidates("M") == Candidates::range(1, 9) && !assistant.engine().canUndo()));
   CHECK(assistant.solutionCount().summary().text == "One solution · Clever, grade 3");
   load("TWO + TWO = FOUR");
   CHECK(mentions(assistant.solutionCount().summary().text, "7 solutions"));
@@ -110,7 +110,7 @@ TEST_CASE_METHOD(Studying, "Practice tells whether a strike follows, is true but
 }
 
 TEST_CASE_METHOD(Studying, "In Practice, the verdict stays while Auto makes its steps") {
-  assistant.changeSettings([](Settings& settings) { settings.autoRun = true; });
+  assistant.changeSettings([](Settings& settings) { settings.autoLevel = AutoLevel::everything; });
   assistant.setPractising(true);
   strike("M=7");
   perform([](Assistant& it) { it.giveGrounds(std::size_t{4}); });

@@ -44,7 +44,7 @@ TEST_CASE("Moves made during background work leave a true board, and all of it i
   Desk desk;
   Random random(22);
   ui::Controllers all(desk.scratch.folders(), desk.post(), {sendMoreMoney});
-  all.assistant.changeSettings([](Settings& settings) { settings.autoRun = true; });
+  all.assistant.changeSettings([](Settings& settings) { settings.autoLevel = AutoLevel::everything; });
   int overlapping = 0;
   for (int move = 0; move < 600; ++move) {
     overlapping += all.isBusy() ? 1 : 0;

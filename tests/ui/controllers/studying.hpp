@@ -8,9 +8,16 @@ namespace alphametic::test {
 
 using ui::Assistant;
 
-/// An Assistant with SEND + MORE = MONEY open.
+/// An Assistant with SEND + MORE = MONEY open, and Auto off.
 struct Studying {
-  Studying() { load(sendMoreMoney); }
+  Studying() {
+    setAuto(AutoLevel::off);
+    load(sendMoreMoney);
+  }
+
+  void setAuto(AutoLevel level) {
+    assistant.changeSettings([level](Settings& settings) { settings.autoLevel = level; });
+  }
 
   template <class Act>
   void perform(Act act) {
@@ -35,7 +42,7 @@ struct Studying {
     perform([&](Assistant& it) {
       it.changeSettings([=](Settings& settings) {
         settings.techniques = classicTechniques;
-        settings.autoRun = autoRun;
+        settings.autoLevel = autoRun ? AutoLevel::everything : AutoLevel::off;
       });
     });
   }

@@ -183,14 +183,14 @@ TEST_CASE_METHOD(AtPlay, "Menus show the settings, and keep the Assistant's keys
   CHECK((item("View", "Like the system")->IsChecked() && !item("View", "Dark")->IsChecked()));
   CHECK_FALSE(item("Solve", "Step")->IsEnabled());
   key('U', wxMOD_CONTROL);
-  CHECK_FALSE(play().settings().autoRun);
+  CHECK(play().settings().autoLevel == AutoLevel::tidy);
   key('L', wxMOD_CONTROL);
   type("TO + GO = OUT");
   key(WXK_RETURN);
   CHECK(window().controllers().assistant.model().puzzle().letterCount() == 4);
   key('U', wxMOD_CONTROL);
-  CHECK(play().settings().autoRun);
-  CHECK(item("Solve", "Auto")->IsChecked());
+  CHECK(play().settings().autoLevel == AutoLevel::everything);
+  CHECK(item("Solve", "Everything that follows")->IsChecked());
 }
 
 }  // namespace

@@ -176,8 +176,8 @@ void Assistant::useForecast() {
   changed.notify();
 }
 
-void Assistant::runAhead(TechniqueSet techniques, bool startsMove) {
-  solver_.runAhead(*document_, techniques, startsMove, [this](bool hasMoved) {
+void Assistant::runAhead(AutoLevel level, bool startsMove) {
+  solver_.runAhead(*document_, settings().techniques, level, startsMove, [this](bool hasMoved) {
     // An answer waits to be read, but all else was about the board before these steps.
     if (hasMoved && !std::holds_alternative<shown::Answer>(shown_)) show(shown::Present{});
     if (hasMoved) said.notify(history().back().text.plain());
@@ -195,7 +195,8 @@ void Assistant::play(std::vector<WordedStep> steps, bool startsMove) {
 void Assistant::playOwn(std::vector<WordedStep> steps) {
   earned_ = true;
   play(std::move(steps), true);
-  settings().autoRun ? runAhead(settings().techniques & TechniqueSet::upTo(settings().autoCeiling), false) : think();
+  if (settings().autoLevel == AutoLevel::off) return think();
+  runAhead(settings().autoLevel, false);
 }
 
 void Assistant::press(Prod prod) {
@@ -244,7 +245,7 @@ void Assistant::toggleRun() {
   show(shown::Present{});
   wish_ = Wish::run;
   runHasMove_ = false;
-  if (settings().speed == RunSpeed::instant) return runAhead(settings().techniques, true);
+  if (settings().speed == RunSpeed::instant) return runAhead(AutoLevel::everything, true);
   if (solver_.forecast() && solver_.forecast()->next) return tick();
   solver_.isThinking() ? changed.notify() : think();
 }
@@ -253,7 +254,7 @@ void Assistant::tick() {
   const auto& forecast = solver_.forecast();
   if (!isRunning() || !forecast || !forecast->next) return;
   const bool startsMove = !std::exchange(runHasMove_, true);
-  if (settings().speed == RunSpeed::instant) return runAhead(settings().techniques, startsMove);
+  if (settings().speed == RunSpeed::instant) return runAhead(AutoLevel::everything, startsMove);
   play({*forecast->next}, startsMove);
   think();
 }

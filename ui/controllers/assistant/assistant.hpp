@@ -160,7 +160,7 @@ class Assistant {
   void play(std::vector<WordedStep> steps, bool startsMove);
   void goToMove(std::size_t count, const std::string& news);
   void useForecast();
-  void runAhead(TechniqueSet techniques, bool startsMove);
+  void runAhead(AutoLevel level, bool startsMove);
   void askWhyNot(Variable variable, int value);
   void walkThrough(std::shared_ptr<Walkthrough> walkthrough);
   Notify failureHandler();

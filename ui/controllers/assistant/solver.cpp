@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "alphametic/study/advice.hpp"
+#include "alphametic/study/chores.hpp"
 #include "alphametic/study/looks.hpp"
 #include "alphametic/study/report.hpp"
 #include "alphametic/study/worked_solution.hpp"
@@ -49,10 +50,12 @@ std::pair<Forecast, framework::Deducer> forecastFrom(Position& position, const s
   return {std::move(forecast), position.deducer};
 }
 
-std::pair<std::vector<WordedStep>, framework::Deducer> stepsFrom(Position& position, const std::stop_token& stop) {
+std::pair<std::vector<WordedStep>, framework::Deducer> stepsFrom(Position& position, AutoLevel level,
+                                                                 const std::stop_token& stop) {
   framework::Inquiry inquiry{position.model->rules(), position.techniques, stop};
   std::vector<WordedStep> steps;
-  while (auto next = nextLook(position.model->structure(), position.deducer, inquiry)) {
+  const auto findNext = level == AutoLevel::tidy ? nextChore : nextLook;
+  while (auto next = findNext(position.model->structure(), position.deducer, inquiry)) {
     if (next->contradiction) break;
     steps.push_back({*next, narrate(position.model->structure(), position.deducer.board(), *next)});
     position.deducer.remove(next->removals);
@@ -89,9 +92,11 @@ void Solver::lookAhead(Document& document, TechniqueSet techniques, std::functio
   });
 }
 
-void Solver::runAhead(Document& document, TechniqueSet techniques, bool startsMove, std::function<void(bool)> done) {
+void Solver::runAhead(Document& document, TechniqueSet techniques, AutoLevel level, bool startsMove,
+                      std::function<void(bool)> done) {
   forecast_.reset();
-  start(thinking_, {document, techniques}, stepsFrom, [&document, startsMove, done = std::move(done)](const auto& run) {
+  const auto findSteps = [level](Position& from, const std::stop_token& stop) { return stepsFrom(from, level, stop); };
+  start(thinking_, {document, techniques}, findSteps, [&document, startsMove, done = std::move(done)](const auto& run) {
     document.play(run.first, startsMove);
     document.engine().catchUp(run.second);
     done(!run.first.empty());

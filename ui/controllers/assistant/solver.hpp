@@ -38,8 +38,9 @@ class Solver {
 
   // Thinking. Whoever changes or drops the document must first stop it.
   void lookAhead(Document& document, TechniqueSet techniques, std::function<void()> done);
-  /// Plays steps until none is left, or until the next is a contradiction. `done` hears whether there were any.
-  void runAhead(Document& document, TechniqueSet techniques, bool startsMove, std::function<void(bool)> done);
+  /// Plays the level's steps until none is left, or the next is a contradiction. `done` hears whether there were any.
+  void runAhead(Document& document, TechniqueSet techniques, AutoLevel level, bool startsMove,
+                std::function<void(bool)> done);
   void stopThinking() { thinking_.cancel(); }
   void dropForecast() { forecast_.reset(); }
   const std::optional<Forecast>& forecast() const { return forecast_; }

@@ -26,7 +26,7 @@ void Tour::start() {
   assistant_.changeSettings([](Settings& settings) {
     settings.tourOffered = true;
     settings.techniques = allTechniques;
-    settings.autoRun = false;
+    settings.autoLevel = AutoLevel::off;
   });
   stage_ = Stage::loading;
   assistant_.load(readPuzzle(puzzle));

@@ -32,13 +32,22 @@ MenuItem ruleItem(Assistant& assistant, const std::function<std::string()>& ente
 
 }  // namespace
 
+MenuItems autoMenu(Assistant& assistant) {
+  return {settingItem(assistant, "Off", &Settings::autoLevel, AutoLevel::off),
+          settingItem(assistant, "Tidy up: taken digits and plain carries", &Settings::autoLevel, AutoLevel::tidy),
+          settingItem(assistant, "Everything that follows", &Settings::autoLevel, AutoLevel::everything)};
+}
+
+void cycleAuto(Assistant& assistant) {
+  const std::size_t next = (static_cast<std::size_t>(assistant.settings().autoLevel) + 1) % autoLevelNames.size();
+  assistant.changeSettings([next](Settings& all) { all.autoLevel = static_cast<AutoLevel>(next); });
+  assistant.said.notify(say("Auto: {level}.", {{"level", autoLevelNames[next]}}).plain());
+}
+
 MenuItems techniqueMenu(Assistant& assistant) {
-  MenuItems ceilings;
   std::array<MenuItems, 2> switches;  // In two groups, as all of them would not fit a small screen.
   for (const TechniqueInfo& info : techniqueCatalogue()) {
     const Technique technique = info.technique;
-    if (technique >= technique::digitTaken)
-      ceilings.push_back(settingItem(assistant, std::string(info.name), &Settings::autoCeiling, technique));
     switches[info.grade == 1 ? 0 : 1].push_back(checkItem(
         std::string(info.name), [&assistant, technique] { return assistant.settings().techniques.contains(technique); },
         [&assistant, technique] {
@@ -51,7 +60,6 @@ MenuItems techniqueMenu(Assistant& assistant) {
                   {},
                   submenu("Basic techniques", std::move(switches[0]))};
   items.insert(items.end(), switches[1].begin(), switches[1].end());
-  items.insert(items.end(), {{}, submenu("Auto goes up to", std::move(ceilings))});
   return items;
 }
 

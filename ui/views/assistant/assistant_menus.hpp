@@ -7,7 +7,13 @@
 
 namespace alphametic::ui {
 
-/// The presets, a switch for each technique, and Auto's ceiling.
+/// By AutoLevel.
+constexpr std::array<const char*, 3> autoLevelNames{"off", "tidy up", "everything"};
+
+MenuItems autoMenu(Assistant& assistant);
+/// Goes on to the next of Auto's settings, and says which that is.
+void cycleAuto(Assistant& assistant);
+/// The presets, and a switch for each technique.
 MenuItems techniqueMenu(Assistant& assistant);
 MenuItems speedMenu(Assistant& assistant);
 /// The base and the zero rule of the present puzzle, or of another whose text `entered` gives.

@@ -101,21 +101,21 @@ wxSizer* Toolbar::makeButtonRow() {
   run->SetMinSize(run->GetBestSize());
   auto* speed = add(makeMenuButton(this, "▾", [this] { return speedMenu(assistant_); }), "How fast Run goes");
   setAccessibleName(speed, "Speed");
-  const auto setAuto = [this](bool on) { assistant_.changeSettings([on](Settings& all) { all.autoRun = on; }); };
-  auto* automatic =
-      add(makeToggle(this, "Auto", setAuto), "Make the easy deductions after each move of yours (Ctrl+U)");
+  auto* automatic = add(makeMenuButton(this, "Auto: everything ▾", [this] { return autoMenu(assistant_); }),
+                        "What the solver does by itself after each move of yours (Ctrl+U)");
+  automatic->SetMinSize(automatic->GetBestSize());
   row->AddStretchSpacer();
   addButton("Am I right?", &Assistant::askProgress, "Check your moves, without giving digits away (Ctrl+K)");
   auto* practice = add(makeToggle(this, "Practice", [this](bool on) { assistant_.setPractising(on); }),
-                       "Give your own reason for each strike (Ctrl+T)");
-  add(makeMenuButton(this, "Techniques ▾", [this] { return techniqueMenu(assistant_); }),
-      "Choose what the solver may use");
+                       "Give your own reason for each move (Ctrl+T)");
+
   follow(assistant_.changed, [=, this] {
     undo->Enable(assistant_.hasPuzzle() && assistant_.engine().canUndo());
     restart->Enable(undo->IsThisEnabled());
     redo->Enable(assistant_.hasPuzzle() && assistant_.engine().canRedo());
     setText(run, assistant_.isRunning() ? "Pause" : "Run");
-    automatic->SetValue(assistant_.settings().autoRun);
+    const char* level = autoLevelNames[static_cast<std::size_t>(assistant_.settings().autoLevel)];
+    setText(automatic, say("Auto: {level} ▾", {{"level", level}}).plain());
     practice->SetValue(assistant_.isPractising());
   });
   return row;
