@@ -75,14 +75,18 @@ Board valuesOf(const Rulebook& rules, const Board& board, const std::vector<std:
 std::optional<WhatIf::Survey> WhatIf::survey(const Board& board, Inquiry& inquiry) const {
   {
     const std::scoped_lock lock(surveyMutex_);
-    if (lastSurvey_ && isWithin(inquiry.rules, board, lastSurvey_->board) &&
-        isWithin(inquiry.rules, lastSurvey_->used, board)) {
+    const auto isAsItWas = [&](Variable note) { return board[note] == lastSurvey_->board[note]; };
+    if (lastSurvey_ && std::ranges::all_of(options_.switches, isAsItWas) &&
+        isWithin(inquiry.rules, board, lastSurvey_->board) && isWithin(inquiry.rules, lastSurvey_->used, board)) {
       return lastSurvey_;
     }
   }
   Inquiry quick{inquiry.rules, options_.quick, inquiry.stop};
   quick.techniques.set(technique(), false);
-  const auto solutions = options_.solutions ? options_.solutions(inquiry.stop) : std::nullopt;
+  auto solutions = options_.solutions ? options_.solutions(inquiry.stop) : std::nullopt;
+  if (solutions && options_.keepsSwitchedOn)
+    std::erase_if(*solutions,
+                  [&](const std::vector<int>& solution) { return !options_.keepsSwitchedOn(board, solution); });
   auto used = solutions ? valuesOf(inquiry.rules, board, *solutions)
                         : Lookahead(quick, quick.techniques).usedValues(board, options_.mostSplits);
   if (!used) {

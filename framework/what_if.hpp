@@ -19,6 +19,10 @@ class WhatIf final : public Constraint {
     /// Optional: all solutions of the rulebook's start, each a value for every unknown in order, if the puzzle has a
     /// faster way to find them. They replace the plain search, and `mostSplits` then limits the cases of one step.
     std::function<std::optional<std::vector<std::vector<int>>>(const std::stop_token&)> solutions{};
+    /// Optional: notes that switch constraints on, and so change which solutions a board has.
+    std::vector<Variable> switches{};
+    /// Whether one of `solutions` keeps the constraints that are switched on on a board.
+    std::function<bool(const Board&, const std::vector<int>&)> keepsSwitchedOn{};
   };
 
   WhatIf(Technique technique, const Rulebook& rules, Options options)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "alphametic/base/limits.hpp"
+#include "alphametic/puzzle/exact.hpp"
 #include "alphametic/reading/glyph.hpp"
 
 namespace alphametic {
@@ -126,7 +127,8 @@ class ColumnBuilder {
 
 }  // namespace
 
-Structure::Structure(Puzzle read, framework::Rulebook& rules) : puzzle(std::move(read)) {
+Structure::Structure(Puzzle read, framework::Rulebook& rules, const std::vector<Condition>& noted)
+    : puzzle(std::move(read)) {
   for (int unknown = 0; unknown < puzzle.unknownCount(); ++unknown) {
     unknowns.push_back(rules.addVariable(Candidates::fromBits(digitBit(base()) - 1)));
     names.push_back(puzzle.nameOf(unknown));
@@ -139,6 +141,18 @@ Structure::Structure(Puzzle read, framework::Rulebook& rules) : puzzle(std::move
   for (const int unknown : leadingUnknowns(puzzle)) leading.push_back(unknowns[unknown]);
   ColumnBuilder builder(*this, rules);
   for (Block& block : blocksOf(puzzle)) builder.add(std::move(block));
+  if (noted.empty()) return;
+  notes.reserve(noted.size());
+  for (const Condition& relation : noted) notes.push_back({relation, rules.addNote()});
+  Puzzle asIfStated = puzzle;
+  asIfStated.conditions = noted;
+  notedDemands = demandsOf(asIfStated);
+  for (Demand& demand : notedDemands) demand.isNoted = true;
+}
+
+bool Structure::keepsNotes(const Board& board, const Assignment& digits) const {
+  return std::ranges::all_of(
+      notes, [&](const Note& note) { return !note.isOn(board) || holds(puzzle, note.relation, digits); });
 }
 
 bool Structure::isOnlyACarry(std::size_t column) const {

@@ -38,11 +38,19 @@ struct Column {
   std::int64_t most = 0;  ///< What its left side comes to with the largest digits.
 };
 
+/// A relation that the user may note. It is no part of the puzzle, and binds only once their move switches it on.
+struct Note {
+  Condition relation;
+  Variable switchVariable{};  ///< Hidden. The move removes its 0.
+
+  bool isOn(const Board& board) const { return board[switchVariable].solved(); }
+};
+
 /// A puzzle's variables, blocks and columns. The letters come first among the variables, then the blanks, so that an
 /// unknown's number is also its variable's; then the carries.
 struct Structure {
   /// Adds the variables to `rules`, which has none yet.
-  Structure(Puzzle read, framework::Rulebook& rules);
+  Structure(Puzzle read, framework::Rulebook& rules, const std::vector<Condition>& noted = {});
 
   int base() const { return puzzle.options.base; }
   bool isLetter(Variable variable) const { return framework::indexOf(variable) < puzzle.letters.size(); }
@@ -82,6 +90,8 @@ struct Structure {
   std::int64_t surplusOf(const Column& column, const Assignment& digits) const;
   /// A solution's digits, followed by the carries that they produce.
   std::vector<int> withCarries(Assignment solution) const;
+  /// Whether digits keep every note that is on.
+  bool keepsNotes(const Board& board, const Assignment& digits) const;
 
   Puzzle puzzle;
   std::vector<Variable> letters;
@@ -94,6 +104,8 @@ struct Structure {
   std::vector<Block> blocks;
   std::vector<Column> columns;
   std::vector<Demand> demands;
+  std::vector<Note> notes;
+  std::vector<Demand> notedDemands;
 };
 
 }  // namespace alphametic

@@ -166,6 +166,60 @@ Account accountFrom(const Json& json) {
   return account;
 }
 
+/// For the work itself, and for a draft of it.
+template <class Work>
+void writeMoves(const Work& work, Json& json) {
+  json["moves_done"] = work.movesDone;
+  Json& moves = json["moves"] = Json::array();
+  for (const SavedWork::Move& move : work.moves) {
+    Json& steps = moves.emplace_back(Json::array());
+    for (const SavedWork::Step& step : move) {
+      Json& entry = steps.emplace_back(Json{{"technique", step.technique}, {"removed", Json::object()}});
+      for (const auto& [name, values] : step.removed) entry["removed"][name] = values;
+      if (!step.columns.empty()) entry["columns"] = step.columns;
+      if (!step.kept.empty()) entry["kept"] = step.kept;
+      if (!step.noted.empty()) entry["noted"] = step.noted;
+      if (step.selected) entry["selected"] = *step.selected;
+    }
+  }
+}
+
+template <class Work>
+void readMoves(const Json& json, Work& work) {
+  constexpr int largestValue = 100'000;
+  for (const Json& steps : json.at("moves").get_ref<const Json::array_t&>()) {
+    SavedWork::Move& move = work.moves.emplace_back();
+    for (const Json& entry : steps) {
+      SavedWork::Step& step = move.emplace_back(SavedWork::Step{entry.at("technique").get<std::string>()});
+      for (const auto& [name, values] : entry.at("removed").get_ref<const Json::object_t&>()) {
+        std::vector<int>& gone = step.removed.emplace_back(name, std::vector<int>{}).second;
+        for (const Json& value : values) gone.push_back(smallNumber(value, -largestValue, largestValue));
+      }
+      for (const Json& column : entry.value("columns", Json::array())) step.columns.push_back(smallNumber(column));
+      step.kept = entry.value("kept", "");
+      step.noted = entry.value("noted", "");
+      if (entry.contains("selected")) step.selected = smallNumber(entry["selected"], -largestValue, largestValue);
+    }
+    if (move.empty()) throw InputError("a move is empty");
+  }
+  work.movesDone = static_cast<std::size_t>(wholeNumber(json.at("moves_done"), 0, std::ssize(work.moves)));
+}
+
+Json jsonOf(const std::vector<SavedWork::Draft>& drafts) {
+  Json all = Json::array();
+  for (const SavedWork::Draft& draft : drafts) writeMoves(draft, all.emplace_back(Json{{"left_at", draft.leftAt}}));
+  return all;
+}
+
+std::vector<SavedWork::Draft> draftsFrom(const Json& all) {
+  std::vector<SavedWork::Draft> drafts;
+  for (const Json& json : all.get_ref<const Json::array_t&>()) {
+    readMoves(json, drafts.emplace_back());
+    drafts.back().leftAt = static_cast<std::size_t>(smallNumber(json.at("left_at")));
+  }
+  return drafts;
+}
+
 }  // namespace
 
 std::string encode(const Settings& settings) {
@@ -286,22 +340,13 @@ std::string encode(const SavedWork& work) {
   json["base"] = work.options.base;
   json["zeros"] = zeroRuleNames[static_cast<std::size_t>(work.options.zeros)];
   json["account"] = jsonOf(work.account);
-  json["moves_done"] = work.movesDone;
-  Json& moves = json["moves"] = Json::array();
-  for (const SavedWork::Move& move : work.moves) {
-    Json& steps = moves.emplace_back(Json::array());
-    for (const SavedWork::Step& step : move) {
-      Json& entry = steps.emplace_back(Json{{"technique", step.technique}, {"removed", Json::object()}});
-      for (const auto& [name, values] : step.removed) entry["removed"][name] = values;
-      if (!step.columns.empty()) entry["columns"] = step.columns;
-      if (step.selected) entry["selected"] = *step.selected;
-    }
-  }
+  writeMoves(work, json);
+  if (!work.drafts.earlier.empty()) json["earlier_drafts"] = jsonOf(work.drafts.earlier);
+  if (!work.drafts.later.empty()) json["later_drafts"] = jsonOf(work.drafts.later);
   return bytesOf(json, -1);
 }
 
 void decode(std::string_view bytes, SavedWork& work) {
-  constexpr int largestValue = 100'000;
   workFormat.open(bytes, [&](const Json& json) {
     work.puzzle = json.at("puzzle").get<std::string>();
     work.title = printable(json.at("title").get<std::string>());
@@ -309,20 +354,9 @@ void decode(std::string_view bytes, SavedWork& work) {
                     named<ZeroRule>(json.at("zeros"), zeroRuleNames)};
     // Version 1 kept no text. What it kept of a problem's words is in the title, and stays there.
     work.account = json.at("version") == 1 ? Account{} : accountFrom(json.at("account"));
-    for (const Json& steps : json.at("moves").get_ref<const Json::array_t&>()) {
-      SavedWork::Move& move = work.moves.emplace_back();
-      for (const Json& entry : steps) {
-        SavedWork::Step& step = move.emplace_back(SavedWork::Step{entry.at("technique").get<std::string>()});
-        for (const auto& [name, values] : entry.at("removed").get_ref<const Json::object_t&>()) {
-          std::vector<int>& gone = step.removed.emplace_back(name, std::vector<int>{}).second;
-          for (const Json& value : values) gone.push_back(smallNumber(value, -largestValue, largestValue));
-        }
-        for (const Json& column : entry.value("columns", Json::array())) step.columns.push_back(smallNumber(column));
-        if (entry.contains("selected")) step.selected = smallNumber(entry["selected"], -largestValue, largestValue);
-      }
-      if (move.empty()) throw InputError("a move is empty");
-    }
-    work.movesDone = static_cast<std::size_t>(wholeNumber(json.at("moves_done"), 0, std::ssize(work.moves)));
+    readMoves(json, work);
+    work.drafts = {draftsFrom(json.value("earlier_drafts", Json::array())),
+                   draftsFrom(json.value("later_drafts", Json::array()))};
   });
 }
 

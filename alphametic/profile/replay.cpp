@@ -3,9 +3,11 @@
 #include <algorithm>
 #include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/notes.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/study/looks.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
+#include "alphametic/techniques/pencil_moves.hpp"
 #include "alphametic/techniques/step.hpp"
 
 namespace alphametic {
@@ -18,13 +20,40 @@ SavedWork::Step storedForm(const Structure& structure, const Deduction& step) {
       stored.removed.emplace_back(structure.storedNameOf(variable), std::vector<int>(values.begin(), values.end()));
   }
   if (const auto* chosen = std::any_cast<framework::Selected>(&step.reason)) stored.selected = chosen->value;
+  if (const auto* sort = std::any_cast<DigitSort>(&step.reason)) stored.kept = idOf(*sort);
+  if (const auto* note = std::any_cast<Note>(&step.reason)) stored.noted = spellNote(structure.puzzle, note->relation);
   if (step.source == nullptr) return stored;
   for (const std::size_t column : step.source->parts()) stored.columns.push_back(structure.columns[column].number);
   return stored;
 }
 
+/// Adds to `relations` those that the moves note and that make sense in the puzzle.
+std::vector<Condition> withNotesOf(const SavedWork& work, const Puzzle& puzzle, std::vector<Condition> relations) {
+  for (const SavedWork::Move& move : work.moves) {
+    for (const SavedWork::Step& step : move) {
+      const auto relation = step.noted.empty() ? std::nullopt : readStoredNote(puzzle, step.noted);
+      if (relation && std::ranges::count(relations, *relation) == 0) relations.push_back(*relation);
+    }
+  }
+  return relations;
+}
+
+const Note* noteOf(const Structure& structure, const SavedWork::Step& stored) {
+  const auto relation = readStoredNote(structure.puzzle, stored.noted);
+  const auto note = std::ranges::find_if(structure.notes, [&](const Note& one) { return one.relation == relation; });
+  return note != structure.notes.end() ? &*note : nullptr;
+}
+
 Deduction asUserMove(const Session& session, const SavedWork::Step& stored) {
+  if (!stored.noted.empty()) {
+    const Note* note = noteOf(session.structure(), stored);
+    if (note == nullptr) throw InputError("a note is no relation between the puzzle's letters");
+    return noting(*note);
+  }
   Deduction move;
+  for (const DigitSort sort : digitSorts) {
+    if (stored.kept == idOf(sort)) move.reason = sort;
+  }
   for (const auto& [name, values] : stored.removed) {
     const auto variable = session.structure().findVariable(name);
     if (!variable) throw InputError("a move names a letter that the puzzle does not have");
@@ -115,6 +144,7 @@ bool makeAgain(const Session& session, const SavedWork::Step& stored, const std:
   if (stored.technique == userTechniqueId) {
     const auto exists = [&](const auto& gone) { return session.structure().findVariable(gone.first).has_value(); };
     if (!std::ranges::all_of(stored.removed, exists)) return false;
+    if (!stored.noted.empty() && noteOf(session.structure(), stored) == nullptr) return false;
     Deduction move = asUserMove(session, stored);
     if (std::ranges::any_of(move.removals, [](const Values& gone) { return !gone.values.empty(); }))
       play(std::move(move));
@@ -146,10 +176,11 @@ SavedWork capture(const Session& session) {
   return work;
 }
 
-Session restore(const SavedWork& work, const std::stop_token& stop) {
+Session restore(const SavedWork& work, const std::stop_token& stop, std::vector<Condition> toNote) {
   Puzzle puzzle = readSpelling(work.puzzle, work.options);
   puzzle.title = work.title;
-  Session session(std::move(puzzle));
+  const std::vector<Condition> noted = withNotesOf(work, puzzle, std::move(toNote));
+  Session session(std::move(puzzle), noted);
   for (const SavedWork::Move& move : work.moves) {
     session.engine.play(findAgain(session, move.front(), stop));
     for (auto step = move.begin() + 1; step != move.end(); ++step)
@@ -160,7 +191,8 @@ Session restore(const SavedWork& work, const std::stop_token& stop) {
 }
 
 CarriedOver carryOver(const SavedWork& work, Puzzle changed, const std::stop_token& stop) {
-  CarriedOver carried{Session(std::move(changed))};
+  const std::vector<Condition> noted = withNotesOf(work, changed, {});
+  CarriedOver carried{Session(std::move(changed), noted)};
   framework::Engine& engine = carried.session.engine;
   std::size_t movesDone = 0;
   for (std::size_t move = 0; move < work.moves.size() && !stop.stop_requested(); ++move) {

@@ -12,7 +12,8 @@ namespace alphametic {
 SavedWork capture(const Session& session);
 /// Finds the reason for each stored step again. A step that today's techniques do not give is kept as the user's own
 /// move, so the board is always as it was saved and no unproved step passes as a deduction. Throws InputError.
-Session restore(const SavedWork& work, const std::stop_token& stop = {});
+/// The session also has a note, not yet on, for each relation in `toNote`.
+Session restore(const SavedWork& work, const std::stop_token& stop = {}, std::vector<Condition> toNote = {});
 
 struct CarriedOver {
   Session session;

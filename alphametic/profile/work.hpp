@@ -18,9 +18,28 @@ struct SavedWork {
     std::vector<std::pair<std::string, std::vector<int>>> removed;
     std::optional<int> selected;  ///< For the user's choice of a value.
     std::vector<int> columns{};   ///< Their numbers. They tell apart two steps that strike the same.
+    std::string kept{};           ///< For the user's keeping of one sort of digit, the sort.
+    std::string noted{};          ///< For the user's note, the relation.
     bool operator==(const Step&) const = default;
   };
   using Move = std::vector<Step>;
+
+  /// Taking a mark back writes the moves anew. This is how they were on the other side of that.
+  struct Draft {
+    std::vector<Move> moves;
+    std::size_t movesDone = 0;
+    std::size_t leftAt = 0;  ///< Undo returns to an earlier draft when this many moves of the next one stand.
+
+    bool operator==(const Draft&) const = default;
+  };
+  /// In both lists, the nearest is last.
+  struct Drafts {
+    std::vector<Draft> earlier;
+    std::vector<Draft> later;
+
+    bool undoLeaves(std::size_t done) const { return !earlier.empty() && earlier.back().leftAt == done; }
+    bool operator==(const Drafts&) const = default;
+  };
 
   std::string puzzle;  ///< Empty when there is no work.
   std::string title;
@@ -28,6 +47,7 @@ struct SavedWork {
   std::vector<Move> moves;
   std::size_t movesDone = 0;  ///< The moves after these can be redone.
   Account account{};
+  Drafts drafts{};
 
   bool operator==(const SavedWork&) const = default;
 };

@@ -13,6 +13,7 @@ struct Demand {
   Condition claim;
   std::vector<int> letters;  ///< Of the claim, in the order in which it names them.
   int places = 0;            ///< How many an ending has, or how many equal ones come before the first digits.
+  bool isNoted = false;      ///< If so, `condition` counts among the relations that the user has noted.
 };
 
 /// For each condition in turn: what follows from it, and then itself.

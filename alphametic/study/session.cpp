@@ -4,7 +4,8 @@
 
 namespace alphametic {
 
-Session::Session(Puzzle puzzle) : model(std::make_shared<Model>(std::move(puzzle))), engine(model->rules()) {
+Session::Session(Puzzle puzzle, const std::vector<Condition>& noted)
+    : model(std::make_shared<Model>(std::move(puzzle), noted)), engine(model->rules()) {
   framework::Inquiry opening{model->rules(), TechniqueSet::upTo(technique::leadingZero)};
   engine.run(opening);  // A contradiction stays pending, and the next look finds it again.
 }

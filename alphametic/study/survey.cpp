@@ -15,8 +15,10 @@ std::optional<std::vector<std::vector<int>>> solutionsOn(const Model& model, con
   std::uint64_t refused = 0;
   options.accept = [&](const Assignment& solution) {
     const std::vector<int> values = structure.withCarries(solution);
-    const bool fits = std::ranges::all_of(
-        structure.carries, [&](Variable carry) { return board[carry].contains(values[indexOf(carry)]); });
+    const bool fits =
+        structure.keepsNotes(board, solution) && std::ranges::all_of(structure.carries, [&](Variable carry) {
+          return board[carry].contains(values[indexOf(carry)]);
+        });
     if (!fits && ++refused > mostNodes / 100) options.mostNodes = 0;
     return fits;
   };

@@ -5,6 +5,7 @@
 #include "alphametic/study/teacher.hpp"
 #include "alphametic/techniques/argument.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
+#include "alphametic/techniques/pencil_moves.hpp"
 #include "alphametic/techniques/points.hpp"
 #include "alphametic/text/equations.hpp"
 #include "framework/deducer.hpp"
@@ -174,9 +175,11 @@ class SolutionWriter {
   Explanation solution_;
 };
 
+/// Without the notes, which a table of tries cannot use: a worked solution proves all that it needs.
 std::vector<Deduction> movesAmong(std::span<const Deduction> steps) {
   std::vector<Deduction> moves;
-  std::ranges::copy_if(steps, std::back_inserter(moves), [](const Deduction& step) { return step.source == nullptr; });
+  std::ranges::copy_if(steps, std::back_inserter(moves),
+                       [](const Deduction& step) { return step.source == nullptr && !isNote(step); });
   return moves;
 }
 
@@ -261,6 +264,7 @@ Explanation explainRemoval(const Model& model, std::span<const Deduction> histor
                            const std::stop_token& stop) {
   const auto isLeftOn = [&](const Board& board) { return !(board[doubted.variable] & doubted.values).empty(); };
   const std::vector<Deduction> needed = stepsThatRemove(model, history, doubted, stop);
+  if (std::ranges::any_of(needed, isNote)) return traceOf(model, needed);
   SolutionWriter writer(model, stop);
   if (!needed.empty() && isLeftOn(writer.board())) {
     writer.open(movesAmong(needed));

@@ -19,7 +19,7 @@ class Comparison final : public DemandRule {
  public:
   Comparison(const Structure& structure, const Demand& demand) : DemandRule(technique::comparison, structure, demand) {}
 
-  std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
+  std::optional<Deduction> examineDemand(const Board& board) const override {
     if (std::ranges::all_of(watched(), [&](Variable letter) { return board[letter].solved(); })) return std::nullopt;
     IntervalEvaluator evaluator(structure().puzzle);
     if (auto whole = failureWith(evaluator, board, std::nullopt)) return contradiction(*whole);
@@ -104,7 +104,7 @@ void tellComparison(const Scene& scene, const Deduction& deduction, Step& step) 
 }
 
 void addComparisons(const Structure& structure, Rulebook& rules) {
-  for (const Demand& demand : structure.demands) {
+  for (const Demand& demand : allDemands(structure)) {
     if (isComparison(demand.claim)) rules.add<Comparison>(structure, demand);
   }
 }

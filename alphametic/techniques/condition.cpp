@@ -21,7 +21,7 @@ class Fitting final : public DemandRule {
  public:
   using DemandRule::DemandRule;
 
-  std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
+  std::optional<Deduction> examineDemand(const Board& board) const override {
     constexpr std::size_t mostNumbers = 24;
     constexpr std::size_t mostRows = 12;
     FitReason reason;
@@ -58,7 +58,7 @@ class LastDigit final : public DemandRule {
     }
   }
 
-  std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
+  std::optional<Deduction> examineDemand(const Board& board) const override {
     Candidates kept = endings;
     for (const int prime : mayBeException(board) ? exceptions : Candidates{}) kept.insert(prime % structure().base());
     return conclude(board, {{lastLetter(), board[lastLetter()] - kept}});
@@ -92,7 +92,7 @@ void tellLastDigit(const Scene& scene, const LastDigit& rule, Step& step) {
   step.text =
       say(step.contradiction ? "{condition}, and{base} {fact}, but *{name} is {left}*."
                              : "{condition}, and{base} {fact}, so *{facts}*.",
-          {{"condition", conditionText(scene.structure, claim)},
+          {{"condition", originText(scene.structure, rule.demand())},
            {"fact", fact},
            {"base", say(scene.structure.base() == 10 ? "" : " in base {base}", {{"base", scene.structure.base()}})},
            {"name", nameText(scene.structure, last)},
@@ -160,19 +160,19 @@ void tellFits(const Scene& scene, const Deduction& deduction, Step& step) {
   step.text = demandPremise(scene.structure, demand) += fitsText(scene, demand, *reason, step);
   if (step.contradiction || step.text == firstThatFits({step.text, ""})) return;
   step.cite(fillingsTable(scene, reason->open, reason->fillings));
-  step.text = say("{condition}. *Only the ways in the table will do*.",
-                  {{"condition", conditionText(scene.structure, scene.structure.puzzle.conditions[demand.condition])}});
+  step.text =
+      say("{condition}. *Only the ways in the table will do*.", {{"condition", originText(scene.structure, demand)}});
 }
 
 void addFittings(Technique technique, Demand::Kind kind, const Structure& structure, Rulebook& rules) {
-  for (const Demand& demand : structure.demands) {
+  for (const Demand& demand : allDemands(structure)) {
     if (demand.kind == kind) rules.add<Fitting>(technique, structure, demand);
   }
 }
 
 void addEndings(const Structure& structure, Rulebook& rules) {
   addFittings(technique::ending, Demand::Kind::ending, structure, rules);
-  for (const Demand& demand : structure.demands) {
+  for (const Demand& demand : allDemands(structure)) {
     const Word& word = demand.claim.subject.back().word;
     if (demand.claim.other.empty() && !demand.claim.isDenied && word.size() > 1 && !word.back().isDigit())
       rules.add<LastDigit>(structure, demand);

@@ -5,7 +5,7 @@
 
 namespace alphametic {
 
-Model::Model(Puzzle puzzle) : structure_(std::move(puzzle), rules_) {
+Model::Model(Puzzle puzzle, const std::vector<Condition>& noted) : structure_(std::move(puzzle), rules_, noted) {
   constexpr std::size_t mostVariablesForLuxuries = 1000;
   for (const TechniqueInfo& info : techniqueCatalogue()) {
     if (!info.isLuxury || structure_.names.size() <= mostVariablesForLuxuries) info.addRules(structure_, rules_);

@@ -10,7 +10,7 @@ namespace alphametic {
 /// A puzzle ready to be reasoned about: its structure, and a rulebook with every technique. It never changes.
 class Model {
  public:
-  explicit Model(Puzzle puzzle);
+  explicit Model(Puzzle puzzle, const std::vector<Condition>& noted = {});
   Model(const Model&) = delete;
   Model& operator=(const Model&) = delete;
   ~Model() = default;

@@ -1,6 +1,7 @@
 #include "alphametic/techniques/step.hpp"
 
 #include "alphametic/base/text.hpp"
+#include "alphametic/techniques/pencil_moves.hpp"
 
 namespace alphametic {
 namespace {
@@ -76,7 +77,7 @@ Step narrate(const Structure& structure, const Board& before, const Deduction& d
   }
   step.subjects = variablesOf(step.removed);
   if (deduction.source == nullptr) {
-    step.text = moveText(scene, deduction, step);
+    if (!tellPencilMove(scene, deduction, step)) step.text = moveText(scene, deduction, step);
     return step;
   }
   step.technique = deduction.source->technique();

@@ -31,6 +31,10 @@ void addWhatIf(const Structure& structure, Rulebook& rules) {
       return std::move(found.solutions);
     };
   }
+  for (const Note& note : structure.notes) options.switches.push_back(note.switchVariable);
+  options.keepsSwitchedOn = [&structure](const Board& board, const Assignment& solution) {
+    return structure.keepsNotes(board, solution);
+  };
   rules.add<framework::WhatIf>(technique::whatIf, rules, options);
 }
 

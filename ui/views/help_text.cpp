@@ -46,6 +46,10 @@ HelpText assistantText() {
           item("Your moves",
                "Left-click a digit to choose it, and right-click to discard it. Am I right? checks them without giving "
                "a digit away."),
+          item("Pencil marks",
+               "Drag with the right button to discard a run of digits. Right-click a digit that you discarded to bring "
+               "it back. Click a letter's name to keep only its even, odd, low or high digits, or to note a relation "
+               "such as N = E + 1 for the solver to use."),
           item("The solver",
                "Hint nudges you, Step makes one deduction, and Run goes on to the end. With Auto on, the easy steps "
                "follow each of your moves."),
@@ -111,7 +115,9 @@ HelpText keysText(const MenuItems& menuBar) {
                 heading("In the Assistant's candidates"),
                 item("Arrows", "Move; a letter's key goes to its row, and a digit's key to that digit"),
                 item("Enter, Space", "Choose the digit; on one that has gone, ask why"),
-                item("Delete, Backspace", "Discard the digit"),
+                item("Delete, Backspace", "Discard the digit or the marked run; bring back one that you discarded"),
+                item("Shift+arrows", "Mark a run of digits"),
+                item("Menu, Shift+F10", "The letter's menu: keep one sort of digit, or note a relation"),
                 item("Ctrl+V", "Paste a puzzle"),
                 item("Esc", "Cancel, or return to the present board"),
                 heading("In the conditions beside the sum"),

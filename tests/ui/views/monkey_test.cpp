@@ -82,7 +82,8 @@ std::string faultOnBoard(ui::Assistant& assistant) {
       return std::all_of(unknowns.begin(), unknowns.end(),
                          [&](Variable v) { return on[v].contains(values[indexOf(v)]); });
     };
-    if (fits(allowed) && !fits(board)) return "a solution was lost in " + spell(assistant.model().puzzle());
+    if (fits(allowed) && assistant.structure().keepsNotes(board, solution) && !fits(board))
+      return "a solution was lost in " + spell(assistant.model().puzzle());
   }
   return {};
 }
@@ -106,12 +107,14 @@ class Monkey {
       const wxRect area = window_.GetScreenRect();
       input_.MouseMove(area.x + random_.between(0, area.width - 1), area.y + random_.between(0, area.height - 1));
       input_.MouseClick(roll % 4 == 0 ? wxMOUSE_BTN_RIGHT : wxMOUSE_BTN_LEFT);
+    } else if (roll < 53) {
+      input_.Char(pick(std::array{WXK_RIGHT, WXK_RIGHT, WXK_DOWN, WXK_F10}), wxMOD_SHIFT);
     } else if (roll < 74) {
       constexpr std::array keys{WXK_UP,  WXK_DOWN,  WXK_LEFT,   WXK_RIGHT, WXK_RETURN, WXK_DELETE, WXK_BACK,
                                 WXK_TAB, WXK_SPACE, WXK_ESCAPE, WXK_F8,    WXK_F8,     WXK_F5,     WXK_F9};
       input_.Char(roll % 3 == 0 ? pick(std::string_view("0123456789SENDMORY")) : static_cast<int>(pick(keys)));
     } else if (roll < 78) {
-      input_.Char(pick(std::string_view("AAXXKLRB")), wxMOD_CONTROL | wxMOD_SHIFT);
+      input_.Char(pick(std::string_view("AAXXKLRBEE")), wxMOD_CONTROL | wxMOD_SHIFT);
     } else if (roll < 93) {
       input_.Char(pick(std::string_view("1112222234HHHZZYRJKUTNEGDIPPSOLV")), wxMOD_CONTROL);
     } else if (roll < 96) {

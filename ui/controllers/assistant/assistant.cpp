@@ -49,16 +49,20 @@ void Assistant::open(Source source, Text name, const ReadingRules& rules,
   changed.notify();
 }
 
-void Assistant::install(std::shared_ptr<Document> document) {
+void Assistant::install(std::shared_ptr<Document> document, bool isSameProblem) {
   // Work with moves in it is never just dropped.
   const SavedWork old = document_ ? document_->saved() : *profile_.work;
-  if (!old.moves.empty() && old != document->saved()) profile_.previousWork.replace(old);
+  if (!isSameProblem && !old.moves.empty() && old != document->saved()) profile_.previousWork.replace(old);
   interrupt();
   solver_.dropForecast();
   show(shown::Present{});
   document_ = std::move(document);
-  count_.start(document_->model());
   wantsAnswer_ = false;
+  if (isSameProblem) {
+    puzzleChanged.notify();
+    return think();
+  }
+  count_.start(document_->model());
   announcedAnswer_.clear();
   hovered_.reset();
   earned_ = false;
@@ -76,7 +80,7 @@ void Assistant::rework(const Rework& make, const std::function<void(const SavedW
     if (document_->saved().moves != before.moves || engine().movesDone() != before.movesDone)
       return rework(make, done);  // A move was made meanwhile.
     const bool wasEarned = earned_;
-    install(revised.document);
+    install(revised.document, revised.isSameProblem);
     earned_ = wasEarned && engine().canUndo();
     done(before, revised.news);
   };
@@ -270,10 +274,12 @@ void Assistant::goToMove(std::size_t count, const std::string& news) {
 }
 
 void Assistant::undo() {
+  if (hasPuzzle() && document_->undoTurnsDraft()) return marks.undoTakingBack();
   if (hasPuzzle() && engine().canUndo()) goToMove(engine().movesDone() - 1, "Undone.");
 }
 
 void Assistant::redo() {
+  if (hasPuzzle() && document_->redoTurnsDraft()) return marks.redoTakingBack();
   if (hasPuzzle() && engine().canRedo()) goToMove(engine().movesDone() + 1, "Redone.");
 }
 
@@ -487,7 +493,8 @@ std::vector<Text> Assistant::relations() const {
   if (walkthrough()) steps = walkthrough()->stepsSoFar();
   std::vector<Text> known;
   for (const Step* step : steps) {
-    const bool isOpen = std::ranges::none_of(step->subjects, [&](Variable v) { return board()[v].solved(); });
+    const auto solved = std::ranges::count_if(step->subjects, [&](Variable v) { return board()[v].solved(); });
+    const bool isOpen = step->technique ? solved == 0 : solved < std::ssize(step->subjects);
     if (!step->relation.empty() && isOpen && std::ranges::count(known, Text(step->relation)) == 0)
       known.emplace_back(step->relation);
   }

@@ -2,6 +2,7 @@
 
 #include "alphametic/text/clauses.hpp"
 #include "ui/controllers/assistant/cards.hpp"
+#include "ui/controllers/assistant/pencil_marks.hpp"
 #include "ui/controllers/assistant/problem_editor.hpp"
 #include "ui/controllers/assistant/revision.hpp"
 #include "ui/controllers/assistant/shown_answer.hpp"
@@ -139,6 +140,7 @@ class Assistant {
   void rework(const Rework& make, const std::function<void(const SavedWork& before, const Text& news)>& done);
 
   ProblemEditor problem{*this};
+  PencilMarks marks{*this};
 
   framework::Signal<> puzzleChanged;
   framework::Signal<> changed;                 ///< The card, the spotlight or the list of steps.
@@ -154,7 +156,7 @@ class Assistant {
   /// An error goes to `recover` if that is set, and else on a card that calls the source `name`.
   void open(Source source, Text name, const ReadingRules& rules = {},
             std::function<void(const InputError&)> recover = {});
-  void install(std::shared_ptr<Document> document);
+  void install(std::shared_ptr<Document> document, bool isSameProblem = false);
 
   void announceAnswer();
   void play(std::vector<WordedStep> steps, bool startsMove);

@@ -63,9 +63,10 @@ std::optional<int> baseThatFits(const std::string& text, const ReadingRules& rul
 
 }  // namespace
 
-Document::Document(Session session, Account account)
+Document::Document(Session session, Account account, SavedWork::Drafts drafts)
     : session_(std::move(session)),
       account_(std::move(account)),
+      drafts_(std::move(drafts)),
       paper_(layOut(session_.structure())),
       history_(std::make_shared<StepList>(
           narrateInTurn(session_.structure(), model()->rules().start(), engine().stepsWithUndone()))) {
@@ -74,6 +75,8 @@ Document::Document(Session session, Account account)
 
 void Document::play(std::vector<WordedStep> steps, bool startsMove) {
   if (steps.empty()) return;
+  drafts_.later.clear();
+  if (!drafts_.earlier.empty() && drafts_.earlier.back().leftAt > engine().movesDone()) drafts_.earlier.clear();
   std::vector<Step> words;
   for (WordedStep& worded : steps) {
     auto [deduction, step] = std::move(worded);
@@ -103,6 +106,7 @@ void Document::setGapAside() {
 SavedWork Document::saved() const {
   SavedWork work = capture(session_);
   work.account = account_;
+  work.drafts = drafts_;
   return work;
 }
 
@@ -122,7 +126,7 @@ Opened openDocument(Source source, const ReadingRules& rules, const std::stop_to
     } else if (const auto* work = std::get_if<SavedWork>(&source)) {
       if (const int base = rules.demands.base.value_or(work->options.base); base != work->options.base)
         throw InputError(fmt::format("this work is in base {}, but base {} was asked for", work->options.base, base));
-      opened.document = std::make_shared<Document>(restore(*work, stop), work->account);
+      opened.document = std::make_shared<Document>(restore(*work, stop), work->account, work->drafts);
     } else {
       opened.document = std::make_shared<Document>(sessionWith(std::get<PuzzleWithChoices>(source)));
     }

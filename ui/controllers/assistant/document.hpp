@@ -19,7 +19,7 @@ struct WordedStep {
 /// The work on one puzzle: its session, the words for its steps, and whether it has been kept.
 class Document {
  public:
-  explicit Document(Session session, Account account = {});
+  explicit Document(Session session, Account account = {}, SavedWork::Drafts drafts = {});
 
   const SharedModel& model() const { return session_.model; }
   const Paper& paper() const { return paper_; }
@@ -39,6 +39,11 @@ class Document {
   void play(std::vector<WordedStep> steps, bool startsMove);
   /// Undoes or redoes moves until this many stand.
   void goToMove(std::size_t count);
+  /// Whether the next undo, or redo, is that of taking a mark back.
+  bool undoTurnsDraft() const { return drafts_.undoLeaves(engine().movesDone()); }
+  bool redoTurnsDraft() const { return !engine().canRedo() && !drafts_.later.empty(); }
+  bool canUndo() const { return engine().canUndo() || undoTurnsDraft(); }
+  bool canRedo() const { return engine().canRedo() || redoTurnsDraft(); }
 
   SavedWork saved() const;
   /// Stores the work for next time, if it has changed.
@@ -47,6 +52,7 @@ class Document {
  private:
   Session session_;
   Account account_;
+  SavedWork::Drafts drafts_;
   Paper paper_;
   std::shared_ptr<StepList> history_;
   bool unsaved_ = true;

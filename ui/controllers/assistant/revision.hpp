@@ -24,7 +24,8 @@ struct Revision {
 
 struct Revised {
   std::shared_ptr<Document> document;
-  Text news;  ///< What has changed, and what became of the moves.
+  Text news;                   ///< What has changed, and what became of the moves.
+  bool isSameProblem = false;  ///< Only the moves differ.
 };
 
 /// May take long.

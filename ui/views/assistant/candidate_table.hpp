@@ -14,6 +14,7 @@ class CandidateTable : public BoardView {
 
   std::optional<Variable> variableAt(Point point) const override { return layout_.variableAt(point); }
   std::vector<Slot> slotsOf(Variable variable) const;
+  Rect namePlace(Variable variable) const { return layout_.name(variable); }
   /// The slot that shows a value, or the nearest.
   std::optional<Slot> slotOf(Variable variable, int value) const;
 

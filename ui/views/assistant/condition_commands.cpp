@@ -8,25 +8,31 @@ namespace alphametic::ui {
 namespace {
 
 /// In the puzzle's own letters.
-std::string exampleSentences(const Puzzle& puzzle) {
+std::string exampleSentences(const Puzzle& puzzle, std::string_view pattern) {
   const std::string first = puzzle.letters.empty() ? "A" : puzzle.letters.front();
   const std::string last = puzzle.letters.size() < 2 ? "B" : puzzle.letters.back();
-  return say("Such as:  {a} < {b}  ·  {a} is even  ·  only digits 1 to 9  ·  find {a} + {b}",
-             {{"a", first}, {"b", last}})
-      .plain();
+  return say(pattern, {{"a", first}, {"b", last}}).plain();
 }
 
-void askForSentence(wxWindow* parent, Assistant& assistant, std::string_view title, std::string_view prompt,
-                    const std::string& typed, std::optional<Text> (ProblemEditor::*use)(const std::string&)) {
-  Form form(parent, title);
-  form.add(makeLabel(&form, prompt));
+struct SentenceForm {
+  std::string_view title;
+  std::string_view prompt;
+  std::string_view button = "Add";
+  std::string_view examples = "Such as:  {a} < {b}  ·  {a} is even  ·  only digits 1 to 9  ·  find {a} + {b}";
+};
+
+/// `use` returns why it refuses a sentence.
+void askForSentence(wxWindow* parent, Assistant& assistant, const SentenceForm& words, const std::string& typed,
+                    const std::function<std::optional<Text>(const std::string&)>& use) {
+  Form form(parent, words.title);
+  form.add(makeLabel(&form, words.prompt));
   wxTextCtrl* entry = form.add(makeEntry(&form, "Condition", "", [&] { form.accept(); }));
   entry->ChangeValue(toWx(typed));
-  form.add(makeLabel(&form, exampleSentences(assistant.model().puzzle()), "muted"));
+  form.add(makeLabel(&form, exampleSentences(assistant.model().puzzle(), words.examples), "muted"));
   wxStaticText* trouble = form.add(makeNote(&form, 3));
   trouble->SetName("Trouble");
-  form.ask("Add", entry, [&] {
-    const std::optional<Text> refusal = (assistant.problem.*use)(entry->GetValue().utf8_string());
+  form.ask(words.button, entry, [&] {
+    const std::optional<Text> refusal = use(entry->GetValue().utf8_string());
     if (!refusal) return true;
     setMessage(trouble, {refusal->plain(), Tone::bad});
     announce(&form, refusal->plain());
@@ -39,8 +45,16 @@ void askForSentence(wxWindow* parent, Assistant& assistant, std::string_view tit
 
 void askForCondition(wxWindow* parent, Assistant& assistant) {
   if (!assistant.hasPuzzle()) return;
-  askForSentence(parent, assistant, "Add to the problem", "A condition, a rule for digits, or a question:", {},
-                 &ProblemEditor::addSentence);
+  askForSentence(parent, assistant, {"Add to the problem", "A condition, a rule for digits, or a question:"}, {},
+                 [&](const std::string& sentence) { return assistant.problem.addSentence(sentence); });
+}
+
+void askForNote(wxWindow* parent, Assistant& assistant) {
+  if (!assistant.hasPuzzle()) return;
+  askForSentence(parent, assistant,
+                 {"Note a relation", "What have you found? It counts as your move, and the solver uses it.", "Note it",
+                  "Such as:  {b} = {a} + 1  ·  {a} < {b}  ·  {a} + {b} = 10"},
+                 {}, [&](const std::string& sentence) { return assistant.marks.note(sentence); });
 }
 
 void askForRestatement(wxWindow* parent, Assistant& assistant) {
@@ -48,8 +62,9 @@ void askForRestatement(wxWindow* parent, Assistant& assistant) {
   const Account& account = assistant.document().account();
   const auto gap = account.firstGap();
   if (!gap) return;
-  askForSentence(parent, assistant, "Restate a passage", "Say this again, in signs or in plainer words:",
-                 printable(shortened(account.entries[*gap].text, longest)), &ProblemEditor::restateGap);
+  askForSentence(parent, assistant, {"Restate a passage", "Say this again, in signs or in plainer words:"},
+                 printable(shortened(account.entries[*gap].text, longest)),
+                 [&](const std::string& sentence) { return assistant.problem.restateGap(sentence); });
 }
 
 MenuItems removalMenu(Assistant& assistant) {
