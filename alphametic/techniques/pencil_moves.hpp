@@ -9,7 +9,7 @@
 namespace alphametic {
 
 enum class DigitSort : std::uint8_t { even, odd, low, high };
-constexpr std::array digitSorts{DigitSort::even, DigitSort::odd, DigitSort::low, DigitSort::high};
+constexpr std::array<DigitSort, 4> digitSorts{DigitSort::even, DigitSort::odd, DigitSort::low, DigitSort::high};
 
 /// Its name in saved work.
 std::string_view idOf(DigitSort sort);
