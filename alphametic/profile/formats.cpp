@@ -174,6 +174,9 @@ std::string encode(const Settings& settings) {
   json["speed"] = speedNames[static_cast<std::size_t>(settings.speed)];
   json["paper"] = paperNames[static_cast<std::size_t>(settings.paper)];
   json["level"] = infoOf(settings.level).id;
+  const WindowSettings& window = settings.window;
+  json["window"] = {
+      {"width", window.width}, {"height", window.height}, {"maximised", window.isMaximised}, {"zoom", window.zoom}};
   json["auto"] = autoNames[static_cast<std::size_t>(settings.autoLevel)];
   for (const auto& [name, member] : switches) json[name] = settings.*member;
   // Those that are off, so that a technique added later starts out on.
@@ -190,6 +193,11 @@ void decode(std::string_view bytes, Settings& settings) {
     if (json.contains("speed")) settings.speed = named<RunSpeed>(json["speed"], speedNames);
     if (json.contains("paper")) settings.paper = named<PaperSize>(json["paper"], paperNames);
     settings.level = findLevel(json.value("level", "")).value_or(settings.level);
+    if (json.contains("window")) {
+      const Json& window = json["window"];
+      settings.window = {window.at("width"), window.at("height"), window.at("maximised"),
+                         std::clamp(window.at("zoom").get<int>(), WindowSettings::leastZoom, WindowSettings::mostZoom)};
+    }
     if (json.at("version") == 1) {
       settings.autoLevel = autoLevelOfVersion1(json);
     } else if (json.contains("auto")) {

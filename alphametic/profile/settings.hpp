@@ -11,7 +11,21 @@ enum class RunSpeed : std::uint8_t { slow, normal, fast, instant };
 enum class AutoLevel : std::uint8_t { off, tidy, everything };
 enum class PaperSize : std::uint8_t { a4, letter };
 
+/// How the window was left.
+struct WindowSettings {
+  static constexpr int leastZoom = 80;
+  static constexpr int mostZoom = 200;
+
+  int width = 1200;  ///< When it is not maximised.
+  int height = 800;
+  bool isMaximised = false;
+  int zoom = 100;  ///< In per cent.
+
+  bool operator==(const WindowSettings&) const = default;
+};
+
 struct Settings {
+  WindowSettings window;
   ThemeChoice theme = ThemeChoice::system;
   bool showClock = true;
   bool reduceMotion = false;

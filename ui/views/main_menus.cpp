@@ -124,6 +124,12 @@ MenuItems viewMenu(MainWindow& window) {
                                   [&, index] { window.showAssistant().showTab(static_cast<SidePanel::Tab>(index)); }));
   }
   items.emplace_back();
+  WindowShape& shape = window.shape();
+  items.push_back({"Zoom in", "Ctrl++", [&] { shape.zoom(1); }});
+  items.back().secondKey = "Ctrl+=";
+  items.push_back({"Zoom out", "Ctrl+-", [&] { shape.zoom(-1); }});
+  items.push_back({"Usual size", "Ctrl+0", [&] { shape.zoom(0); }});
+  items.push_back(assistantItem(window, "Projector view", "F11", [&] { shape.setProjecting(!shape.isProjecting()); }));
   MenuItems themes;
   for (const auto& [theme, label] : themeLabels) {
     themes.push_back(checkItem(

@@ -1,7 +1,8 @@
 #include "ui/views/main_window.hpp"
 
 #include <wx/app.h>
-#include <wx/display.h>
+
+#include <gtk/gtk.h>
 
 #include "ui/views/kit/keys.hpp"
 #include "ui/views/kit/theme.hpp"
@@ -9,11 +10,6 @@
 
 namespace alphametic::ui {
 namespace {
-
-wxSize withinScreen(wxSize size) {
-  size.DecTo(wxDisplay().GetClientArea().GetSize());
-  return size;
-}
 
 void postToWindow(const std::function<void()>& call) { wxTheApp->CallAfter(call); }
 
@@ -30,8 +26,7 @@ Screen* makeScreen(wxWindow* parent, Controllers& controllers) {
 }  // namespace
 
 MainWindow::MainWindow(const Folders& folders, const Opening& opening)
-    : wxFrame(nullptr, wxID_ANY, "Alphametic", wxDefaultPosition, withinScreen({1200, 800})),
-      controllers_(folders, postToWindow, opening) {
+    : wxFrame(nullptr, wxID_ANY, "Alphametic"), controllers_(folders, postToWindow, opening) {
   const auto restyle = [this] { applyTheme(controllers_.profile.settings->theme); };
   restyle();
   setMenuBar(*this, menuBarOf(*this));
@@ -43,7 +38,6 @@ MainWindow::MainWindow(const Folders& folders, const Opening& opening)
   footer_ = new Footer(panel);
   panel->SetSizer(makeColumn({{notebook_, 1}, padded(footer_, spacing, wxLEFT | wxRIGHT), Slot(0)}, 4));
 
-  SetMinSize(withinScreen({800, 600}));
   DragAcceptFiles(true);
   Bind(wxEVT_DROP_FILES, [this](wxDropFilesEvent& event) {
     if (event.GetNumberOfFiles() > 0) controllers_.openFile(event.GetFiles()->fn_str().data());
@@ -54,12 +48,10 @@ MainWindow::MainWindow(const Folders& folders, const Opening& opening)
   });
   Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
     const bool isOurs = !isMenuOpen() && wxGetTopLevelParent(dynamic_cast<wxWindow*>(event.GetEventObject())) == this;
+    if (isOurs && shape_.isProjecting() && event.GetKeyCode() == WXK_ESCAPE) return shape_.setProjecting(false);
     event.Skip(!isOurs || !(current().onKey(event) || (event.ControlDown() && offerKeyToMenus(this))));
   });
-  Bind(wxEVT_SIZE, [](wxSizeEvent& event) {
-    scaleTextTo({static_cast<double>(event.GetSize().x), static_cast<double>(event.GetSize().y)});
-    event.Skip();
-  });
+
   Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
     saveWithin({});  // The controllers wait for the disk when they go, by which time the window has.
     event.Skip();
@@ -78,6 +70,7 @@ MainWindow::MainWindow(const Folders& folders, const Opening& opening)
                     }),
                     notices.changed.subscribe([this] { showFooter(); }),
                     controllers_.themeChanged.subscribe(restyle),
+                    shape_.projectingChanged.subscribe([this] { showProjection(); }),
                     controllers_.pageChanged.subscribe([this] { enterPage(); })};
   lettering().onMissingGlyphs = [this](const std::string& characters) {
     CallAfter([this, characters] { controllers_.notices.add(missingGlyphsWarning(characters), Tone::warning); });
@@ -100,6 +93,7 @@ Screen& MainWindow::show(Page page) {
 }
 
 void MainWindow::enterPage() {
+  if (page() != Page::assistant) shape_.setProjecting(false);
   if (current_ != nullptr) current_->left();
   const auto index = static_cast<std::size_t>(page());
   if (screens_[index] == nullptr) {
@@ -122,7 +116,16 @@ void MainWindow::showFooter() {
   footer_->showCard(notice ? notice : current().guidance(), &current());
 }
 
+void MainWindow::showProjection() {
+  const bool isOn = shape_.isProjecting();
+  gtk_notebook_set_show_tabs(GTK_NOTEBOOK(notebook_->GetHandle()), isOn ? FALSE : TRUE);
+  footer_->Show(!isOn);
+  notebook_->GetParent()->Layout();
+  static_cast<AssistantScreen*>(screens_[static_cast<std::size_t>(Page::assistant)])->setProjecting(isOn);
+}
+
 void MainWindow::saveWithin(std::chrono::milliseconds patience) {
+  shape_.remember();
   current().left();
   controllers_.saveBy(std::chrono::steady_clock::now() + patience);
 }

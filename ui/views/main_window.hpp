@@ -8,6 +8,7 @@
 #include "ui/views/footer.hpp"
 #include "ui/views/kit/menus.hpp"
 #include "ui/views/play/play_screen.hpp"
+#include "ui/views/window_shape.hpp"
 
 namespace alphametic::ui {
 
@@ -20,6 +21,7 @@ class MainWindow final : public wxFrame {
   ~MainWindow() override;
 
   Controllers& controllers() { return controllers_; }
+  WindowShape& shape() { return shape_; }
   Page page() const { return controllers_.page(); }
   Screen& current() const { return *current_; }
   // Each brings its screen to the front.
@@ -32,8 +34,10 @@ class MainWindow final : public wxFrame {
  private:
   void enterPage();
   void showFooter();
+  void showProjection();
 
   Controllers controllers_;
+  WindowShape shape_{*this, controllers_};
   wxNotebook* notebook_ = nullptr;
   std::array<Screen*, 4> screens_{};
   Screen* current_ = nullptr;

@@ -75,6 +75,7 @@ TEST_CASE("Auto keeps its meaning from version 1 of the settings") {
   CHECK(sample<Settings>("settings-1.json").autoLevel == AutoLevel::everything);
   const auto second = sample<Settings>("settings-2.json");
   CHECK((second.autoLevel == AutoLevel::everything && second.theme == ThemeChoice::dark));
+  CHECK(second.window == WindowSettings{900, 700, false, 120});
 }
 
 TEST_CASE("The sample of each format's version 1 opens whole") {

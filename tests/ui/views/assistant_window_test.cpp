@@ -161,6 +161,8 @@ TEST_CASE_METHOD(AtAssistant, "A stacked paste, a file and a sum of 199 words al
   key('L', wxMOD_CONTROL);
   key('V', wxMOD_CONTROL);
   CHECK(window().showAssistant().toolbar().enteredText() == "KLL * MK = [MNPR, KLL] = SLTR");
+  key(WXK_RETURN);
+  CHECK_FALSE(assistant().engine().canUndo());
 
   Random random(20);
   writeFile(scratch() / "wide.txt", wideSum(random, 199));

@@ -54,6 +54,7 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
     fitToPuzzle();
     // The first puzzle comes unasked, and must not take the focus from someone who came to type one.
     const bool isFirst = !std::exchange(hadPuzzle, true);
+    expectsEnter_ = expectsEnter_ || (toolbar_->entryHasFocus() && !isFirst && !wasEntered_);
     if (toolbar_->entryHasFocus()) isFirst ? toolbar_->focusEntry() : candidates_->SetFocus();
   }));
   subscriptions_.push_back(
@@ -79,15 +80,23 @@ wxWindow* AssistantScreen::makeCard() {
   return card_;
 }
 
-/// Shares the height between the sum and the candidates by how many lines each has.
+/// Shares the height between the sum and the candidates by how many lines each has. A tall, narrow figure such as a
+/// long division stands beside them instead.
 void AssistantScreen::fitToPuzzle() {
   if (!assistant_.hasPuzzle()) return;
   const Structure& structure = assistant_.structure();
   const std::size_t lines =
       std::max(assistant_.document().paper().lines.size(), clausesOf(structure.puzzle).size() + 2);
   const std::size_t rows = std::max(structure.unknowns.size(), structure.carries.size() + 3);
-  boardColumn_->GetItem(std::size_t{0})->SetProportion(static_cast<int>(std::clamp<std::size_t>(lines, 5, 10)) * 12);
-  boardColumn_->GetItem(std::size_t{1})->SetProportion(static_cast<int>(std::clamp<std::size_t>(rows, 8, 11)) * 11);
+  const Paper& paper = assistant_.document().paper();
+  const bool isTall = paper.lines.size() > 9 && paper.width <= 12;
+  wxSizerItem* problem = boardColumn_->GetItem(std::size_t{0});
+  boardColumn_->SetOrientation(isTall ? wxHORIZONTAL : wxVERTICAL);
+  problem->SetFlag(wxEXPAND | (isProjecting_ ? 0 : (isTall ? wxRIGHT : wxBOTTOM)));
+  problem->SetProportion(isTall ? paper.width + 8 : static_cast<int>(std::clamp<std::size_t>(lines, 5, 10)) * 12);
+  boardColumn_->GetItem(std::size_t{1})
+      ->SetProportion(isTall ? 19 : static_cast<int>(std::clamp<std::size_t>(rows, 8, 11)) * 11);
+  GetSizer()->GetItem(boardColumn_, true)->SetProportion(isProjecting_ ? 12 : (isTall ? 26 : 16));
   Layout();
 }
 
@@ -118,7 +127,7 @@ void AssistantScreen::showWalkthrough() {
     if (hasFocus(walkthrough_) || hasFocus(card_) || hasFocus(side_)) candidates_->SetFocus();
     walkthrough_->Show(isOn);
     card_->Show(!isOn);
-    side_->Show(!isOn && !cardHasQuotes_);
+    side_->Show(!isOn && !cardHasQuotes_ && !isProjecting_);
     Layout();
   }
   const bool isNew = lines().walkthrough() != assistant_.walkthrough();
@@ -146,7 +155,7 @@ void AssistantScreen::showCard() {
   }
   cardHasQuotes_ = !card.quotes.empty();
   if (cardHasQuotes_ && side_->IsDescendant(FindFocus())) candidates_->SetFocus();
-  if (side_->Show(card_->IsShown() && !cardHasQuotes_)) Layout();
+  if (side_->Show(card_->IsShown() && !cardHasQuotes_ && !isProjecting_)) Layout();
   if (!card.aside.empty() || !card.table.rows.empty())
     text.push_back({card.aside, Paragraph::Style::small, Tone::plain, {}, std::move(card.table)});
   card_->setTone(card.tone);
@@ -175,13 +184,35 @@ void AssistantScreen::left() {
   if (assistant_.isRunning()) assistant_.toggleRun();
 }
 
+void AssistantScreen::setProjecting(bool projecting) {
+  isProjecting_ = projecting;
+  toolbar_->Show(!projecting);
+  candidates_->GetParent()->Show(!projecting);
+  if (!assistant_.walkthrough()) projecting ? cardText_->SetFocus() : candidates_->SetFocus();
+  fitToPuzzle();
+  showCard();
+}
+
+/// A presenter's clicker sends Page Down and Page Up. A worked solution has such keys of its own.
+bool AssistantScreen::onProjectorKey(int key) {
+  const bool goesOn = key == WXK_SPACE || key == WXK_PAGEDOWN || key == WXK_RIGHT;
+  if (assistant_.walkthrough() || (!goesOn && key != WXK_BACK && key != WXK_PAGEUP && key != WXK_LEFT)) return false;
+  goesOn ? assistant_.step() : assistant_.undo();
+  return true;
+}
+
 bool AssistantScreen::onKey(const wxKeyEvent& event) {
+  wasEntered_ = event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER;
+  if (wasEntered_ && expectsEnter_ && candidates_->HasFocus() && !assistant_.engine().canUndo()) return true;
+  expectsEnter_ = false;
+  if (isProjecting_ && !event.HasAnyModifiers() && onProjectorKey(event.GetKeyCode())) return true;
   if (event.GetKeyCode() == WXK_ESCAPE) {
     assistant_.escape();
     return true;
   }
   // Pasting anywhere on the screen means pasting a puzzle.
   if (event.GetModifiers() != wxMOD_CONTROL || event.GetKeyCode() != 'V' || toolbar_->entryHasFocus()) return false;
+  expectsEnter_ = true;
   assistant_.load(clipboardText());
   return true;
 }

@@ -39,7 +39,11 @@ class AssistantScreen final : public Screen {
   /// Leaves a walkthrough or the account of a text, which hide the tabs.
   void showTab(SidePanel::Tab tab);
 
+  /// Leaves only the sum and the card, for a room to read.
+  void setProjecting(bool projecting);
+
  private:
+  bool onProjectorKey(int key);
   wxWindow* makeCard();
   void update();
   void showWalkthrough();
@@ -58,6 +62,9 @@ class AssistantScreen final : public Screen {
   SidePanel* side_ = nullptr;
   WalkthroughPanel* walkthrough_ = nullptr;
   wxBoxSizer* boardColumn_;
+  bool isProjecting_ = false;
+  bool wasEntered_ = false;     ///< The last key was Enter.
+  bool expectsEnter_ = false;   ///< People press it after a paste, though that has loaded the puzzle already.
   bool cardHasQuotes_ = false;  ///< It then needs the room of the tabs too.
   wxTimer runTimer_;
   wxTimer keepTimer_;

@@ -43,6 +43,14 @@ void ProblemSheet::offerCommands() {
   popUp(button_, items);
 }
 
+void ProblemSheet::placeBelow(const wxRect& whole, const wxSize& button) {
+  const int listed = conditions_->isEmpty() ? 0 : whole.height / 5;
+  const int below = whole.y + whole.height - listed;
+  sum_->SetSize(whole.x, whole.y, whole.width, whole.height - listed - button.y);
+  button_->SetSize(whole.x, below - button.y, button.x, button.y);
+  conditions_->SetSize(whole.x, below, whole.width, std::max(listed, 1));
+}
+
 void ProblemSheet::place() {
   const bool hasSum = !assistant_.hasPuzzle() || !assistant_.model().puzzle().figures.empty();
   const wxRect whole = wxRect(GetClientSize()).Deflate(padding);
@@ -52,6 +60,7 @@ void ProblemSheet::place() {
   conditions_->Show(!conditions_->isEmpty());
   if (whole.width <= button.x + 20 || whole.height <= button.y) return;
 
+  if (hasSum && whole.height > whole.width) return placeBelow(whole, button);
   // Beside the sum they cost it no height, which is what a small window lacks.
   int wanted = 0;
   if (hasSum && !conditions_->isEmpty()) {

@@ -19,6 +19,8 @@ class ProblemSheet final : public Sheet {
  private:
   void offerCommands();
   void place();
+  /// In a tall sheet, the conditions go under the sum.
+  void placeBelow(const wxRect& whole, const wxSize& button);
 
   Assistant& assistant_;
   SumView* sum_;

@@ -18,7 +18,7 @@ class SumView final : public BoardView {
 
  private:
   static constexpr double captionMargin = 6;
-  static constexpr double smallestLine = 1.75;  ///< Times the size of ordinary text.
+  static constexpr double smallestLine = 1.45;  ///< Times the size of ordinary text.
 
   Size arrange(Size space) override;
   void draw(Canvas& canvas, const Rect& area) override;

@@ -9,9 +9,14 @@
 namespace alphametic::ui {
 namespace {
 
-double& leastTextSize() {
-  static double size = 0;
-  return size;
+struct TextScale {
+  double least = 0;
+  double zoom = 1;
+};
+
+TextScale& textScale() {
+  static TextScale scale;
+  return scale;
 }
 
 }  // namespace
@@ -24,11 +29,11 @@ Lettering& lettering() {
 double textSize() {
   static const double size = wxSystemSettings::GetFont(wxSYS_DEFAULT_GUI_FONT).GetFractionalPointSize() *
                              std::max(96.0, gdk_screen_get_resolution(gdk_screen_get_default())) / 72;
-  return std::max(std::clamp(size, 13.0, 26.0), leastTextSize());
+  return std::max(std::clamp(size, 13.0, 26.0), textScale().least) * textScale().zoom;
 }
 
-void scaleTextTo(Size window) {
-  leastTextSize() = std::min(18.0, std::floor(std::min(window.width / 88, window.height / 58)));
+void scaleText(Size window, double zoom) {
+  textScale() = {std::min(18.0, std::floor(std::min(window.width / 88, window.height / 58))), zoom};
 }
 
 }  // namespace alphametic::ui

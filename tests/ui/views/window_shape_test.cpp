@@ -1,0 +1,38 @@
+#include "tests/support/catch.hpp"
+#include "tests/support/text.hpp"
+#include "tests/ui/views/driver.hpp"
+#include "ui/views/assistant/assistant_screen.hpp"
+#include "ui/views/kit/typography.hpp"
+
+namespace alphametic::test {
+namespace {
+
+TEST_CASE("The window keeps its size and zoom for next time") {
+  Driver driver(ui::Opening{sendMoreMoney});
+  driver.window().SetSize(900, 640);
+  Driver::pause();
+  const double usual = ui::textSize();
+  driver.key('=', wxMOD_CONTROL);
+  driver.key('=', wxMOD_CONTROL);
+  driver.key('-', wxMOD_CONTROL);
+  CHECK(ui::textSize() == usual * 1.1);
+  driver.open();
+  CHECK((driver.window().GetSize() == wxSize(900, 640) && ui::textSize() == usual * 1.1));
+  driver.key('0', wxMOD_CONTROL);
+  CHECK(ui::textSize() == usual);
+}
+
+TEST_CASE("The projector view has only the sum and the step, and Space goes on") {
+  Driver driver(ui::Opening{sendMoreMoney});
+  const ui::AssistantScreen& screen = driver.window().showAssistant();
+  driver.key(WXK_F11);
+  CHECK((driver.find("Sum") != nullptr && driver.find("Card") != nullptr && driver.find("Step") == nullptr));
+  CHECK_FALSE(screen.candidates().IsShownOnScreen());
+  driver.key(WXK_SPACE);
+  CHECK(driver.window().controllers().assistant.engine().movesDone() == 1);
+  driver.key(WXK_ESCAPE);
+  CHECK((screen.candidates().IsShownOnScreen() && driver.find("Step") != nullptr));
+}
+
+}  // namespace
+}  // namespace alphametic::test
