@@ -111,6 +111,7 @@ TEST_CASE("The sample of each format's version 1 opens whole") {
   CHECK((spell(work.model->puzzle()) == "AB + BA = CDC; A < B; D is odd; find A + B" && work.structure().base() == 8));
   CHECK((candidates("A") == Candidates::range(1, 6) && problem.account.text.starts_with("Base 8: AB")));
   CHECK((problem.account.firstGap() == 3 && problem.account.entries.at(4).isByUser));
+  CHECK((capture(work).moves == problem.moves && problem.drafts.undoLeaves(1)));
   CHECK(decoded<SavedWork>(encode(problem)) == problem);
 
   CHECK(sample<MakerForm>("maker-1.json") == MakerForm{"Week 12:\nrain, train, snail", "snail", 2, 4, 1, 2, true});
