@@ -57,6 +57,19 @@ TEST_CASE_METHOD(AtAssistant, "SEND + MORE = MONEY is solved with real left and 
   CHECK((window().page() == ui::Page::assistant && candidates("Y") == Candidates{2} && assistant().engine().canUndo()));
 }
 
+TEST_CASE_METHOD(AtAssistant, "A run is marked and struck by keyboard, and a right-click brings one of it back") {
+  window().showAssistant().candidates().goTo(variable("E"), 2);
+  key(WXK_RIGHT, wxMOD_SHIFT);
+  key(WXK_DOWN, wxMOD_SHIFT);
+  CHECK(spokenName(&window().showAssistant().candidates()) == "Delete discards 2 and 3 from E and 2 and 3 from N.");
+  key(WXK_DELETE);
+  CHECK((candidates("E").size() == 8 && candidates("N").size() == 8 && assistant().engine().movesDone() == 1));
+  clickCandidate("E", 3, wxMOUSE_BTN_RIGHT);
+  CHECK(mentions(cardText(), "E can be 3 again"));
+  key('Z', wxMOD_CONTROL);
+  CHECK(candidates("E").size() == 8);
+}
+
 TEST_CASE_METHOD(AtAssistant, "A whole problem is pasted, restated and answered") {
   ui::copyToClipboard("TWO + TWO = FOUR. W is luckier than R. What is FOUR?");
   key('V', wxMOD_CONTROL);
