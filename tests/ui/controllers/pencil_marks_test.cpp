@@ -85,11 +85,12 @@ TEST_CASE_METHOD(Pencilling, "bringing back the only strike can be undone, and t
 }
 
 TEST_CASE_METHOD(Pencilling, "a note is a move that the solver uses, and no part of the puzzle") {
+  useAllTechniques();
   const Puzzle puzzle = assistant.model().puzzle();
   REQUIRE(note("N = E + 1").empty());
   saveAndReopen();
   CHECK((assistant.model().puzzle() == puzzle && assistant.relations() == std::vector<Text>{"N = E + 1"}));
-  for (int steps = 0; steps < 5 && candidates("N").contains(0); ++steps) perform(&Assistant::step);
+  for (int steps = 0; steps < 9 && candidates("N").contains(0); ++steps) perform(&Assistant::step);
   CHECK(assistant.history().back().text.plain().starts_with("You noted that N = E + 1"));
   toggle("N", 0);
   CHECK(assistant.walkthrough()->subject().explanation->steps.front().text.plain() == "You noted that N = E + 1.");
