@@ -84,6 +84,25 @@ TEST_CASE_METHOD(Pencilling, "bringing back the only strike can be undone, and t
   CHECK(mentions("Why not S = 0?"));
 }
 
+TEST_CASE_METHOD(Pencilling, "once a wrong strike is brought back, no step that rested on it is left") {
+  useAllTechniques();
+  for (const char* text :
+       {"TO + GO = OUT", "A679B is a multiple of 72", "ABCD * 4 = DCBA", "AB + BA = CDC; base 8; A = 2"}) {
+    CAPTURE(text);
+    load(text);
+    const Assignment solution = search(assistant.model().puzzle(), {}).solutions.at(0);
+    const std::vector<std::string> names = assistant.model().puzzle().letters;
+    for (std::size_t at = 0; at < names.size(); ++at) {
+      toggle(names[at], solution[at]);
+      runToEnd();
+      toggle(names[at], solution[at]);
+      for (std::size_t other = 0; other < names.size(); ++other)
+        CHECK(candidates(names[other]).contains(solution[other]));
+      perform(&Assistant::restart);
+    }
+  }
+}
+
 TEST_CASE_METHOD(Pencilling, "a note is a move that the solver uses, and no part of the puzzle") {
   useAllTechniques();
   const Puzzle puzzle = assistant.model().puzzle();
