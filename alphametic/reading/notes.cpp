@@ -6,13 +6,20 @@
 #include "alphametic/reading/reader.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 namespace alphametic {
 
 namespace {
 
-Puzzle spelledWith(const Puzzle& puzzle, std::string_view clause) {
-  return readSpelling(fmt::format("{}; {}", spell(puzzle), clause), puzzle.options);
+/// A letter that the puzzle lacks, if the text is a relation by itself.
+std::optional<std::string> strayLetter(const Puzzle& puzzle, const std::string& text) try {
+  for (const std::string& letter : readSpelling(text, puzzle.options).letters) {
+    if (std::ranges::count(puzzle.letters, letter) == 0) return letter;
+  }
+  return std::nullopt;
+} catch (const InputError&) {
+  return std::nullopt;
 }
 
 /// As withSentence(), whose advice on a sentence that it does not understand is about problems, not notes.
@@ -21,10 +28,7 @@ Puzzle withNoteSentence(const Puzzle& puzzle, std::string_view sentence) try {
 } catch (const InputError& error) {
   const std::string text(trimmed(sentence));
   if (error.cause() != notUnderstoodError({text}).cause()) throw;
-  try {
-    if (Puzzle with = spelledWith(puzzle, text); with.letterCount() == puzzle.letterCount() + 1) return with;
-  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): then a stray letter is not the cause.
-  }
+  if (const auto letter = strayLetter(puzzle, text)) throw InputError("this puzzle has no letter " + *letter);
   throw InputError(fmt::format("“{}” is not understood. Use the puzzle's letters, as in the examples",
                                shortened(printable(text), 80)));
 }
@@ -55,7 +59,7 @@ std::string spellNote(const Puzzle& puzzle, const Condition& relation) {
 }
 
 std::optional<Condition> readStoredNote(const Puzzle& puzzle, const std::string& spelling) try {
-  const Puzzle with = spelledWith(puzzle, spelling);
+  const Puzzle with = readSpelling(spell(puzzle) + "; " + spelling, puzzle.options);
   if (with.letters != puzzle.letters || with.conditions.size() != puzzle.conditions.size() + 1) return std::nullopt;
   return with.conditions.back();
 } catch (const InputError&) {

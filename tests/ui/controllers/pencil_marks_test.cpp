@@ -90,7 +90,7 @@ TEST_CASE_METHOD(Pencilling, "once a wrong strike is brought back, no step that 
        {"TO + GO = OUT", "A679B is a multiple of 72", "ABCD * 4 = DCBA", "AB + BA = CDC; base 8; A = 2"}) {
     CAPTURE(text);
     load(text);
-    const Assignment solution = search(assistant.model().puzzle(), {}).solutions.at(0);
+    const Assignment solution = assistant.solutionCount().result().value_or(SearchResult{}).solutions.at(0);
     const std::vector<std::string> names = assistant.model().puzzle().letters;
     for (std::size_t at = 0; at < names.size(); ++at) {
       toggle(names[at], solution[at]);
