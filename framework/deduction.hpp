@@ -70,6 +70,19 @@ inline Deduction selection(const Board& board, Variable variable, int value) {
   return move;
 }
 
+/// The reason of a move made by supposition().
+struct Supposed {
+  std::vector<Values> kept;
+};
+
+/// The user's move that leaves each of several variables with some values alone.
+inline Deduction supposition(const Board& board, std::vector<Values> kept) {
+  Deduction move;
+  for (const Values& some : kept) move.removals.push_back({some.variable, board[some.variable] - some.values});
+  move.reason = Supposed{std::move(kept)};
+  return move;
+}
+
 /// The user's move that takes `value` from a variable.
 inline Deduction discard(const Board& board, Variable variable, int value) {
   Deduction move;

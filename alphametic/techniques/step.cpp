@@ -13,6 +13,8 @@ Text moveText(const Scene& scene, const Deduction& move, const Step& step) {
                    : "You chose ${name} = {value}$, which had been ruled out.",
                {{"name", nameText(scene.structure, variable)}, {"value", chosen->value}});
   }
+  if (const auto* supposed = std::any_cast<framework::Supposed>(&move.reason))
+    return say("Suppose {facts}.", {{"facts", suppositionText(scene, supposed->kept)}});
   std::vector<Text> struck;
   struck.reserve(step.removed.size());
   for (const Values& gone : step.removed) {
@@ -24,6 +26,13 @@ Text moveText(const Scene& scene, const Deduction& move, const Step& step) {
 }
 
 }  // namespace
+
+Text suppositionText(const Scene& scene, const std::vector<Values>& kept) {
+  std::vector<Text> facts;
+  facts.reserve(kept.size());
+  for (const Values& some : kept) facts.push_back(factText(scene, some));
+  return listOf(facts);
+}
 
 std::string_view Step::id() const {
   if (tries) return "tries";

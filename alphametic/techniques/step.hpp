@@ -59,6 +59,9 @@ struct CaseStory {
 /// The first wording that is short enough for a step, or else the last.
 Text firstThatFits(std::initializer_list<Text> wordings);
 
+/// "S = 2 and R = 4".
+Text suppositionText(const Scene& scene, const std::vector<Values>& kept);
+
 /// Puts a deduction into words. `before` is the board that it was made on.
 Step narrate(const Structure& structure, const Board& before, const Deduction& deduction);
 

@@ -2,6 +2,7 @@
 
 #include "alphametic/text/clauses.hpp"
 #include "ui/controllers/assistant/cards.hpp"
+#include "ui/controllers/assistant/guessing.hpp"
 #include "ui/controllers/assistant/problem_editor.hpp"
 #include "ui/controllers/assistant/revision.hpp"
 #include "ui/controllers/assistant/shown_answer.hpp"
@@ -139,6 +140,7 @@ class Assistant {
   void rework(const Rework& make, const std::function<void(const SavedWork& before, const Text& news)>& done);
 
   ProblemEditor problem{*this};
+  Guessing guessing{*this};
 
   framework::Signal<> puzzleChanged;
   framework::Signal<> changed;                 ///< The card, the spotlight or the list of steps.
