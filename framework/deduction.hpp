@@ -83,6 +83,27 @@ inline Deduction supposition(const Board& board, std::vector<Values> kept) {
   return move;
 }
 
+/// What a selection or a supposition keeps. Nothing for any other step.
+inline std::vector<Values> supposedBy(const Deduction& step) {
+  if (step.source != nullptr) return {};
+  if (const auto* chosen = std::any_cast<Selected>(&step.reason))
+    return {{step.removals.front().variable, {chosen->value}}};
+  const auto* supposed = std::any_cast<Supposed>(&step.reason);
+  return supposed != nullptr ? supposed->kept : std::vector<Values>{};
+}
+
+/// A user's move on another board. One that keeps some values strikes all the others that stand there.
+inline Deduction madeOn(const Board& board, Deduction move) {
+  if (std::vector<Values> kept = supposedBy(move); !kept.empty())
+    move.removals = supposition(board, std::move(kept)).removals;
+  for (Values& gone : move.removals) gone.values = gone.values & board[gone.variable];
+  return move;
+}
+
+inline bool strikesNothing(const Deduction& step) {
+  return std::ranges::all_of(step.removals, [](const Values& gone) { return gone.values.empty(); });
+}
+
 /// The user's move that takes `value` from a variable.
 inline Deduction discard(const Board& board, Variable variable, int value) {
   Deduction move;

@@ -41,6 +41,23 @@ void Engine::redo() {
   goTo(canRedo() ? moveStarts_[movesDone_] : steps_.size());
 }
 
+void Engine::splitMoveAt(std::size_t step) {
+  const auto later = std::ranges::upper_bound(moveStarts_, step);
+  if (step >= stepsDone_ || later == moveStarts_.begin() || later[-1] == step) return;
+  moveStarts_.insert(later, step);
+  ++movesDone_;
+}
+
+std::vector<Move> Engine::moves(std::size_t first, std::size_t end) const {
+  const auto startOf = [this](std::size_t move) {
+    return move < moveStarts_.size() ? steps_.begin() + static_cast<std::ptrdiff_t>(moveStarts_[move]) : steps_.end();
+  };
+  std::vector<Move> copies;
+  copies.reserve(end - first);
+  for (std::size_t move = first; move < end; ++move) copies.emplace_back(startOf(move), startOf(move + 1));
+  return copies;
+}
+
 void Engine::forgetUndone() {
   steps_.resize(stepsDone_);
   moveStarts_.resize(movesDone_);

@@ -7,6 +7,9 @@
 
 namespace framework {
 
+/// Steps that are undone and redone together.
+using Move = std::vector<Deduction>;
+
 /// A puzzle being solved: the board, the history of its steps, and the observers of its variables.
 /// Steps are grouped into moves; undo and redo work on whole moves.
 class Engine {
@@ -31,6 +34,9 @@ class Engine {
   bool canRedo() const { return movesDone_ < moveStarts_.size(); }
   void undo();
   void redo();
+  void forgetUndone();
+  /// Lets a move begin at one of the steps that stand, so that undo can stop there. An opening step stays as it is.
+  void splitMoveAt(std::size_t step);
 
   /// The steps that led to the board.
   std::span<const Deduction> steps() const { return {steps_.data(), stepsDone_}; }
@@ -39,6 +45,8 @@ class Engine {
   /// Where each move begins in stepsWithUndone(). The first movesDone() of them stand.
   std::span<const std::size_t> moveStarts() const { return moveStarts_; }
   std::size_t movesDone() const { return movesDone_; }
+  /// Copies of the moves from `first` up to `end`, which may include undone ones.
+  std::vector<Move> moves(std::size_t first, std::size_t end) const;
 
   /// The observer is called after each whole step, undo or redo that changes the variable.
   [[nodiscard]] Subscription observe(Variable variable, std::function<void()> observer) {
@@ -46,7 +54,6 @@ class Engine {
   }
 
  private:
-  void forgetUndone();
   void goTo(std::size_t stepCount);
 
   Deducer deducer_;

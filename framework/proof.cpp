@@ -63,13 +63,14 @@ class Shortener {
 
   std::optional<Deduction> repeat(const Board& board, const Deduction& step) const {
     if (step.source != nullptr && step.cases.empty()) return step.source->examine(board, inquiry_);
+    if (step.source == nullptr) {
+      Deduction move = madeOn(board, step);
+      return strikesNothing(move) ? std::nullopt : std::optional(std::move(move));
+    }
     Deduction again{step.source, step.removals, false, step.reason, {}};
     for (Values& gone : again.removals) {
-      // A user's choice of one value strikes all the others, also those that a dropped step had struck first.
-      const auto* chosen = std::any_cast<Selected>(&step.reason);
-      gone.values =
-          chosen != nullptr ? board[gone.variable] - Candidates{chosen->value} : gone.values & board[gone.variable];
-      if (gone.values.empty() || (gone.values == board[gone.variable] && step.source != nullptr)) return std::nullopt;
+      gone.values = gone.values & board[gone.variable];
+      if (gone.values.empty() || gone.values == board[gone.variable]) return std::nullopt;
     }
     for (const Case& original : step.cases) {
       auto repeated = repeat(board, original);
@@ -83,6 +84,7 @@ class Shortener {
     board.keepOnly(original.assumption);
     Case again{{original.assumption.variable, board[original.assumption.variable]}, {}};
     for (const Deduction& step : original.steps) {
+      if (board.emptyVariable()) break;
       auto repeated = repeat(board, step);
       if (!repeated) continue;
       board.remove(repeated->removals);
@@ -99,7 +101,12 @@ class Shortener {
 }  // namespace
 
 std::vector<KeptStep> whyNot(Inquiry& inquiry, std::span<const Deduction> steps, const Values& candidates) {
-  return Shortener(inquiry, candidates).shorten(inquiry.rules.start(), steps);
+  return whyNot(inquiry, inquiry.rules.start(), steps, candidates);
+}
+
+std::vector<KeptStep> whyNot(Inquiry& inquiry, const Board& start, std::span<const Deduction> steps,
+                             const Values& candidates) {
+  return Shortener(inquiry, candidates).shorten(start, steps);
 }
 
 std::vector<std::size_t> culprits(Inquiry& inquiry, std::span<const Deduction> steps) {

@@ -16,6 +16,10 @@ struct KeptStep {
 /// Empty if the steps never remove them all.
 std::vector<KeptStep> whyNot(Inquiry& inquiry, std::span<const Deduction> steps, const Values& candidates);
 
+/// The same for steps that follow one another from `start`.
+std::vector<KeptStep> whyNot(Inquiry& inquiry, const Board& start, std::span<const Deduction> steps,
+                             const Values& candidates);
+
 /// For steps that end in a contradiction or leave a variable empty: the places of the fewest user's moves among them
 /// with which the other steps still do. With dozens of moves it may settle for a set from which none can be dropped.
 std::vector<std::size_t> culprits(Inquiry& inquiry, std::span<const Deduction> steps);

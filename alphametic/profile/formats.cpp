@@ -158,6 +158,58 @@ Account accountFrom(const Json& json) {
   return account;
 }
 
+using ValuesByName = decltype(SavedWork::Step::removed);
+constexpr int largestStoredValue = 100'000;
+
+Json valuesByNameJson(const ValuesByName& all) {
+  Json json = Json::object();
+  for (const auto& [name, values] : all) json[name] = values;
+  return json;
+}
+
+ValuesByName valuesByNameFrom(const Json& json) {
+  ValuesByName all;
+  for (const auto& [name, values] : json.get_ref<const Json::object_t&>()) {
+    std::vector<int>& some = all.emplace_back(name, std::vector<int>{}).second;
+    for (const Json& value : values) some.push_back(smallNumber(value, -largestStoredValue, largestStoredValue));
+  }
+  return all;
+}
+
+Json movesJson(const std::vector<SavedWork::Move>& moves) {
+  Json json = Json::array();
+  for (const SavedWork::Move& move : moves) {
+    Json& steps = json.emplace_back(Json::array());
+    for (const SavedWork::Step& step : move) {
+      Json& entry =
+          steps.emplace_back(Json{{"technique", step.technique}, {"removed", valuesByNameJson(step.removed)}});
+      if (!step.columns.empty()) entry["columns"] = step.columns;
+      if (step.selected) entry["selected"] = *step.selected;
+      if (!step.supposed.empty()) entry["supposed"] = valuesByNameJson(step.supposed);
+      if (!step.abandoned.empty()) entry["abandoned"] = movesJson(step.abandoned);
+    }
+  }
+  return json;
+}
+
+std::vector<SavedWork::Move> movesFrom(const Json& json) {
+  std::vector<SavedWork::Move> moves;
+  for (const Json& steps : json.get_ref<const Json::array_t&>()) {
+    SavedWork::Move& move = moves.emplace_back();
+    for (const Json& entry : steps) {
+      SavedWork::Step& step = move.emplace_back(SavedWork::Step{entry.at("technique").get<std::string>()});
+      step.removed = valuesByNameFrom(entry.at("removed"));
+      for (const Json& column : entry.value("columns", Json::array())) step.columns.push_back(smallNumber(column));
+      if (entry.contains("selected"))
+        step.selected = smallNumber(entry["selected"], -largestStoredValue, largestStoredValue);
+      if (entry.contains("supposed")) step.supposed = valuesByNameFrom(entry["supposed"]);
+      if (entry.contains("abandoned")) step.abandoned = movesFrom(entry["abandoned"]);
+    }
+    if (move.empty()) throw InputError("a move is empty");
+  }
+  return moves;
+}
+
 }  // namespace
 
 std::string encode(const Settings& settings) {
@@ -275,21 +327,11 @@ std::string encode(const SavedWork& work) {
   json["zeros"] = zeroRuleNames[static_cast<std::size_t>(work.options.zeros)];
   json["account"] = jsonOf(work.account);
   json["moves_done"] = work.movesDone;
-  Json& moves = json["moves"] = Json::array();
-  for (const SavedWork::Move& move : work.moves) {
-    Json& steps = moves.emplace_back(Json::array());
-    for (const SavedWork::Step& step : move) {
-      Json& entry = steps.emplace_back(Json{{"technique", step.technique}, {"removed", Json::object()}});
-      for (const auto& [name, values] : step.removed) entry["removed"][name] = values;
-      if (!step.columns.empty()) entry["columns"] = step.columns;
-      if (step.selected) entry["selected"] = *step.selected;
-    }
-  }
+  json["moves"] = movesJson(work.moves);
   return bytesOf(json, -1);
 }
 
 void decode(std::string_view bytes, SavedWork& work) {
-  constexpr int largestValue = 100'000;
   workFormat.open(bytes, [&](const Json& json) {
     work.puzzle = json.at("puzzle").get<std::string>();
     work.title = printable(json.at("title").get<std::string>());
@@ -297,19 +339,7 @@ void decode(std::string_view bytes, SavedWork& work) {
                     named<ZeroRule>(json.at("zeros"), zeroRuleNames)};
     // Version 1 kept no text. What it kept of a problem's words is in the title, and stays there.
     work.account = json.at("version") == 1 ? Account{} : accountFrom(json.at("account"));
-    for (const Json& steps : json.at("moves").get_ref<const Json::array_t&>()) {
-      SavedWork::Move& move = work.moves.emplace_back();
-      for (const Json& entry : steps) {
-        SavedWork::Step& step = move.emplace_back(SavedWork::Step{entry.at("technique").get<std::string>()});
-        for (const auto& [name, values] : entry.at("removed").get_ref<const Json::object_t&>()) {
-          std::vector<int>& gone = step.removed.emplace_back(name, std::vector<int>{}).second;
-          for (const Json& value : values) gone.push_back(smallNumber(value, -largestValue, largestValue));
-        }
-        for (const Json& column : entry.value("columns", Json::array())) step.columns.push_back(smallNumber(column));
-        if (entry.contains("selected")) step.selected = smallNumber(entry["selected"], -largestValue, largestValue);
-      }
-      if (move.empty()) throw InputError("a move is empty");
-    }
+    work.moves = movesFrom(json.at("moves"));
     work.movesDone = static_cast<std::size_t>(wholeNumber(json.at("moves_done"), 0, std::ssize(work.moves)));
   });
 }

@@ -5,33 +5,64 @@
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/study/looks.hpp"
+#include "alphametic/study/refutation.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
 #include "alphametic/techniques/step.hpp"
 
 namespace alphametic {
 namespace {
 
+using NamedValues = decltype(SavedWork::Step::removed);
+
+NamedValues byName(const Structure& structure, const std::vector<Values>& all) {
+  NamedValues named;
+  for (const auto& [variable, values] : all) {
+    if (structure.isShown(variable))
+      named.emplace_back(structure.storedNameOf(variable), std::vector<int>(values.begin(), values.end()));
+  }
+  return named;
+}
+
+std::vector<Values> byVariable(const Structure& structure, const NamedValues& named) {
+  std::vector<Values> all;
+  for (const auto& [name, values] : named) {
+    const auto variable = structure.findVariable(name);
+    if (!variable) throw InputError("a move names a letter that the puzzle does not have");
+    Values& some = all.emplace_back(Values{*variable, {}});
+    for (const int value : values) some.values.insert(value);
+  }
+  return all;
+}
+
+std::vector<SavedWork::Move> storedMoves(const Structure& structure, const std::vector<framework::Move>& moves);
+
 SavedWork::Step storedForm(const Structure& structure, const Deduction& step) {
   SavedWork::Step stored{std::string(step.source != nullptr ? infoOf(step.source->technique()).id : userTechniqueId)};
-  for (const auto& [variable, values] : step.removals) {
-    if (structure.isShown(variable))
-      stored.removed.emplace_back(structure.storedNameOf(variable), std::vector<int>(values.begin(), values.end()));
-  }
+  stored.removed = byName(structure, step.removals);
   if (const auto* chosen = std::any_cast<framework::Selected>(&step.reason)) stored.selected = chosen->value;
+  if (const auto* row = std::any_cast<framework::Supposed>(&step.reason))
+    stored.supposed = byName(structure, row->kept);
+  if (const auto* refuted = std::any_cast<Refuted>(&step.reason); refuted != nullptr && refuted->abandoned)
+    stored.abandoned = storedMoves(structure, *refuted->abandoned);
   if (step.source == nullptr) return stored;
   for (const std::size_t column : step.source->parts()) stored.columns.push_back(structure.columns[column].number);
   return stored;
 }
 
-Deduction asUserMove(const Session& session, const SavedWork::Step& stored) {
-  Deduction move;
-  for (const auto& [name, values] : stored.removed) {
-    const auto variable = session.structure().findVariable(name);
-    if (!variable) throw InputError("a move names a letter that the puzzle does not have");
-    Candidates gone;
-    for (const int value : values) gone.insert(value);
-    move.removals.push_back({*variable, gone & session.engine.board()[*variable]});
+std::vector<SavedWork::Move> storedMoves(const Structure& structure, const std::vector<framework::Move>& moves) {
+  std::vector<SavedWork::Move> stored(moves.size());
+  for (std::size_t move = 0; move < moves.size(); ++move) {
+    for (const Deduction& step : moves[move]) stored[move].push_back(storedForm(structure, step));
   }
+  return stored;
+}
+
+Deduction asUserMove(const Session& session, const SavedWork::Step& stored) {
+  if (!stored.supposed.empty())
+    return framework::supposition(session.engine.board(), byVariable(session.structure(), stored.supposed));
+  Deduction move;
+  move.removals = byVariable(session.structure(), stored.removed);
+  move = madeOn(session.engine.board(), std::move(move));
   if (!stored.selected || move.removals.size() != 1) return move;
   return framework::selection(session.engine.board(), move.removals.front().variable, *stored.selected);
 }
@@ -114,12 +145,13 @@ std::optional<Deduction> findAlike(const Session& session, const SavedWork::Step
 bool makeAgain(const Session& session, const SavedWork::Step& stored, const std::stop_token& stop, auto play) {
   if (stored.technique == userTechniqueId) {
     const auto exists = [&](const auto& gone) { return session.structure().findVariable(gone.first).has_value(); };
-    if (!std::ranges::all_of(stored.removed, exists)) return false;
+    if (!std::ranges::all_of(stored.removed, exists) || !std::ranges::all_of(stored.supposed, exists)) return false;
     Deduction move = asUserMove(session, stored);
     if (std::ranges::any_of(move.removals, [](const Values& gone) { return !gone.values.empty(); }))
       play(std::move(move));
     return true;
   }
+  if (!stored.abandoned.empty()) return !stored.removed.empty() && stillToStrike(session, stored).removed.empty();
   // A step that only states a relation strikes nothing.
   for (bool isOwed = stored.removed.empty();; isOwed = false) {
     const SavedWork::Step rest = stillToStrike(session, stored);
@@ -127,6 +159,59 @@ bool makeAgain(const Session& session, const SavedWork::Step& stored, const std:
     std::optional<Deduction> step = findAlike(session, rest, stop);
     if (!step) return false;
     play(std::move(*step));
+  }
+}
+
+/// Goes through the abandoned moves of a stored refutation with `replay`, takes them back, and proves it from them.
+std::optional<Deduction> refuteAgain(Session& session, const SavedWork::Step& stored, const std::stop_token& stop,
+                                     const std::function<void(const SavedWork::Move&)>& replay) {
+  if (stored.abandoned.empty()) return std::nullopt;
+  framework::Engine& engine = session.engine;
+  const std::size_t movesBefore = engine.movesDone();
+  const auto stepsBefore = std::ssize(engine.steps());
+  std::ranges::for_each(stored.abandoned, replay);
+  const auto abandoned =
+      std::make_shared<const std::vector<framework::Move>>(engine.moves(movesBefore, engine.movesDone()));
+  std::vector<Deduction> line(engine.steps().begin() + stepsBefore, engine.steps().end());
+  framework::Inquiry inquiry{session.model->rules(), directTechniques, stop};
+  std::vector<Deduction> available = engine.deducer().available(inquiry);
+  if (const auto deadEnd = std::ranges::find(available, true, &Deduction::contradiction); deadEnd != available.end())
+    line.push_back(std::move(*deadEnd));
+  while (engine.movesDone() > movesBefore) engine.undo();
+  engine.forgetUndone();
+
+  std::vector<Values> kept = line.empty() ? std::vector<Values>{} : supposedBy(line.front());
+  std::erase_if(kept, [&](const Values& some) {
+    return some.values.includes(engine.board()[some.variable]) ||
+           (!stored.removed.empty() && stored.removed.front().first != session.structure().storedNameOf(some.variable));
+  });
+  auto step = refuteAlong(*session.model, engine.board(), std::move(kept), line, stop);
+  if (step) step->reason = Refuted{abandoned};
+  return step;
+}
+
+void restoreMove(Session& session, const SavedWork::Move& move, const std::stop_token& stop) {
+  auto refutation = refuteAgain(session, move.front(), stop,
+                                [&](const SavedWork::Move& inner) { restoreMove(session, inner, stop); });
+  if (refutation && byName(session.structure(), refutation->removals) != move.front().removed) refutation.reset();
+  session.engine.play(refutation ? std::move(*refutation) : findAgain(session, move.front(), stop));
+  for (auto step = move.begin() + 1; step != move.end(); ++step) session.engine.follow(findAgain(session, *step, stop));
+}
+
+/// What is lost counts only if the move stands.
+void carryMove(CarriedOver& carried, const SavedWork::Move& move, bool stands, const std::stop_token& stop) {
+  framework::Engine& engine = carried.session.engine;
+  bool startsMove = true;
+  const auto play = [&](Deduction step) {
+    std::exchange(startsMove, false) ? engine.play(std::move(step)) : engine.follow(std::move(step));
+  };
+  const auto replay = [&](const SavedWork::Move& inner) { carryMove(carried, inner, false, stop); };
+  for (const SavedWork::Step& step : move) {
+    if (auto refutation = startsMove ? refuteAgain(carried.session, step, stop, replay) : std::nullopt) {
+      play(std::move(*refutation));
+    } else if (!makeAgain(carried.session, step, stop, play) && stands) {
+      ++(step.technique == userTechniqueId ? carried.droppedMoves : carried.droppedSteps);
+    }
   }
 }
 
@@ -150,11 +235,7 @@ Session restore(const SavedWork& work, const std::stop_token& stop) {
   Puzzle puzzle = readSpelling(work.puzzle, work.options);
   puzzle.title = work.title;
   Session session(std::move(puzzle));
-  for (const SavedWork::Move& move : work.moves) {
-    session.engine.play(findAgain(session, move.front(), stop));
-    for (auto step = move.begin() + 1; step != move.end(); ++step)
-      session.engine.follow(findAgain(session, *step, stop));
-  }
+  for (const SavedWork::Move& move : work.moves) restoreMove(session, move, stop);
   while (session.engine.movesDone() > work.movesDone) session.engine.undo();
   return session;
 }
@@ -164,14 +245,7 @@ CarriedOver carryOver(const SavedWork& work, Puzzle changed, const std::stop_tok
   framework::Engine& engine = carried.session.engine;
   std::size_t movesDone = 0;
   for (std::size_t move = 0; move < work.moves.size() && !stop.stop_requested(); ++move) {
-    bool startsMove = true;
-    const auto play = [&](Deduction step) {
-      std::exchange(startsMove, false) ? engine.play(std::move(step)) : engine.follow(std::move(step));
-    };
-    for (const SavedWork::Step& step : work.moves[move]) {
-      if (!makeAgain(carried.session, step, stop, play) && move < work.movesDone)
-        ++(step.technique == userTechniqueId ? carried.droppedMoves : carried.droppedSteps);
-    }
+    carryMove(carried, work.moves[move], move < work.movesDone, stop);
     if (move < work.movesDone) movesDone = engine.movesDone();
   }
   while (engine.movesDone() > movesDone) engine.undo();

@@ -18,6 +18,8 @@ struct SavedWork {
     std::vector<std::pair<std::string, std::vector<int>>> removed;
     std::optional<int> selected;  ///< For the user's choice of a value.
     std::vector<int> columns{};   ///< Their numbers. They tell apart two steps that strike the same.
+    std::vector<std::pair<std::string, std::vector<int>>> supposed{};  ///< What the user's choice of a row keeps.
+    std::vector<std::vector<Step>> abandoned{};  ///< For a refuted supposition: the moves from it to its dead end.
     bool operator==(const Step&) const = default;
   };
   using Move = std::vector<Step>;

@@ -53,13 +53,9 @@ class SolutionWriter {
       if (!given) break;
       add(narrate(structure_, board(), *given));
     }
-    for (Deduction move : moves) {
+    for (const Deduction& move : moves) {
       if (hasFailed()) break;
-      const auto* chosen = std::any_cast<framework::Selected>(&move.reason);
-      for (Values& gone : move.removals)
-        gone.values = chosen != nullptr ? board()[gone.variable] - Candidates{chosen->value}
-                                        : gone.values & board()[gone.variable];
-      Step step = narrate(structure_, board(), move);
+      Step step = narrate(structure_, board(), madeOn(board(), move));
       if (!step.removed.empty()) add(std::move(step));
       if (const auto empty = board().emptyVariable()) solution_.deadEnd = narrateEmpty(structure_, *empty);
     }
@@ -174,9 +170,14 @@ class SolutionWriter {
   Explanation solution_;
 };
 
+/// The user's moves, and what the user has shown by a dead end.
 std::vector<Deduction> movesAmong(std::span<const Deduction> steps) {
   std::vector<Deduction> moves;
-  std::ranges::copy_if(steps, std::back_inserter(moves), [](const Deduction& step) { return step.source == nullptr; });
+  for (const Deduction& step : steps) {
+    if (step.source == nullptr) moves.push_back(step);
+    if (std::any_cast<Refuted>(&step.reason) != nullptr)
+      moves.push_back({nullptr, step.removals, false, Refuted{}, {}});
+  }
   return moves;
 }
 
@@ -261,6 +262,8 @@ Explanation explainRemoval(const Model& model, std::span<const Deduction> histor
                            const std::stop_token& stop) {
   const auto isLeftOn = [&](const Board& board) { return !(board[doubted.variable] & doubted.values).empty(); };
   const std::vector<Deduction> needed = stepsThatRemove(model, history, doubted, stop);
+  if (!needed.empty() && std::any_cast<Refuted>(&needed.back().reason) != nullptr)
+    return traceOf(model, joinLooks(model.structure(), model.rules().start(), needed));  // The user's own case.
   SolutionWriter writer(model, stop);
   if (!needed.empty() && isLeftOn(writer.board())) {
     writer.open(movesAmong(needed));

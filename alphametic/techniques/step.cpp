@@ -14,7 +14,9 @@ Text moveText(const Scene& scene, const Deduction& move, const Step& step) {
                {{"name", nameText(scene.structure, variable)}, {"value", chosen->value}});
   }
   if (const auto* supposed = std::any_cast<framework::Supposed>(&move.reason))
-    return say("Suppose {facts}.", {{"facts", suppositionText(scene, supposed->kept)}});
+    return say("You chose {facts}.", {{"facts", suppositionText(scene, supposed->kept)}});
+  if (std::any_cast<Refuted>(&move.reason) != nullptr)
+    return say("You showed that *{facts}*.", {{"facts", factsText(scene, step.removed)}});
   std::vector<Text> struck;
   struck.reserve(step.removed.size());
   for (const Values& gone : step.removed) {
@@ -30,7 +32,7 @@ Text moveText(const Scene& scene, const Deduction& move, const Step& step) {
 Text suppositionText(const Scene& scene, const std::vector<Values>& kept) {
   std::vector<Text> facts;
   facts.reserve(kept.size());
-  for (const Values& some : kept) facts.push_back(factText(scene, some));
+  for (const Values& some : kept) facts.push_back(factText({scene.structure, scene.board, {}, true}, some));
   return listOf(facts);
 }
 
@@ -86,6 +88,7 @@ Step narrate(const Structure& structure, const Board& before, const Deduction& d
   step.subjects = variablesOf(step.removed);
   if (deduction.source == nullptr) {
     step.text = moveText(scene, deduction, step);
+    if (const auto kept = supposedBy(deduction); !kept.empty()) step.supposes = suppositionText(scene, kept);
     return step;
   }
   step.technique = deduction.source->technique();

@@ -5,6 +5,7 @@
 
 #include "alphametic/columns/tries.hpp"
 #include "alphametic/techniques/catalogue.hpp"
+#include "framework/engine.hpp"
 
 namespace alphametic {
 
@@ -12,6 +13,12 @@ struct CaseStory;
 
 /// A step's text stays below this many characters.
 constexpr std::size_t longestStepText = 400;
+
+/// The reason of a what-if step whose case the user went through.
+struct Refuted {
+  /// The moves from the supposition to the dead end, which Undo brings back. Null inside another case.
+  std::shared_ptr<const std::vector<framework::Move>> abandoned{};
+};
 
 /// A deduction or a user's move, in words.
 struct Step {
@@ -23,6 +30,7 @@ struct Step {
   std::vector<Values> removed;
   bool contradiction = false;
   std::vector<CaseStory> cases;
+  Text supposes;  ///< For the user's choice: "S = 2".
 
   /// The letters and carries that its argument is about.
   std::vector<Variable> subjects;

@@ -57,13 +57,17 @@ void tellWhatIf(const Scene& scene, const Deduction& deduction, Step& step) {
   const std::vector<std::size_t>& end = step.cases.front().steps.back().columns;
   const bool inColumns = !end.empty() && end.size() <= 3;
   const auto broken = step.cases.front().steps.back().condition;
+  // A row's case assumes its first value, and opens by supposing the others.
+  std::vector<Values> row = supposedBy(deduction.cases.front().steps.front());
+  const bool isRow = !row.empty();
+  row.insert(row.begin(), deduction.cases.front().assumption);
   step.text =
       say(broken ? "Suppose {case}. That breaks the condition that {condition}, so *{facts}*."
                  : "Suppose {case}. That leads to a dead end in {place}, so *{facts}*.",
-          {{"case", step.cases.front().text},
+          {{"case", isRow ? suppositionText(scene, row) : step.cases.front().text},
            {"condition", broken ? conditionText(scene.structure, scene.structure.puzzle.conditions[*broken]) : ""},
            {"place", inColumns ? columnsName(scene.structure, end) : counted(step.cases.front().steps.size(), "step")},
-           {"facts", factsText(scene, step.removed)}});
+           {"facts", isRow ? "they do not go together" : factsText(scene, step.removed)}});
 }
 
 }  // namespace

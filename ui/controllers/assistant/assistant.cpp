@@ -180,7 +180,7 @@ void Assistant::runAhead(TechniqueSet techniques, bool startsMove) {
   solver_.runAhead(*document_, techniques, startsMove, [this](bool hasMoved) {
     // An answer waits to be read, but all else was about the board before these steps.
     if (hasMoved && !std::holds_alternative<shown::Answer>(shown_)) show(shown::Present{});
-    if (hasMoved) said.notify(history().back().text.plain());
+    if (hasMoved) said.notify(guessing.latestSpoken().plain());
     think();
   });
   changed.notify();
@@ -189,7 +189,7 @@ void Assistant::runAhead(TechniqueSet techniques, bool startsMove) {
 void Assistant::play(std::vector<WordedStep> steps, bool startsMove) {
   show(shown::Present{});
   document_->play(std::move(steps), startsMove);
-  said.notify(history().back().text.plain());
+  said.notify(guessing.latestSpoken().plain());
 }
 
 void Assistant::playOwn(std::vector<WordedStep> steps) {
@@ -210,6 +210,7 @@ void Assistant::press(Prod prod) {
   const bool needsGrounds = practising_ && prod.kind == Prod::Kind::discard;
   // Past a contradiction anything follows, so there is nothing to practise until it is taken back.
   if (needsGrounds && solver_.forecast() && solver_.forecast()->deadEnd) return backToNow();
+  if (prod.kind == Prod::Kind::select) return guessing.choose(prod.variable, prod.value);
   interrupt();
   const Deduction move = prod.on(board());
   if (!needsGrounds) return playOwn({{move, narrate(structure(), board(), move)}});
@@ -258,10 +259,10 @@ void Assistant::tick() {
   think();
 }
 
-void Assistant::goToMove(std::size_t count, const std::string& news) {
+void Assistant::moveInHistory(const std::function<void(Document&)>& move, const std::string& news) {
   interrupt();
   show(shown::Present{});
-  document_->goToMove(count);
+  move(*document_);
   wantsAnswer_ = false;
   log::detail(news);
   said.notify(news);
@@ -269,18 +270,19 @@ void Assistant::goToMove(std::size_t count, const std::string& news) {
 }
 
 void Assistant::undo() {
-  if (hasPuzzle() && engine().canUndo()) goToMove(engine().movesDone() - 1, "Undone.");
+  if (hasPuzzle() && engine().canUndo()) moveInHistory(&Document::undo, "Undone.");
 }
 
 void Assistant::redo() {
-  if (hasPuzzle() && engine().canRedo()) goToMove(engine().movesDone() + 1, "Redone.");
+  if (hasPuzzle() && document_->canRedo()) moveInHistory(&Document::redo, "Redone.");
 }
 
 void Assistant::rewindBefore(std::size_t step) {
   if (!hasPuzzle()) return;
   std::size_t count = engine().movesDone();
   for (std::size_t steps = history().size(); count > 0 && steps > step;) steps = engine().moveStarts()[--count];
-  goToMove(count, step == 0 ? "Back at the start. Redo brings your moves back." : "Taken back.");
+  moveInHistory([count](Document& document) { document.goToMove(count); },
+                step == 0 ? "Back at the start. Redo brings your moves back." : "Taken back.");
 }
 
 void Assistant::escape() {

@@ -160,7 +160,7 @@ class Assistant {
 
   void announceAnswer();
   void play(std::vector<WordedStep> steps, bool startsMove);
-  void goToMove(std::size_t count, const std::string& news);
+  void moveInHistory(const std::function<void(Document&)>& move, const std::string& news);
   void useForecast();
   void runAhead(TechniqueSet techniques, bool startsMove);
   void askWhyNot(Variable variable, int value);

@@ -8,6 +8,7 @@
 #include "alphametic/text/phrases.hpp"
 #include "alphametic/text/puzzle_text.hpp"
 #include "ui/controllers/assistant/assistant.hpp"
+#include "ui/controllers/assistant/guessing_cards.hpp"
 #include "ui/controllers/assistant/reading_cards.hpp"
 #include "ui/controllers/assistant/shown_answer.hpp"
 
@@ -57,10 +58,12 @@ Card rowCard(const shown::Listing& listing, Assistant& assistant) {
   const StepList::Row& row = listing.selected();
   const bool isOffered = listing.kind == Listed::available && row.path.size() == 1;
   const Text label = isOffered ? Text() : say("Step {number}", {{"number", row.number()}});
-  Card card = stepCard(*row.step, row.step->contradiction ? Tone::bad : Tone::notice,
-                       joined({label, row.step->title()}, " · "));
+  Card card =
+      stepCard(*row.step, row.step->contradiction ? Tone::bad : Tone::notice, joined({label, row.title()}, " · "));
   if (isOffered) card.actions.push_back(button("Apply", assistant, &Assistant::applySelected));
   card.actions.push_back(backButton("Back to now", assistant));
+  if (assistant.guessing.canContinueFromHere())
+    card.actions.push_back({"Continue from here", [&assistant] { assistant.guessing.continueFromHere(); }});
   if (!row.step->cases.empty())
     card.actions.push_back(row.isOpen ? button("Fold the case", assistant, &Assistant::setRowOpen, listing.row, false)
                                       : button("Open the case", assistant, &Assistant::openCase, listing.row));
@@ -136,22 +139,10 @@ Card withAnswer(Card card, const Situation& now) {
   return card;
 }
 
-Card deadEndCard(const Situation& now, const Step& deadEnd, std::span<const std::size_t> culprits,
-                 Assistant& assistant) {
-  Card card{Tone::bad, "✕ Contradiction", deadEnd.text};
-  if (culprits.empty()) {
-    card.text.then("So the puzzle has no solution.");
-    return withLeniencies(std::move(card), now, assistant);
-  }
-  const bool isOne = culprits.size() == 1;
-  card.text += say(isOne ? "\nOne move of yours causes it:" : "\nThese {count} moves of yours cause it together:",
-                   {{"count", numberWord(culprits.size())}});
-  for (const std::size_t step : culprits)
-    card.text +=
-        say("\nStep {number}: {move}", {{"number", step + 1}, {"move", now.document->history()->steps()[step].text}});
-  card.actions = {
-      button(isOne ? "Take it back" : "Take the last back", assistant, &Assistant::rewindBefore, culprits.back())};
-  return card;
+Card deadEndCard(const Situation& now, const Step& deadEnd, const Forecast& forecast, Assistant& assistant) {
+  if (!forecast.culprits.empty()) return ownDeadEndCard(deadEnd, forecast, assistant);
+  return withLeniencies({Tone::bad, "✕ Contradiction", Text(deadEnd.text).then("So the puzzle has no solution.")}, now,
+                        assistant);
 }
 
 Card presentCard(const Situation& now, Assistant& assistant) {
@@ -196,7 +187,8 @@ Card cardFor(const Situation& now, Assistant& assistant) {
   if (const auto* strike = std::get_if<shown::Strike>(&now.onShow))
     return groundsCard(structure, strike->prod, assistant);
   if (const auto* hint = std::get_if<shown::Hint>(&now.onShow)) return hintCard(structure, *hint, assistant);
-  return presentCard(now, assistant);
+  Card card = presentCard(now, assistant);
+  return now.forecast && now.forecast->deadEnd ? card : withSuppositions(std::move(card), assistant);
 }
 
 std::optional<Card> endCard(const Situation& now, Assistant& assistant) {
@@ -211,7 +203,7 @@ std::optional<Card> endCard(const Situation& now, Assistant& assistant) {
                       now);
   }
   if (!now.forecast || now.forecast->next) return std::nullopt;
-  if (now.forecast->deadEnd) return deadEndCard(now, *now.forecast->deadEnd, now.forecast->culprits, assistant);
+  if (now.forecast->deadEnd) return deadEndCard(now, *now.forecast->deadEnd, *now.forecast, assistant);
   if (now.forecast->status == Status::ambiguous) {
     return withAnswer({Tone::warning, "Several solutions",
                        say("This is all that they share, so the choice is yours: {choices}. Left-click any open digit.",

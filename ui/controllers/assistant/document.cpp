@@ -82,6 +82,7 @@ void Document::play(std::vector<WordedStep> steps, bool startsMove) {
     std::exchange(startsMove, false) ? engine().play(std::move(deduction)) : engine().follow(std::move(deduction));
   }
   history_->append(std::move(words));
+  undoneRefutations_.clear();
   unsaved_ = true;
 }
 
@@ -90,6 +91,46 @@ void Document::goToMove(std::size_t count) {
   while (engine().movesDone() < count && engine().canRedo()) engine().redo();
   history_->showFirst(engine().steps().size());
   unsaved_ = true;
+}
+
+void Document::takeBackFor(Deduction& refutation, std::size_t step) {
+  splitMoveAt(step);
+  const auto starts = engine().moveStarts();
+  const auto first = static_cast<std::size_t>(std::ranges::lower_bound(starts, step) - starts.begin());
+  refutation.reason =
+      Refuted{std::make_shared<const std::vector<framework::Move>>(engine().moves(first, engine().movesDone()))};
+  goToMove(first);
+}
+
+void Document::switchTo(const Branch& branch) {
+  goToMove(branch.after);
+  for (const framework::Move& move : branch.moves) {
+    history_->append(narrateInTurn(session_.structure(), engine().board(), move));
+    engine().play(move.front());
+    for (auto step = move.begin() + 1; step != move.end(); ++step) engine().follow(*step);
+  }
+}
+
+void Document::undo() {
+  if (!engine().canUndo()) return;
+  const std::size_t last = engine().movesDone() - 1;
+  const auto* refuted = std::any_cast<Refuted>(&engine().steps()[engine().moveStarts()[last]].reason);
+  if (refuted == nullptr || !refuted->abandoned) return goToMove(last);
+  undoneRefutations_.push_back({last, engine().moves(last, engine().moveStarts().size())});
+  switchTo({last, *refuted->abandoned});
+}
+
+void Document::redo() {
+  if (engine().canRedo() || undoneRefutations_.empty()) return goToMove(engine().movesDone() + 1);
+  switchTo(undoneRefutations_.back());
+  goToMove(undoneRefutations_.back().after + 1);
+  undoneRefutations_.pop_back();
+}
+
+void Document::splitMoveAt(std::size_t step) {
+  const std::size_t before = engine().movesDone();
+  engine().splitMoveAt(step);
+  if (engine().movesDone() != before) undoneRefutations_.clear();
 }
 
 void Document::setGapAside() {

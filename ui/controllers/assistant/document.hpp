@@ -39,13 +39,29 @@ class Document {
   void play(std::vector<WordedStep> steps, bool startsMove);
   /// Undoes or redoes moves until this many stand.
   void goToMove(std::size_t count);
+  /// Takes back the move that begins at a step and all after it, and lets the step that refutes them remember them.
+  void takeBackFor(Deduction& refutation, std::size_t step);
+  /// Undoing a refutation brings its dead end back.
+  void undo();
+  void redo();
+  bool canRedo() const { return engine().canRedo() || !undoneRefutations_.empty(); }
+  /// Lets a move begin at a step, so that the board before it can be gone back to.
+  void splitMoveAt(std::size_t step);
 
   SavedWork saved() const;
   /// Stores the work for next time, if it has changed.
   void keepIn(Profile& profile);
 
  private:
+  /// Moves, and how many others come before them.
+  struct Branch {
+    std::size_t after = 0;
+    std::vector<framework::Move> moves;
+  };
+  void switchTo(const Branch& branch);
+
   Session session_;
+  std::vector<Branch> undoneRefutations_;  ///< Each with the undone moves after it. The last is redone first.
   Account account_;
   Paper paper_;
   std::shared_ptr<StepList> history_;

@@ -47,7 +47,9 @@ std::optional<std::size_t> shown::Listing::rowThatStruck(Variable variable, int 
   return latest;
 }
 
-Spotlight spotlightFor(const Document& document, const std::optional<Forecast>& forecast, const Shown& onShow) {
+namespace {
+
+Spotlight spotlightOnStep(const Document& document, const std::optional<Forecast>& forecast, const Shown& onShow) {
   if (const auto* worked = std::get_if<shown::Worked>(&onShow)) return worked->walkthrough->spotlight();
   if (const auto* listing = std::get_if<shown::Listing>(&onShow))
     return {listing->selected().step, true, listing->selected().cases, listing->board.has_value()};
@@ -57,6 +59,19 @@ Spotlight spotlightFor(const Document& document, const std::optional<Forecast>& 
   if (!document.engine().canUndo() || document.isSolved() || std::holds_alternative<shown::Strike>(onShow)) return {};
   const Step& latest = document.history()->steps().back();
   return latest.technique ? Spotlight{&latest, true} : Spotlight{};
+}
+
+}  // namespace
+
+Spotlight spotlightFor(const Document& document, const std::optional<Forecast>& forecast, const Shown& onShow) {
+  Spotlight spotlight = spotlightOnStep(document, forecast, onShow);
+  const auto* listing = std::get_if<shown::Listing>(&onShow);
+  const bool isEarlier = listing != nullptr && listing->kind == Listed::history;
+  const std::span<const Step> steps = document.history()->steps();
+  if (!std::holds_alternative<shown::Worked>(onShow) && (isEarlier || !document.isSolved()))
+    spotlight.noteSuppositions(document.model()->rules().start(),
+                               isEarlier ? steps.first(listing->selected().path.front()) : steps);
+  return spotlight;
 }
 
 }  // namespace alphametic::ui

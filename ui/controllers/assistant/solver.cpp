@@ -46,6 +46,7 @@ std::pair<Forecast, framework::Deducer> forecastFrom(Position& position, const s
     forecast.next = {*next, narrate(model.structure(), board, *next)};
   }
   if (forecast.deadEnd) forecast.culprits = culpritsAmong(position.steps, inquiry);
+  forecast.refutation = refutationOf(model, position.steps, forecast.culprits, stop);
   return {std::move(forecast), position.deducer};
 }
 

@@ -3,6 +3,7 @@
 #include <list>
 
 #include "alphametic/study/reasoning.hpp"
+#include "alphametic/study/refutation.hpp"
 #include "ui/controllers/assistant/document.hpp"
 #include "ui/controllers/task.hpp"
 
@@ -14,7 +15,8 @@ struct Forecast {
   Status status = Status::stuck;  ///< When there is no next step.
   bool tooLong = false;
   std::optional<Step> deadEnd;
-  std::vector<std::size_t> culprits;  ///< The places in the history of the user's moves that cause the dead end.
+  std::vector<std::size_t> culprits;     ///< The places in the history of the user's moves that cause the dead end.
+  std::optional<Refutation> refutation;  ///< What the dead end proves about a supposition.
 };
 
 /// A copy of where a document stands, for another thread to work on.

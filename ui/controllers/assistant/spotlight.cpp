@@ -4,6 +4,19 @@
 
 namespace alphametic::ui {
 
+void Spotlight::noteSuppositions(Board start, std::span<const Step> steps) {
+  for (const Step& made : steps) {
+    if (!made.supposes.empty()) suppositions.push_back(made.supposes);
+    if (suppositions.empty()) start.remove(made.removed);
+  }
+  if (!suppositions.empty()) proven = std::move(start);
+}
+
+bool Spotlight::isUnproven(const Board& board, Variable variable, int value) const {
+  if (!proven || !(*proven)[variable].contains(value)) return false;
+  return !board[variable].contains(value) || (board[variable].solved() && !(*proven)[variable].solved());
+}
+
 bool Spotlight::isAbout(Variable variable) const {
   if (step == nullptr) return false;
   if (showsStrikes && !step->removed.empty() && step->technique != technique::digitTaken)

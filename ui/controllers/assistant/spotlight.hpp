@@ -12,6 +12,17 @@ struct Spotlight {
   bool isOnEarlierBoard = false;
   std::vector<Values> tried{};  ///< What a row of a table supposes.
 
+  std::vector<Text> suppositions{};  ///< The user's own, under which the board is shown.
+  std::optional<Board> proven{};     ///< The board before the first of them.
+
+  /// Notes the suppositions among the steps that led to the board.
+  void noteSuppositions(Board start, std::span<const Step> steps);
+  /// Whether a value has gone from a board, or is alone there, only because of the user's suppositions.
+  bool isUnproven(const Board& board, Variable variable, int value) const;
+  /// Whether the variable's digit, if it has one, is only supposed.
+  bool doubts(Variable variable) const {
+    return !supposed(variable).empty() || (proven && !(*proven)[variable].solved());
+  }
   bool isAbout(Variable variable) const;
   /// The values that a case or a row only supposes.
   Candidates supposed(Variable variable) const;

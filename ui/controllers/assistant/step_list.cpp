@@ -11,7 +11,10 @@ std::string StepList::Row::number() const {
 }
 
 Text StepList::Row::spoken() const {
-  return say("Step {number}, {title}.", {{"number", number()}, {"title", step->title()}}).then(step->text);
+  const bool follows = isSupposed && step->supposes.empty();
+  return say(follows ? "Step {number}, {title}, under a supposition." : "Step {number}, {title}.",
+             {{"number", number()}, {"title", title()}})
+      .then(step->text);
 }
 
 void StepList::showFirst(std::size_t count) {
@@ -35,8 +38,10 @@ void StepList::setOpen(std::size_t row, bool open) {
 }
 
 void StepList::addRows(std::span<const Step> steps, const Row& parent) {
+  bool isSupposed = parent.isSupposed;
   for (std::size_t place = 0; place < steps.size(); ++place) {
-    Row row{parent.path, &steps[place], false, parent.cases};
+    isSupposed = isSupposed || !steps[place].supposes.empty();
+    Row row{parent.path, &steps[place], false, parent.cases, isSupposed};
     row.path.push_back(place);
     row.isOpen = open_.contains(row.path);
     if (!row.step->cases.empty()) row.cases.push_back(&row.step->cases.front());

@@ -18,6 +18,9 @@ class StepList {
     bool isOpen = false;
     std::vector<const CaseStory*> cases;  ///< Those around it, outermost first. A what-if step counts its own.
 
+    bool isSupposed = false;  ///< It is a supposition of the user's, or comes after one.
+
+    std::string_view title() const { return step->supposes.empty() ? step->title() : "Supposition"; }
     std::string number() const;
     /// For a screen reader.
     Text spoken() const;

@@ -14,7 +14,12 @@ namespace alphametic::ui {
 Size CandidateTable::arrange(Size space) {
   if (!assistant().hasPuzzle()) return {};
   notes_.clear();
-  for (const CaseStory* story : assistant().spotlight().cases) notes_.push_back({story->text, Tone::warning});
+  const Spotlight spotlight = assistant().spotlight();
+  for (const Text& fact : spotlight.suppositions) {
+    if (notes_.empty()) notes_.push_back({"Supposing"});
+    notes_.push_back({fact, Tone::warning});
+  }
+  for (const CaseStory* story : spotlight.cases) notes_.push_back({story->text, Tone::warning});
   for (const Text& relation : assistant().relations()) {
     if (notes_.empty()) notes_.push_back({"Known relations"});
     notes_.push_back({relation, Tone::notice});
@@ -59,6 +64,8 @@ void CandidateTable::drawSlot(Canvas& canvas, const Slot& slot, const Candidates
     canvas.text(number, box, {size}, colours.bad);
     const Rect stroke = box.inset(box.width * 0.2, box.height * 0.18);
     canvas.line({stroke.x, stroke.bottom()}, {stroke.right(), stroke.y}, colours.bad, std::max(1.2, height / 26));
+  } else if (!standing.contains(slot.value) && isAssumed) {
+    return canvas.text("(" + number + ")", box, {std::max(textSize() * 0.75, size * 0.72)}, colours.warning);
   } else if (!standing.contains(slot.value)) {
     canvas.text(number, box, {std::max(textSize() * 0.75, size * 0.72)}, colours.muted);
   } else if (standing.solved() && isAssumed) {
@@ -90,8 +97,11 @@ void CandidateTable::drawRow(Canvas& canvas, Variable variable, const Spotlight&
   if (spotlight.showsStrikes) {
     for (const Values& gone : spotlight.step->removed) struck = gone.variable == variable ? gone.values : struck;
   }
-  for (const Slot& slot : slotsOf(variable))
-    drawSlot(canvas, slot, standing, struck.contains(slot.value), !slot.isRange && assumed.contains(slot.value));
+  for (const Slot& slot : slotsOf(variable)) {
+    const bool isAssumed =
+        assumed.contains(slot.value) || spotlight.isUnproven(assistant().board(), variable, slot.value);
+    drawSlot(canvas, slot, standing, struck.contains(slot.value), !slot.isRange && isAssumed);
+  }
 
   const Font font{std::max(textSize(), layout_.rowHeight() * 0.5),
                   assistant().structure().isCarry(variable) ? Font::Face::regular : Font::Face::bold};

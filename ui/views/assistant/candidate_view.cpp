@@ -145,7 +145,9 @@ void CandidateView::describeCursor() {
                        : structure.nameOf(cursorRow_);
   const std::string_view state = !standing.contains(cursorValue_) ? "gone" : (standing.solved() ? "solved" : "open");
   const Text left = standing.empty() ? Text("none") : valuesText(standing, "and");
-  const Text spoken = say("{row}, {value}, {state}. Candidates: {left}.",
+  const bool isSupposed = assistant().spotlight().isUnproven(assistant().board(), cursorRow_, cursorValue_);
+  const Text spoken = say(isSupposed ? "{row}, {value}, {state} under a supposition. Candidates: {left}."
+                                     : "{row}, {value}, {state}. Candidates: {left}.",
                           {{"row", row}, {"value", cursorValue_}, {"state", state}, {"left", left}});
   setAccessibleName(this, spoken.plain());
 }

@@ -92,7 +92,13 @@ void StepsView::drawRow(Canvas& canvas, const StepList::Row& row, const Rect& pl
                    titleHeight()};
   canvas.text(std::to_string(row.path.back() + 1), {place.x, title.y, numberWidth() - 4, title.height},
               {textSize() * 0.92}, colours.muted);
-  std::string heading(step.title());
+  std::string heading(row.title());
+  if (row.isSupposed) {
+    constexpr double dash = 7;
+    for (int at = 0; at * dash < place.height - 3; ++at)
+      canvas.fill({place.x + 1, place.y + at * dash, 3, dash - 3}, colours.warning);
+    if (step.supposes.empty()) heading += " · supposed";
+  }
   if (!step.cases.empty()) {
     heading += " · " + counted(step.caseCount(), "case");
     canvas.text(row.isOpen ? "▼" : "▶", {place.x, title.bottom(), numberWidth() - 4, title.height}, {textSize()},

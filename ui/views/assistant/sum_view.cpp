@@ -127,13 +127,16 @@ void SumView::drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell
   const Colour known = isSupposed ? colours.warning : colours.good;
   if (isCarry) {
     const Font font{std::max(unit * 0.33, textSize() * 0.85)};
-    canvas.text(isSolved ? mark.text + "=" + numberText(candidates->min()) : mark.text, cell.inset(1, 0), font,
-                isSolved ? known : open);
+    canvas.text(isSolved ? mark.text + "=" + numberText(candidates->min()) + (isSupposed ? "?" : "") : mark.text,
+                cell.inset(1, 0), font, isSolved ? known : open);
   } else if (isSolved) {
     canvas.text(numberText(candidates->min()), {cell.x + cell.width * 0.08, cell.y, cell.width * 0.66, cell.height},
                 bold(unit * 0.66), known);
     canvas.text(mark.text, {cell.x + cell.width * 0.62, cell.y + unit * 0.52, cell.width * 0.38, unit * 0.4},
                 {std::max(unit * 0.25, 9.0)}, colours.muted);
+    if (isSupposed)
+      canvas.text("?", {cell.x + cell.width * 0.62, cell.y + unit * 0.08, cell.width * 0.38, unit * 0.4},
+                  bold(std::max(unit * 0.3, 9.0)), known);
   } else {
     canvas.text(mark.text, cell, {unit * 0.66, mark.isSign ? Font::Face::regular : Font::Face::bold}, open);
   }
@@ -172,7 +175,7 @@ void SumView::drawLine(Canvas& canvas, std::size_t index, const Spotlight& spotl
       canvas.outline(ring, isBroken && !isHovered ? palette().bad : palette().pointer, grid_.unit() * 0.14, 2);
     }
     drawMark(canvas, mark, cell, line.kind == Paper::Line::Kind::carries,
-             mark.variable && !spotlight.supposed(*mark.variable).empty());
+             mark.variable && spotlight.doubts(*mark.variable));
   }
 }
 

@@ -1,0 +1,109 @@
+#include "ui/controllers/assistant/guessing_cards.hpp"
+
+#include "alphametic/base/text.hpp"
+#include "alphametic/text/phrases.hpp"
+#include "ui/controllers/assistant/assistant.hpp"
+
+namespace alphametic::ui {
+namespace {
+
+Text supposedAt(const std::vector<std::size_t>& places, const Assistant& assistant) {
+  std::vector<Text> facts;
+  facts.reserve(places.size());
+  for (const std::size_t place : places) facts.push_back(assistant.history()[place].supposes);
+  return listOf(facts);
+}
+
+Action abandonButton(std::size_t innermost, Assistant& assistant) {
+  constexpr std::size_t longestNamed = 10;
+  const std::string fact = assistant.history()[innermost].supposes.plain();
+  return wayOut("Abandon " + (countCodePoints(fact) <= longestNamed ? fact : "the supposition"),
+                [&assistant] { assistant.guessing.abandon(); });
+}
+
+Action takeBackButton(std::string label, std::size_t step, Assistant& assistant) {
+  return {std::move(label), [&assistant, step] { assistant.rewindBefore(step); }};
+}
+
+Text movesAt(const std::vector<std::size_t>& places, const Assistant& assistant) {
+  Text text;
+  for (const std::size_t place : places)
+    text += say("\nStep {number}: {move}", {{"number", place + 1}, {"move", assistant.history()[place].text}});
+  return text;
+}
+
+std::vector<std::size_t> strikesAmong(std::vector<std::size_t> places, const Assistant& assistant) {
+  std::erase_if(places, [&](std::size_t place) { return !assistant.history()[place].supposes.empty(); });
+  return places;
+}
+
+void addRefutation(Card& card, const Refutation& found, const Forecast& forecast, Assistant& assistant) {
+  const std::vector<std::size_t> open = assistant.guessing.open();
+  const auto [first, last] = std::ranges::equal_range(open, found.supposition);
+  const std::vector<std::size_t> outer(open.begin(), first);
+  const std::vector<std::size_t> inner(last, open.end());
+  const Values& assumed = found.step.cases.front().assumption;
+  const bool strikes = !found.step.removals.empty();
+  const Text verdict =
+      strikes ? say("{name} is not {values}",
+                    {{"name", assistant.structure().nameOf(assumed.variable)}, {"values", valuesText(assumed.values)}})
+              : "these do not go together";
+
+  card.text += say("\nYou supposed {fact}.", {{"fact", assistant.history()[found.supposition].supposes}});
+  if (!inner.empty())
+    card.text.then(say("That fails even without {facts}.", {{"facts", supposedAt(inner, assistant)}}));
+  const Text scope = outer.empty() ? Text() : say(", as long as {facts}", {{"facts", supposedAt(outer, assistant)}});
+  card.text.then(say(found.trustsStrikes
+                         ? "So either *{verdict}*{scope}, or a digit that you discarded before is right."
+                         : "So *{verdict}*{scope}.",
+                     {{"verdict", verdict}, {"scope", scope}}));
+  if (!strikes) card.text.then("Each may still be right by itself, so no digit goes.");
+
+  const std::string conclusion = strikes ? verdict.plain() : "not this row";
+  card.actions = {{(found.trustsStrikes ? "Trust my discards: " : "So ") + conclusion,
+                   [&assistant] { assistant.guessing.refute(); }}};
+  if (!found.trustsStrikes) return;
+  std::vector<std::size_t> doubted = strikesAmong(forecast.culprits, assistant);
+  std::erase_if(doubted, [&](std::size_t place) { return place > found.supposition; });
+  card.text += movesAt(doubted, assistant);
+}
+
+}  // namespace
+
+Card withSuppositions(Card card, Assistant& assistant) {
+  const std::vector<std::size_t> open = assistant.guessing.open();
+  if (open.empty()) return card;
+  const Text facts = supposedAt(open, assistant);
+  if (open.back() + 1 == assistant.history().size() && card.tone == Tone::plain && !assistant.isPractising()) {
+    card.title = say("Step {number} · Supposition", {{"number", open.back() + 1}});
+    card.text =
+        say("Suppose *{facts}*. Nothing in plain sight forces that, so see where it leads.", {{"facts", facts}});
+    card.aside = "A digit with ? and a digit in brackets are only supposed to stay or go.";
+  } else {
+    card.text = joined({say("Supposing {facts}:", {{"facts", facts}}), card.text}, "\n");
+  }
+  card.actions.push_back(abandonButton(open.back(), assistant));
+  return card;
+}
+
+Card ownDeadEndCard(const Step& deadEnd, const Forecast& forecast, Assistant& assistant) {
+  Card card{Tone::bad, "✕ Contradiction", deadEnd.text};
+  const std::vector<std::size_t>& culprits = forecast.culprits;
+  const std::vector<std::size_t> open = assistant.guessing.open();
+  if (forecast.refutation) {
+    addRefutation(card, *forecast.refutation, forecast, assistant);
+  } else {
+    const bool isOne = culprits.size() == 1;
+    card.text += say(isOne ? "\nOne move of yours causes it:" : "\nThese {count} moves of yours cause it together:",
+                     {{"count", numberWord(culprits.size())}});
+    card.text += movesAt(culprits, assistant);
+    if (!open.empty() && !strikesAmong(culprits, assistant).empty())
+      card.text += say("\nA discard of yours may be wrong, so this does not rule out {facts}.",
+                       {{"facts", supposedAt(open, assistant)}});
+    card.actions = {takeBackButton(isOne ? "Take it back" : "Take the last back", culprits.back(), assistant)};
+  }
+  if (!open.empty()) card.actions.push_back(abandonButton(open.back(), assistant));
+  return card;
+}
+
+}  // namespace alphametic::ui
