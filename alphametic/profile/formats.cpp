@@ -166,56 +166,75 @@ Account accountFrom(const Json& json) {
   return account;
 }
 
-/// For the work itself, and for a draft of it.
-template <class Work>
-void writeMoves(const Work& work, Json& json) {
-  json["moves_done"] = work.movesDone;
-  Json& moves = json["moves"] = Json::array();
-  for (const SavedWork::Move& move : work.moves) {
-    Json& steps = moves.emplace_back(Json::array());
+using ValuesByName = decltype(SavedWork::Step::removed);
+constexpr int largestStoredValue = 100'000;
+
+Json valuesByNameJson(const ValuesByName& all) {
+  Json json = Json::object();
+  for (const auto& [name, values] : all) json[name] = values;
+  return json;
+}
+
+ValuesByName valuesByNameFrom(const Json& json) {
+  ValuesByName all;
+  for (const auto& [name, values] : json.get_ref<const Json::object_t&>()) {
+    std::vector<int>& some = all.emplace_back(name, std::vector<int>{}).second;
+    for (const Json& value : values) some.push_back(smallNumber(value, -largestStoredValue, largestStoredValue));
+  }
+  return all;
+}
+
+Json movesJson(const std::vector<SavedWork::Move>& moves) {
+  Json json = Json::array();
+  for (const SavedWork::Move& move : moves) {
+    Json& steps = json.emplace_back(Json::array());
     for (const SavedWork::Step& step : move) {
-      Json& entry = steps.emplace_back(Json{{"technique", step.technique}, {"removed", Json::object()}});
-      for (const auto& [name, values] : step.removed) entry["removed"][name] = values;
+      Json& entry =
+          steps.emplace_back(Json{{"technique", step.technique}, {"removed", valuesByNameJson(step.removed)}});
       if (!step.columns.empty()) entry["columns"] = step.columns;
       if (!step.kept.empty()) entry["kept"] = step.kept;
       if (!step.noted.empty()) entry["noted"] = step.noted;
       if (step.selected) entry["selected"] = *step.selected;
+      if (!step.supposed.empty()) entry["supposed"] = valuesByNameJson(step.supposed);
+      if (!step.abandoned.empty()) entry["abandoned"] = movesJson(step.abandoned);
     }
   }
+  return json;
 }
 
-template <class Work>
-void readMoves(const Json& json, Work& work) {
-  constexpr int largestValue = 100'000;
-  for (const Json& steps : json.at("moves").get_ref<const Json::array_t&>()) {
-    SavedWork::Move& move = work.moves.emplace_back();
+std::vector<SavedWork::Move> movesFrom(const Json& json) {
+  std::vector<SavedWork::Move> moves;
+  for (const Json& steps : json.get_ref<const Json::array_t&>()) {
+    SavedWork::Move& move = moves.emplace_back();
     for (const Json& entry : steps) {
       SavedWork::Step& step = move.emplace_back(SavedWork::Step{entry.at("technique").get<std::string>()});
-      for (const auto& [name, values] : entry.at("removed").get_ref<const Json::object_t&>()) {
-        std::vector<int>& gone = step.removed.emplace_back(name, std::vector<int>{}).second;
-        for (const Json& value : values) gone.push_back(smallNumber(value, -largestValue, largestValue));
-      }
+      step.removed = valuesByNameFrom(entry.at("removed"));
       for (const Json& column : entry.value("columns", Json::array())) step.columns.push_back(smallNumber(column));
+      if (entry.contains("selected"))
+        step.selected = smallNumber(entry["selected"], -largestStoredValue, largestStoredValue);
       step.kept = entry.value("kept", "");
       step.noted = entry.value("noted", "");
-      if (entry.contains("selected")) step.selected = smallNumber(entry["selected"], -largestValue, largestValue);
+      if (entry.contains("supposed")) step.supposed = valuesByNameFrom(entry["supposed"]);
+      if (entry.contains("abandoned")) step.abandoned = movesFrom(entry["abandoned"]);
     }
     if (move.empty()) throw InputError("a move is empty");
   }
-  work.movesDone = static_cast<std::size_t>(wholeNumber(json.at("moves_done"), 0, std::ssize(work.moves)));
+  return moves;
 }
 
 Json jsonOf(const std::vector<SavedWork::Draft>& drafts) {
   Json all = Json::array();
-  for (const SavedWork::Draft& draft : drafts) writeMoves(draft, all.emplace_back(Json{{"left_at", draft.leftAt}}));
+  for (const SavedWork::Draft& draft : drafts)
+    all.push_back({{"left_at", draft.leftAt}, {"moves_done", draft.movesDone}, {"moves", movesJson(draft.moves)}});
   return all;
 }
 
 std::vector<SavedWork::Draft> draftsFrom(const Json& all) {
   std::vector<SavedWork::Draft> drafts;
   for (const Json& json : all.get_ref<const Json::array_t&>()) {
-    readMoves(json, drafts.emplace_back());
-    drafts.back().leftAt = static_cast<std::size_t>(smallNumber(json.at("left_at")));
+    SavedWork::Draft& draft = drafts.emplace_back(SavedWork::Draft{movesFrom(json.at("moves"))});
+    draft.movesDone = static_cast<std::size_t>(wholeNumber(json.at("moves_done"), 0, std::ssize(draft.moves)));
+    draft.leftAt = static_cast<std::size_t>(smallNumber(json.at("left_at")));
   }
   return drafts;
 }
@@ -348,7 +367,8 @@ std::string encode(const SavedWork& work) {
   json["base"] = work.options.base;
   json["zeros"] = zeroRuleNames[static_cast<std::size_t>(work.options.zeros)];
   json["account"] = jsonOf(work.account);
-  writeMoves(work, json);
+  json["moves_done"] = work.movesDone;
+  json["moves"] = movesJson(work.moves);
   if (!work.drafts.earlier.empty()) json["earlier_drafts"] = jsonOf(work.drafts.earlier);
   if (!work.drafts.later.empty()) json["later_drafts"] = jsonOf(work.drafts.later);
   return bytesOf(json, -1);
@@ -362,7 +382,8 @@ void decode(std::string_view bytes, SavedWork& work) {
                     named<ZeroRule>(json.at("zeros"), zeroRuleNames)};
     // Version 1 kept no text. What it kept of a problem's words is in the title, and stays there.
     work.account = json.at("version") == 1 ? Account{} : accountFrom(json.at("account"));
-    readMoves(json, work);
+    work.moves = movesFrom(json.at("moves"));
+    work.movesDone = static_cast<std::size_t>(wholeNumber(json.at("moves_done"), 0, std::ssize(work.moves)));
     work.drafts = {draftsFrom(json.value("earlier_drafts", Json::array())),
                    draftsFrom(json.value("later_drafts", Json::array()))};
   });

@@ -5,6 +5,7 @@
 
 #include "alphametic/columns/tries.hpp"
 #include "alphametic/techniques/catalogue.hpp"
+#include "framework/engine.hpp"
 
 namespace alphametic {
 
@@ -12,6 +13,12 @@ struct CaseStory;
 
 /// A step's text stays below this many characters.
 constexpr std::size_t longestStepText = 400;
+
+/// The reason of a what-if step whose case the user went through.
+struct Refuted {
+  /// The moves from the supposition to the dead end, which Undo brings back. Null inside another case.
+  std::shared_ptr<const std::vector<framework::Move>> abandoned{};
+};
 
 /// A deduction or a user's move, in words.
 struct Step {
@@ -23,6 +30,7 @@ struct Step {
   std::vector<Values> removed;
   bool contradiction = false;
   std::vector<CaseStory> cases;
+  Text supposes;  ///< For the user's choice: "S = 2".
 
   /// The letters and carries that its argument is about.
   std::vector<Variable> subjects;
@@ -58,6 +66,9 @@ struct CaseStory {
 
 /// The first wording that is short enough for a step, or else the last.
 Text firstThatFits(std::initializer_list<Text> wordings);
+
+/// "S = 2 and R = 4".
+Text suppositionText(const Scene& scene, const std::vector<Values>& kept);
 
 /// Puts a deduction into words. `before` is the board that it was made on.
 Step narrate(const Structure& structure, const Board& before, const Deduction& deduction);

@@ -122,6 +122,18 @@ TEST_CASE_METHOD(Pencilling, "a note is a move that the solver uses, and no part
   CHECK(assistant.marks.notes().empty());
 }
 
+TEST_CASE_METHOD(Pencilling, "a note that went with a refuted supposition is saved, and undo brings it back") {
+  choose("S=2");
+  REQUIRE(note("E < N").empty());
+  runToEnd();
+  REQUIRE(assistant.guessing.canRefute());
+  perform([](Assistant& it) { it.guessing.refute(); });
+  saveAndReopen();
+  CHECK((!candidates("S").contains(2) && assistant.marks.notes().empty()));
+  perform(&Assistant::undo);
+  CHECK((candidates("S") == Candidates{2} && assistant.marks.notes().size() == 1));
+}
+
 TEST_CASE_METHOD(Pencilling, "a false note is caught, and named as the culprit") {
   useAllTechniques();
   strike("D=3");

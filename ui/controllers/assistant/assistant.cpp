@@ -184,7 +184,7 @@ void Assistant::runAhead(AutoLevel level, bool startsMove) {
   solver_.runAhead(*document_, settings().techniques, level, startsMove, [this](bool hasMoved) {
     // An answer waits to be read, but all else was about the board before these steps.
     if (hasMoved && !std::holds_alternative<shown::Answer>(shown_)) show(shown::Present{});
-    if (hasMoved) said.notify(history().back().text.plain());
+    if (hasMoved) said.notify(guessing.latestSpoken().plain());
     think();
   });
   changed.notify();
@@ -193,7 +193,7 @@ void Assistant::runAhead(AutoLevel level, bool startsMove) {
 void Assistant::play(std::vector<WordedStep> steps, bool startsMove) {
   show(shown::Present{});
   document_->play(std::move(steps), startsMove);
-  said.notify(history().back().text.plain());
+  said.notify(guessing.latestSpoken().plain());
 }
 
 void Assistant::playOwn(std::vector<WordedStep> steps) {
@@ -215,6 +215,7 @@ void Assistant::press(Prod prod) {
   const bool needsGrounds = practising_ && prod.kind == Prod::Kind::discard;
   // Past a contradiction anything follows, so there is nothing to practise until it is taken back.
   if (needsGrounds && solver_.forecast() && solver_.forecast()->deadEnd) return backToNow();
+  if (prod.kind == Prod::Kind::select) return guessing.choose(prod.variable, prod.value);
   interrupt();
   const Deduction move = prod.on(board());
   if (!needsGrounds) return playOwn({{move, narrate(structure(), board(), move)}});
@@ -263,10 +264,10 @@ void Assistant::tick() {
   think();
 }
 
-void Assistant::goToMove(std::size_t count, const std::string& news) {
+void Assistant::moveInHistory(const std::function<void(Document&)>& move, const std::string& news) {
   interrupt();
   show(shown::Present{});
-  document_->goToMove(count);
+  move(*document_);
   wantsAnswer_ = false;
   log::detail(news);
   said.notify(news);
@@ -275,19 +276,20 @@ void Assistant::goToMove(std::size_t count, const std::string& news) {
 
 void Assistant::undo() {
   if (hasPuzzle() && document_->undoTurnsDraft()) return marks.undoTakingBack();
-  if (hasPuzzle() && engine().canUndo()) goToMove(engine().movesDone() - 1, "Undone.");
+  if (hasPuzzle() && engine().canUndo()) moveInHistory(&Document::undo, "Undone.");
 }
 
 void Assistant::redo() {
   if (hasPuzzle() && document_->redoTurnsDraft()) return marks.redoTakingBack();
-  if (hasPuzzle() && engine().canRedo()) goToMove(engine().movesDone() + 1, "Redone.");
+  if (hasPuzzle() && document_->canRedo()) moveInHistory(&Document::redo, "Redone.");
 }
 
 void Assistant::rewindBefore(std::size_t step) {
   if (!hasPuzzle()) return;
   std::size_t count = engine().movesDone();
   for (std::size_t steps = history().size(); count > 0 && steps > step;) steps = engine().moveStarts()[--count];
-  goToMove(count, step == 0 ? "Back at the start. Redo brings your moves back." : "Taken back.");
+  moveInHistory([count](Document& document) { document.goToMove(count); },
+                step == 0 ? "Back at the start. Redo brings your moves back." : "Taken back.");
 }
 
 void Assistant::escape() {

@@ -2,6 +2,7 @@
 
 #include "alphametic/text/clauses.hpp"
 #include "ui/controllers/assistant/cards.hpp"
+#include "ui/controllers/assistant/guessing.hpp"
 #include "ui/controllers/assistant/pencil_marks.hpp"
 #include "ui/controllers/assistant/problem_editor.hpp"
 #include "ui/controllers/assistant/revision.hpp"
@@ -140,6 +141,7 @@ class Assistant {
   void rework(const Rework& make, const std::function<void(const SavedWork& before, const Text& news)>& done);
 
   ProblemEditor problem{*this};
+  Guessing guessing{*this};
   PencilMarks marks{*this};
 
   framework::Signal<> puzzleChanged;
@@ -160,7 +162,7 @@ class Assistant {
 
   void announceAnswer();
   void play(std::vector<WordedStep> steps, bool startsMove);
-  void goToMove(std::size_t count, const std::string& news);
+  void moveInHistory(const std::function<void(Document&)>& move, const std::string& news);
   void useForecast();
   void runAhead(AutoLevel level, bool startsMove);
   void askWhyNot(Variable variable, int value);

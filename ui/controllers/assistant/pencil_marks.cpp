@@ -43,10 +43,13 @@ bool PencilMarks::canBringBack(Variable variable, int value) const {
   if (assistant_.spotlight().isOnEarlierBoard) return false;
   bool isStruck = false;
   for (const Deduction& step : assistant_.engine().steps()) {
+    // A choice of other values would strike it again.
+    for (const Values& kept : supposedBy(step)) {
+      if (kept.variable == variable && !kept.values.contains(value)) return false;
+    }
     const auto gone = std::ranges::find(step.removals, variable, &Values::variable);
     if (step.source != nullptr || gone == step.removals.end()) continue;
-    // A later choice of another value would strike it again.
-    if (std::any_cast<framework::Selected>(&step.reason) != nullptr) return false;
+
     if (gone->values.contains(value))
       isStruck = !step.reason.has_value() || std::any_cast<DigitSort>(&step.reason) != nullptr;
   }

@@ -276,7 +276,9 @@ void CandidateView::describeCursor() {
                        : structure.nameOf(cursorRow_);
   const std::string_view state = !standing.contains(cursorValue_) ? "gone" : (standing.solved() ? "solved" : "open");
   const Text left = standing.empty() ? Text("none") : valuesText(standing, "and");
-  Text spoken = say("{row}, {value}, {state}. Candidates: {left}.",
+  const bool isSupposed = assistant().spotlight().isUnproven(assistant().board(), cursorRow_, cursorValue_);
+  Text spoken = say(isSupposed ? "{row}, {value}, {state} under a supposition. Candidates: {left}."
+                               : "{row}, {value}, {state}. Candidates: {left}.",
                     {{"row", row}, {"value", cursorValue_}, {"state", state}, {"left", left}});
   if (!standing.contains(cursorValue_) && assistant().marks.canBringBack(cursorRow_, cursorValue_))
     spoken.then("Delete brings it back.");
