@@ -87,7 +87,7 @@ TEST_CASE_METHOD(Pencilling, "bringing back the only strike can be undone, and t
 TEST_CASE_METHOD(Pencilling, "once a wrong strike is brought back, no step that rested on it is left") {
   useAllTechniques();
   for (const char* text :
-       {"TO + GO = OUT", "A679B is a multiple of 72", "ABCD * 4 = DCBA", "AB + BA = CDC; base 8; A = 2"}) {
+       {"TO + GO = OUT", "A679B is a multiple of 72", "ABCD * 4 = DCBA", "AB + BA = CDC; base 8; A < B"}) {
     CAPTURE(text);
     load(text);
     const Assignment solution = assistant.solutionCount().result().value_or(SearchResult{}).solutions.at(0);
