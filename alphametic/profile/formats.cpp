@@ -51,7 +51,7 @@ struct Format {
   /// Passes the document to `read`. Throws NewerFormat, or InputError if anything is missing or of the wrong type.
   void open(std::string_view bytes, const std::function<void(const Json&)>& read) const {
     const auto limitDepth = [](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-      constexpr int deepest = 32;  // Copying a value recurses.
+      constexpr int deepest = 400;  // Copying a value recurses. Each nested supposition takes three.
       if (depth > deepest) throw InputError("it is nested too deep");
       return true;
     };

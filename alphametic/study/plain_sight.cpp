@@ -1,5 +1,6 @@
 #include "alphametic/study/plain_sight.hpp"
 
+#include "alphametic/study/chores.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
 #include "framework/deducer.hpp"
 #include "framework/proof.hpp"
@@ -32,16 +33,16 @@ std::vector<Deduction> glanceAt(const framework::Constraint& constraint, Board b
 
 std::vector<Deduction> plainProof(const Model& model, const Board& board, const Values& doubted, TechniqueSet allowed) {
   const Rulebook& rules = model.rules();
-  Inquiry inquiry{rules, allowed & TechniqueSet::upTo(technique::digitTaken)};
+  Inquiry inquiry{rules, allowed};
   framework::Deducer tidied(rules, board);
   std::vector<Deduction> steps;
   while (anyStands(tidied.board(), doubted)) {
-    auto chore = tidied.next(inquiry);
+    auto chore = nextChore(model.structure(), tidied, inquiry);
     if (!chore) break;
     tidied.remove(steps.emplace_back(std::move(*chore)).removals);
     if (steps.back().contradiction) return steps;
   }
-  inquiry.techniques = allowed;
+
   if (anyStands(tidied.board(), doubted)) {
     std::vector<const framework::Constraint*> looks;
     for (const framework::ConstraintIndex index : rules.watchers(doubted.variable)) {

@@ -3,7 +3,7 @@
 #include "alphametic/techniques/catalogue.hpp"
 #include "alphametic/techniques/model.hpp"
 
-// What anyone can see on a board: the digits that are taken, and then one look at a column, a condition or the places
+// What anyone can see on a board: the chores, and then one look at a column, a condition or the places
 // left for a digit. It never searches, so it is quick and gives nothing away.
 
 namespace alphametic {

@@ -63,7 +63,12 @@ HelpText assistantText() {
                "Its answer is hidden until your board gives it, or until you choose Show the answer. Digits to decode "
                "turn into letters as you solve them."),
           item("Practice", "You strike a digit, and then say which column or technique shows it."),
-          item("Looking back", "Click a step in the list to see the board as it was. A what-if step folds open.")};
+          item("Guessing",
+               "A digit that you choose is only supposed, unless the board plainly forces it. What follows has a ? or "
+               "stands in brackets. At a dead end, one click strikes the guess and keeps your reasoning as a case."),
+          item("Looking back",
+               "Click a step in the list to see the board as it was, and continue from there if you like. A what-if "
+               "step folds open.")};
 }
 
 HelpText worksheetText() {

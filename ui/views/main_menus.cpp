@@ -87,6 +87,19 @@ MenuItems gameMenu(MainWindow& window) {
           {"Settings", "Ctrl+,", opens(PausePage::settings)}};
 }
 
+MenuItems guessingMenu(MainWindow& window) {
+  Guessing& guessing = window.controllers().assistant.guessing;
+  const auto item = [&](std::string label, std::string key, void (Guessing::*act)(), bool (Guessing::*can)() const) {
+    MenuItem made = assistantItem(window, std::move(label), std::move(key), [&guessing, act] { (guessing.*act)(); });
+    made.isEnabled = [isThere = made.isEnabled, &guessing, can] { return isThere() && (guessing.*can)(); };
+    return made;
+  };
+  return {item("Rule out what led to the dead end", "Ctrl+Shift+G", &Guessing::refute, &Guessing::canRefute),
+          item("Abandon the last supposition", "Ctrl+B", &Guessing::abandon, &Guessing::isSupposing),
+          item("Continue from the selected step", "Ctrl+Shift+J", &Guessing::continueFromHere,
+               &Guessing::canContinueFromHere)};
+}
+
 MenuItems solveMenu(MainWindow& window) {
   Assistant& assistant = window.controllers().assistant;
   Play& play = window.controllers().play;
@@ -102,6 +115,7 @@ MenuItems solveMenu(MainWindow& window) {
           [&] { return assistant.isShowing(Walkthrough::Kind::solution); }),
       assistantItem(window, "Other steps", "Ctrl+J", [&] { assistant.listAvailable(); }),
       assistantItem(window, "Am I right so far?", "Ctrl+K", [&] { assistant.askProgress(); }),
+      submenu("Guessing", guessingMenu(window)),
       assistantItem(window, "Press the card's first button", "F9", [&] { window.showAssistant().performCardAction(); }),
       {},
       submenu("Auto", autoMenu(assistant)),

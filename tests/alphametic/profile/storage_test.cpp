@@ -112,6 +112,8 @@ TEST_CASE("The sample of each format's version 1 opens whole") {
   CHECK((candidates("A") == Candidates::range(1, 6) && problem.account.text.starts_with("Base 8: AB")));
   CHECK((problem.account.firstGap() == 3 && problem.account.entries.at(4).isByUser));
   CHECK(decoded<SavedWork>(encode(problem)) == problem);
+  work.engine.redo();
+  CHECK((!candidates("D").contains(2) && capture(work).moves.back().front().abandoned.size() == 1));
 
   CHECK(sample<MakerForm>("maker-1.json") == MakerForm{"Week 12:\nrain, train, snail", "snail", 2, 4, 1, 2, true});
 

@@ -37,9 +37,9 @@ TEST_CASE_METHOD(Studying, "A contradiction names the fewest moves that cause it
   strike("R=3");
   choose("N=5");
   CHECK(mentions(says(), "would share the 5"));
-  CHECK((mentions(says(), "You chose D = 5") && mentions(says(), "You chose N = 5") && !mentions(says(), "from R")));
+  CHECK((mentions(says(), "So N is not 5, as long as D = 5") && !mentions(says(), "from R")));
   pressFirstButton();
-  CHECK((candidates("N").size() == 10 && candidates("D").solved()));
+  CHECK((candidates("N").size() == 9 && candidates("D").solved()));
   strike("D=5");
   CHECK(mentions(says(), "D has no candidate left"));
 }

@@ -87,10 +87,14 @@ TEST_CASE_METHOD(AtAssistant, "A whole problem is pasted, restated and answered"
   CHECK(mentions(spokenName(find("Conditions")), "The answer is 1530 or 1734"));
 }
 
-TEST_CASE_METHOD(AtAssistant, "A wrong prod is shown and taken back, and Run finishes") {
+TEST_CASE_METHOD(AtAssistant, "A wrong guess is ruled out, and Run finishes") {
   clickCandidate("M", 7, wxMOUSE_BTN_LEFT);
   CHECK(mentions(cardText(), "Contradiction"));
-  click("Take it back");
+  click("So M is not 7");
+  key('Z', wxMOD_CONTROL);
+  CHECK(mentions(cardText(), "Contradiction"));
+  key('G', wxMOD_CONTROL | wxMOD_SHIFT);
+  CHECK_FALSE(candidates("M").contains(7));
   assistant().changeSettings([](Settings& settings) { settings.speed = RunSpeed::fast; });
   click("Run");
   REQUIRE(await([&] { return !assistant().isRunning(); }));

@@ -111,9 +111,9 @@ class Monkey {
                                 WXK_TAB, WXK_SPACE, WXK_ESCAPE, WXK_F8,    WXK_F8,     WXK_F5,     WXK_F9};
       input_.Char(roll % 3 == 0 ? pick(std::string_view("0123456789SENDMORY")) : static_cast<int>(pick(keys)));
     } else if (roll < 78) {
-      input_.Char(pick(std::string_view("AAXXKLRB")), wxMOD_CONTROL | wxMOD_SHIFT);
+      input_.Char(pick(std::string_view("AAXXKLRBGGJ")), wxMOD_CONTROL | wxMOD_SHIFT);
     } else if (roll < 93) {
-      input_.Char(pick(std::string_view("1112222234HHHZZYRJKUTNEGDIPPSOLV")), wxMOD_CONTROL);
+      input_.Char(pick(std::string_view("1112222234BHHHZZYRJKUTNEGDIPPSOLV")), wxMOD_CONTROL);
     } else if (roll < 96) {
       window_.SetSize(0, 0, random_.between(800, 1400), random_.between(600, 950));
     } else if (!isInMenu) {

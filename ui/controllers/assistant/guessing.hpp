@@ -18,6 +18,7 @@ class Guessing {
 
   /// The places in the history of the suppositions that are open, outermost first. A solved board has none.
   std::vector<std::size_t> open() const;
+  bool isSupposing() const { return !open().empty(); }
   /// Goes back to before the innermost supposition.
   void abandon();
   bool canRefute() const;

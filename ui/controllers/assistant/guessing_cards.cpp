@@ -74,7 +74,10 @@ Card withSuppositions(Card card, Assistant& assistant) {
   const std::vector<std::size_t> open = assistant.guessing.open();
   if (open.empty()) return card;
   const Text facts = supposedAt(open, assistant);
-  if (open.back() + 1 == assistant.history().size() && card.tone == Tone::plain && !assistant.isPractising()) {
+  const framework::Engine& engine = assistant.engine();
+  const bool isNew = engine.canUndo() && engine.moveStarts()[engine.movesDone() - 1] == open.back();
+  if (isNew && card.tone == Tone::plain && !assistant.isPractising()) {
+    card = {};
     card.title = say("Step {number} · Supposition", {{"number", open.back() + 1}});
     card.text =
         say("Suppose *{facts}*. Nothing in plain sight forces that, so see where it leads.", {{"facts", facts}});

@@ -112,7 +112,7 @@ wxSizer* Toolbar::makeButtonRow() {
   follow(assistant_.changed, [=, this] {
     undo->Enable(assistant_.hasPuzzle() && assistant_.engine().canUndo());
     restart->Enable(undo->IsThisEnabled());
-    redo->Enable(assistant_.hasPuzzle() && assistant_.engine().canRedo());
+    redo->Enable(assistant_.hasPuzzle() && assistant_.document().canRedo());
     setText(run, assistant_.isRunning() ? "Pause" : "Run");
     const char* level = autoLevelNames[static_cast<std::size_t>(assistant_.settings().autoLevel)];
     setText(automatic, say("Auto: {level} ▾", {{"level", level}}).plain());
