@@ -4,6 +4,7 @@
 #include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/reader.hpp"
+#include "alphametic/study/advice.hpp"
 #include "alphametic/study/looks.hpp"
 #include "alphametic/study/refutation.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
@@ -174,9 +175,11 @@ std::optional<Deduction> refuteAgain(Session& session, const SavedWork::Step& st
       std::make_shared<const std::vector<framework::Move>>(engine.moves(movesBefore, engine.movesDone()));
   std::vector<Deduction> line(engine.steps().begin() + stepsBefore, engine.steps().end());
   framework::Inquiry inquiry{session.model->rules(), directTechniques, stop};
-  std::vector<Deduction> available = engine.deducer().available(inquiry);
-  if (const auto deadEnd = std::ranges::find(available, true, &Deduction::contradiction); deadEnd != available.end())
-    line.push_back(std::move(*deadEnd));
+  // The board may fail in several ways, and not all of them follow from the supposition alone.
+  if (auto plain =
+          engine.board().emptyVariable() ? std::nullopt : plainContradiction(*session.model, engine.board(), stop))
+    line.push_back(std::move(*plain));
+  std::ranges::copy_if(engine.deducer().available(inquiry), std::back_inserter(line), &Deduction::contradiction);
   while (engine.movesDone() > movesBefore) engine.undo();
   engine.forgetUndone();
 

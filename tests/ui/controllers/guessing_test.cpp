@@ -67,7 +67,8 @@ TEST_CASE_METHOD(Guesser, "A refutation answers Why not, opens the worked soluti
   REQUIRE(assistant.walkthrough());
   CHECK(mentions(assistant.walkthrough()->subject().explanation->steps.back().text.plain(), "Suppose S = 2"));
   perform(&Assistant::toggleWorkedSolution);
-  CHECK(mentions(says(), "You showed that S is not 2"));
+  CHECK_THAT(assistant.walkthrough()->subject().explanation->steps.front().text.plain(),
+             Catch::Contains("You showed that S is not 2"));
   perform(&Assistant::askProgress);
   CHECK(mentions(says(), "Right so far"));
   perform([](Assistant& it) { it.problem.addSentence("C > R"); });
@@ -173,8 +174,11 @@ TEST_CASE_METHOD(Guesser, "Random guessing never strikes a true digit outside a 
       const auto first = std::ranges::find_if(steps, loses);
       REQUIRE((first == steps.end() || first->source == nullptr));
     }
-    if (turn % 30 == 29)
-      REQUIRE(capture(restore(assistant.document().saved())).moves == assistant.document().saved().moves);
+    if (turn % 30 != 29) continue;
+    const SavedWork saved = assistant.document().saved();
+    SavedWork again = saved;
+    again.moves = capture(restore(saved)).moves;
+    REQUIRE(encode(again) == encode(saved));
   }
   CHECK(refuted > 5);
 }

@@ -161,8 +161,8 @@ Card presentCard(const Situation& now, Assistant& assistant) {
             carriesText(now.document->model()->structure())};
   }
   const StepList& history = *now.document->history();
-  const std::size_t count = history.steps().size();
-  const Step& latest = history.steps().back();
+  const std::size_t count = stepToTell(assistant) + 1;
+  const Step& latest = history.steps()[count - 1];
   Card card =
       stepCard(latest, Tone::plain, say("Step {number} · {title}", {{"number", count}, {"title", latest.title()}}));
   if (!latest.cases.empty())

@@ -89,6 +89,19 @@ Card withSuppositions(Card card, Assistant& assistant) {
   return card;
 }
 
+std::size_t stepToTell(const Assistant& assistant) {
+  const std::span<const Step> steps = assistant.history();
+  const framework::Engine& engine = assistant.engine();
+  if (assistant.settings().autoLevel != AutoLevel::tidy || assistant.isRunning()) return steps.size() - 1;
+  const auto isCarry = [&](const Values& gone) { return assistant.structure().isCarry(gone.variable); };
+  for (std::size_t place = steps.size(); place-- > engine.moveStarts()[engine.movesDone() - 1];) {
+    const Step& step = steps[place];
+    if (!step.cases.empty() || (step.technique != technique::digitTaken && !std::ranges::all_of(step.removed, isCarry)))
+      return place;
+  }
+  return steps.size() - 1;
+}
+
 Card ownDeadEndCard(const Step& deadEnd, const Forecast& forecast, Assistant& assistant) {
   Card card{Tone::bad, "✕ Contradiction", deadEnd.text};
   const std::vector<std::size_t>& culprits = forecast.culprits;
