@@ -74,7 +74,10 @@ Card withSuppositions(Card card, Assistant& assistant) {
   const std::vector<std::size_t> open = assistant.guessing.open();
   if (open.empty()) return card;
   const Text facts = supposedAt(open, assistant);
-  if (open.back() + 1 == assistant.history().size() && card.tone == Tone::plain && !assistant.isPractising()) {
+  const framework::Engine& engine = assistant.engine();
+  const bool isNew = engine.canUndo() && engine.moveStarts()[engine.movesDone() - 1] == open.back();
+  if (isNew && card.tone == Tone::plain && !assistant.isPractising()) {
+    card = {};
     card.title = say("Step {number} · Supposition", {{"number", open.back() + 1}});
     card.text =
         say("Suppose *{facts}*. Nothing in plain sight forces that, so see where it leads.", {{"facts", facts}});
@@ -84,6 +87,19 @@ Card withSuppositions(Card card, Assistant& assistant) {
   }
   card.actions.push_back(abandonButton(open.back(), assistant));
   return card;
+}
+
+std::size_t stepToTell(const Assistant& assistant) {
+  const std::span<const Step> steps = assistant.history();
+  const framework::Engine& engine = assistant.engine();
+  if (assistant.settings().autoLevel != AutoLevel::tidy || assistant.isRunning()) return steps.size() - 1;
+  const auto isCarry = [&](const Values& gone) { return assistant.structure().isCarry(gone.variable); };
+  for (std::size_t place = steps.size(); place-- > engine.moveStarts()[engine.movesDone() - 1];) {
+    const Step& step = steps[place];
+    if (!step.cases.empty() || (step.technique != technique::digitTaken && !std::ranges::all_of(step.removed, isCarry)))
+      return place;
+  }
+  return steps.size() - 1;
 }
 
 Card ownDeadEndCard(const Step& deadEnd, const Forecast& forecast, Assistant& assistant) {
