@@ -114,7 +114,7 @@ TEST_CASE("The sample of each format's version 1 opens whole") {
   CHECK((capture(work).moves == problem.moves && problem.drafts.undoLeaves(1)));
   CHECK(decoded<SavedWork>(encode(problem)) == problem);
   work.engine.redo();
-  CHECK((!candidates("D").contains(2) && capture(work).moves.back().front().abandoned.size() == 1));
+  CHECK((!candidates("D").contains(2) && capture(work).moves.at(1).front().abandoned.size() == 1));
 
   CHECK(sample<MakerForm>("maker-1.json") == MakerForm{"Week 12:\nrain, train, snail", "snail", 2, 4, 1, 2, true});
 
