@@ -67,10 +67,10 @@ class DivisionScanner {
       const std::size_t minus = shape_.find_first_not_of(";,\n", end);
       if (!isAt(minus, "-") || !isAt(minus + 1, "w")) break;
       isSetApart = isSetApart || minus > end;
-      rows.push_back(numberOf(pieces_[minus + 1].runs));
+      rows.push_back(joinedNumber(pieces_[minus + 1].runs));
       end = minus + 2;
       if (!isAt(end, "=") || !isAt(end + 1, "w")) break;
-      rows.push_back(numberOf(pieces_[end + 1].runs));
+      rows.push_back(joinedNumber(pieces_[end + 1].runs));
       end += 2;
     }
     return isSetApart;
@@ -81,7 +81,8 @@ class DivisionScanner {
     std::size_t end = start + 4;
     const auto result = takeResult(pieces_, end);
     if (!result || result->quotient.empty()) return std::nullopt;
-    WrittenDivision division{Claim::certain, numberOf(pieces_[start].runs), numberOf(pieces_[start + 2].runs), *result};
+    WrittenDivision division{Claim::certain, joinedNumber(pieces_[start].runs), joinedNumber(pieces_[start + 2].runs),
+                             *result};
     const bool isSetApart = takeRows(end, division.rows);
     if (division.dividend.empty() || division.divisor.empty() ||
         std::ranges::any_of(division.rows, &WrittenNumber::empty) || isAt(end, "+-/^=([") ||

@@ -70,13 +70,13 @@ std::optional<WrittenResult> resultOf(const Runs& written) {
   // The last but one at the latest, and a quotient may itself spell R or REST.
   auto name = std::find_if(runs.begin() + (runs.size() > 2 ? 1 : 0), runs.end() - 1, namesRemainder);
   if (name == runs.end() - 1) {
-    const WrittenNumber quotient = numberOf(written);
+    const WrittenNumber quotient = joinedNumber(written);
     return quotient.empty() ? std::nullopt : std::optional(WrittenResult{quotient});
   }
   const auto quotientEnd = std::find_if(std::min(runs.begin() + 1, name), name, leadsToRemainder);
   if (name + 2 < runs.end() && isAnyOf(name[1], {"OF", "IS"})) ++name;
-  WrittenResult result{numberOf({runs.begin(), quotientEnd}), numberOf({name + 1, runs.end()}),
-                       !numberOf(written).empty()};
+  WrittenResult result{joinedNumber({runs.begin(), quotientEnd}), joinedNumber({name + 1, runs.end()}),
+                       !joinedNumber(written).empty()};
   if (result.remainder.empty() || (result.quotient.empty() && quotientEnd != runs.begin())) return std::nullopt;
   return result;
 }
@@ -120,7 +120,7 @@ std::string shapeOf(const DivisionPieces& pieces) {
   return shape;
 }
 
-WrittenNumber numberOf(const Runs& runs) {
+WrittenNumber joinedNumber(const Runs& runs) {
   if (runs.size() < 2) return runs.empty() ? WrittenNumber{} : runs.front();
   WrittenNumber number{{}, runs.front().place};
   for (const WrittenNumber& run : runs) {
@@ -146,7 +146,7 @@ std::optional<WrittenResult> takeResult(const DivisionPieces& pieces, std::size_
     if (!isEquation && (namesRemainder(more.front()) || (more.size() > 1 && leadsToRemainder(more.front()))))
       takeRuns(end + 1);
   }
-  const bool isCutShort = runs.size() > 1 && namesRemainder(runs.back()) && numberOf(runs).empty();
+  const bool isCutShort = runs.size() > 1 && namesRemainder(runs.back()) && joinedNumber(runs).empty();
   if (isCutShort && std::string_view(".=:").find(signAt(end)) != std::string_view::npos &&
       signAt(end + 1) == DivisionPiece::cells)
     takeRuns(end + 1);
@@ -156,7 +156,7 @@ std::optional<WrittenResult> takeResult(const DivisionPieces& pieces, std::size_
   std::size_t dots = 0;
   while (signAt(end + dots) == '.') ++dots;
   if (result && result->remainder.empty() && dots >= 3 && signAt(end + dots) == DivisionPiece::cells) {
-    result->remainder = numberOf(pieces[end + dots].runs);
+    result->remainder = joinedNumber(pieces[end + dots].runs);
     end += result->remainder.empty() ? 0 : dots + 1;
   }
   if (result) at = end;

@@ -47,7 +47,7 @@ DivisionPieces divisionPiecesOf(std::string_view line, int number, PieceOptions 
 /// The pieces' signs, such as "w)w".
 std::string shapeOf(const DivisionPieces& pieces);
 /// One run, or single cells with spaces between them. Empty for anything else.
-WrittenNumber numberOf(const std::vector<WrittenNumber>& runs);
+WrittenNumber joinedNumber(const std::vector<WrittenNumber>& runs);
 
 /// Such as "CB remainder 1" or "CB r1". Either part may be missing.
 struct WrittenResult {

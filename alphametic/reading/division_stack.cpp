@@ -75,8 +75,8 @@ class DivisionStack {
         std::string_view(")]|/:").find(shape[1]) == std::string_view::npos)
       return false;
     bracket_ = shape[1];
-    division_.divisor = numberOf(pieces[0].runs);
-    division_.dividend = numberOf(pieces[2].runs);
+    division_.divisor = joinedNumber(pieces[0].runs);
+    division_.dividend = joinedNumber(pieces[2].runs);
     std::size_t end = 4;
     if (shape.size() > 3) {
       const auto result = takeResult(pieces, end);
@@ -98,7 +98,7 @@ class DivisionStack {
 
   /// Among spaced capitals, an R is one of them.
   static WrittenResult meant(const WrittenResult& result, const DivisionPiece& piece) {
-    const WrittenNumber whole = numberOf(piece.runs);
+    const WrittenNumber whole = joinedNumber(piece.runs);
     const auto isSmall = [](const WrittenCell& cell) { return cell.wasLowerCase && cell.text != "X"; };
     return result.isDoubtful && std::ranges::count_if(whole.cells, isSmall) != 1 ? WrittenResult{whole} : result;
   }

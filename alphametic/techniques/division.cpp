@@ -184,7 +184,7 @@ class RowLength final : public framework::Constraint {
         if (!removals) return contradiction(RowLengthReason{&shorter, &longer});
         int struck = 0;
         for (const Values& gone : *removals) struck += gone.values.size();
-        if (struck > most) best = {std::move(*removals), {&shorter, &longer}};
+        if (struck > most) best = {*removals, {&shorter, &longer}};
         most = std::max(most, struck);
       }
     }

@@ -25,7 +25,7 @@ Text knownQuantity(const Scene& scene, const Expression& side) {
   Text written = shortQuantity(puzzle, side, asKnown(scene));
   if (!isKnownIn(scene, side) || unknownsIn(puzzle, Equality{side, {}}).empty()) return written;
   const Assignment digits = scene.structure.digitsOn(scene.board);
-  const Text decimal = shortQuantity(puzzle, withDigits(puzzle, side, digits), asWritten(puzzle));
+  Text decimal = shortQuantity(puzzle, withDigits(puzzle, side, digits), asWritten(puzzle));
   if (side.size() == 1 && side.front().word.size() == 1) return decimal;
   if (side.size() == 1)
     return puzzle.options.base == 10 ? written

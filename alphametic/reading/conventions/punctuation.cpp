@@ -171,8 +171,8 @@ Respellings withoutThousandsCommas(const Draft& draft) {
     if (!isStack && !line.has("+-*T/^x")) return std::nullopt;
     std::optional<Fit> fit;
     const std::vector<Run> numbers = line.runsOf(std::string(cellMarks) + "*_,");
-    for (auto run = numbers.rbegin(); run != numbers.rend(); ++run) {
-      const Run number{run->start, run->size - (line.at(run->end() - 1) == ',' ? 1 : 0)};
+    for (std::size_t at = numbers.size(); at-- > 0;) {
+      const Run number{numbers[at].start, numbers[at].size - (line.at(numbers[at].end() - 1) == ',' ? 1 : 0)};
       const bool partsEquations =
           line.outline().find('=') < number.start && line.outline().find('=', number.end()) != nowhere;
       if (partsEquations || !hasThousands(line, number)) continue;
