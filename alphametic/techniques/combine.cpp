@@ -1,3 +1,5 @@
+#include "alphametic/techniques/combine.hpp"
+
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -157,20 +159,6 @@ std::optional<Premise> substitution(const Scene& scene, const ColumnSum& sum) {
   return std::nullopt;
 }
 
-Text operationText(const Parts& parts) {
-  if (std::ranges::all_of(parts, [](const auto& part) { return part.times == 1; })) return "adding them";
-  if (parts.size() == 2 && parts[0].times == 1 && parts[1].times == -1) return "taking one from the other";
-  constexpr std::array<std::string_view, 3> ordinals{"first", "second", "third"};
-  std::vector<Text> terms;
-  for (const ColumnSum::Part& part : parts) {
-    const std::int64_t times = std::abs(part.times);
-    const Text term = say(times == 1 ? "the {nth}" : (times == 2 ? "twice the {nth}" : "{times} times the {nth}"),
-                          {{"times", times}, {"nth", ordinals[terms.size()]}});
-    terms.push_back(terms.empty() ? term : say(part.times > 0 ? "plus {term}" : "minus {term}", {{"term", term}}));
-  }
-  return joined(terms, " ");
-}
-
 void tellCombination(const Scene& scene, const Deduction& deduction, Step& step) {
   const auto& reason = std::any_cast<const EquationReason&>(deduction.reason);
   const ColumnSum& sum = *reason.source;
@@ -204,6 +192,20 @@ void tellCombination(const Scene& scene, const Deduction& deduction, Step& step)
 }
 
 }  // namespace
+
+Text operationText(const Parts& parts) {
+  if (std::ranges::all_of(parts, [](const auto& part) { return part.times == 1; })) return "adding them";
+  if (parts.size() == 2 && parts[0].times == 1 && parts[1].times == -1) return "taking one from the other";
+  constexpr std::array<std::string_view, 3> ordinals{"first", "second", "third"};
+  std::vector<Text> terms;
+  for (const ColumnSum::Part& part : parts) {
+    const std::int64_t times = std::abs(part.times);
+    const Text term = say(times == 1 ? "the {nth}" : (times == 2 ? "twice the {nth}" : "{times} times the {nth}"),
+                          {{"times", times}, {"nth", ordinals[terms.size()]}});
+    terms.push_back(terms.empty() ? term : say(part.times > 0 ? "plus {term}" : "minus {term}", {{"term", term}}));
+  }
+  return joined(terms, " ");
+}
 
 const TechniqueInfo technique::combineEntry{.technique = combine,
                                             .id = "combine",

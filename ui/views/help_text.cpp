@@ -49,6 +49,9 @@ HelpText assistantText() {
           item("The solver",
                "Hint nudges you, Step makes one deduction, and Run goes on to the end. With Auto on, the easy steps "
                "follow each of your moves."),
+          item("Columns",
+               "Click a column of the sum to see the ways to fill it. Point at a row to try it on the board, and click "
+               "it to suppose it. Shift+click a second column to see what the two say together."),
           item("Worked solution",
                "A short solution from your position, on a board of its own. Space shows the next line, Backspace the "
                "one before, and End all. Up and Down also go through a table, and the board marks what a row supposes "
@@ -114,6 +117,9 @@ HelpText keysText(const MenuItems& menuBar) {
                 item("Delete, Backspace", "Discard the digit"),
                 item("Ctrl+V", "Paste a puzzle"),
                 item("Esc", "Cancel, or return to the present board"),
+                heading("In the sum and the Column tab"),
+                item("Left, Right", "Select a column; with Shift, a second one"),
+                item("Up, Down", "In the tab, preview a way to fill it; Enter supposes it"),
                 heading("In the conditions beside the sum"),
                 item("Delete", "Choose one to remove"),
                 heading("In the list of steps"),

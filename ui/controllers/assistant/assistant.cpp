@@ -14,7 +14,9 @@
 namespace alphametic::ui {
 
 Assistant::Assistant(Profile& profile, const Post& post)
-    : profile_(profile),
+    : inspector(*this, post),
+      pending(*this, post),
+      profile_(profile),
       count_(post),
       solver_(post, failureHandler()),
       opening_(post, failureHandler()),
@@ -288,6 +290,7 @@ void Assistant::escape() {
   opening_.cancel();
   solver_.cancelExports();
   count_.stopCounting();
+  inspector.close();
   if (wish_ != Wish::none) interrupt();
   backToNow();
 }
@@ -393,6 +396,12 @@ void Assistant::walkThrough(std::shared_ptr<Walkthrough> walkthrough) {
 std::shared_ptr<Walkthrough> Assistant::walkthrough() const {
   const auto* worked = std::get_if<shown::Worked>(&shown_);
   return worked != nullptr ? worked->walkthrough : nullptr;
+}
+
+Spotlight Assistant::spotlight() const {
+  Spotlight lit = spotlightFor(*document_, solver_.forecast(), shown_);
+  if (inspector.previewedRow()) lit.tried = inspector.previewed();
+  return lit;
 }
 
 const Board& Assistant::board() const {

@@ -2,7 +2,9 @@
 
 #include "alphametic/text/clauses.hpp"
 #include "ui/controllers/assistant/cards.hpp"
+#include "ui/controllers/assistant/column_inspector.hpp"
 #include "ui/controllers/assistant/guessing.hpp"
+#include "ui/controllers/assistant/pending_looks.hpp"
 #include "ui/controllers/assistant/problem_editor.hpp"
 #include "ui/controllers/assistant/revision.hpp"
 #include "ui/controllers/assistant/shown_answer.hpp"
@@ -76,7 +78,7 @@ class Assistant {
   const Board& board() const;
   std::span<const Step> history() const { return document_->history()->steps(); }
   const StepList& stepList() const { return *currentList(); }
-  Spotlight spotlight() const { return spotlightFor(*document_, solver_.forecast(), shown_); }
+  Spotlight spotlight() const;
   ShownAnswer shownAnswer() const { return answerOn(board(), situation()); }
   /// The relations that steps have shown and whose letters are still open.
   std::vector<Text> relations() const;
@@ -109,7 +111,8 @@ class Assistant {
     return opening_.isRunning() || solver_.owesAnswer() || (wish_ != Wish::none && !solver_.forecast());
   }
   bool isBusy() const {
-    return opening_.isRunning() || solver_.owesAnswer() || solver_.isThinking() || count_.isBusy();
+    return opening_.isRunning() || solver_.owesAnswer() || solver_.isThinking() || count_.isBusy() ||
+           inspector.isBusy() || pending.isBusy();
   }
 
   // For the parts below, each of which has one job. They need a puzzle.
@@ -148,6 +151,10 @@ class Assistant {
   framework::Signal<const std::string&> said;  ///< Each step and each answer, for a screen reader.
   framework::Signal<const InputError&> textRejected;
   framework::Signal<> restatementWanted;  ///< The view is to ask for a sentence, for restateGap().
+
+  // These subscribe to the signals above, and so hear of a change before any view.
+  ColumnInspector inspector;
+  PendingLooks pending;
 
  private:
   /// What to do with the next step, once the solver has found it.

@@ -80,7 +80,7 @@ void CandidateTable::drawRow(Canvas& canvas, Variable variable, const Spotlight&
   const Palette& colours = palette();
   const Rect& row = layout_.row(variable);
   const double radius = layout_.rowHeight() * 0.2;
-  const Candidates& standing = assistant().board()[variable];
+  const Candidates& standing = assistant().inspector.candidatesOf(variable);
   const bool isHovered = variable == assistant().hovered();
   const bool isBroken = standing.empty() || (spotlight.isAbout(variable) && spotlight.step->contradiction);
   if (isHovered || isBroken) canvas.fill(row, isBroken ? colours.badWash : colours.warningWash, radius);

@@ -37,17 +37,22 @@ Size ChartView::arrange(Size space) {
       left -= gone.values.size();
       striker->struck += gone.values.size();
     }
-    bars_.push_back({left, static_cast<std::size_t>(striker - strikers_.begin())});
+    bars_.push_back({left, static_cast<std::size_t>(striker - strikers_.begin()), !step.technique});
   }
   Text spoken = say("Chart: {left} of {all} candidates left.", {{"left", left}, {"all", atStart_}});
   for (const auto& [name, struck] : strikers_)
     spoken.then(say("{name} struck {count}.", {{"name", name}, {"count", struck}}));
+  key_ =
+      "Each bar is a step, and its fall is what that step struck. ▲ marks your own moves. At the line “solved”, each "
+      "letter and carry has one candidate.";
   setAccessibleName(this, spoken.plain());
 
-  const double legend = legendRowHeight() * static_cast<double>(strikers_.size() + 1);
+  keyHeight_ =
+      lettering().measure(key_, {textSize() * 0.88}, std::max(20.0, space.width - textSize() * 0.6 - 6)).height;
+  const double legend = legendRowHeight() * static_cast<double>(strikers_.size() + 1) + keyHeight_;
   plot_ = {textSize() * 2.8, textSize() * 2, space.width - textSize() * 3.4,
-           std::clamp(space.height - legend - textSize() * 4.5, textSize() * 6, textSize() * 18)};
-  return {0, plot_.bottom() + textSize() * 2 + legend};
+           std::clamp(space.height - legend - textSize() * 5.5, textSize() * 6, textSize() * 18)};
+  return {0, plot_.bottom() + textSize() * 3.2 + legend};
 }
 
 void ChartView::drawPlot(Canvas& canvas) const {
@@ -64,7 +69,10 @@ void ChartView::drawPlot(Canvas& canvas) const {
     const double drop = std::max(2.0, heightOf(before - bar.left));
     canvas.fill(column, strikerColour(bar.striker), 0, 0.28);
     canvas.fill({column.x, column.y - drop, column.width, drop}, strikerColour(bar.striker));
-    if (width > textSize() * 0.6)
+    if (bar.isUsers)
+      canvas.text("▲", {column.centre().x - textSize(), plot_.bottom(), textSize() * 2, textSize() * 1.3}, small,
+                  colours.accent);
+    else if (width > textSize() * 0.6)
       canvas.text(strikerMark(bar.striker), {column.x, plot_.bottom(), column.width, textSize() * 1.3}, small,
                   colours.muted);
     if (listing != nullptr && listing->selected().path.front() == step)
@@ -72,17 +80,25 @@ void ChartView::drawPlot(Canvas& canvas) const {
     before = bar.left;
   }
   canvas.fill({plot_.x, plot_.bottom(), plot_.width, 1}, colours.outline);
+  const double solved = plot_.bottom() - heightOf(static_cast<int>(assistant_.model().rules().unknowns().size()));
+  canvas.fill({plot_.x, solved, plot_.width, 1}, colours.good);
+  canvas.text("solved", {plot_.x, solved - textSize() * 1.2, plot_.width - 2, textSize() * 1.2}, small, colours.good,
+              Align::right);
+  canvas.text(bars_.empty() ? "No steps yet" : "Steps, from the first to the latest →",
+              {plot_.x, plot_.bottom() + textSize() * 1.3, plot_.width, textSize() * 1.3}, small, colours.text);
   for (const int count : {atStart_, 0}) {
     canvas.text(count, {0, plot_.bottom() - heightOf(count) - 8, plot_.x - 5, 16}, small, colours.muted, Align::right);
   }
-  canvas.text(say("Candidates left after each step: now {left}", {{"left", before}}),
-              {6, 0, plot_.right() - 6, plot_.y - 8}, {textSize()}, colours.text, Align::left);
+  canvas.text(say("↑ Candidates left: now {left}", {{"left", before}}), {6, 0, plot_.right() - 6, plot_.y - 8},
+              {textSize()}, colours.text, Align::left);
 }
 
 void ChartView::draw(Canvas& canvas, const Rect& /*area*/) {
   if (!assistant_.hasPuzzle()) return;
   drawPlot(canvas);
-  Rect row{6, plot_.bottom() + textSize() * 1.8, plot_.right() - 6, legendRowHeight()};
+  canvas.paragraph(key_, {6, plot_.bottom() + textSize() * 2.8}, std::max(20.0, plot_.right() - 6), {textSize() * 0.88},
+                   palette().muted);
+  Rect row{6, plot_.bottom() + textSize() * 3.1 + keyHeight_, plot_.right() - 6, legendRowHeight()};
   canvas.text("Technique", row, {textSize() * 0.88}, palette().muted, Align::left);
   canvas.text("Struck", row, {textSize() * 0.88}, palette().muted, Align::right);
   for (std::size_t striker = 0; striker < strikers_.size(); ++striker) {

@@ -15,6 +15,7 @@ class ChartView final : public DrawnView {
   struct Bar {
     int left = 0;
     std::size_t striker = 0;
+    bool isUsers = false;
   };
   struct Striker {
     std::string_view name;
@@ -30,6 +31,8 @@ class ChartView final : public DrawnView {
   std::vector<Bar> bars_;
   std::vector<Striker> strikers_;
   Rect plot_;
+  Text key_;  ///< How to read it.
+  double keyHeight_ = 0;
 };
 
 }  // namespace alphametic::ui

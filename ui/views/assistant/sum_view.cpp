@@ -6,6 +6,7 @@
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "alphametic/text/puzzle_text.hpp"
+#include "ui/views/assistant/inspector_view.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/theme.hpp"
 #include "ui/views/kit/typography.hpp"
@@ -13,7 +14,9 @@
 namespace alphametic::ui {
 
 SumView::SumView(wxWindow* parent, Assistant& assistant) : BoardView(parent, "Sum", assistant) {
-  Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& event) { click(pointOf(event)); });
+  Bind(wxEVT_LEFT_DOWN,
+       [this](wxMouseEvent& event) { click(pointOf(event), event.ShiftDown() || event.ControlDown()); });
+  selecting_ = assistant.changed.subscribe([this] { followSelection(); });
   observePuzzle();
 }
 
@@ -81,15 +84,49 @@ std::optional<Rect> SumView::bandOn(std::size_t line, std::size_t column) const 
   return std::nullopt;
 }
 
-void SumView::click(Point point) {
+void SumView::click(Point point, bool addsColumn) {
   if (!assistant().hasPuzzle()) return;
-  if (const auto line = lineAt(point); line && assistant().awaitsGrounds()) {
-    for (std::size_t column = 0; column < assistant().structure().columns.size(); ++column) {
-      if (const auto band = bandOn(*line, column); band && band->contains(point))
-        return assistant().giveGrounds(column);
-    }
+  std::vector<std::size_t> under;
+  const auto line = lineAt(point);
+  for (std::size_t column = 0; line && column < assistant().structure().columns.size(); ++column) {
+    if (const auto band = bandOn(*line, column); band && band->contains(point)) under.push_back(column);
   }
+  if (!under.empty() && assistant().awaitsGrounds()) return assistant().giveGrounds(under.front());
+  assistant().inspector.pick(under, addsColumn);
   if (const auto variable = variableAt(point)) picked.notify(*variable);
+}
+
+bool SumView::onKey(const wxKeyEvent& event) { return selectColumnByKey(assistant().inspector, event); }
+
+void SumView::followSelection() {
+  const auto columns =
+      assistant().inspector.isOpen() ? assistant().inspector.columns() : assistant().pending.litColumns();
+  if (std::ranges::equal(columns, selection_)) return;
+  selection_.assign(columns.begin(), columns.end());
+  Refresh();
+  for (std::size_t line = paper().lines.size(); !selection_.empty() && line-- > 0;) {
+    if (const auto band = bandOn(line, selection_.back())) return reveal(*band);
+  }
+}
+
+void SumView::drawSelection(Canvas& canvas) const {
+  for (const std::size_t column : selection_) {
+    if (column >= assistant().structure().columns.size()) continue;
+    // In a long multiplication a column is in several pieces, each of which gets a frame.
+    std::vector<Rect> pieces;
+    for (std::size_t line = 0; line < paper().lines.size(); ++line) {
+      const auto band = bandOn(line, column);
+      if (!band) continue;
+      const bool goesOn = !pieces.empty() && std::abs(pieces.back().x - band->x) < 1 &&
+                          band->y - pieces.back().bottom() < grid_.unit() / 2;
+      if (goesOn) {
+        pieces.back() = pieces.back().joined(*band);
+      } else {
+        pieces.push_back(*band);
+      }
+    }
+    for (const Rect& piece : pieces) canvas.outline(piece, palette().accent, grid_.unit() * 0.12, 2);
+  }
 }
 
 void SumView::redrawVariable(Variable variable) {
@@ -119,7 +156,7 @@ void SumView::spotlightMoved() {
 void SumView::drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell, bool isCarry, bool isSupposed) const {
   const Palette& colours = palette();
   const double unit = grid_.unit();
-  const Candidates* candidates = mark.variable ? &assistant().board()[*mark.variable] : nullptr;
+  const Candidates* candidates = mark.variable ? &assistant().inspector.candidatesOf(*mark.variable) : nullptr;
   const bool isSolved = candidates != nullptr && candidates->solved();
   const Colour open = candidates != nullptr && candidates->empty()
                           ? colours.bad
@@ -181,6 +218,7 @@ void SumView::draw(Canvas& canvas, const Rect& area) {
   canvas.paragraph(caption_, {visible().x + captionMargin, 0}, captionSize_.width, {textSize()}, palette().muted);
   const Spotlight spotlight = assistant().spotlight();
   for (std::size_t line = 0; line < paper().lines.size(); ++line) drawLine(canvas, line, spotlight, area);
+  drawSelection(canvas);
 }
 
 }  // namespace alphametic::ui

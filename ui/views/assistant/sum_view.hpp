@@ -25,6 +25,7 @@ class SumView final : public BoardView {
   void redrawVariable(Variable variable) override;
   std::optional<Variable> variableAt(Point point) const override;
   void spotlightMoved() override;
+  bool onKey(const wxKeyEvent& event) override;
 
   const Paper& paper() const { return assistant().document().paper(); }
   Point offsetOf(std::size_t line) const;
@@ -33,12 +34,17 @@ class SumView final : public BoardView {
   std::optional<Rect> bandOn(std::size_t line, std::size_t column) const;
   void drawLine(Canvas& canvas, std::size_t line, const Spotlight& spotlight, const Rect& area) const;
   void drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell, bool isCarry, bool isSupposed) const;
-  void click(Point point);
+  void click(Point point, bool addsColumn);
+  /// Frames the columns that are inspected, or those of the selected pending look.
+  void followSelection();
+  void drawSelection(Canvas& canvas) const;
 
   PaperGrid grid_;
   std::string caption_;
   Size captionSize_;
   std::size_t firstPinned_ = SIZE_MAX;
+  std::vector<std::size_t> selection_;
+  framework::Subscription selecting_;
 };
 
 }  // namespace alphametic::ui

@@ -2,6 +2,7 @@
 
 #include <gtk/gtk.h>
 
+#include <algorithm>
 #include <array>
 #include <memory>
 
@@ -39,6 +40,14 @@ std::optional<Direction> arrowOf(const wxKeyEvent& event) {
     case WXK_NUMPAD_RIGHT: return Direction::right;
     default: return std::nullopt;
   }
+}
+
+std::optional<std::size_t> rowAfterKey(const wxKeyEvent& event, std::optional<std::size_t> row, std::size_t count) {
+  if (event.GetKeyCode() == WXK_HOME) return 0;
+  if (event.GetKeyCode() == WXK_END) return count - 1;
+  if (arrowOf(event) == Direction::down) return row ? std::min(*row + 1, count - 1) : 0;
+  if (arrowOf(event) == Direction::up) return std::max<std::size_t>(row.value_or(count), 1) - 1;
+  return std::nullopt;
 }
 
 }  // namespace alphametic::ui

@@ -18,5 +18,7 @@ bool offerKeyToMenus(wxWindow* frame);
 
 enum class Direction : std::uint8_t { up, down, left, right };
 std::optional<Direction> arrowOf(const wxKeyEvent& event);
+/// Where Up, Down, Home or End leads in a list that is not empty. Nothing for another key.
+std::optional<std::size_t> rowAfterKey(const wxKeyEvent& event, std::optional<std::size_t> row, std::size_t count);
 
 }  // namespace alphametic::ui

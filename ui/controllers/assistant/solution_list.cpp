@@ -1,0 +1,46 @@
+#include "ui/controllers/assistant/solution_list.hpp"
+
+#include "alphametic/base/text.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/layout.hpp"
+#include "ui/controllers/assistant/assistant.hpp"
+#include "ui/controllers/assistant/reading_cards.hpp"
+
+namespace alphametic::ui {
+
+SolutionList::SolutionList(Assistant& assistant)
+    : assistant_(assistant), subscription_(assistant.puzzleChanged.subscribe([this] { isWanted_ = false; })) {}
+
+Card SolutionList::card() {
+  constexpr std::size_t longest = 400;
+  const auto& result = assistant_.solutionCount().result();
+  const bool isSecret = isCountSecret(assistant_.situation());
+  const bool hasNothingNew =
+      !isSecret && result && result->complete && result->count == (assistant_.document().isSolved() ? 1U : 0U);
+  if (!isWanted_ && !hasNothingNew) {
+    const auto reveal = [this] {
+      isWanted_ = true;
+      assistant_.readOut(card());
+      assistant_.changed.notify();
+    };
+    return {Tone::plain,
+            "This gives the answer away",
+            isSecret ? "The problem asks how many there are, and the list would tell you."
+                     : "The list shows every digit. Your own board stays as it is.",
+            {{"Show the solutions", reveal}}};
+  }
+
+  Card list{Tone::plain, assistant_.solutionCount().summary().text, provisionalText(assistant_.document().account())};
+  if (!result) return list;
+  if (result->solutions.size() < result->count)
+    list.text.then(say("These are the first {count}.", {{"count", result->solutions.size()}}));
+  list.quotes.reserve(result->solutions.size());
+  for (const Assignment& digits : result->solutions) {
+    list.quotes.push_back({std::to_string(list.quotes.size() + 1),
+                           shortened(typeset(spell(assistant_.model().puzzle(), digits)), longest),
+                           {}});
+  }
+  return list;
+}
+
+}  // namespace alphametic::ui
