@@ -38,6 +38,25 @@ struct AtAssistant : Driver {
   std::string cardText() const { return spokenName(find("Card")); }
 };
 
+TEST_CASE_METHOD(AtAssistant, "A column is inspected and a row supposed, with real clicks and keys") {
+  clickInSum("Y");
+  settle();
+  CHECK(mentions(spokenName(find("Ways")), "D + E = Y"));
+  const auto& ways = dynamic_cast<ui::InspectorView&>(*find("Ways"));
+  click(ways.onScreen(ways.rowRect(0).centre()));
+  CHECK(candidates("Y").solved());
+  key('Z', wxMOD_CONTROL);
+  key(WXK_LEFT, wxMOD_SHIFT);
+  settle();
+  CHECK(mentions(spokenName(find("Ways")), "cancels"));
+  key(WXK_ESCAPE);
+  CHECK(find("Ways") == nullptr);
+  click("Solutions");
+  CHECK(!mentions(spokenName(find("List")), "9567"));
+  click("Show the solutions");
+  CHECK(mentions(spokenName(find("List")), "9567"));
+}
+
 TEST_CASE_METHOD(AtAssistant, "SEND + MORE = MONEY is solved with real left and right clicks") {
   CHECK(mentions(labelOf("Solution count"), "One solution"));
   click("Auto");

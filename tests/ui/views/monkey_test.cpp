@@ -106,6 +106,8 @@ class Monkey {
       const wxRect area = window_.GetScreenRect();
       input_.MouseMove(area.x + random_.between(0, area.width - 1), area.y + random_.between(0, area.height - 1));
       input_.MouseClick(roll % 4 == 0 ? wxMOUSE_BTN_RIGHT : wxMOUSE_BTN_LEFT);
+    } else if (roll < 53) {
+      input_.Char(pick(std::string_view("1223455")), wxMOD_ALT);
     } else if (roll < 74) {
       constexpr std::array keys{WXK_UP,  WXK_DOWN,  WXK_LEFT,   WXK_RIGHT, WXK_RETURN, WXK_DELETE, WXK_BACK,
                                 WXK_TAB, WXK_SPACE, WXK_ESCAPE, WXK_F8,    WXK_F8,     WXK_F5,     WXK_F9};
