@@ -19,21 +19,20 @@ void locateLook(const Structure& structure, const Step& step, AgendaItem& item) 
   } else {
     // Which letters it strikes could tell a digit, so only a single one is named.
     const bool isNamed = step.subjects.size() == 1 && structure.isShown(step.subjects.front());
-    item.place = isNamed ? say("at {name}", {{"name", nameText(structure, step.subjects.front())}}) : "one look";
+    if (isNamed) item.place = nameText(structure, step.subjects.front());
   }
 }
 
 }  // namespace
 
 Text AgendaItem::text() const {
-  constexpr std::array one{"{Place} *finds something*.", "{Place} finds nothing.",
+  constexpr std::array one{"A look *finds something*.", "A look finds nothing.",
                            "Kept for when no easier look finds anything.", "Switched off."};
-  constexpr std::array several{"{looks} more *find something*.", "{looks} looks find nothing.", one[2], one[3]};
-  Text text = say((looks == 1 ? one : several)[static_cast<std::size_t>(outcome)],
-                  {{"place", place.empty() ? Text("one look") : place}, {"looks", looks}});
+  constexpr std::array several{"{looks} more looks *find something*.", "{looks} looks find nothing.", one[2], one[3]};
+  Text text = place.empty() ? say((looks == 1 ? one : several)[static_cast<std::size_t>(outcome)], {{"looks", looks}})
+                            : say("A look at {place} *finds something*.", {{"place", place}});
   if (woken == 0 || outcome > Outcome::findsNothing) return text;
-  const Text which = looks == 1 ? Text("it") : (woken == looks ? Text("them") : say("{n} of them", {{"n", woken}}));
-  return text.then(say("The last move woke {which}.", {{"which", which}}));
+  return text.then(say(woken == looks ? "Woken by the last move." : "The last move woke {n} of them.", {{"n", woken}}));
 }
 
 std::vector<AgendaItem> agendaOf(const Model& model, const framework::Deducer& deducer,
@@ -79,6 +78,7 @@ std::vector<AgendaItem> agendaOf(const Model& model, const framework::Deducer& d
     if (further.looks > 0) agenda.push_back(std::move(further));
     if (idle.looks > 0) agenda.push_back(std::move(idle));
   }
+  std::ranges::stable_partition(agenda, [](const AgendaItem& item) { return item.outcome == Outcome::finds; });
   return agenda;
 }
 

@@ -17,12 +17,12 @@ struct AgendaItem {
   std::vector<std::size_t> columns{};
   Text place{};  ///< Where a single look is. It names no digit.
 
-  /// "The tens column: finds something. Woken by the last move."
+  /// "A look at the tens column finds something. Woken by the last move."
   Text text() const;
 };
 
-/// The looks that wait in the command set and those that the last move woke, easiest first. What-if is held back
-/// unless `triesWhatIf`, as it can take long.
+/// The looks that wait in the command set and those that the last move woke: the ones that find something, easiest
+/// first, and then the others. What-if is held back unless `triesWhatIf`, as it can take long.
 std::vector<AgendaItem> agendaOf(const Model& model, const framework::Deducer& deducer,
                                  std::span<const Deduction> lastMove, Inquiry& inquiry, bool triesWhatIf);
 

@@ -96,7 +96,9 @@ TEST_CASE_METHOD(Inspecting, "Pending lists the looks easiest first, with those 
   CHECK(std::ranges::all_of(*assistant.pending.items(), [](const AgendaItem& item) { return item.woken == 0; }));
   choose("D=7");
   const std::vector<AgendaItem>& items = *assistant.pending.items();
-  CHECK(std::ranges::is_sorted(items, {}, &AgendaItem::technique));
+  CHECK(std::ranges::is_sorted(items, {}, [](const AgendaItem& item) {
+    return std::pair(item.outcome != AgendaItem::Outcome::finds, item.technique);
+  }));
   const auto first = std::ranges::find(items, AgendaItem::Outcome::finds, &AgendaItem::outcome);
   REQUIRE(first != items.end());
   CHECK(first->woken == 1);

@@ -82,10 +82,9 @@ Text PendingLooks::summary() const {
   const std::size_t fruitful = items_ ? fruitfulLooks(*items_) : 0;
   if (!items_ || (fruitful == 0 && isBusy())) return "Looking…";
   if (items_->empty()) return "The solver has nothing left to look at.";
-  return say(
-      "Where the solver looks, easiest first. A move wakes the looks that it touches. *{Looks}* would find {what} now.",
-      {{"looks", fruitful == 0 ? "none" : counted(fruitful, "look")},
-       {"what", fruitful == 0 ? "anything" : "something"}});
+  return say(fruitful == 0 ? "A move wakes the looks that it touches. *None* would find anything now."
+                           : "A move wakes the looks that it touches. *{looks}* would find something, easiest first:",
+             {{"looks", counted(fruitful, "look")}});
 }
 
 }  // namespace alphametic::ui

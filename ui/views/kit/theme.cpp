@@ -28,7 +28,7 @@ button:disabled { background: @a_window; color: alpha(@a_muted, 0.7); border-col
 button label { color: inherit; }
 button.primary:not(:disabled) { background: @a_accent; color: @a_on_accent; border-color: @a_accent; font-weight: bold; }
 button.primary:hover { background: shade(@a_accent, 1.08); }
-button.flat { background: none; border-color: transparent; border-radius: 0; color: @a_muted; padding: 2px 7px; }
+button.flat { background: none; border-color: transparent; border-radius: 0; color: @a_muted; padding: 2px 4px; }
 button.flat:checked, button.flat:hover { color: @a_accent; }
 button.key { font-size: 2.1em; font-weight: bold; border-radius: 11px; padding: 0; }
 button.key.used { background: @a_hairline; color: @a_text; border-color: transparent; font-weight: normal; }
