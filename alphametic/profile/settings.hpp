@@ -7,9 +7,25 @@ namespace alphametic {
 
 enum class ThemeChoice : std::uint8_t { system, light, dark };
 enum class RunSpeed : std::uint8_t { slow, normal, fast, instant };
+/// What the solver does by itself after a move of the user's.
+enum class AutoLevel : std::uint8_t { off, tidy, everything };
 enum class PaperSize : std::uint8_t { a4, letter };
 
+/// How the window was left.
+struct WindowSettings {
+  static constexpr int leastZoom = 80;
+  static constexpr int mostZoom = 200;
+
+  int width = 1200;  ///< When it is not maximised.
+  int height = 800;
+  bool isMaximised = false;
+  int zoom = 100;  ///< In per cent.
+
+  bool operator==(const WindowSettings&) const = default;
+};
+
 struct Settings {
+  WindowSettings window;
   ThemeChoice theme = ThemeChoice::system;
   bool showClock = true;
   bool reduceMotion = false;
@@ -18,8 +34,7 @@ struct Settings {
   Level level = Level::easy;
 
   TechniqueSet techniques = allTechniques;
-  bool autoRun = false;
-  Technique autoCeiling = technique::column;
+  AutoLevel autoLevel = AutoLevel::tidy;
   RunSpeed speed = RunSpeed::normal;
   bool tourOffered = false;
   bool assistantWasOpen = false;  ///< The window was last closed on the Assistant.
