@@ -130,4 +130,5 @@ TEST_CASE_METHOD(Inspecting, "Solutions asks first, for each puzzle, and keeps a
   CHECK(!mentions(list.card().title.plain(), "No solution"));
 }
 
+}  // namespace
 }  // namespace alphametic::test
