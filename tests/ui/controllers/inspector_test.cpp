@@ -126,7 +126,7 @@ TEST_CASE_METHOD(Inspecting, "Solutions asks first, for each puzzle, and keeps a
   CHECK(!mentions(question.title.plain() + question.text.plain(), "7"));
   question.actions.at(0).perform();
   CHECK(list.card().quotes.size() == 7);
-  load("A + A = A; count the solutions");
+  load("SEND + MORE = MONEY; E is even; count the solutions");
   CHECK(!mentions(list.card().title.plain(), "No solution"));
 }
 
