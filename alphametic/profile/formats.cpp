@@ -286,6 +286,7 @@ std::string encode(const SavedWork& work) {
   json["base"] = work.options.base;
   json["zeros"] = zeroRuleNames[static_cast<std::size_t>(work.options.zeros)];
   json["account"] = jsonOf(work.account);
+  json["hints_used"] = work.hintsUsed;
   json["moves_done"] = work.movesDone;
   Json& moves = json["moves"] = Json::array();
   for (const SavedWork::Move& move : work.moves) {
@@ -305,6 +306,7 @@ void decode(std::string_view bytes, SavedWork& work) {
   workFormat.open(bytes, [&](const Json& json) {
     work.puzzle = json.at("puzzle").get<std::string>();
     work.title = printable(json.at("title").get<std::string>());
+    work.hintsUsed = smallNumber(json.value("hints_used", Json(0)));
     work.options = {smallNumber(json.at("base"), limits::lowestBase, limits::highestBase),
                     named<ZeroRule>(json.at("zeros"), zeroRuleNames)};
     // Version 1 kept no text. What it kept of a problem's words is in the title, and stays there.

@@ -28,6 +28,7 @@ struct SavedWork {
   std::vector<Move> moves;
   std::size_t movesDone = 0;  ///< The moves after these can be redone.
   Account account{};
+  int hintsUsed = 0;
 
   bool operator==(const SavedWork&) const = default;
 };

@@ -1,9 +1,11 @@
 #include "alphametic/study/advice.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "alphametic/study/survey.hpp"
 #include "alphametic/techniques/catalogue.hpp"
+#include "alphametic/techniques/equation_rule.hpp"
 
 namespace alphametic {
 namespace {
@@ -22,41 +24,54 @@ std::optional<bool> hasSolution(const Model& model, const Board& board, const st
 
 bool isAmong(const framework::Constraint& constraint, const Grounds& grounds) {
   if (const auto* technique = std::get_if<Technique>(&grounds)) return constraint.technique() == *technique;
-  return constraint.parts() == std::vector{std::get<std::size_t>(grounds)};
+  return constraint.technique() != technique::whatIf &&
+         constraint.parts() == std::vector{std::get<std::size_t>(grounds)};
 }
+
+int countStanding(const Board& board, const std::vector<Values>& targets) {
+  int count = 0;
+  for (const Values& target : targets) count += (board[target.variable] & target.values).size();
+  return count;
+}
+
+/// What one constraint does towards striking some targets.
+struct Contribution {
+  int targetsLeft = 0;
+  int struck = 0;
+  std::vector<Deduction> steps{};
+
+  auto cost() const { return std::tuple(targetsLeft, struck, steps.size()); }
+};
 
 /// One constraint may take several steps to say all that it knows.
-std::vector<Deduction> proofBy(const Model& model, const framework::Constraint& constraint, Board board,
-                               const Values& target) {
-  Inquiry inquiry{model.rules(), {constraint.technique()}};
-  std::vector<Deduction> proof;
-  while (board[target.variable].includes(target.values)) {
+Contribution contributionOf(const framework::Constraint& constraint, Board board, const std::vector<Values>& targets,
+                            Inquiry& inquiry) {
+  Contribution useful{countStanding(board, targets)};
+  for (Contribution all = useful; all.targetsLeft > 0;) {
     auto step = constraint.examine(board, inquiry);
-    if (!step || step->contradiction) return {};
+    if (!step || step->contradiction) break;
+    all.struck += countStanding(board, step->removals);
     board.remove(step->removals);
-    proof.push_back(std::move(*step));
+    all.steps.push_back(std::move(*step));
+    all.targetsLeft = countStanding(board, targets);
+    if (all.targetsLeft < useful.targetsLeft) useful = all;
   }
-  return proof;
+  return useful;
 }
 
-std::vector<Deduction> proofFrom(const Model& model, const Board& board, const Values& target, const Grounds& grounds,
-                                 const std::stop_token& stop) {
-  if (grounds == Grounds{technique::whatIf}) {
-    // With cases inside cases, every true strike would pass, and the student would have shown nothing.
-    Inquiry inquiry{model.rules(), allTechniques, stop};
-    auto step = model.whatIf().refute(board, target, inquiry);
-    const auto hasCases = [](const Deduction& inner) { return !inner.cases.empty(); };
-    if (!step || std::any_of(step->cases.front().steps.begin(), step->cases.front().steps.end(), hasCases)) return {};
-    return {std::move(*step)};
-  }
-  std::vector<Deduction> best;
-  for (const framework::ConstraintIndex index : model.rules().watchers(target.variable)) {
-    const framework::Constraint& constraint = model.rules().constraint(index);
-    if (!isAmong(constraint, grounds) || stop.stop_requested()) continue;
-    std::vector<Deduction> proof = proofBy(model, constraint, board, target);
-    if (!proof.empty() && (best.empty() || proof.size() < best.size())) best = std::move(proof);
-  }
-  return best;
+/// A long case would pass nearly every true move, though the student had shown nothing.
+std::vector<Deduction> shortRefutation(const Model& model, const Board& board, const Values& target,
+                                       const std::stop_token& stop) {
+  constexpr int mostIdeas = 2;
+  Inquiry inquiry{model.rules(), allTechniques, stop};
+  auto step = model.whatIf().refute(board, target, inquiry);
+  if (!step) return {};
+  const std::vector<Deduction> told = joinLooks(model.structure(), board, {&*step, 1});
+  const std::vector<Deduction>& inside = told.front().cases.front().steps;
+  const auto hasCases = [](const Deduction& inner) { return !inner.cases.empty(); };
+  const auto isIdea = [](const Deduction& inner) { return inner.source->technique() != technique::digitTaken; };
+  if (std::ranges::any_of(inside, hasCases) || std::ranges::count_if(inside, isIdea) > mostIdeas) return {};
+  return {told.front()};
 }
 
 }  // namespace
@@ -74,17 +89,34 @@ Progress checkProgress(const Model& model, std::span<const Deduction> steps, con
   return {Progress::Verdict::noSolution};
 }
 
-Judgement judgeStrike(const Model& model, std::span<const Deduction> steps, Variable variable, int value,
-                      Grounds grounds, const std::stop_token& stop) {
-  Board board = boardAfter(model, steps);
-  const Values target{variable, {value}};
-  if (std::vector<Deduction> proof = proofFrom(model, board, target, grounds, stop); !proof.empty()) {
-    return {Judgement::Verdict::follows, std::move(proof)};
+std::vector<Deduction> stepsThatStrike(const Model& model, Board board, const std::vector<Values>& targets,
+                                       const std::vector<const framework::Constraint*>& constraints,
+                                       const std::stop_token& stop) {
+  const Board start = board;
+  std::vector<Deduction> steps;
+  while (const int standing = countStanding(board, targets)) {
+    Contribution best{standing};
+    for (const framework::Constraint* constraint : constraints) {
+      if (stop.stop_requested()) return {};
+      Inquiry inquiry{model.rules(), allTechniques, stop};
+      if (Contribution some = contributionOf(*constraint, board, targets, inquiry); some.cost() < best.cost())
+        best = std::move(some);
+    }
+    if (best.steps.empty()) return {};
+    for (Deduction& step : best.steps) board.remove(steps.emplace_back(std::move(step)).removals);
   }
-  board.keepOnly(target);
-  const auto possible = hasSolution(model, board, stop);
-  if (!possible) return {};
-  return {*possible ? Judgement::Verdict::wrong : Judgement::Verdict::notShownYet, {}};
+  return joinLooks(model.structure(), start, steps);
+}
+
+std::vector<Deduction> proofOfMove(const Model& model, const Board& board, Prod move, Grounds grounds,
+                                   const std::stop_token& stop) {
+  const std::vector<Values> targets = move.on(board).removals;
+  if (grounds == Grounds{technique::whatIf}) return shortRefutation(model, board, targets.front(), stop);
+  std::vector<const framework::Constraint*> constraints;
+  for (const framework::ConstraintIndex index : model.rules().watchers(move.variable)) {
+    if (isAmong(model.rules().constraint(index), grounds)) constraints.push_back(&model.rules().constraint(index));
+  }
+  return stepsThatStrike(model, board, targets, constraints, stop);
 }
 
 std::optional<Deduction> plainContradiction(const Model& model, const Board& board, const std::stop_token& stop) {

@@ -3,6 +3,7 @@
 #include <span>
 #include <variant>
 
+#include "alphametic/study/prod.hpp"
 #include "alphametic/techniques/catalogue.hpp"
 #include "alphametic/techniques/model.hpp"
 
@@ -18,16 +19,18 @@ struct Progress {
 };
 Progress checkProgress(const Model& model, std::span<const Deduction> steps, const std::stop_token& stop = {});
 
-/// What a student gives as the reason for a strike: one of the structure's columns, or a technique.
+/// Steps by some of the constraints that strike all the targets, and as little else as can be. Empty if there are none.
+std::vector<Deduction> stepsThatStrike(const Model& model, Board board, const std::vector<Values>& targets,
+                                       const std::vector<const framework::Constraint*>& constraints,
+                                       const std::stop_token& stop);
+
+/// What a student gives as the reason for a move: one of the structure's columns, or a technique.
 using Grounds = std::variant<std::size_t, Technique>;
 
-struct Judgement {
-  enum class Verdict : std::uint8_t { follows, notShownYet, wrong, unknown };
-  Verdict verdict = Verdict::unknown;
-  std::vector<Deduction> proof;  ///< When it follows: the steps that strike it.
-};
-Judgement judgeStrike(const Model& model, std::span<const Deduction> steps, Variable variable, int value,
-                      Grounds grounds, const std::stop_token& stop = {});
+/// The steps by which the grounds show a strike or a choice; empty if they do not. It never looks at the solutions, so
+/// it cannot tell a wrong move from a true one that is not shown.
+std::vector<Deduction> proofOfMove(const Model& model, const Board& board, Prod move, Grounds grounds,
+                                   const std::stop_token& stop = {});
 
 /// A contradiction that the classic rules can see at once, without a step in between.
 std::optional<Deduction> plainContradiction(const Model& model, const Board& board, const std::stop_token& stop = {});

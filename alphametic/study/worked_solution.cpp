@@ -33,10 +33,10 @@ Technique nameFor(const Scene& scene, const ColumnSum& source, const std::vector
 /// Writes a worked solution down, step by step.
 class SolutionWriter {
  public:
-  SolutionWriter(const Model& model, std::stop_token stop)
+  SolutionWriter(const Model& model, Board start, std::stop_token stop)
       : model_(model), structure_(model.structure()), stop_(std::move(stop)) {
     solution_.isWorked = true;
-    solution_.start = model.rules().start();
+    solution_.start = std::move(start);
     for (const Variable first : structure_.leading) solution_.start.remove({first, {0}});
     strikeTakenDigits(structure_, solution_.start);
     solution_.board = solution_.start;
@@ -44,6 +44,7 @@ class SolutionWriter {
 
   const Board& board() const { return solution_.board; }
   bool hasFailed() const { return solution_.deadEnd.has_value(); }
+  bool hasLines() const { return hasFailed() || !solution_.steps.empty(); }
 
   /// The puzzle's set of digits and its given digits, what a division's layout shows, then the user's moves.
   void open(const std::vector<Deduction>& moves) {
@@ -65,11 +66,12 @@ class SolutionWriter {
     }
   }
 
-  void reach(const Goal& goal) {
+  void reach(const Goal& goal, bool wantsOneLine = false) {
     AlphameticTeacher teacher(model_, goal, stop_);
     while (!hasFailed() && !teacher.isDone(board()) && !stop_.stop_requested()) {
       follow(framework::easiestPath(teacher, teacher.constraints(), board(), stop_));
       if (hasFailed() || teacher.isDone(board()) || !goal.triesWeight || stop_.stop_requested()) return;
+      if (wantsOneLine && hasLines()) return;
       const auto doubted = goal.triesAll ? std::nullopt : std::optional(teacher.easiestDoubt(board()));
       Board tried = board();
       if (doubted) tried.keepOnly(*doubted);
@@ -212,32 +214,35 @@ void chooseMeans(const Model& model, const Board& board, TechniqueSet allowed, c
   goal.triesWeight = reaches(goal.techniques) ? 2.2 : 1.6;
 }
 
+/// The end of the puzzle as a goal. There is no survey if nothing may be tried.
+Goal wholeGoal(const Model& model, const Board& board, const std::optional<Survey>& survey, TechniqueSet techniques,
+               const std::stop_token& stop) {
+  constexpr std::size_t mostSurvivors = 6;
+  Goal goal;
+  goal.triesAll = survey && survey->count <= mostSurvivors;
+  if (!survey) goal.allowed = reachOf(model, board, techniques & directTechniques, stop);
+  if (survey && survey->count > 0) goal.allowed = survey->used;
+  // Once the letters are known, nobody asks for the carries.
+  if (goal.allowed && model.isSolved(*goal.allowed)) {
+    for (const Variable carry : model.structure().carries) (*goal.allowed)[carry] = board[carry];
+  }
+  chooseMeans(model, board, survey ? techniques : techniques & directTechniques, stop, goal);
+  return goal;
+}
+
 }  // namespace
 
 Explanation workedSolution(const Model& model, std::span<const Deduction> history, const ExplainOptions& options) {
-  const Structure& structure = model.structure();
   std::vector<Deduction> moves = movesAmong(history);
   for (const Prod& prod : options.prods) moves.push_back(prod.on(model.rules().start()));
-  SolutionWriter writer(model, options.stop);
+  SolutionWriter writer(model, model.rules().start(), options.stop);
   writer.open(moves);
 
   const bool mayTry = options.techniques.contains(technique::whatIf);
   const auto survey =
       mayTry && !writer.hasFailed() ? surveySolutions(model, writer.board(), options.stop) : std::nullopt;
-  if (!writer.hasFailed() && !options.stop.stop_requested()) {
-    constexpr std::size_t mostSurvivors = 6;
-    Goal goal;
-    goal.triesAll = survey && survey->count <= mostSurvivors;
-    if (!survey) goal.allowed = reachOf(model, writer.board(), options.techniques & directTechniques, options.stop);
-    if (survey && survey->count > 0) goal.allowed = survey->used;
-    // Once the letters are known, nobody asks for the carries.
-    if (goal.allowed && model.isSolved(*goal.allowed)) {
-      for (const Variable carry : structure.carries) (*goal.allowed)[carry] = writer.board()[carry];
-    }
-    chooseMeans(model, writer.board(), survey ? options.techniques : options.techniques & directTechniques,
-                options.stop, goal);
-    writer.reach(goal);
-  }
+  if (!writer.hasFailed() && !options.stop.stop_requested())
+    writer.reach(wholeGoal(model, writer.board(), survey, options.techniques, options.stop));
 
   Explanation solution = writer.take();
   const bool isAmbiguous = survey && survey->count > 1 && !solution.tooLong && !options.stop.stop_requested();
@@ -257,11 +262,25 @@ Explanation workedSolution(const Model& model, std::span<const Deduction> histor
   return solution;
 }
 
+std::optional<Step> firstWorkedLine(const Model& model, const Board& board, TechniqueSet techniques,
+                                    const std::stop_token& stop) {
+  SolutionWriter writer(model, board, stop);
+  writer.open({});
+  if (!writer.hasLines()) {
+    const auto survey =
+        techniques.contains(technique::whatIf) ? surveySolutions(model, writer.board(), stop) : std::nullopt;
+    if (!stop.stop_requested()) writer.reach(wholeGoal(model, writer.board(), survey, techniques, stop), true);
+  }
+  Explanation opening = writer.take();
+  if (opening.steps.empty()) return std::move(opening.deadEnd);
+  return std::move(opening.steps.front());
+}
+
 Explanation explainRemoval(const Model& model, std::span<const Deduction> history, const Values& doubted,
                            const std::stop_token& stop) {
   const auto isLeftOn = [&](const Board& board) { return !(board[doubted.variable] & doubted.values).empty(); };
   const std::vector<Deduction> needed = stepsThatRemove(model, history, doubted, stop);
-  SolutionWriter writer(model, stop);
+  SolutionWriter writer(model, model.rules().start(), stop);
   if (!needed.empty() && isLeftOn(writer.board())) {
     writer.open(movesAmong(needed));
     Goal goal{writer.board(), false};

@@ -9,8 +9,13 @@ namespace alphametic {
 Explanation workedSolution(const Model& model, std::span<const Deduction> history = {},
                            const ExplainOptions& options = {});
 
-/// The same for candidates that the history has removed, from only those moves that this needs. It has no ending, and
-/// no steps if the history leaves any of them.
+/// The line with which a worked solution from `board` would open, which may be its dead end. Digits that are taken go
+/// without saying. Nothing if it has no line.
+std::optional<Step> firstWorkedLine(const Model& model, const Board& board, TechniqueSet techniques,
+                                    const std::stop_token& stop = {});
+
+/// A worked solution for candidates that the history has removed, from only those moves that this needs. It has no
+/// ending, and no steps if the history leaves any of them.
 Explanation explainRemoval(const Model& model, std::span<const Deduction> history, const Values& doubted,
                            const std::stop_token& stop = {});
 

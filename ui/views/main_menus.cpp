@@ -91,7 +91,7 @@ MenuItems solveMenu(MainWindow& window) {
   Assistant& assistant = window.controllers().assistant;
   Play& play = window.controllers().play;
   const auto isPractising = [&] { return assistant.isPractising(); };
-  const auto flipPractice = [&] { assistant.setPractising(!assistant.isPractising()); };
+  const auto flipPractice = [&] { assistant.practice.setOn(!assistant.isPractising()); };
   return {
       {"Hint", "Ctrl+H", [&] { window.page() == Page::play ? play.hint() : assistant.hint(); },
        [&] { return window.page() <= Page::assistant; }},
@@ -108,7 +108,10 @@ MenuItems solveMenu(MainWindow& window) {
       assistantItem(window, "Auto's next setting", "Ctrl+U", [&] { cycleAuto(assistant); }),
       assistantItem(window, "Practice", "Ctrl+T", flipPractice, isPractising),
       submenu("Speed", speedMenu(assistant)),
-      submenu("Techniques", techniqueMenu(assistant))};
+      submenu("Techniques", techniqueMenu(assistant)),
+      {},
+      assistantItem(window, "Next puzzle", "", [&] { assistant.ending.openNextPuzzle(false); }),
+      assistantItem(window, "A harder puzzle", "", [&] { assistant.ending.openNextPuzzle(true); })};
 }
 
 MenuItems viewMenu(MainWindow& window) {

@@ -65,8 +65,9 @@ TEST_CASE("Why-not and the student's own reasons can rest on a condition") {
   const Model model(readSpelling("AB + BA = CDC; A is odd"));
   const Variable letter = model.structure().letters.front();
   CHECK(explainWhyNot(model, reason(model), letter, 4).steps.back().condition == 0);
-  CHECK(judgeStrike(model, {}, letter, 4, technique::condition).verdict == Judgement::Verdict::follows);
-  CHECK(judgeStrike(model, {}, letter, 3, technique::condition).verdict == Judgement::Verdict::wrong);
+  const Board& start = model.rules().start();
+  CHECK_FALSE(proofOfMove(model, start, {Prod::Kind::discard, letter, 4}, technique::condition).empty());
+  CHECK(proofOfMove(model, start, {Prod::Kind::discard, letter, 3}, technique::condition).empty());
   Board even = model.rules().start();
   even[letter] = {4};
   CHECK(plainContradiction(model, even).has_value());

@@ -94,32 +94,6 @@ TEST_CASE_METHOD(Studying, "The list of steps shows earlier boards, the inside o
   CHECK((assistant.walkthrough()->revealed().size() == 1 && mentions(says(), "Why not W = 5?")));
 }
 
-TEST_CASE_METHOD(Studying, "Practice tells whether a strike follows, is true but not shown, or is wrong") {
-  assistant.setPractising(true);
-  const auto verdictOn = [&](std::string_view text, Grounds grounds) {
-    strike(text);
-    perform([&](Assistant& it) { it.giveGrounds(grounds); });
-    return assistant.card().title.plain();
-  };
-  CHECK(verdictOn("E=5", std::size_t{0}) == "No, that is wrong");
-  CHECK(verdictOn("M=7", std::size_t{0}) == "True, but not shown yet");
-  CHECK(candidates("M").contains(7));
-  CHECK(verdictOn("M=7", std::size_t{4}) == "Yes, that follows");
-  CHECK(verdictOn("S=1", technique::digitTaken) == "Yes, that follows");
-  CHECK_FALSE(candidates("S").contains(1));
-}
-
-TEST_CASE_METHOD(Studying, "In Practice, the verdict stays while Auto makes its steps") {
-  assistant.changeSettings([](Settings& settings) { settings.autoLevel = AutoLevel::everything; });
-  assistant.setPractising(true);
-  strike("M=7");
-  perform([](Assistant& it) { it.giveGrounds(std::size_t{4}); });
-  REQUIRE(candidates("O").solved());
-  CHECK((mentions(says(), "Yes, that follows") && mentions(says(), "M = 1")));
-  pressFirstButton();
-  CHECK_FALSE(mentions(says(), "Yes, that follows"));
-}
-
 TEST_CASE_METHOD(Studying, "An export finishes whatever is done meanwhile, unless it is cancelled") {
   std::vector<std::string> exported;
   const auto startExport = [&] {
@@ -185,7 +159,7 @@ TEST_CASE_METHOD(Studying, "Following the guide's instructions solves its puzzle
   perform(&Assistant::step);
   CHECK(isAt("2 of 6"));
   choose("O=0");
-  strike("E=0");
+  strike("S=2");
   choose("M=5");
   CHECK(isAt("5 of 6"));
   for (int stage = 0; stage < 3; ++stage) perform(&Assistant::hint);

@@ -40,7 +40,9 @@ struct AtAssistant : Driver {
 
 TEST_CASE_METHOD(AtAssistant, "SEND + MORE = MONEY is solved with real left and right clicks") {
   CHECK(mentions(labelOf("Solution count"), "One solution"));
-  click("Auto");
+  key('U', wxMOD_CONTROL);
+  assistant().changeSettings([](Settings& settings) { settings.techniques = classicTechniques; });
+  CHECK(find("Auto: everything ▾") != nullptr);
   clickCandidate("M", 1, wxMOUSE_BTN_LEFT);
   CHECK(candidates("E") == Candidates::range(2, 6));
   CHECK(assistant().hovered() == variable("M"));

@@ -14,7 +14,8 @@
 namespace alphametic::ui {
 
 Assistant::Assistant(Profile& profile, const Post& post)
-    : profile_(profile),
+    : ending(*this, profile),
+      profile_(profile),
       count_(post),
       solver_(post, failureHandler()),
       opening_(post, failureHandler()),
@@ -60,6 +61,7 @@ void Assistant::install(std::shared_ptr<Document> document) {
   count_.start(document_->model());
   wantsAnswer_ = false;
   announcedAnswer_.clear();
+  hints.forget();
   hovered_.reset();
   earned_ = false;
   log::info("opened " + spell(model().puzzle()));
@@ -76,6 +78,7 @@ void Assistant::rework(const Rework& make, const std::function<void(const SavedW
     if (document_->saved().moves != before.moves || engine().movesDone() != before.movesDone)
       return rework(make, done);  // A move was made meanwhile.
     const bool wasEarned = earned_;
+    revised.document->setHintsUsed(document_->hintsUsed());
     install(revised.document);
     earned_ = wasEarned && engine().canUndo();
     done(before, revised.news);
@@ -196,7 +199,8 @@ void Assistant::playOwn(std::vector<WordedStep> steps) {
   earned_ = true;
   play(std::move(steps), true);
   if (settings().autoLevel == AutoLevel::off) return think();
-  runAhead(settings().autoLevel, false);
+  // In practice, more than tidying would tell whether a supposition is true.
+  runAhead(practice.isOn() ? AutoLevel::tidy : settings().autoLevel, false);
 }
 
 void Assistant::press(Prod prod) {
@@ -208,7 +212,7 @@ void Assistant::press(Prod prod) {
     return backToNow();
   }
   if ((prod.kind == Prod::Kind::select && board()[prod.variable].solved()) || board().emptyVariable()) return;
-  const bool needsGrounds = practising_ && prod.kind == Prod::Kind::discard;
+  const bool needsGrounds = practice.isOn();
   // Past a contradiction anything follows, so there is nothing to practise until it is taken back.
   if (needsGrounds && solver_.forecast() && solver_.forecast()->deadEnd) return backToNow();
   interrupt();
@@ -223,6 +227,7 @@ void Assistant::step() {
   if (!hasPuzzle()) return;
   const auto& forecast = solver_.forecast();
   wish_ = forecast ? Wish::none : Wish::step;
+  practice.noteHelp();
   show(shown::Present{});
   if (forecast && forecast->next) play({*forecast->next}, true);
   solver_.isThinking() ? changed.notify() : think();
@@ -243,6 +248,7 @@ void Assistant::toggleRun() {
     return think();
   }
   show(shown::Present{});
+  practice.noteHelp();
   wish_ = Wish::run;
   runHasMove_ = false;
   if (settings().speed == RunSpeed::instant) return runAhead(AutoLevel::everything, true);
@@ -304,18 +310,15 @@ void Assistant::changeSettings(const Stored<Settings>::Change& change) {
 
 void Assistant::hint() {
   if (!hasPuzzle()) return;
-  using Stage = shown::Hint::Stage;
-  const auto* last = std::get_if<shown::Hint>(&shown_);
-  const Stage stage = last == nullptr ? Stage::where : (last->stage == Stage::where ? Stage::technique : Stage::whole);
   if (isRunning()) toggleRun();
-  const auto& forecast = solver_.forecast();
-  wish_ = forecast ? Wish::none : Wish::hint;
-  show(forecast && forecast->next ? Shown(shown::Hint{stage, forecast->next->step}) : shown::Present{});
-  if (forecast) readOut(card());
-  forecast || solver_.isThinking() ? changed.notify() : think();
+  wish_ = solver_.forecast() ? Wish::none : Wish::hint;
+  if (solver_.forecast()) return hints.give();
+  show(shown::Present{});
+  solver_.isThinking() ? changed.notify() : think();
 }
 
 void Assistant::listAvailable() {
+  practice.noteHelp();
   ask(availableSteps, [this](const std::vector<WordedStep>& found) {
     if (found.empty())
       return answer({Tone::warning, "No other steps", "The techniques that are on find nothing here."});
@@ -339,8 +342,9 @@ void Assistant::askWhyNot(Variable variable, int value) {
     framework::Inquiry inquiry{now.model->rules(), allTechniques, stop};
     const Reasoning soFar{.steps = splitLooks(inquiry, now.model->rules().start(), now.steps)};
     auto why = std::make_shared<const Explanation>(explainWhyNot(*now.model, soFar, variable, value, stop));
-    return std::make_shared<Walkthrough>(Walkthrough::Subject{Walkthrough::Kind::whyNot, question, now.model, why},
-                                         Walkthrough::Length::brief);
+    return std::make_shared<Walkthrough>(
+        Walkthrough::Subject{Walkthrough::Kind::whyNot, question, now.model, why, now.deducer.board()},
+        Walkthrough::Length::brief);
   };
   ask(findOut, [this, question](const std::shared_ptr<Walkthrough>& why) {
     why->subject().explanation->lineCount() == 0 ? answer({Tone::notice, question, why->ending()}) : walkThrough(why);
@@ -352,10 +356,11 @@ void Assistant::toggleWorkedSolution() {
     said.notify("Back at your own board.");
     return backToNow();
   }
+  practice.noteHelp();
   const char* title = hasPuzzle() && document_->isProvisional() ? "Provisional solution" : "Worked solution";
   const auto workOut = [title](const Position& now, const std::stop_token& stop) {
-    auto solution =
-        std::make_shared<const Explanation>(workedSolution(*now.model, now.steps, {now.techniques, {}, stop}));
+    auto solution = std::make_shared<const Explanation>(
+        workedSolution(*now.model, now.stepsBeforeSolution(), {now.techniques, {}, stop}));
     return std::make_shared<Walkthrough>(Walkthrough::Subject{Walkthrough::Kind::solution, title, now.model, solution},
                                          Walkthrough::Length::brief);
   };
@@ -429,29 +434,12 @@ Message Assistant::countSummary() const {
 
 void Assistant::askProgress() {
   ask([](const Position& now, const std::stop_token& stop) { return checkProgress(*now.model, now.steps, stop); },
-      [this](Progress progress) { answer(progressCard(progress, *this)); });
-}
-
-void Assistant::setPractising(bool practising) {
-  practising_ = practising;
-  said.notify(practising ? "Practice is on." : "Practice is off.");
-  backToNow();
-}
-
-void Assistant::giveGrounds(Grounds grounds) {
-  if (!awaitsGrounds()) return;
-  const Prod strike = std::get<shown::Strike>(shown_).prod;
-  const auto judge = [=](const Position& now, const std::stop_token& stop) {
-    const Judgement judgement = judgeStrike(*now.model, now.steps, strike.variable, strike.value, grounds, stop);
-    std::vector<WordedStep> proof;
-    for (Step& words : narrateInTurn(now.model->structure(), now.deducer.board(), judgement.proof))
-      proof.push_back({judgement.proof[proof.size()], std::move(words)});
-    return std::pair(judgement.verdict, std::move(proof));
-  };
-  ask(judge, [this, strike](const auto& judged) {
-    if (judged.first == Judgement::Verdict::follows) playOwn(judged.second);
-    answer(verdictCard(*document_, strike, judged.first, *this));
-  });
+      [this](Progress progress) {
+        Card card = progressCard(progress, *this);
+        if (practice.isOn()) card.aside = "In Practice, this counts as a hint.";
+        practice.noteHelp();
+        answer(std::move(card));
+      });
 }
 
 void Assistant::selectRow(std::size_t row) {
@@ -484,7 +472,7 @@ std::vector<Text> Assistant::relations() const {
   std::vector<const Step*> steps;
   for (const Step& step : isEarlier ? history().first(listing()->selected().path.front() + 1) : history())
     steps.push_back(&step);
-  if (walkthrough()) steps = walkthrough()->stepsSoFar();
+  if (isShowing(Walkthrough::Kind::solution)) steps = walkthrough()->stepsSoFar();
   std::vector<Text> known;
   for (const Step* step : steps) {
     const bool isOpen = std::ranges::none_of(step->subjects, [&](Variable v) { return board()[v].solved(); });

@@ -2,6 +2,9 @@
 
 #include "alphametic/text/clauses.hpp"
 #include "ui/controllers/assistant/cards.hpp"
+#include "ui/controllers/assistant/ending.hpp"
+#include "ui/controllers/assistant/hints.hpp"
+#include "ui/controllers/assistant/practice.hpp"
 #include "ui/controllers/assistant/problem_editor.hpp"
 #include "ui/controllers/assistant/revision.hpp"
 #include "ui/controllers/assistant/shown_answer.hpp"
@@ -58,9 +61,6 @@ class Assistant {
   /// Shows the answer to the problem's question, and leaves the board as it is.
   void revealAnswer();
 
-  void setPractising(bool practising);
-  /// In practice, the reason for the strike that is waiting for one.
-  void giveGrounds(Grounds grounds);
   void selectRow(std::size_t row);
   void setRowOpen(std::size_t row, bool open);
   void openCase(std::size_t row);
@@ -100,7 +100,7 @@ class Assistant {
     return isKeepingUserWaiting() ? waitingCard(opening_.isRunning(), *this) : cardFor(situation(), *this);
   }
   bool isRunning() const { return wish_ == Wish::run; }
-  bool isPractising() const { return practising_; }
+  bool isPractising() const { return practice.isOn(); }
   bool awaitsGrounds() const { return std::holds_alternative<shown::Strike>(shown_); }
   bool canReopenPrevious() const { return !profile_.previousWork->puzzle.empty(); }
   /// Whether the user has asked for something that has not come yet.
@@ -114,7 +114,7 @@ class Assistant {
   // For the parts below, each of which has one job. They need a puzzle.
   Document& document() { return *document_; }
   Situation situation() const {
-    return {document_.get(), solver_.forecast(), count_, shown_, settings(), practising_, wantsAnswer_};
+    return {document_.get(), solver_.forecast(), count_, shown_, settings(), wantsAnswer_};
   }
   /// Also drops a question that is still open, whose answer would replace this.
   void show(Shown shown);
@@ -138,6 +138,9 @@ class Assistant {
   /// Replaces the document with one that `make` builds from the work so far, in the background.
   void rework(const Rework& make, const std::function<void(const SavedWork& before, const Text& news)>& done);
 
+  Hints hints{*this};
+  Practice practice{*this};
+  Ending ending;
   ProblemEditor problem{*this};
 
   framework::Signal<> puzzleChanged;
@@ -176,7 +179,6 @@ class Assistant {
   Wish wish_ = Wish::none;
   bool runHasMove_ = false;  ///< The steps of one run are one move.
   bool earned_ = false;      ///< The user has made a move, so a solution counts as theirs.
-  bool practising_ = false;
   bool wantsAnswer_ = false;
   std::string announcedAnswer_;
   std::optional<Variable> hovered_;

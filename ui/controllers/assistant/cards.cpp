@@ -4,7 +4,6 @@
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/text/conditions.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "alphametic/text/puzzle_text.hpp"
 #include "ui/controllers/assistant/assistant.hpp"
@@ -14,8 +13,6 @@
 namespace alphametic::ui {
 namespace {
 
-constexpr std::size_t longestQuote = 600;  // Of the user's own text.
-
 template <class... Parameters>
 Action button(std::string label, Assistant& assistant, void (Assistant::*act)(Parameters...), auto... arguments) {
   return {std::move(label), [&assistant, act, arguments...] { (assistant.*act)(arguments...); }};
@@ -23,34 +20,6 @@ Action button(std::string label, Assistant& assistant, void (Assistant::*act)(Pa
 
 Action backButton(std::string label, Assistant& assistant) {
   return button(std::move(label), assistant, &Assistant::backToNow);
-}
-
-Text filledIn(const Puzzle& puzzle, const Assignment& digits) {
-  constexpr std::size_t longest = 200;
-  return {shortened(typeset(spell(puzzle, digits)), longest), Span::Mark::maths};
-}
-
-Text whereToLook(const Structure& structure, const Step& step) {
-  if (step.condition)
-    return say("Use the condition that {condition}.",
-               {{"condition", conditionText(structure, structure.puzzle.conditions[*step.condition])}});
-  if (step.columns.size() > 3) return "Look at several columns together.";
-  if (!step.columns.empty()) return say("Look at {columns}.", {{"columns", columnsName(structure, step.columns)}});
-  if (step.technique == technique::productLength || step.technique == technique::estimate)
-    return "Look at how large each side can be.";
-  if (step.subjects.empty()) return "Look at the equation as a whole.";
-  return say(step.subjects.size() == 1 ? "Look at the candidates of {names}."
-                                       : "Look at the candidates of the letters {names}.",
-             {{"names", namesText(structure, step.subjects)}});
-}
-
-Card stepCard(const Step& step, Tone tone, const Text& title) {
-  Card card{tone, title, step.text};
-  if (step.table) card.table = step.table();
-  if (!card.table.rows.empty() && !step.citesTable)
-    card.aside = say(card.table.whole ? "The {count} fillings that are left:" : "Some of the fillings that are left:",
-                     {{"count", card.table.rows.size()}});
-  return card;
 }
 
 Card rowCard(const shown::Listing& listing, Assistant& assistant) {
@@ -73,41 +42,6 @@ Card walkthroughCard(const std::shared_ptr<Walkthrough>& walkthrough, Assistant&
   if (walkthrough->isAbridged()) onwards = button("Show the whole", assistant, &Assistant::showWhole);
   if (walkthrough->hasNext()) onwards = {"Next line", [walkthrough] { walkthrough->next(); }};
   return {Tone::plain, walkthrough->subject().title, walkthrough->spoken(), {std::move(onwards)}};
-}
-
-Card groundsCard(const Structure& structure, Prod strike, Assistant& assistant) {
-  constexpr std::size_t mostOffered = 60;
-  Action columns{"Column"};
-  for (std::size_t column = 0; column < std::min(mostOffered, structure.columns.size()); ++column) {
-    const Text name = say("{Column}", {{"column", columnName(structure, column)}});
-    columns.choices.push_back(button(name.plain(), assistant, &Assistant::giveGrounds, column));
-  }
-  Action techniques{"Technique"};
-  for (const TechniqueInfo& info : techniqueCatalogue())
-    techniques.choices.push_back(button(std::string(info.name), assistant, &Assistant::giveGrounds, info.technique));
-  Card card{Tone::notice,
-            say("Why is {name} not {value}?", {{"name", structure.nameOf(strike.variable)}, {"value", strike.value}}),
-            "Click the column of the sum that shows it, or choose here.",
-            {std::move(techniques), backButton("Cancel", assistant)}};
-  if (!columns.choices.empty()) card.actions.insert(card.actions.begin(), std::move(columns));
-  return card;
-}
-
-Card hintCard(const Structure& structure, const shown::Hint& hint, Assistant& assistant) {
-  const Action others = button("Other steps", assistant, &Assistant::listAvailable);
-  Text look = whereToLook(structure, hint.next);
-  if (hint.stage == shown::Hint::Stage::where)
-    return {
-        Tone::notice, "Hint 1 of 3 · Where", look, {button("Which technique?", assistant, &Assistant::hint), others}};
-  if (hint.stage == shown::Hint::Stage::technique && hint.next.technique) {
-    return {Tone::notice,
-            say("Hint 2 of 3 · {technique}", {{"technique", hint.next.title()}}),
-            look.then(infoOf(*hint.next.technique).summary),
-            {button("Show the step", assistant, &Assistant::hint), others}};
-  }
-  Card card = stepCard(hint.next, Tone::notice, joined({"Next step", hint.next.title()}, " · "));
-  card.actions = {button("Apply", assistant, &Assistant::step), others};
-  return card;
 }
 
 /// Names each rule whose lifting would give a solution, and offers to lift it.
@@ -156,9 +90,7 @@ Card deadEndCard(const Situation& now, const Step& deadEnd, std::span<const std:
 
 Card presentCard(const Situation& now, Assistant& assistant) {
   if (auto end = endCard(now, assistant)) return std::move(*end);
-  if (now.isPractising)
-    return {Tone::plain, "Practice",
-            "Right-click a candidate that you think must go. You then say which column or technique shows it."};
+  if (assistant.practice.isOn()) return assistant.practice.invitationCard();
   if (!now.document->engine().canUndo()) {
     if (!now.count.rulesThatHelp().empty() && !isCountSecret(now))
       return withLeniencies({Tone::warning, "No solution", "This puzzle has none. Step shows why."}, now, assistant);
@@ -181,6 +113,20 @@ Card presentCard(const Situation& now, Assistant& assistant) {
 
 }  // namespace
 
+Text filledIn(const Puzzle& puzzle, const Assignment& digits) {
+  constexpr std::size_t longest = 200;
+  return {shortened(typeset(spell(puzzle, digits)), longest), Span::Mark::maths};
+}
+
+Card stepCard(const Step& step, Tone tone, const Text& title) {
+  Card card{tone, title, step.text};
+  if (step.table) card.table = step.table();
+  if (!card.table.rows.empty() && !step.citesTable)
+    card.aside = say(card.table.whole ? "The {count} fillings that are left:" : "Some of the fillings that are left:",
+                     {{"count", card.table.rows.size()}});
+  return card;
+}
+
 Card cardFor(const Situation& now, Assistant& assistant) {
   if (const auto* answer = std::get_if<shown::Answer>(&now.onShow)) {
     Card card = answer->card;
@@ -189,27 +135,18 @@ Card cardFor(const Situation& now, Assistant& assistant) {
   }
   if (now.document == nullptr)
     return {Tone::plain, "No puzzle yet", "Type or paste one above and press Enter, or drop a text file here."};
-  const Structure& structure = now.document->model()->structure();
   if (const auto* listing = std::get_if<shown::Listing>(&now.onShow)) return rowCard(*listing, assistant);
   if (const auto* worked = std::get_if<shown::Worked>(&now.onShow))
     return walkthroughCard(worked->walkthrough, assistant);
-  if (const auto* strike = std::get_if<shown::Strike>(&now.onShow))
-    return groundsCard(structure, strike->prod, assistant);
-  if (const auto* hint = std::get_if<shown::Hint>(&now.onShow)) return hintCard(structure, *hint, assistant);
+  if (const auto* strike = std::get_if<shown::Strike>(&now.onShow)) return assistant.practice.groundsCard(strike->prod);
+  if (const auto* hint = std::get_if<shown::Hint>(&now.onShow)) return assistant.hints.card(*hint);
   return presentCard(now, assistant);
 }
 
 std::optional<Card> endCard(const Situation& now, Assistant& assistant) {
   const Structure& structure = now.document->model()->structure();
   const Board& board = now.document->engine().board();
-  if (now.document->isSolved()) {
-    const Puzzle& puzzle = structure.puzzle;
-    const Assignment digits = structure.digitsOn(board);
-    const Text text = joined({filledIn(puzzle, digits), solutionText(puzzle, digits)}, "\n");
-    // The title of work that was saved with no question may ask for something that the digits now give.
-    return withAnswer({Tone::good, "✓ Solved", text, {}, puzzle.question ? "" : shortened(puzzle.title, longestQuote)},
-                      now);
-  }
+  if (now.document->isSolved()) return withAnswer(assistant.ending.card(), now);
   if (!now.forecast || now.forecast->next) return std::nullopt;
   if (now.forecast->deadEnd) return deadEndCard(now, *now.forecast->deadEnd, now.forecast->culprits, assistant);
   if (now.forecast->status == Status::ambiguous) {
@@ -266,21 +203,6 @@ Card progressCard(Progress progress, Assistant& assistant) {
           "One of your moves has ruled out every solution. You can look for it yourself, or go back to just before it.",
           {button("Rewind to it", assistant, &Assistant::rewindBefore, progress.firstWrongStep),
            backButton("I will look", assistant)}};
-}
-
-Card verdictCard(const Document& document, Prod strike, Judgement::Verdict verdict, Assistant& assistant) {
-  if (verdict == Judgement::Verdict::follows)
-    return stepCard(document.history()->steps().back(), Tone::good, "Yes, that follows");
-  const std::initializer_list<Argument> struck{{"name", document.model()->structure().nameOf(strike.variable)},
-                                               {"value", strike.value}};
-  if (verdict == Judgement::Verdict::notShownYet) {
-    return {Tone::warning,
-            "True, but not shown yet",
-            say("{name} is indeed not {value}, but the reason that you chose does not show it on this board.", struck),
-            {button("Try another reason", assistant, &Assistant::press, strike), backButton("Leave it", assistant)}};
-  }
-  return {Tone::bad, "No, that is wrong",
-          say("{name} can be {value}, so no sound reason strikes it. The board is unchanged.", struck)};
 }
 
 }  // namespace alphametic::ui

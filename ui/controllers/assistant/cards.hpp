@@ -16,7 +16,6 @@ struct Situation {
   const SolutionCount& count;
   const Shown& onShow;
   const Settings& settings;
-  bool isPractising;
   bool wantsAnswer;  ///< The answer to the question was asked for, or the work has come as far as it can.
 };
 
@@ -25,12 +24,15 @@ Card cardFor(const Situation& now, Assistant& assistant);
 std::optional<Card> endCard(const Situation& now, Assistant& assistant);
 Card waitingCard(bool isReading, Assistant& assistant);
 
+Card stepCard(const Step& step, Tone tone, const Text& title);
+/// The puzzle in digits, cut short if it is long.
+Text filledIn(const Puzzle& puzzle, const Assignment& digits);
+
 // Answers, which stay on show until the user goes on. One without buttons is shown with Close.
 Card plainAnswerCard(const Situation& now);
 
 Card troubleCard(const Text& title, const std::string& cause, bool hasWork, Assistant& assistant);
 
 Card progressCard(Progress progress, Assistant& assistant);
-Card verdictCard(const Document& document, Prod strike, Judgement::Verdict verdict, Assistant& assistant);
 
 }  // namespace alphametic::ui

@@ -100,9 +100,15 @@ void Document::setGapAside() {
   unsaved_ = true;
 }
 
+void Document::setHintsUsed(int count) {
+  hintsUsed_ = count;
+  unsaved_ = true;
+}
+
 SavedWork Document::saved() const {
   SavedWork work = capture(session_);
   work.account = account_;
+  work.hintsUsed = hintsUsed_;
   return work;
 }
 
@@ -123,6 +129,7 @@ Opened openDocument(Source source, const ReadingRules& rules, const std::stop_to
       if (const int base = rules.demands.base.value_or(work->options.base); base != work->options.base)
         throw InputError(fmt::format("this work is in base {}, but base {} was asked for", work->options.base, base));
       opened.document = std::make_shared<Document>(restore(*work, stop), work->account);
+      opened.document->setHintsUsed(work->hintsUsed);
     } else {
       opened.document = std::make_shared<Document>(sessionWith(std::get<PuzzleWithChoices>(source)));
     }

@@ -34,6 +34,8 @@ class Document {
 
   /// Records that the first passage which is not understood has no bearing.
   void setGapAside();
+  int hintsUsed() const { return hintsUsed_; }
+  void setHintsUsed(int count);
 
   /// Applies steps as a new move, or as more of the last.
   void play(std::vector<WordedStep> steps, bool startsMove);
@@ -47,6 +49,7 @@ class Document {
  private:
   Session session_;
   Account account_;
+  int hintsUsed_ = 0;
   Paper paper_;
   std::shared_ptr<StepList> history_;
   bool unsaved_ = true;

@@ -52,7 +52,7 @@ Spotlight spotlightFor(const Document& document, const std::optional<Forecast>& 
   if (const auto* listing = std::get_if<shown::Listing>(&onShow))
     return {listing->selected().step, true, listing->selected().cases, listing->board.has_value()};
   if (const auto* hint = std::get_if<shown::Hint>(&onShow))
-    return {&hint->next, hint->stage == shown::Hint::Stage::whole};
+    return {&hint->next, hint->stage == shown::Hint::Stage::whole && !hint->toTry};
   if (forecast && forecast->deadEnd) return {&*forecast->deadEnd};
   if (!document.engine().canUndo() || document.isSolved() || std::holds_alternative<shown::Strike>(onShow)) return {};
   const Step& latest = document.history()->steps().back();

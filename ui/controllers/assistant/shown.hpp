@@ -20,13 +20,16 @@ struct Hint {
   enum class Stage : std::uint8_t { where, technique, whole };
   Stage stage = Stage::where;
   Step next;
+  std::vector<WordedStep> steps{};  ///< What applying it plays, chores and all.
+  std::optional<Values> toTry{};    ///< What applying it supposes, where only trying will do.
+  Text preface{};
 };
 
 struct Answer {
   Card card;
 };
 
-/// In practice, a strike that waits for its grounds.
+/// In practice, a strike or a choice that waits for its grounds.
 struct Strike {
   Prod prod;
 };

@@ -23,6 +23,7 @@ class SolutionCount {
   bool isCounting() const { return isBusy() && !result_; }
   /// With the first few hundred solutions.
   const std::optional<SearchResult>& result() const { return result_; }
+  std::optional<int> knownGrade() const { return grade_; }
   const std::vector<Leniency>& rulesThatHelp() const { return rulesThatHelp_; }
   /// Nothing until they are found, or if there is no question.
   const std::optional<Answers>& answers() const { return answers_; }

@@ -71,6 +71,14 @@ Position::Position(const Document& document, TechniqueSet allowed)
       steps(document.engine().steps().begin(), document.engine().steps().end()),
       techniques(allowed) {}
 
+std::vector<WordedStep> Position::worded(const std::vector<Deduction>& further) const {
+  std::vector<WordedStep> told;
+  told.reserve(further.size());
+  for (Step& words : narrateInTurn(model->structure(), deducer.board(), further))
+    told.push_back({further[told.size()], std::move(words)});
+  return told;
+}
+
 std::vector<WordedStep> availableSteps(const Position& position, const std::stop_token& stop) {
   framework::Inquiry inquiry{position.model->rules(), position.techniques, stop};
   std::vector<WordedStep> steps;
@@ -105,7 +113,7 @@ void Solver::runAhead(Document& document, TechniqueSet techniques, AutoLevel lev
 
 void Solver::exportMarkdown(Position position, bool isWhole, std::function<void(const std::string&)> receive) {
   const auto markdownFrom = [isWhole](const Position& from, const std::stop_token& stop) {
-    const Explanation solution = workedSolution(*from.model, from.steps, {from.techniques, {}, stop});
+    const Explanation solution = workedSolution(*from.model, from.stepsBeforeSolution(), {from.techniques, {}, stop});
     return toMarkdown(*from.model, isWhole ? solution : abridged(solution));
   };
   const auto idle = std::ranges::find_if_not(exports_, &Task::isRunning);

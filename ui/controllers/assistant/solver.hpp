@@ -21,6 +21,13 @@ struct Forecast {
 struct Position {
   Position(const Document& document, TechniqueSet allowed);
 
+  /// What a worked solution goes on from. After the last move there would be nothing to tell, so it then starts afresh.
+  std::span<const Deduction> stepsBeforeSolution() const {
+    return std::span(steps).first(model->isSolved(deducer.board()) ? 0 : steps.size());
+  }
+  /// Puts steps that follow one another from here into words.
+  std::vector<WordedStep> worded(const std::vector<Deduction>& further) const;
+
   SharedModel model;
   framework::Deducer deducer;
   std::vector<Deduction> steps;

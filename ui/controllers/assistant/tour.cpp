@@ -22,11 +22,11 @@ void Tour::begin() {
 }
 
 void Tour::start() {
-  assistant_.setPractising(false);
+  assistant_.practice.setOn(false);
   assistant_.changeSettings([](Settings& settings) {
     settings.tourOffered = true;
     settings.techniques = allTechniques;
-    settings.autoLevel = AutoLevel::off;
+    settings.autoLevel = AutoLevel::tidy;
   });
   stage_ = Stage::loading;
   assistant_.load(readPuzzle(puzzle));
@@ -46,10 +46,9 @@ bool Tour::isPassed(Stage stage) const {
   switch (stage) {
     case Stage::step: return candidates("M").solved();
     case Stage::select: return candidates("O") == Candidates{0};
-    case Stage::discard: return !candidates("E").contains(0);
+    case Stage::discard: return !candidates("S").contains(2);
     case Stage::whyNot: return assistant_.isShowing(Walkthrough::Kind::whyNot);
-    case Stage::hint:
-      return !assistant_.walkthrough() && assistant_.listed() == Listed::history && !candidates("S").contains(1);
+    case Stage::hint: return assistant_.engine().movesDone() > movesBeforeHint_;
     default: return false;
   }
 }
@@ -61,6 +60,8 @@ void Tour::advance() {
   for (const Stage earlier : {Stage::discard, Stage::select, Stage::step}) {
     if (stage_ > earlier && !isPassed(earlier)) stage_ = earlier;
   }
+  const std::size_t moves = assistant_.engine().movesDone();
+  movesBeforeHint_ = stage_ < Stage::hint ? moves : std::min(moves, movesBeforeHint_);
   // The guide's puzzle is so small that this search takes no time.
   isAstray_ = checkProgress(assistant_.model(), assistant_.engine().steps()).verdict == Progress::Verdict::astray;
   while (!isAstray_ && stage_ < Stage::done && isPassed(stage_))
@@ -72,7 +73,7 @@ std::optional<Values> Tour::target() const {
   if (isAstray_) return std::nullopt;
   switch (stage_) {
     case Stage::select: return Values{letter("O"), {0}};
-    case Stage::discard: return Values{letter("E"), {0}};
+    case Stage::discard: return Values{letter("S"), {2}};
     case Stage::whyNot: return Values{letter("M"), {5}};
     default: return std::nullopt;
   }
@@ -96,7 +97,7 @@ std::optional<Card> Tour::bar() {
   constexpr std::array<std::string_view, 7> lines{
       "1 of 6. The yellow digits are those that each letter can still be. Press Step, and read what the solver found.",
       "2 of 6. Your turn: S + 1 and a carry make at most 11, and 1 is M's, so O is 0. Left-click the 0 in O's row.",
-      "3 of 6. O has the 0, so E cannot. Right-click the 0 in E's row to discard it.",
+      "3 of 6. Auto struck the taken digits. S + 1 and a carry must reach 10, so right-click the 2 in S's row.",
       "4 of 6. Every faded digit has its reason. Click the faded 5 in M's row to see why it went.",
       "5 of 6. Press Hint three times, for where to look, the technique and the whole step. Then Apply it.",
       "6 of 6. Press Run and watch the rest. The Greek letters in its steps are the carries.",

@@ -31,6 +31,7 @@ class Tour {
   Assistant& assistant_;
   Stage stage_;
   bool isAstray_ = false;
+  std::size_t movesBeforeHint_ = 0;
   framework::Subscription onMove_ = assistant_.changed.subscribe([this] { advance(); });
   framework::Subscription onPuzzle_ = assistant_.puzzleChanged.subscribe([this] { begin(); });
 };

@@ -54,6 +54,7 @@ void Walkthrough::select(Place place) {
     line.firstRow = 0;
     line.step->applyTo(board_);
   }
+  if (subject_.usersBoard) markOn(*subject_.usersBoard, line, place.row);
   place_ = place;
   revealedCount_ = std::max(revealedCount_, place.line + 1);
   moved.notify();
@@ -68,6 +69,16 @@ void Walkthrough::suppose(const Table::Row& row) {
   if (!row.column) return;
   rowStep_.columns = {*row.column};
   rowStep_.block = structure.columns[*row.column].block;
+}
+
+void Walkthrough::markOn(const Board& usersBoard, Line& line, std::optional<std::size_t> row) {
+  board_ = usersBoard;
+  for (const CaseStory* story : line.cases) board_[story->assumption.variable] = story->assumption.values;
+  if (row) {
+    for (const Values& tried : line.table.rows[*row].tried) board_[tried.variable] = tried.values;
+  }
+  Step& marked = line.onUsersBoard.emplace(*line.step);
+  for (Values& gone : marked.removed) gone.values = gone.values - board_[gone.variable];
 }
 
 void Walkthrough::down() {
@@ -139,6 +150,7 @@ Spotlight Walkthrough::spotlight() const {
     return {row.tried.empty() && !row.column ? line.step : &rowStep_, false, line.cases, true, row.tried};
   }
   // A table of tries strikes so much that marking it all would say nothing.
+  if (line.onUsersBoard) return {&*line.onUsersBoard, !line.step->tries, line.cases, !line.cases.empty()};
   return {line.step, !line.step->tries, line.cases, true};
 }
 

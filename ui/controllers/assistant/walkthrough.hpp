@@ -18,6 +18,7 @@ class Walkthrough {
     Text title;
     SharedModel model;
     std::shared_ptr<const Explanation> explanation;
+    std::optional<Board> usersBoard{};  ///< If set, the lines are marked on this, in place of a board of their own.
   };
   struct Line {
     std::string number;
@@ -25,7 +26,8 @@ class Walkthrough {
     Board before;
     std::vector<const CaseStory*> cases;  ///< Those that it is inside, outermost first.
     Table table;
-    std::size_t firstRow = 0;  ///< Of the page of its table that is on show.
+    std::size_t firstRow = 0;            ///< Of the page of its table that is on show.
+    std::optional<Step> onUsersBoard{};  ///< The step without its strikes of digits that still stand there.
   };
   /// A line, or a row of its table.
   struct Place {
@@ -85,6 +87,7 @@ class Walkthrough {
   void addLines(std::span<const Step> steps, Board& board, const std::string& prefix,
                 const std::vector<const CaseStory*>& cases);
   void suppose(const Table::Row& row);
+  void markOn(const Board& usersBoard, Line& line, std::optional<std::size_t> row);
 
   Subject subject_;
   Length length_;

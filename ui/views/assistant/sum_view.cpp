@@ -86,7 +86,7 @@ void SumView::click(Point point) {
   if (const auto line = lineAt(point); line && assistant().awaitsGrounds()) {
     for (std::size_t column = 0; column < assistant().structure().columns.size(); ++column) {
       if (const auto band = bandOn(*line, column); band && band->contains(point))
-        return assistant().giveGrounds(column);
+        return assistant().practice.giveGrounds(column);
     }
   }
   if (const auto variable = variableAt(point)) picked.notify(*variable);

@@ -95,7 +95,7 @@ wxSizer* Toolbar::makeButtonRow() {
   auto* redo = addButton("Redo", &Assistant::redo, "Make it again (Ctrl+Y)");
   auto* restart = addButton("Restart", &Assistant::restart, "Go back to the start (Ctrl+R)");
   row->AddStretchSpacer();
-  addButton("Hint", &Assistant::hint, "Where to look, then the technique, then the whole step (Ctrl+H)");
+  addButton("Hint", &Assistant::hint, "The next idea: where to look, then the technique, then the whole step (Ctrl+H)");
   setStyle(addButton("Step", &Assistant::step, "Make one deduction (F8)"), "primary");
   auto* run = addButton("Pause", &Assistant::toggleRun, "Go on until stuck or solved (F5)");
   run->SetMinSize(run->GetBestSize());
@@ -106,7 +106,7 @@ wxSizer* Toolbar::makeButtonRow() {
   automatic->SetMinSize(automatic->GetBestSize());
   row->AddStretchSpacer();
   addButton("Am I right?", &Assistant::askProgress, "Check your moves, without giving digits away (Ctrl+K)");
-  auto* practice = add(makeToggle(this, "Practice", [this](bool on) { assistant_.setPractising(on); }),
+  auto* practice = add(makeToggle(this, "Practice", [this](bool on) { assistant_.practice.setOn(on); }),
                        "Give your own reason for each move (Ctrl+T)");
 
   follow(assistant_.changed, [=, this] {

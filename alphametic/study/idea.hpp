@@ -1,0 +1,25 @@
+#pragma once
+
+#include "alphametic/study/prod.hpp"
+#include "alphametic/techniques/model.hpp"
+#include "alphametic/techniques/step.hpp"
+
+namespace alphametic {
+
+/// What a hint points at.
+struct Idea {
+  Step line;
+  /// The chores before it, and then the steps that strike what the line does or that lead to its dead end.
+  std::vector<Deduction> steps{};
+  /// Where only trying will do: the first thing to suppose, after the steps.
+  std::optional<Values> toTry{};
+};
+
+/// The next line of the worked solution from a board. Nothing if the techniques find no more.
+std::optional<Idea> nextIdea(const Model& model, const Board& board, TechniqueSet techniques,
+                             const std::stop_token& stop = {});
+
+/// The easiest technique's way to show a move on this board without supposing anything, if there is one.
+std::optional<Idea> ideaBehind(const Model& model, const Board& board, Prod move, const std::stop_token& stop = {});
+
+}  // namespace alphametic

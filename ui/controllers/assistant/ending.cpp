@@ -1,0 +1,73 @@
+#include "ui/controllers/assistant/ending.hpp"
+
+#include <algorithm>
+
+#include "alphametic/base/text.hpp"
+#include "alphametic/library/library.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/study/rating.hpp"
+#include "alphametic/text/phrases.hpp"
+#include "alphametic/text/puzzle_text.hpp"
+#include "ui/controllers/assistant/assistant.hpp"
+
+namespace alphametic::ui {
+namespace {
+
+/// Leaves out what the puzzle states, and the striking of taken digits.
+Text techniquesUsedIn(std::span<const Step> history) {
+  std::vector<Text> names;
+  for (const TechniqueInfo& info : techniqueCatalogue()) {
+    const auto uses = [&](const Step& step) { return step.technique == info.technique; };
+    if (info.technique > technique::digitTaken && std::ranges::any_of(history, uses)) names.emplace_back(info.name);
+  }
+  return names.empty() ? Text() : say("Techniques: {names}.", {{"names", joined(names, " · ")}});
+}
+
+/// It goes on from the present puzzle's place in the library, so that puzzles which are passed over do not come again.
+std::optional<Puzzle> nextUnsolved(std::vector<LibraryEntry> entries, const std::string& present,
+                                   std::optional<int> grade, bool isHarder, const std::set<std::string>& solved) {
+  const auto own = std::ranges::find(entries, present, &LibraryEntry::spelling);
+  const int presentGrade = own != entries.end() ? own->grade : grade.value_or(easiestGrade);
+  std::rotate(entries.begin(), own, entries.end());
+  for (int wanted = std::min(presentGrade + (isHarder ? 1 : 0), hardestGrade); wanted <= hardestGrade; ++wanted) {
+    for (const LibraryEntry& entry : entries) {
+      if (entry.grade == wanted && entry.spelling != present && !solved.contains(entry.spelling))
+        return puzzleOf(entry);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Card Ending::card() {
+  constexpr std::size_t longestTitle = 600;
+  const Document& document = assistant_.document();
+  const Puzzle& puzzle = assistant_.model().puzzle();
+  const Assignment digits = assistant_.structure().digitsOn(document.engine().board());
+  const auto hints = static_cast<std::uint64_t>(document.hintsUsed());
+  const Text help = say("Hints used: {count}.", {{"count", hints == 0 ? "none" : std::to_string(hints)}})
+                        .then(techniquesUsedIn(assistant_.history()));
+  // The title of work that was saved with no question may ask for something that the digits now give.
+  const Text title = puzzle.question ? "" : shortened(puzzle.title, longestTitle);
+  return {Tone::good,
+          "✓ Solved",
+          joined({filledIn(puzzle, digits), solutionText(puzzle, digits)}, "\n"),
+          {{"Next puzzle", [this] { openNextPuzzle(false); }},
+           {"Worked solution", [this] { assistant_.toggleWorkedSolution(); }}},
+          joined({help, title}, "\n")};
+}
+
+void Ending::openNextPuzzle(bool isHarder) {
+  const auto find = [folders = profile_.folders, solved = profile_.statistics->solved, isHarder,
+                     grade = assistant_.solutionCount().knownGrade()](const Position& now, const std::stop_token&) {
+    return nextUnsolved(Library::loadBundled(folders).entries, spell(now.model->puzzle()), grade, isHarder, solved);
+  };
+  assistant_.ask(find, [this](const std::optional<Puzzle>& next) {
+    if (next) return assistant_.load(*next);
+    assistant_.answer({Tone::notice, "No next puzzle",
+                       "The library has no unsolved puzzle that is as hard as this. The Maker finds new ones."});
+  });
+}
+
+}  // namespace alphametic::ui
