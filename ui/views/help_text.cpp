@@ -35,38 +35,35 @@ void addCase(const Step& step, HelpText& text) {
 }
 
 HelpText assistantText() {
-  return {
-      {"Using the Assistant", HelpStyle::title},
-      {"Each letter has a row of candidates: the digits that it can still be. Solving means striking candidates, "
-       "each for a reason, until every letter has one left."},
-      item("Colours",
-           "Yellow is still possible, green is settled, and faded has gone. Click a faded digit to see why."),
-      item("Carries",
-           "α is what the units column carries into the tens, β what the tens carry on, and so on. “D + E = Y + 10 "
-           "× α” says: add D and E, write down Y, and carry α. In a Greek puzzle they are c₁, c₂ and so on."),
-      item("Your moves",
-           "Left-click a digit to choose it, and right-click to discard it. Am I right? checks them without giving "
-           "a digit away."),
-      item("The solver",
-           "Hint points at the next idea, Step makes one deduction, and Run goes on to the end. After each of your "
-           "moves, Auto does nothing, tidies up the taken digits and the plain carries, or does everything."),
-      item("Practice",
-           "Each choice and each discard asks for your reason: a column, or a technique. Show me counts as a hint."),
-      item("Worked solution",
-           "A short solution from your position, on a board of its own. Space shows the next line, Backspace the "
-           "one before, and End all. Up and Down also go through a table, and the board marks what a row supposes "
-           "with “?”. Esc returns to your board."),
-      item("Your text",
-           "A pasted problem is shown passage by passage: ✓ understood, – of no bearing, ? not understood. While "
-           "there is a ?, results are provisional. Restate that passage, or say that it has no bearing."),
-      item("Conditions",
-           "They stand beside the sum. The Conditions button adds one, and × removes one. Your own moves stay, and "
-           "so does each step that still follows."),
-      item("The question",
-           "Its answer is hidden until your board gives it, or until you choose Show the answer. Digits to decode "
-           "turn into letters as you solve them."),
-      item("Practice", "You strike a digit, and then say which column or technique shows it."),
-      item("Looking back", "Click a step in the list to see the board as it was. A what-if step folds open.")};
+  return {{"Using the Assistant", HelpStyle::title},
+          {"Each letter has a row of candidates: the digits that it can still be. Solving means striking candidates, "
+           "each for a reason, until every letter has one left."},
+          item("Colours",
+               "Yellow is still possible, green is settled, and faded has gone. Click a faded digit to see why."),
+          item("Carries",
+               "α is what the units column carries into the tens, β what the tens carry on, and so on. “D + E = Y + 10 "
+               "× α” says: add D and E, write down Y, and carry α. In a Greek puzzle they are c₁, c₂ and so on."),
+          item("Your moves",
+               "Left-click a digit to choose it, and right-click to discard it. Am I right? checks them without giving "
+               "a digit away."),
+          item("The solver",
+               "Hint points at the next idea, Step makes one deduction, and Run goes on to the end. After each of your "
+               "moves, Auto does nothing, tidies up the taken digits and the plain carries, or does everything."),
+          item("Worked solution",
+               "A short solution from your position, on a board of its own. Space shows the next line, Backspace the "
+               "one before, and End all. Up and Down also go through a table, and the board marks what a row supposes "
+               "with “?”. Esc returns to your board."),
+          item("Your text",
+               "A pasted problem is shown passage by passage: ✓ understood, – of no bearing, ? not understood. While "
+               "there is a ?, results are provisional. Restate that passage, or say that it has no bearing."),
+          item("Conditions",
+               "They stand beside the sum. The Conditions button adds one, and × removes one. Your own moves stay, and "
+               "so does each step that still follows."),
+          item("The question",
+               "Its answer is hidden until your board gives it, or until you choose Show the answer. Digits to decode "
+               "turn into letters as you solve them."),
+          item("Practice", "You choose or strike a digit, and then say which column or technique shows it."),
+          item("Looking back", "Click a step in the list to see the board as it was. A what-if step folds open.")};
 }
 
 HelpText worksheetText() {

@@ -178,7 +178,7 @@ TEST_CASE_METHOD(Studying, "The guide waits while a move is wrong, and goes back
   perform([&](Assistant&) { tour.start(); });
   perform(&Assistant::step);
   choose("R=0");
-  choose("O=0");
+  strike("E=2");
   CHECK(isAt("cannot be right"));
   perform(&Assistant::undo);
   CHECK(isAt("cannot be right"));

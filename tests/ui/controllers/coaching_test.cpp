@@ -20,16 +20,28 @@ struct Coached : Studying {
     const auto& forecast = assistant.situation().forecast;
     return forecast && forecast->deadEnd;
   }
+  void strikeLastSupposition() {
+    const auto steps = assistant.engine().steps();
+    for (std::size_t at = steps.size(); at-- > 0;) {
+      const auto* chosen = std::any_cast<framework::Selected>(&steps[at].reason);
+      if (chosen == nullptr) continue;
+      const Prod strike{Prod::Kind::discard, steps[at].removals.front().variable, chosen->value};
+      perform([&](Assistant& it) { it.rewindBefore(at); });
+      return perform([&](Assistant& it) { it.press(strike); });
+    }
+    FAIL("hints have led to a dead end with nothing supposed");
+  }
   /// Applies hints, and takes the way out of each dead end if `goesOn`. Returns how many hints that was.
   int followHints(bool goesOn) {
     int hints = 0;
     for (int moves = 0; !assistant.document().isSolved() && (goesOn || !isAtDeadEnd()); ++moves) {
       REQUIRE(moves < 150);
-      if (!isAtDeadEnd()) {
-        askWholeHint();
-        ++hints;
+      if (isAtDeadEnd()) {
+        strikeLastSupposition();
+        continue;
       }
-      UNSCOPED_INFO(says());
+      askWholeHint();
+      ++hints;
       pressFirstButton();
     }
     return hints;
@@ -47,8 +59,9 @@ TEST_CASE_METHOD(Coached, "Tidying up strikes taken digits and plain carries, an
   CHECK((candidates("S") == Candidates::range(2, 9) && candidates("δ") == Candidates{1} && !candidates("O").solved()));
   choose("D=7");
   choose("E=5");
-  CHECK((candidates("α") == Candidates{1} && !candidates("Y").solved()));
-  CHECK(assistant.engine().movesDone() == 3);
+  CHECK_FALSE(candidates("Y").solved());
+  choose("Y=2");
+  CHECK((candidates("α") == Candidates{1} && assistant.engine().movesDone() == 4));
 }
 
 TEST_CASE_METHOD(Coached, "A hint skips the chores, and applying it is one move") {
@@ -60,8 +73,9 @@ TEST_CASE_METHOD(Coached, "A hint skips the chores, and applying it is one move"
 }
 
 TEST_CASE_METHOD(Coached, "Hints alone solve a puzzle, and come back from saved work with their reasons") {
-  const std::string puzzle = GENERATE(as<std::string>(), sendMoreMoney, "TO + GO = OUT", "IF * DR = DORI",
-                                      "COUNT - COIN = SNUB", "TWO + TWO = FOUR; W = 6; R is 0", "A + B = 9; A - B = 3");
+  const std::string puzzle =
+      GENERATE(as<std::string>(), sendMoreMoney, "TO + GO = OUT", "IF * DR = DORI", "COUNT - COIN = SNUB",
+               "TWO + TWO = FOUR; W = 6; R is 0", "A + B = 9; A - B = 3", "CROSS + ROADS = DANGER");
   INFO(puzzle);
   load(puzzle);
   const int hints = followHints(true);
