@@ -13,6 +13,10 @@ Text moveText(const Scene& scene, const Deduction& move, const Step& step) {
                    : "You chose ${name} = {value}$, which had been ruled out.",
                {{"name", nameText(scene.structure, variable)}, {"value", chosen->value}});
   }
+  if (const auto* supposed = std::any_cast<framework::Supposed>(&move.reason))
+    return say("You chose {facts}.", {{"facts", suppositionText(scene, supposed->kept)}});
+  if (std::any_cast<Refuted>(&move.reason) != nullptr)
+    return say("You showed that *{facts}*.", {{"facts", factsText(scene, step.removed)}});
   std::vector<Text> struck;
   struck.reserve(step.removed.size());
   for (const Values& gone : step.removed) {
@@ -24,6 +28,13 @@ Text moveText(const Scene& scene, const Deduction& move, const Step& step) {
 }
 
 }  // namespace
+
+Text suppositionText(const Scene& scene, const std::vector<Values>& kept) {
+  std::vector<Text> facts;
+  facts.reserve(kept.size());
+  for (const Values& some : kept) facts.push_back(factText({scene.structure, scene.board, {}, true}, some));
+  return listOf(facts);
+}
 
 std::string_view Step::id() const {
   if (tries) return "tries";
@@ -77,6 +88,7 @@ Step narrate(const Structure& structure, const Board& before, const Deduction& d
   step.subjects = variablesOf(step.removed);
   if (deduction.source == nullptr) {
     step.text = moveText(scene, deduction, step);
+    if (const auto kept = supposedBy(deduction); !kept.empty()) step.supposes = suppositionText(scene, kept);
     return step;
   }
   step.technique = deduction.source->technique();

@@ -20,28 +20,15 @@ struct Coached : Studying {
     const auto& forecast = assistant.situation().forecast;
     return forecast && forecast->deadEnd;
   }
-  void strikeLastSupposition() {
-    const auto steps = assistant.engine().steps();
-    for (std::size_t at = steps.size(); at-- > 0;) {
-      const auto* chosen = std::any_cast<framework::Selected>(&steps[at].reason);
-      if (chosen == nullptr) continue;
-      const Prod strike{Prod::Kind::discard, steps[at].removals.front().variable, chosen->value};
-      perform([&](Assistant& it) { it.rewindBefore(at); });
-      return perform([&](Assistant& it) { it.press(strike); });
-    }
-    FAIL("hints have led to a dead end with nothing supposed");
-  }
   /// Applies hints, and takes the way out of each dead end if `goesOn`. Returns how many hints that was.
   int followHints(bool goesOn) {
     int hints = 0;
     for (int moves = 0; !assistant.document().isSolved() && (goesOn || !isAtDeadEnd()); ++moves) {
       REQUIRE(moves < 150);
-      if (isAtDeadEnd()) {
-        strikeLastSupposition();
-        continue;
+      if (!isAtDeadEnd()) {
+        askWholeHint();
+        ++hints;
       }
-      askWholeHint();
-      ++hints;
       pressFirstButton();
     }
     return hints;

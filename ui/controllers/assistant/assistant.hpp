@@ -3,6 +3,7 @@
 #include "alphametic/text/clauses.hpp"
 #include "ui/controllers/assistant/cards.hpp"
 #include "ui/controllers/assistant/ending.hpp"
+#include "ui/controllers/assistant/guessing.hpp"
 #include "ui/controllers/assistant/hints.hpp"
 #include "ui/controllers/assistant/practice.hpp"
 #include "ui/controllers/assistant/problem_editor.hpp"
@@ -142,6 +143,7 @@ class Assistant {
   Practice practice{*this};
   Ending ending;
   ProblemEditor problem{*this};
+  Guessing guessing{*this};
 
   framework::Signal<> puzzleChanged;
   framework::Signal<> changed;                 ///< The card, the spotlight or the list of steps.
@@ -161,7 +163,7 @@ class Assistant {
 
   void announceAnswer();
   void play(std::vector<WordedStep> steps, bool startsMove);
-  void goToMove(std::size_t count, const std::string& news);
+  void moveInHistory(const std::function<void(Document&)>& move, const std::string& news);
   void useForecast();
   void runAhead(AutoLevel level, bool startsMove);
   void askWhyNot(Variable variable, int value);

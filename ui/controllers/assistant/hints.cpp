@@ -40,7 +40,7 @@ std::optional<shown::Hint> hintAt(HintStage stage, const std::optional<Idea>& id
 std::optional<std::size_t> mistakeIn(const Position& now, const std::stop_token& stop) {
   const Progress progress = checkProgress(*now.model, now.steps, stop);
   if (progress.verdict != Progress::Verdict::astray) return std::nullopt;
-  if (std::any_cast<framework::Selected>(&now.steps[progress.firstWrongStep].reason) != nullptr) return std::nullopt;
+  if (!framework::supposedBy(now.steps[progress.firstWrongStep]).empty()) return std::nullopt;
   return progress.firstWrongStep;
 }
 
@@ -101,13 +101,10 @@ void Hints::apply() {
   if (onShow == nullptr) return;  // A button outlives its card for a moment.
   shown::Hint hint = *onShow;
   assistant_.interrupt();
-  if (hint.toTry) {
-    Board board = assistant_.engine().board();
-    for (const WordedStep& chore : hint.steps) board.remove(chore.deduction.removals);
-    const Deduction move = framework::selection(board, hint.toTry->variable, hint.toTry->values.min());
-    hint.steps.push_back({move, narrate(assistant_.structure(), board, move)});
-  }
-  assistant_.playOwn(std::move(hint.steps));
+  if (!hint.toTry) return assistant_.playOwn(std::move(hint.steps));
+  // The chores are a move of their own, so that they stay when the supposition goes.
+  assistant_.document().play(std::move(hint.steps), true);
+  assistant_.guessing.suppose({*hint.toTry});
 }
 
 Card Hints::spoiledCard(std::size_t wrongStep) {
