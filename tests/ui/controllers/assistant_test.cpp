@@ -159,7 +159,7 @@ TEST_CASE_METHOD(Studying, "Following the guide's instructions solves its puzzle
   perform(&Assistant::step);
   CHECK(isAt("2 of 6"));
   choose("O=0");
-  strike("S=2");
+  strike("β=0");
   choose("M=5");
   CHECK(isAt("5 of 6"));
   for (int stage = 0; stage < 3; ++stage) perform(&Assistant::hint);

@@ -46,7 +46,7 @@ bool Tour::isPassed(Stage stage) const {
   switch (stage) {
     case Stage::step: return candidates("M").solved();
     case Stage::select: return candidates("O") == Candidates{0};
-    case Stage::discard: return !candidates("S").contains(2);
+    case Stage::discard: return !candidates("β").contains(0);
     case Stage::whyNot: return assistant_.isShowing(Walkthrough::Kind::whyNot);
     case Stage::hint: return assistant_.engine().movesDone() > movesBeforeHint_;
     default: return false;
@@ -73,7 +73,7 @@ std::optional<Values> Tour::target() const {
   if (isAstray_) return std::nullopt;
   switch (stage_) {
     case Stage::select: return Values{letter("O"), {0}};
-    case Stage::discard: return Values{letter("S"), {2}};
+    case Stage::discard: return Values{letter("β"), {0}};
     case Stage::whyNot: return Values{letter("M"), {5}};
     default: return std::nullopt;
   }
@@ -97,7 +97,8 @@ std::optional<Card> Tour::bar() {
   constexpr std::array<std::string_view, 7> lines{
       "1 of 6. The yellow digits are those that each letter can still be. Press Step, and read what the solver found.",
       "2 of 6. Your turn: S + 1 and a carry make at most 11, and 1 is M's, so O is 0. Left-click the 0 in O's row.",
-      "3 of 6. Auto struck the taken digits. S + 1 and a carry must reach 10, so right-click the 2 in S's row.",
+      "3 of 6. E + 0 must give a different letter, so the carry β is not 0. Right-click the 0 in β's row to discard "
+      "it.",
       "4 of 6. Every faded digit has its reason. Click the faded 5 in M's row to see why it went.",
       "5 of 6. Press Hint three times, for where to look, the technique and the whole step. Then Apply it.",
       "6 of 6. Press Run and watch the rest. The Greek letters in its steps are the carries.",
