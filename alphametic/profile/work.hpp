@@ -50,6 +50,7 @@ struct SavedWork {
   std::size_t movesDone = 0;  ///< The moves after these can be redone.
   Account account{};
   Drafts drafts{};
+  int hintsUsed = 0;
 
   bool operator==(const SavedWork&) const = default;
 };

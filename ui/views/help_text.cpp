@@ -51,8 +51,8 @@ HelpText assistantText() {
                "it back. Click a letter's name to keep only its even, odd, low or high digits, or to note a relation "
                "such as N = E + 1 for the solver to use."),
           item("The solver",
-               "Hint nudges you, Step makes one deduction, and Run goes on to the end. With Auto on, the easy steps "
-               "follow each of your moves."),
+               "Hint points at the next idea, Step makes one deduction, and Run goes on to the end. After each of your "
+               "moves, Auto does nothing, tidies up the taken digits and the plain carries, or does everything."),
           item("Columns",
                "Click a column of the sum to see the ways to fill it. Point at a row to try it on the board, and click "
                "it to suppose it. Shift+click a second column to see what the two say together."),
@@ -69,7 +69,7 @@ HelpText assistantText() {
           item("The question",
                "Its answer is hidden until your board gives it, or until you choose Show the answer. Digits to decode "
                "turn into letters as you solve them."),
-          item("Practice", "You strike a digit, and then say which column or technique shows it."),
+          item("Practice", "You choose or strike a digit, and then say which column or technique shows it."),
           item("Guessing",
                "A digit that you choose is only supposed, unless the board plainly forces it. What follows has a ? or "
                "stands in brackets. At a dead end, one click strikes the guess and keeps your reasoning as a case."),

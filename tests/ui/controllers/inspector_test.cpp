@@ -81,7 +81,7 @@ TEST_CASE_METHOD(Inspecting, "Clicks go through the columns that share a place, 
 TEST_CASE_METHOD(Inspecting, "In Practice the inspector shows one column, and supposes nothing") {
   pick({0});
   pick({1}, true);
-  perform([](Assistant& it) { it.setPractising(true); });
+  perform([](Assistant& it) { it.practice.setOn(true); });
   CHECK(assistant.inspector.columns().size() == 1);
   pick({2}, true);
   perform([](Assistant& it) { it.inspector.move(1, true); });

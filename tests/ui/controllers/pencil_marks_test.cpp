@@ -178,7 +178,7 @@ TEST_CASE_METHOD(Pencilling, "a bad note is refused with its cause, and Practice
     CHECK(!note(sentence).empty());
   }
   CHECK(note("Q < E") == "This puzzle has no letter Q.");
-  perform([](Assistant& it) { it.setPractising(true); });
+  perform([](Assistant& it) { it.practice.setOn(true); });
   CHECK(note("E < N").starts_with("In Practice"));
   strikeRun("S", 1, 4);
   CHECK(mentions("One digit at a time"));

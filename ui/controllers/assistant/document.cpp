@@ -144,10 +144,16 @@ void Document::setGapAside() {
   unsaved_ = true;
 }
 
+void Document::setHintsUsed(int count) {
+  hintsUsed_ = count;
+  unsaved_ = true;
+}
+
 SavedWork Document::saved() const {
   SavedWork work = capture(session_);
   work.account = account_;
   work.drafts = drafts_;
+  work.hintsUsed = hintsUsed_;
   return work;
 }
 
@@ -168,6 +174,7 @@ Opened openDocument(Source source, const ReadingRules& rules, const std::stop_to
       if (const int base = rules.demands.base.value_or(work->options.base); base != work->options.base)
         throw InputError(fmt::format("this work is in base {}, but base {} was asked for", work->options.base, base));
       opened.document = std::make_shared<Document>(restore(*work, stop), work->account, work->drafts);
+      opened.document->setHintsUsed(work->hintsUsed);
     } else {
       opened.document = std::make_shared<Document>(sessionWith(std::get<PuzzleWithChoices>(source)));
     }

@@ -91,7 +91,7 @@ void SumView::click(Point point, bool addsColumn) {
   for (std::size_t column = 0; line && column < assistant().structure().columns.size(); ++column) {
     if (const auto band = bandOn(*line, column); band && band->contains(point)) under.push_back(column);
   }
-  if (!under.empty() && assistant().awaitsGrounds()) return assistant().giveGrounds(under.front());
+  if (!under.empty() && assistant().awaitsGrounds()) return assistant().practice.giveGrounds(under.front());
   assistant().inspector.pick(under, addsColumn);
   if (const auto variable = variableAt(point)) picked.notify(*variable);
 }
