@@ -78,7 +78,8 @@ std::vector<AgendaItem> agendaOf(const Model& model, const framework::Deducer& d
     if (further.looks > 0) agenda.push_back(std::move(further));
     if (idle.looks > 0) agenda.push_back(std::move(idle));
   }
-  std::ranges::stable_partition(agenda, [](const AgendaItem& item) { return item.outcome == Outcome::finds; });
+  std::stable_partition(agenda.begin(), agenda.end(),
+                        [](const AgendaItem& item) { return item.outcome == Outcome::finds; });
   return agenda;
 }
 

@@ -75,7 +75,8 @@ Cancellation addedUp(std::vector<ColumnSum::Part> parts, const std::array<OpenEq
     if (unknown.weight == 0) sum.cancelled.push_back(unknown.variable);
   }
   sum.result = sum.result.withoutIdle();
-  std::ranges::stable_partition(sum.result.unknowns, &Unknown::isDigit);
+  std::stable_partition(sum.result.unknowns.begin(), sum.result.unknowns.end(),
+                        [](const Unknown& each) { return each.isDigit(); });
   return sum;
 }
 

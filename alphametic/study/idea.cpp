@@ -37,7 +37,8 @@ std::vector<Deduction> stepsBehind(const Model& model, const Board& board, const
                                                (!line.columns.empty() || technique == line.technique)))
       constraints.push_back(&constraint);
   }
-  std::ranges::stable_partition(constraints, [&](const auto* one) { return one->technique() == line.technique; });
+  std::stable_partition(constraints.begin(), constraints.end(),
+                        [&](const auto* one) { return one->technique() == line.technique; });
   return stepsThatStrike(model, board, line.removed, constraints, stop);
 }
 

@@ -24,7 +24,7 @@ void timeProds(const std::string& puzzle, bool withAuto) {
   const test::Driver driver(ui::Opening{puzzle});
   ui::Assistant& assistant = driver.window().controllers().assistant;
   assistant.changeSettings(
-      [=](Settings& settings) { settings.autoLevel = withAuto ? AutoLevel::everything : AutoLevel::off; });
+      [=](Settings& settings) { settings.autoLevel = withAuto ? AutoLevel::tidy : AutoLevel::off; });
   const Assignment solution = assistant.solutionCount().result().value_or(SearchResult{}).solutions.at(0);
   for (int round = 0; round < 40; ++round) {
     assistant.restart();

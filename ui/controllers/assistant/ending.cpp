@@ -20,7 +20,7 @@ Text techniquesUsedIn(std::span<const Step> history) {
     const auto uses = [&](const Step& step) { return step.technique == info.technique; };
     if (info.technique > technique::digitTaken && std::ranges::any_of(history, uses)) names.emplace_back(info.name);
   }
-  return names.empty() ? Text() : say("Techniques: {names}.", {{"names", joined(names, " · ")}});
+  return names.empty() ? Text() : say("Techniques: {names}", {{"names", joined(names, " · ")}});
 }
 
 /// It goes on from the present puzzle's place in the library, so that puzzles which are passed over do not come again.

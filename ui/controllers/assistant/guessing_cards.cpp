@@ -39,7 +39,7 @@ std::vector<std::size_t> strikesAmong(std::vector<std::size_t> places, const Ass
 
 void addRefutation(Card& card, const Refutation& found, const Forecast& forecast, Assistant& assistant) {
   const std::vector<std::size_t> open = assistant.guessing.open();
-  const auto [first, last] = std::ranges::equal_range(open, found.supposition);
+  const auto [first, last] = std::equal_range(open.begin(), open.end(), found.supposition);
   const std::vector<std::size_t> outer(open.begin(), first);
   const std::vector<std::size_t> inner(last, open.end());
   const Values& assumed = found.step.cases.front().assumption;

@@ -68,7 +68,9 @@ Spotlight spotlightFor(const Document& document, const std::optional<Forecast>& 
   const auto* listing = std::get_if<shown::Listing>(&onShow);
   const bool isEarlier = listing != nullptr && listing->kind == Listed::history;
   const std::span<const Step> steps = document.history()->steps();
-  if (!std::holds_alternative<shown::Worked>(onShow) && (isEarlier || !document.isSolved()))
+  const auto* worked = std::get_if<shown::Worked>(&onShow);
+  const bool isOwnBoard = worked == nullptr || worked->walkthrough->subject().kind == Walkthrough::Kind::whyNot;
+  if (isOwnBoard && (isEarlier || !document.isSolved()))
     spotlight.noteSuppositions(document.model()->rules().start(),
                                isEarlier ? steps.first(listing->selected().path.front()) : steps);
   return spotlight;
