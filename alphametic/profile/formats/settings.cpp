@@ -1,0 +1,79 @@
+#include "alphametic/profile/formats.hpp"
+#include "alphametic/profile/formats/json_file.hpp"
+#include "alphametic/techniques/step.hpp"
+
+namespace alphametic {
+namespace {
+
+constexpr Format settingsFormat{"alphametic-settings", 2};
+
+constexpr std::array<std::string_view, 3> themeNames{"system", "light", "dark"};
+constexpr std::array<std::string_view, 4> speedNames{"slow", "normal", "fast", "instant"};
+constexpr std::array<std::string_view, 2> paperNames{"a4", "letter"};
+constexpr std::array<std::string_view, 3> autoNames{"off", "tidy", "everything"};
+
+/// Version 1 had a switch, and the hardest technique that Auto could use.
+AutoLevel autoLevelOfVersion1(const Json& json) {
+  if (!json.value("auto", false)) return AutoLevel::off;
+  const Technique ceiling = findTechnique(json.value("auto_ceiling", "")).value_or(technique::column);
+  return ceiling <= technique::workOut ? AutoLevel::tidy : AutoLevel::everything;
+}
+
+constexpr std::array<std::pair<const char*, bool Settings::*>, 10> switches{{
+    {"show_clock", &Settings::showClock},
+    {"reduce_motion", &Settings::reduceMotion},
+    {"mark_false_columns", &Settings::markFalseColumns},
+    {"pencil_marks", &Settings::pencilMarks},
+    {"tour_offered", &Settings::tourOffered},
+    {"assistant_was_open", &Settings::assistantWasOpen},
+    {"worksheet_for_beginners", &Settings::worksheetForBeginners},
+    {"worksheet_grid", &Settings::worksheetGrid},
+    {"worksheet_answers", &Settings::worksheetAnswers},
+    {"worksheet_solutions", &Settings::worksheetSolutions},
+}};
+
+}  // namespace
+
+std::string encode(const Settings& settings) {
+  Json json = settingsFormat.start();
+  json["theme"] = themeNames[static_cast<std::size_t>(settings.theme)];
+  json["speed"] = speedNames[static_cast<std::size_t>(settings.speed)];
+  json["paper"] = paperNames[static_cast<std::size_t>(settings.paper)];
+  json["level"] = infoOf(settings.level).id;
+  const WindowSettings& window = settings.window;
+  json["window"] = {
+      {"width", window.width}, {"height", window.height}, {"maximised", window.isMaximised}, {"zoom", window.zoom}};
+  json["auto"] = autoNames[static_cast<std::size_t>(settings.autoLevel)];
+  for (const auto& [name, member] : switches) json[name] = settings.*member;
+  // Those that are off, so that a technique added later starts out on.
+  Json& off = json["techniques_off"] = Json::array();
+  for (const TechniqueInfo& info : techniqueCatalogue()) {
+    if (!settings.techniques.contains(info.technique)) off.push_back(info.id);
+  }
+  return bytesOf(json);
+}
+
+void decode(std::string_view bytes, Settings& settings) {
+  settingsFormat.open(bytes, [&](const Json& json) {
+    if (json.contains("theme")) settings.theme = named<ThemeChoice>(json["theme"], themeNames);
+    if (json.contains("speed")) settings.speed = named<RunSpeed>(json["speed"], speedNames);
+    if (json.contains("paper")) settings.paper = named<PaperSize>(json["paper"], paperNames);
+    settings.level = findLevel(json.value("level", "")).value_or(settings.level);
+    if (json.contains("window")) {
+      const Json& window = json["window"];
+      settings.window = {window.at("width"), window.at("height"), window.at("maximised"),
+                         std::clamp(window.at("zoom").get<int>(), WindowSettings::leastZoom, WindowSettings::mostZoom)};
+    }
+    if (json.at("version") == 1) {
+      settings.autoLevel = autoLevelOfVersion1(json);
+    } else if (json.contains("auto")) {
+      settings.autoLevel = named<AutoLevel>(json["auto"], autoNames);
+    }
+    for (const auto& [name, member] : switches) settings.*member = json.value(name, settings.*member);
+    for (const std::string& id : json.value("techniques_off", std::vector<std::string>{})) {
+      if (const auto technique = findTechnique(id)) settings.techniques.set(*technique, false);
+    }
+  });
+}
+
+}  // namespace alphametic
