@@ -16,7 +16,7 @@
 namespace alphametic {
 namespace {
 
-constexpr std::string_view levelMarks = "EMHX12345DP";
+constexpr std::string_view levelMarks = "EMHX12345DPS";
 constexpr std::string_view symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";  // Crockford's base 32.
 constexpr std::size_t numberSymbols = 6;
 

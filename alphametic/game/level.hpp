@@ -7,7 +7,21 @@
 
 namespace alphametic {
 
-enum class Level : std::uint8_t { easy, medium, hard, expert, words1, words2, words3, words4, words5, daily, chosen };
+/// Codes and seeds hold these numbers, so a new level goes at the end.
+enum class Level : std::uint8_t {
+  easy,
+  medium,
+  hard,
+  expert,
+  words1,
+  words2,
+  words3,
+  words4,
+  words5,
+  daily,
+  chosen,
+  starter
+};
 
 struct LevelInfo {
   Level level;
@@ -16,7 +30,7 @@ struct LevelInfo {
   std::string_view summary;
 };
 
-constexpr std::array<LevelInfo, 11> levels{{
+constexpr std::array<LevelInfo, 12> levels{{
     {Level::easy, "easy", "Easy", "Two digits plus two digits"},
     {Level::medium, "medium", "Medium", "Three digits, six letters or more"},
     {Level::hard, "hard", "Hard", "Three digits, seven letters or more"},
@@ -28,6 +42,7 @@ constexpr std::array<LevelInfo, 11> levels{{
     {Level::words5, "words-5", "Words 5: Fiendish", "Try many cases"},
     {Level::daily, "daily", "Daily puzzle", "The same for everyone today"},
     {Level::chosen, "chosen", "Your pick", "From the Library or the Maker"},
+    {Level::starter, "starter", "Starter", "A few letters, a few steps"},
 }};
 
 constexpr const LevelInfo& infoOf(Level level) { return levels[static_cast<std::size_t>(level)]; }
