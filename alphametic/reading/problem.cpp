@@ -98,9 +98,8 @@ class Assembler {
     addGivenLetters(puzzle, isLowerCase);
     Terms terms(puzzle, isLowerCase && !puzzle.figures.empty() ? Terms::Letters::lowerCase : Terms::Letters::capitals);
     terms.readsAlgebra = !brief_.isStored && !puzzle.figures.empty();
-    terms.expectsCode = std::ranges::any_of(excerpts_, [](const Excerpt& each) {
-      return hasWordAmong(each.pieces, "decode decipher decrypt message phrase spell word words");
-    });
+    terms.expectsCode =
+        std::ranges::any_of(excerpts_, [](const Excerpt& each) { return speaksOfDecoding(each.pieces); });
     Meaning all{.usage = {puzzle.options.base}};
     for (const Excerpt& excerpt : excerpts_) {
       Passage& passage = reading.account.emplace_back(Passage{excerpt.text, Verdict::understood, {}, excerpt.place});

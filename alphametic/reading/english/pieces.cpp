@@ -268,6 +268,10 @@ bool hasWordAmong(Pieces pieces, std::string_view words) {
   return std::any_of(pieces.begin(), pieces.end(), [&](const Piece& piece) { return piece.isAmong(words); });
 }
 
+bool speaksOfDecoding(Pieces pieces) {
+  return hasWordAmong(pieces, "decode decipher decrypt message phrase spell word words");
+}
+
 bool isHyphen(Pieces pieces, std::size_t at) {
   if (at == 0 || at + 1 >= pieces.size() || pieces[at].english != "-") return false;
   const auto isEnglish = [](const Piece& piece) {

@@ -41,6 +41,8 @@ std::vector<Piece> piecesOf(std::string_view line);
 
 bool hasPiece(Pieces pieces, Piece::Kind kind);
 bool hasWordAmong(Pieces pieces, std::string_view words);
+/// Whether they speak of digits that spell something.
+bool speaksOfDecoding(Pieces pieces);
 /// Whether the piece at `at` is a hyphen, as in "two-digit".
 bool isHyphen(Pieces pieces, std::size_t at);
 

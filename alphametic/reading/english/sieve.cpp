@@ -105,9 +105,7 @@ void markShortSentences(std::vector<TextLine>& lines) {
   const bool hasCapitals =
       anyLine([](const TextLine& line) { return !line.isProse && std::ranges::any_of(line.pieces, isCapitalWord); });
   const bool hasProse = anyLine([](const TextLine& line) { return line.isProse; });
-  const bool decodes = anyLine([](const TextLine& line) {
-    return line.isProse && hasWordAmong(line.pieces, "decode decipher decrypt message phrase spell word words");
-  });
+  const bool decodes = anyLine([](const TextLine& line) { return line.isProse && speaksOfDecoding(line.pieces); });
   for (std::size_t at = 0; at < lines.size(); ++at) {
     const Pieces pieces = lines[at].pieces;
     if (lines[at].isProse || pieces.empty()) continue;
