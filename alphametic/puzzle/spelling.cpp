@@ -137,15 +137,7 @@ std::string spell(const Puzzle& puzzle, const Condition& condition, const CellSp
   return fmt::format(fmt::runtime(pattern), subject, other);
 }
 
-std::string spell(const Puzzle& puzzle, const Question& question) {
-  constexpr std::array<std::string_view, 8> patterns{"find {}",  // By kind.
-                                                     "find the largest {}",
-                                                     "find the smallest {}",
-                                                     "count the values of {}",
-                                                     "find the sum of all values of {}",
-                                                     "count the solutions",
-                                                     "decode {}",
-                                                     "find the keyword {}"};
+std::string spellSubject(const Puzzle& puzzle, const Question& question) {
   std::string subject =
       question.subject.empty() ? question.code : spellQuantity(puzzle, question.subject, asWritten(puzzle));
   if (!question.subject.empty() && question.subject.front().word.front().kind == Cell::Kind::blank)
@@ -155,7 +147,19 @@ std::string spell(const Puzzle& puzzle, const Question& question) {
     const bool hasBlank = std::ranges::find(word, Cell::Kind::blank, &Cell::kind) != word.end();
     if (hasBlank && question.subject == Expression{{Operation::word, word}}) subject = "the " + name;
   }
-  return fmt::format(fmt::runtime(patterns[static_cast<std::size_t>(question.kind)]), subject);
+  return subject;
+}
+
+std::string spell(const Puzzle& puzzle, const Question& question) {
+  constexpr std::array<std::string_view, 8> patterns{"find {}",  // By kind.
+                                                     "find the largest {}",
+                                                     "find the smallest {}",
+                                                     "count the values of {}",
+                                                     "find the sum of all values of {}",
+                                                     "count the solutions",
+                                                     "decode {}",
+                                                     "find the keyword {}"};
+  return fmt::format(fmt::runtime(patterns[static_cast<std::size_t>(question.kind)]), spellSubject(puzzle, question));
 }
 
 std::vector<std::string> spell(const DigitRules& rules) {

@@ -23,6 +23,8 @@ std::string spell(const LongDivision& figure, const CellSpeller& cell);
 std::string spellQuantity(const Puzzle& puzzle, const Expression& expression, const CellSpeller& cell);
 /// Such as "A <= B", "AB is a multiple of 7" or "P equals Q + 3".
 std::string spell(const Puzzle& puzzle, const Condition& condition, const CellSpeller& cell);
+/// What a question is about, such as "A + B", "61984" or "the sum of the blanks".
+std::string spellSubject(const Puzzle& puzzle, const Question& question);
 /// Such as "find A + B" or "decode 61984".
 std::string spell(const Puzzle& puzzle, const Question& question);
 /// Such as "digits 1 to 9" and "letters may repeat"; nothing for the usual rules.

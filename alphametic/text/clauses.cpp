@@ -20,9 +20,8 @@ std::string wordsThatAsk(const Puzzle& puzzle, const Question& question) {
                                                      "How many solutions are there?",
                                                      "Decode this.",
                                                      "What is the keyword?"};
-  const std::string subject =
-      question.subject.empty() ? "" : typeset(spellQuantity(puzzle, question.subject, asWritten(puzzle)));
-  return fmt::format(fmt::runtime(patterns[static_cast<std::size_t>(question.kind)]), subject);
+  return fmt::format(fmt::runtime(patterns[static_cast<std::size_t>(question.kind)]),
+                     typeset(spellSubject(puzzle, question)));
 }
 
 }  // namespace

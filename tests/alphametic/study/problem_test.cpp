@@ -5,6 +5,7 @@
 #include "alphametic/study/advice.hpp"
 #include "alphametic/study/report.hpp"
 #include "alphametic/study/worked_solution.hpp"
+#include "alphametic/text/clauses.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/checker.hpp"
 #include "tests/support/text.hpp"
@@ -28,6 +29,11 @@ TEST_CASE("The answer comes with its arithmetic") {
   CHECK(mentions(replyFor("AB + BA = CDC; find the largest AB"), "AB can be 38, 47, 56, 65, 74 or 83."));
   CHECK(mentions(replyFor("AB + BA = CDC; A < B; find the sum of all values of A"), "3 + 4 + 5 = 12"));
   CHECK(replyFor("AB + AB = ABC; find A").empty());
+}
+
+TEST_CASE("A question about blanks asks for them by name") {
+  CHECK(clausesOf(readSpelling("?7 + 2? = 61; find the sum of the blanks")).back().words ==
+        "What is the sum of the blanks?");
 }
 
 TEST_CASE("JSON has one answer, or the values on which the solutions differ, or says that it was stopped") {
