@@ -3,10 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ctime>
-#include <sstream>
 
 #include "alphametic/columns/structure.hpp"
+#include "alphametic/game/starter.hpp"
 #include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/glyph.hpp"
@@ -75,14 +74,20 @@ Deal solved(Level level, Puzzle puzzle, bool hasCode) {
   return {level, std::move(puzzle), std::move(*solution), code};
 }
 
-std::vector<const LibraryEntry*> bundledSums(const Library& library, int lowestGrade, int highestGrade) {
-  std::vector<const LibraryEntry*> sums;
-  for (const LibraryEntry& entry : library.entries) {
-    if (!entry.isOwn && entry.isShortSum && entry.grade >= lowestGrade && entry.grade <= highestGrade)
-      sums.push_back(&entry);
-  }
-  if (sums.empty()) throw InputError("the library of word puzzles is missing; install the program again");
-  return sums;
+Deal starterDeal(std::uint32_t number) {
+  Puzzle puzzle = starterCandidate(number);
+  const SearchResult found = search(puzzle, {.keep = 1, .stopAfter = 2});
+  if (!found.isUnique()) throw InputError("that code has a typing mistake in it");
+  return {Level::starter, std::move(puzzle), found.solutions.front(), DealCode{Level::starter, number}.text()};
+}
+
+std::uint32_t drawNumber(Random& random) { return static_cast<std::uint32_t>(random.below(DealCode::numbers)); }
+
+Deal dealStarter(Random& random) {
+  // Many candidates suit, so this ends at once.
+  std::uint32_t number = drawNumber(random);
+  while (!suitsStarter(starterCandidate(number))) number = drawNumber(random);
+  return starterDeal(number);
 }
 
 Deal dealWords(const Library& library, Level level, Random& random, std::set<std::string>& dealt) {
@@ -95,18 +100,53 @@ Deal dealWords(const Library& library, Level level, Random& random, std::set<std
   }
   const LibraryEntry& entry = *fresh[random.below(fresh.size())];
   dealt.insert(entry.spelling);
-  return solved(level, readSpelling(entry.spelling), true);
+  return libraryDeal(level, entry);
 }
 
-Deal dailyDeal(const Library& library, std::chrono::year_month_day date) {
-  // The days walk through the puzzles that need no guess, in an order that has nothing to do with their themes.
-  std::vector<const LibraryEntry*> sums = bundledSums(library, 1, 3);
-  std::ranges::sort(sums, {}, [](const LibraryEntry* entry) { return stableHash(entry->spelling); });
-  const auto day = static_cast<std::size_t>(std::abs(std::chrono::sys_days(date).time_since_epoch().count()));
-  return solved(Level::daily, readSpelling(sums[day % sums.size()]->spelling), true);
-}
+/// The days walk through the puzzles that need no guess, in an order that has nothing to do with their themes.
+class DailyRound {
+ public:
+  explicit DailyRound(const Library& library) : sums_(bundledSums(library, 1, 3)) {
+    std::ranges::sort(sums_, {}, [](const LibraryEntry* entry) { return stableHash(entry->spelling); });
+  }
+  const LibraryEntry& on(Day day) const {
+    return *sums_[static_cast<std::size_t>(std::abs(day.time_since_epoch().count())) % sums_.size()];
+  }
+  std::chrono::days length() const { return std::chrono::days(std::ssize(sums_)); }
+
+ private:
+  std::vector<const LibraryEntry*> sums_;
+};
 
 }  // namespace
+
+std::vector<const LibraryEntry*> bundledSums(const Library& library, int lowestGrade, int highestGrade) {
+  std::vector<const LibraryEntry*> sums;
+  for (const LibraryEntry& entry : library.entries) {
+    if (!entry.isOwn && entry.isShortSum && entry.grade >= lowestGrade && entry.grade <= highestGrade)
+      sums.push_back(&entry);
+  }
+  if (sums.empty()) throw InputError("the library of word puzzles is missing; install the program again");
+  return sums;
+}
+
+Deal libraryDeal(Level level, const LibraryEntry& entry) { return solved(level, readSpelling(entry.spelling), true); }
+
+Deal dailyDeal(const Library& library, Day day) {
+  const DailyRound round(library);
+  Deal deal = libraryDeal(Level::daily, round.on(day));
+  deal.daily = {day, round.on(day).grade};
+  return deal;
+}
+
+std::optional<DailyTag> dailyTagOf(const Library& library, const Puzzle& puzzle, Day latest) {
+  const DailyRound round(library);
+  const std::string spelling = spell(puzzle);
+  for (Day day = latest; day > latest - round.length(); day -= std::chrono::days(1)) {
+    if (round.on(day).spelling == spelling) return DailyTag{day, round.on(day).grade};
+  }
+  return std::nullopt;
+}
 
 std::string DealCode::text() const {
   std::string code{levelMarks[static_cast<std::size_t>(level)], '-'};
@@ -129,10 +169,10 @@ DealCode DealCode::parse(std::string_view text) {
   return code;
 }
 
-Deal dealAt(Level level, const Library& library, Random& random, std::set<std::string>& dealt,
-            std::chrono::year_month_day date) {
-  if (isInvented(level)) return invent({level, static_cast<std::uint32_t>(random.below(DealCode::numbers))});
-  return wordsGrade(level) > 0 ? dealWords(library, level, random, dealt) : dailyDeal(library, date);
+Deal dealAt(Level level, const Library& library, Random& random, std::set<std::string>& dealt, Day day) {
+  if (isInvented(level)) return invent({level, drawNumber(random)});
+  if (level == Level::starter) return dealStarter(random);
+  return wordsGrade(level) > 0 ? dealWords(library, level, random, dealt) : dailyDeal(library, day);
 }
 
 Deal chosenDeal(const Library& library, Puzzle puzzle) {
@@ -145,9 +185,9 @@ Deal chosenDeal(const Library& library, Puzzle puzzle) {
 Deal dealFromCode(const Library& library, std::string_view text) {
   const DealCode code = DealCode::parse(text);
   if (isInvented(code.level)) return invent(code);
+  if (code.level == Level::starter) return starterDeal(code.number);
   for (const LibraryEntry& entry : library.entries) {
-    if (!entry.isOwn && numberOf(entry.spelling) == code.number)
-      return solved(code.level, readSpelling(entry.spelling), true);
+    if (!entry.isOwn && numberOf(entry.spelling) == code.number) return libraryDeal(code.level, entry);
   }
   throw InputError("that code is for a word puzzle that this library does not have");
 }
@@ -171,34 +211,14 @@ std::optional<std::string> whyNotPlayable(const Puzzle& puzzle) {
   return fits ? std::nullopt : std::optional<std::string>(wrongShape);
 }
 
-std::chrono::year_month_day today() {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  localtime_r(&now, &local);
-  return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
-}
-
-std::chrono::year_month_day parseDate(std::string_view text) {
-  std::istringstream stream{std::string(text)};
-  int year = 0;
-  int month = 0;
-  int day = 0;
-  char dash = 0;
-  stream >> year >> dash >> month >> dash >> day;
-  const bool spelledRight = text.size() == 10 && text[4] == '-' && text[7] == '-' && !stream.fail() && stream.eof();
-  const auto date = std::chrono::year(year) / month / day;
-  if (!spelledRight || !date.ok()) throw InputError("write the date as year-month-day, like 2030-01-31");
-  return date;
-}
-
 Level parseLevel(std::string_view id) {
   std::string lower(id);
   for (char& character : lower)
     character = character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
   const auto level = findLevel(lower);
   if (!level || level == Level::chosen) {
-    throw InputError(
-        fmt::format("there is no level “{}”. Choose easy, medium, hard, expert, words-1 to words-5, or daily", id));
+    throw InputError(fmt::format(
+        "there is no level “{}”. Choose starter, words-1 to words-5, easy, medium, hard, expert or daily", id));
   }
   return *level;
 }

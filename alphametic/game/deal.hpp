@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "alphametic/base/random.hpp"
+#include "alphametic/game/day.hpp"
 #include "alphametic/game/level.hpp"
 #include "alphametic/library/library.hpp"
 #include "alphametic/puzzle/puzzle.hpp"
@@ -25,18 +26,35 @@ struct DealCode {
   static DealCode parse(std::string_view text);
 };
 
+/// What a Daily puzzle says of itself.
+struct DailyTag {
+  Day day{};
+  int grade = 1;
+};
+
 /// A puzzle to play.
 struct Deal {
   Level level = Level::easy;
   Puzzle puzzle;
   Assignment hidden;  ///< The sum that it was made from. Any other true sum wins too.
-  std::string code;   ///< Gives the same deal on any machine. Empty for a puzzle that is not from the library.
+  std::string code;   ///< Gives the same deal on any machine. Empty for a word puzzle that is not from the library.
+  std::optional<DailyTag> daily{};
 };
 
-/// The next deal of any level but Level::chosen. A Words level adds its puzzle to `dealt`, and deals none twice until
-/// its grade has no others left. Throws InputError if the library has none.
-Deal dealAt(Level level, const Library& library, Random& random, std::set<std::string>& dealt,
-            std::chrono::year_month_day date);
+/// The next deal that a seed gives at any level but Level::chosen. A Words level adds its puzzle to `dealt`, and deals
+/// none twice until its grade has no others left. Throws InputError if the library has none.
+Deal dealAt(Level level, const Library& library, Random& random, std::set<std::string>& dealt, Day day);
+
+/// The library's sums that the Words levels and the Daily draw on. Throws InputError if there are none.
+std::vector<const LibraryEntry*> bundledSums(const Library& library, int lowestGrade, int highestGrade);
+
+Deal libraryDeal(Level level, const LibraryEntry& entry);
+
+/// Throws InputError if the library is missing.
+Deal dailyDeal(const Library& library, Day day);
+
+/// The last day up to `latest` that had this puzzle as its Daily, if any.
+std::optional<DailyTag> dailyTagOf(const Library& library, const Puzzle& puzzle, Day latest);
 /// Any puzzle that isPlayable() and has a solution. Throws InputError.
 Deal chosenDeal(const Library& library, Puzzle puzzle);
 /// Throws InputError.
@@ -49,9 +67,5 @@ inline bool isPlayable(const Puzzle& puzzle) { return !whyNotPlayable(puzzle); }
 
 /// Reads the id of a level that can be dealt, in any case. Throws InputError.
 Level parseLevel(std::string_view id);
-/// In the local time zone.
-std::chrono::year_month_day today();
-/// Reads YYYY-MM-DD. Throws InputError.
-std::chrono::year_month_day parseDate(std::string_view text);
 
 }  // namespace alphametic

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 
 namespace alphametic {
@@ -48,6 +49,23 @@ constexpr std::array<LevelInfo, 12> levels{{
 constexpr const LevelInfo& infoOf(Level level) { return levels[static_cast<std::size_t>(level)]; }
 /// The four levels whose sums are invented, and have many answers.
 constexpr bool isInvented(Level level) { return level <= Level::expert; }
+/// Levels that follow one another, easiest first.
+struct Track {
+  std::string_view name;
+  std::span<const Level> levels;
+};
+
+inline constexpr std::array oneAnswerLevels{Level::starter, Level::words1, Level::words2,
+                                            Level::words3,  Level::words4, Level::words5};
+inline constexpr std::array anyTrueSumLevels{Level::easy, Level::medium, Level::hard, Level::expert};
+inline constexpr Track oneAnswerTrack{"One answer", oneAnswerLevels};
+inline constexpr Track anyTrueSumTrack{"Any true sum", anyTrueSumLevels};
+
+constexpr const Track& trackOf(Level level) { return isInvented(level) ? anyTrueSumTrack : oneAnswerTrack; }
+
+/// The Daily and a puzzle that the player picks are on no track.
+constexpr bool isOnTrack(Level level) { return level != Level::daily && level != Level::chosen; }
+
 constexpr Level wordsLevel(int grade) { return static_cast<Level>(static_cast<int>(Level::expert) + grade); }
 /// 0 if the level is no Words level.
 constexpr int wordsGrade(Level level) {

@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "alphametic/study/report.hpp"
-#include "alphametic/study/worked_solution.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/text/phrases.hpp"
 
 namespace alphametic {
@@ -16,8 +15,7 @@ std::string falseSumText(const Run& run) {
   const Block& block = structure.blocks.front();
   if (block.kind != Block::Kind::sum) return say("That sum is not true: {column} does not work out", {where}).plain();
 
-  Assignment digits;
-  for (const RunState::Letter& letter : run.state().letters) digits.push_back(letter.digit.value_or(0));
+  const Assignment digits = run.digits();
   const auto digitIn = [&](const Row& row) -> std::optional<int> {
     const auto place = static_cast<std::ptrdiff_t>(index) - row.shift;
     if (place < 0 || place >= std::ssize(row.word)) return std::nullopt;
@@ -45,8 +43,7 @@ std::string falseSumText(const Run& run) {
 }
 
 std::string hintHeadline(const Puzzle& puzzle, const Hint& hint) {
-  if (hint.outcome == Hint::Outcome::noneLeft)
-    return "No hints left. If you are stuck, Study this puzzle shows the way";
+  if (hint.outcome == Hint::Outcome::noneLeft) return "No hints left, but a nudge is always free";
   const Argument letter{"letter", puzzle.letters[hint.letter]};
   const Argument digit{"digit", hint.digit};
   if (hint.outcome == Hint::Outcome::alreadyRight) {
@@ -69,38 +66,31 @@ std::string hintHeadline(const Puzzle& puzzle, const Hint& hint) {
   return joined(clauses, "; ").plain();
 }
 
-std::vector<HintReason> hintReasons(const Model& model, const Hint& hint, const std::stop_token& stop) {
-  if (!hint.forced) return {};
-  const Structure& structure = model.structure();
-  ExplainOptions options{allTechniques, {}, stop};
-  for (std::size_t letter = 0; letter < hint.position.size(); ++letter) {
-    if (const auto digit = hint.position[letter])
-      options.prods.push_back({Prod::Kind::select, structure.letters[letter], *digit});
+std::string positionText(const Run& run, std::optional<Variable> selected) {
+  const Structure& structure = run.model()->structure();
+  const RunState& state = run.state();
+  Text text = "No letter selected.";
+  if (selected) {
+    const bool isCarry = structure.isCarry(*selected);
+    const Candidates marks = Candidates::fromBits(state.pencilMarks[indexOf(*selected)]);
+    const RunState::Letter letter = isCarry ? RunState::Letter{} : state.letters[indexOf(*selected)];
+    const Text name =
+        isCarry ? say("Carry into {column}", {{"column", columnName(structure, structure.columnEnteredBy(*selected))}})
+                : structure.nameOf(*selected);
+    std::vector<Text> facts{letter.digit ? Text(*letter.digit) : "open"};
+    if (letter.locked) facts.emplace_back("locked");
+    if (!marks.empty()) facts.push_back(say("pencilled {marks}", {{"marks", valuesText(marks, "and")}}));
+    text = say("{name} selected, {facts}.", {{"name", name}, {"facts", joined(facts, ", ")}});
   }
-  const Reasoning reasoning = reason(model, options);
-  const Variable letter = structure.letters[hint.letter];
-  const Values others{letter, model.rules().start()[letter] - Candidates{hint.digit}};
-  const Explanation why = explainRemoval(model, reasoning.steps, others, stop);
-
-  constexpr std::size_t mostLines = 14;
-  std::vector<HintReason> lines;
-  std::vector<Text> digits;
-  std::size_t length = 0;
-  for (const Step& step : why.steps) {
-    if (!step.technique) {
-      for (const Variable placed : step.subjects)
-        digits.push_back(say("${name} = {digit}$", {{"name", structure.nameOf(placed)},
-                                                    {"digit", hint.position[indexOf(placed)].value_or(0)}}));
-    } else if ((length += step.lineCount()) <= mostLines) {
-      lines.push_back({step.text, step.citesTable ? step.table() : Table{}});
-    }
+  std::vector<std::string> digits;
+  for (int letter = 0; letter < run.letterCount(); ++letter) {
+    const RunState::Letter& entry = state.letters[letter];
+    if (entry.digit)
+      digits.push_back(fmt::format("{} is {}{}", run.puzzle().letters[letter], *entry.digit,
+                                   entry.mustChange ? " but has to change" : ""));
   }
-  if (length > mostLines)
-    lines.push_back({"The rest takes longer to show. Study this puzzle has the worked solution."});
-  if (const Text preface = prefaceOf(structure, why); why.isWorked && !preface.empty())
-    lines.insert(lines.begin(), {preface});
-  if (!digits.empty()) lines.insert(lines.begin(), {say("You have {digits}.", {{"digits", listOf(digits)}})});
-  return lines;
+  text.then(say("Puzzle: {puzzle}.", {{"puzzle", spell(run.puzzle())}}));
+  return text.then(digits.empty() ? Text() : say("{digits}.", {{"digits", listOf(digits)}})).plain();
 }
 
 }  // namespace alphametic

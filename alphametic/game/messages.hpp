@@ -15,11 +15,7 @@ std::string falseSumText(const Run& run);
 /// One line: what the hint did, and whether its digit was forced or one of several choices.
 std::string hintHeadline(const Puzzle& puzzle, const Hint& hint);
 
-struct HintReason {
-  Text text;
-  Table table{};
-};
-/// For a forced hint, the few lines that lead to its digit from those of the player's digits that it needs.
-std::vector<HintReason> hintReasons(const Model& model, const Hint& hint, const std::stop_token& stop = {});
+/// The whole position as a screen reader should hear it, the selected letter or carry first.
+std::string positionText(const Run& run, std::optional<Variable> selected);
 
 }  // namespace alphametic

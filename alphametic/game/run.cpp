@@ -8,6 +8,14 @@
 
 namespace alphametic {
 
+namespace {
+
+bool keeps(const Assignment& sum, const PlacedDigits& position) {
+  return std::ranges::equal(sum, position, [](int digit, auto kept) { return kept.value_or(digit) == digit; });
+}
+
+}  // namespace
+
 std::string_view messageOf(Refusal refusal) {
   constexpr std::array<std::string_view, 4> messages{"Digit already used", "The leading digit cannot be zero",
                                                      "That letter is locked in", "Select a letter first"};
@@ -28,14 +36,22 @@ Run::Run(RunState state) : state_(std::move(state)) {
                state_.selected.value_or(0) >= 0 && state_.selected.value_or(0) < letterCount();
   const std::vector<DigitMask> allowed = startingDigits(puzzle());
   for (int letter = 0; valid && letter < letterCount(); ++letter) {
-    const auto& [digit, locked] = state_.letters[letter];
+    const auto& [digit, locked, mustChange] = state_.letters[letter];
     valid =
         digit ? isDigit(*digit) && holderOf(*digit) == letter && (allowed[letter] & digitBit(*digit)) != 0 : !locked;
   }
   if (valid) trueSums_ = search(puzzle(), {.keep = SIZE_MAX}).solutions;
-  if (!valid || sumsThatKeepHints().empty()) throw InputError("the saved game breaks the rules");
+  if (!valid || sumsThatKeepHints().empty() || !isLastHintSound()) throw InputError("the saved game breaks the rules");
   model_ = std::make_shared<Model>(puzzle());
   state_.pencilMarks.resize(model_->structure().names.size());
+}
+
+bool Run::isLastHintSound() const {
+  if (!state_.lastHint) return true;
+  const int letter = state_.lastHint->letter;
+  const PlacedDigits& position = state_.lastHint->position;
+  if (letter < 0 || letter >= letterCount() || !state_.letters[letter].locked) return false;
+  return std::ranges::any_of(sumsThatKeepHints(), [&](const Assignment& sum) { return keeps(sum, position); });
 }
 
 void Run::layOutAfresh() {
@@ -43,13 +59,70 @@ void Run::layOutAfresh() {
   for (const Given given : puzzle().givens) state_.letters[given.letter] = {given.digit, true};
   state_.pencilMarks.assign(model_->structure().names.size(), 0);
   state_.selected.reset();
+  state_.lastHint.reset();
+  undone_ = {};
   state_.hintsUsed = 0;
   state_.elapsed = {};
 }
 
 void Run::restart() {
+  if (state_.deal.daily && !state_.countedWon) {
+    remember();
+    for (RunState::Letter& letter : state_.letters) letter = letter.locked ? letter : RunState::Letter{};
+    std::ranges::fill(state_.pencilMarks, 0);
+    return;
+  }
   state_.replay = true;
   layOutAfresh();
+}
+
+void Run::remember() {
+  if (isInvented(state_.deal.level)) return;
+  undone_.before.push_back({state_.letters, state_.pencilMarks});
+  undone_.after.clear();
+}
+
+void Run::travel(std::vector<Marks>& from, std::vector<Marks>& to) {
+  if (from.empty()) return;
+  const Marks& left = to.emplace_back(Marks{std::exchange(state_.letters, std::move(from.back().letters)),
+                                            std::exchange(state_.pencilMarks, std::move(from.back().pencilMarks))});
+  from.pop_back();
+  for (int letter = 0; letter < letterCount(); ++letter) {
+    if (!left.letters[letter].locked) continue;
+    if (const auto holder = holderOf(left.letters[letter].digit.value_or(0))) state_.letters[*holder] = {};
+    state_.letters[letter] = left.letters[letter];
+  }
+  for (int letter = 0; letter < letterCount(); ++letter) {
+    if (state_.letters[letter] != left.letters[letter]) state_.selected = letter;
+  }
+}
+
+void Run::setPencilMarks(Variable variable, DigitMask marks) {
+  if (state_.pencilMarks[indexOf(variable)] == marks) return;
+  remember();
+  state_.pencilMarks[indexOf(variable)] = marks;
+}
+
+bool Run::isHalfSolved() const {
+  const auto isPlayers = [](const RunState::Letter& letter) { return letter.digit && !letter.locked; };
+  return !isInvented(state_.deal.level) && !isWon() &&
+         (state_.hintsUsed > 0 || std::ranges::any_of(state_.letters, isPlayers) ||
+          std::ranges::any_of(state_.pencilMarks, [](DigitMask marks) { return marks != 0; }));
+}
+
+Puzzle Run::puzzleAsWon() const {
+  Puzzle pinned = puzzle();
+  const Assignment own = digits();
+  for (std::vector<Assignment> sums = trueSums_; sums.size() > 1;) {
+    const auto sumsLeft = [&](int letter) {
+      return std::ranges::count(sums, own[letter], [=](const Assignment& sum) { return sum[letter]; });
+    };
+    int best = 0;
+    for (int letter = 1; letter < letterCount(); ++letter) best = sumsLeft(letter) < sumsLeft(best) ? letter : best;
+    pinned.givens.push_back({best, own[best]});
+    std::erase_if(sums, [&](const Assignment& sum) { return sum[best] != own[best]; });
+  }
+  return pinned;
 }
 
 std::optional<int> Run::holderOf(int digit) const {
@@ -67,13 +140,18 @@ std::optional<int> Run::openLetterFrom(int letter) const {
   return std::nullopt;
 }
 
+Assignment Run::digits() const {
+  Assignment placed;
+  for (const RunState::Letter& letter : state_.letters) placed.push_back(letter.digit.value_or(0));
+  return placed;
+}
+
 bool Run::isFull() const { return !openLetterFrom(0); }
 bool Run::isWon() const { return isFull() && falseColumns().empty(); }
 
 std::vector<int> Run::falseColumns() const {
   const Structure& structure = model_->structure();
-  Assignment digits;
-  for (const RunState::Letter& letter : state_.letters) digits.push_back(letter.digit.value_or(0));
+  const Assignment placed = digits();
   const auto isOpen = [&](const std::optional<Variable>& variable) {
     return variable && structure.isLetter(*variable) && !state_.letters[indexOf(*variable)].digit;
   };
@@ -87,7 +165,7 @@ std::vector<int> Run::falseColumns() const {
     Candidates next;
     if (std::ranges::none_of(column.left, hasOpen) && std::ranges::none_of(column.right, hasOpen)) {
       for (const int carry : carries) {
-        const auto total = static_cast<int>(structure.surplusOf(column, digits)) + carry;
+        const auto total = static_cast<int>(structure.surplusOf(column, placed)) + carry;
         if (total % structure.base() == 0 && any.contains(total / structure.base()))
           next.insert(total / structure.base());
       }
@@ -106,7 +184,8 @@ std::optional<Refusal> Run::place(int digit, bool moveOn) {
     if (entry.locked) return Refusal::locked;
     if (holderOf(digit)) return Refusal::digitUsed;
     if ((startingDigits(puzzle())[*letter] & digitBit(digit)) == 0) return Refusal::leadingZero;
-    entry.digit = digit;
+    remember();
+    entry = {digit};
   }
   if (moveOn) moveOnFrom(*letter);
   return std::nullopt;
@@ -116,7 +195,8 @@ std::optional<Refusal> Run::clearSelected() {
   if (!state_.selected) return Refusal::noLetter;
   RunState::Letter& entry = state_.letters[*state_.selected];
   if (entry.locked) return Refusal::locked;
-  entry.digit.reset();
+  if (entry.digit) remember();
+  entry = {};
   return std::nullopt;
 }
 
@@ -129,9 +209,8 @@ std::vector<Assignment> Run::sumsThatKeepHints() const {
   return sums;
 }
 
-Hint Run::takeHint() {
+Hint Run::hintFor(std::optional<int> wanted) const {
   Hint hint;
-  if (hintsLeft() == 0) return hint;
   const std::vector<Assignment> sums = sumsThatKeepHints();
   const auto merit = [&](const Assignment& sum) {
     int kept = 0;
@@ -146,22 +225,29 @@ Hint Run::takeHint() {
     if (digit != hint.position.back()) hint.misplaced.push_back(letter);
   }
   const auto firstAmiss = std::ranges::find(hint.position, std::optional<int>()) - hint.position.begin();
-  hint.letter = state_.selected.value_or(static_cast<int>(firstAmiss) % letterCount());
+  hint.letter = wanted.value_or(static_cast<int>(firstAmiss) % letterCount());
   hint.digit = best[hint.letter];
+  if (hintsLeft() == 0) return hint;
   hint.outcome = hint.position[hint.letter] ? Hint::Outcome::alreadyRight : Hint::Outcome::given;
   if (hint.outcome == Hint::Outcome::alreadyRight) return hint;
 
-  hint.forced = std::ranges::none_of(sums, [&](const Assignment& sum) {
-    return sum[hint.letter] != hint.digit &&
-           std::equal(sum.begin(), sum.end(), hint.position.begin(),
-                      [](int digit, auto kept) { return kept.value_or(digit) == digit; });
-  });
+  hint.forced = std::ranges::none_of(
+      sums, [&](const Assignment& sum) { return sum[hint.letter] != hint.digit && keeps(sum, hint.position); });
   hint.freed = holderOf(hint.digit);
-  if (hint.freed) state_.letters[*hint.freed].digit.reset();
-  state_.letters[hint.letter] = {hint.digit, true};
-  ++state_.hintsUsed;
-  moveOnFrom(hint.letter);
   return hint;
+}
+
+void Run::take(const Hint& hint) {
+  if (hint.outcome == Hint::Outcome::noneLeft) return;
+  for (RunState::Letter& letter : state_.letters) letter.mustChange = false;
+  for (const int letter : hint.misplaced) state_.letters[letter].mustChange = true;
+  // With no letter selected, the next hint goes to the one that needs it most.
+  state_.selected.reset();
+  if (hint.outcome == Hint::Outcome::alreadyRight) return;
+  if (hint.freed) state_.letters[*hint.freed] = {};
+  state_.letters[hint.letter] = {hint.digit, true};
+  state_.lastHint = hint.forced ? std::optional(RunState::LastHint{hint.letter, hint.position}) : std::nullopt;
+  ++state_.hintsUsed;
 }
 
 }  // namespace alphametic

@@ -22,6 +22,15 @@ void LevelStatistics::addWin(std::optional<std::chrono::milliseconds> time) {
   if (recentTimes.size() > recentKept) recentTimes.erase(recentTimes.begin());
 }
 
+Level suggestedLevel(const Track& track, const Statistics& statistics) {
+  Level suggested = track.levels.front();
+  for (std::size_t at = 0; at < track.levels.size(); ++at) {
+    if (statistics[track.levels[at]].won >= winsToMoveOn)
+      suggested = track.levels[std::min(at + 1, track.levels.size() - 1)];
+  }
+  return suggested;
+}
+
 std::string clockText(std::chrono::milliseconds time) {
   const auto seconds = time.count() / 1000;
   if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <algorithm>
 #include "alphametic/game/level.hpp"
 
 namespace alphametic {
@@ -33,12 +34,21 @@ struct LevelStatistics {
 struct Statistics {
   std::array<LevelStatistics, levels.size()> byLevel;
   std::set<std::string> solved;  ///< The spellings of the word puzzles solved in Play or the Assistant.
-  std::set<std::string> dealt;   ///< Those that the Words game has dealt in its current round.
+  std::set<std::string> dealt;   ///< Those that the Words levels have dealt.
 
   LevelStatistics& operator[](Level level) { return byLevel[static_cast<std::size_t>(level)]; }
   const LevelStatistics& operator[](Level level) const { return byLevel[static_cast<std::size_t>(level)]; }
+  bool hasAnyWin() const {
+    return std::ranges::any_of(byLevel, [](const LevelStatistics& level) { return level.won > 0; });
+  }
   bool operator==(const Statistics&) const = default;
 };
+
+/// After this many wins at a level, the next one is suggested.
+constexpr int winsToMoveOn = 3;
+
+/// The level after the hardest that has enough wins.
+Level suggestedLevel(const Track& track, const Statistics& statistics);
 
 /// "1:24", or "1:02:03".
 std::string clockText(std::chrono::milliseconds time);

@@ -83,6 +83,7 @@ std::optional<LibraryEntry> readEntry(std::string_view line, const Grading& grad
     }
   }
   entry.author = printable(noteOf(line, "by: "));
+  entry.lines = numberAt(noteOf(line, "lines: "));
   const auto sum = asPlainSum(puzzle);
   entry.isShortSum = sum && sum->addends.size() <= 4 && sum->result.size() <= 9 && puzzle.blankCount == 0;
   return entry;

@@ -20,6 +20,7 @@ struct LibraryEntry {
   std::string collection{};
   bool isOwn = false;       ///< From a collection of the user's.
   bool isShortSum = false;  ///< A plain sum small enough to be dealt in Play.
+  int lines = 0;            ///< Of its worked solution. Only the bundled collections say.
 
   bool operator==(const LibraryEntry&) const = default;
 };

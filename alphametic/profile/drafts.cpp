@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "alphametic/reading/reader.hpp"
+#include "alphametic/techniques/catalogue.hpp"
 
 namespace alphametic {
 namespace {

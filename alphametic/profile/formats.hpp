@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "alphametic/course/lesson.hpp"
+#include "alphametic/game/daily.hpp"
 #include "alphametic/game/run.hpp"
 #include "alphametic/game/statistics.hpp"
 #include "alphametic/maker/finder.hpp"
@@ -25,7 +27,7 @@ struct MakerForm {
   bool operator==(const MakerForm&) const = default;
 };
 
-/// The run in progress, if there is one.
+/// The game in progress, if there is one. The Daily has a file of its own.
 struct SavedRun {
   std::optional<RunState> state;
 };
@@ -34,11 +36,15 @@ struct SavedRun {
 std::string encode(const Settings& settings);
 std::string encode(const Statistics& statistics);
 std::string encode(const SavedRun& run);
+std::string encode(const Dailies& dailies);
+std::string encode(const CourseProgress& progress);
 std::string encode(const MakerForm& form);
 std::string encode(const SavedWork& work);
 void decode(std::string_view bytes, Settings& settings);
 void decode(std::string_view bytes, Statistics& statistics);
 void decode(std::string_view bytes, SavedRun& run);
+void decode(std::string_view bytes, Dailies& dailies);
+void decode(std::string_view bytes, CourseProgress& progress);
 void decode(std::string_view bytes, MakerForm& form);
 void decode(std::string_view bytes, SavedWork& work);
 

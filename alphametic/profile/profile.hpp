@@ -25,6 +25,8 @@ struct Profile {
         settings(where.config / "settings.json", errands, notify),
         statistics(statisticsPath(where), errands, notify),
         run(where.data / "run.json", errands, notify),
+        dailies(where.data / "daily.json", errands, notify),
+        course(where.data / "course.json", errands, notify),
         maker(where.data / "maker.json", errands, notify),
         work(where.data / "current.alphametic", errands, notify),
         previousWork(where.data / "previous.alphametic", errands, notify) {}
@@ -34,6 +36,8 @@ struct Profile {
   Stored<Settings> settings;
   Stored<Statistics> statistics;
   Stored<SavedRun> run;
+  Stored<Dailies> dailies;
+  Stored<CourseProgress> course;
   Stored<MakerForm> maker;
   Stored<SavedWork> work;
   Stored<SavedWork> previousWork;  ///< What the last new puzzle replaced.

@@ -31,12 +31,12 @@ struct Settings {
   bool reduceMotion = false;
   bool markFalseColumns = false;
   bool pencilMarks = false;
-  Level level = Level::easy;
+  Level level = Level::starter;
 
   TechniqueSet techniques = allTechniques;
   AutoLevel autoLevel = AutoLevel::tidy;
   RunSpeed speed = RunSpeed::normal;
-  bool tourOffered = false;
+  bool courseDeclined = false;     ///< The newcomer has declined the course.
   bool assistantWasOpen = false;  ///< The window was last closed on the Assistant.
 
   // As on the last worksheet.

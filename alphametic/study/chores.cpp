@@ -16,6 +16,29 @@ bool hasKnownAddends(const Structure& structure, const Board& board, std::size_t
 
 }  // namespace
 
+Board withObviousStrikes(const Structure& structure, Board board) {
+  const Board before = board;
+  const auto isKnown = [&](std::optional<Variable> variable) {
+    return !variable || structure.isCarry(*variable) || before[*variable].solved();
+  };
+  const auto isFilled = [&](const Term& term) { return isKnown(term.variable) && isKnown(term.multiplier); };
+  for (const Column& column : structure.columns) {
+    if (!column.carryOut || (column.carryIn && !board[*column.carryIn].solved())) continue;
+    if (!std::ranges::all_of(column.left, isFilled) || !std::ranges::all_of(column.right, isFilled)) continue;
+    const auto total = static_cast<int>(structure.surplusOf(column, structure.digitsOn(before))) +
+                       (column.carryIn ? board[*column.carryIn].min() : 0);
+    if (total % structure.base() == 0 && board[*column.carryOut].contains(total / structure.base()))
+      board[*column.carryOut] = {total / structure.base()};
+  }
+  for (const Variable first : structure.leading) board.remove({first, {0}});
+  for (const Variable solved : structure.distinct) {
+    for (const Variable other : structure.distinct) {
+      if (other != solved && before[solved].solved()) board.remove({other, before[solved]});
+    }
+  }
+  return board;
+}
+
 std::optional<Deduction> nextChore(const Structure& structure, framework::Deducer& deducer, Inquiry& inquiry) {
   constexpr TechniqueSet aboutCarries{technique::leadingCarry, technique::workOut, technique::size};
   Inquiry taken{inquiry.rules, inquiry.techniques & TechniqueSet{technique::digitTaken}, inquiry.stop};

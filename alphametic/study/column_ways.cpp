@@ -120,6 +120,22 @@ ColumnWays waysToFill(const Structure& structure, const Board& board, std::size_
   return ways;
 }
 
+std::optional<Text> fillingWith(const Structure& structure, Board board, std::size_t column, const Values& kept) {
+  board.keepOnly(kept);
+  OpenEquation equation = ColumnSum(structure, {{column, 1}}).open(board, true);
+  withholdTakenDigits({structure, board}, equation);
+  const std::vector<Filling> fillings = someFillings(equation, 1);
+  if (fillings.empty()) return std::nullopt;
+  for (std::size_t at = 0; at < equation.unknowns.size(); ++at)
+    board[equation.unknowns[at].variable] = {fillings.front()[at]};
+  const auto isZero = [&](const Term& term) {
+    return term.variable && structure.isUnknown(*term.variable) && board[*term.variable].contains(0);
+  };
+  if (structure.isOnlyACarry(column) || std::ranges::any_of(structure.columns[column].left, isZero))
+    return std::nullopt;
+  return arithmeticText({structure, board, column}, column);
+}
+
 ColumnWays waysTogether(const Structure& structure, const Board& board, std::size_t first, std::size_t second) {
   if (const auto empty = board.emptyVariable()) return waysPastDeadEnd(structure, *empty);
   const Scene scene{structure, board, {}, true};

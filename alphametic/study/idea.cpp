@@ -7,6 +7,8 @@
 #include "alphametic/study/chores.hpp"
 #include "alphametic/study/looks.hpp"
 #include "alphametic/study/worked_solution.hpp"
+#include "alphametic/text/conditions.hpp"
+#include "alphametic/text/phrases.hpp"
 
 namespace alphametic {
 namespace {
@@ -80,6 +82,28 @@ std::optional<Idea> ideaOnTidyBoard(const Model& model, framework::Deducer& dedu
 }
 
 }  // namespace
+
+Text whereToLook(const Structure& structure, const Step& step) {
+  if (step.condition)
+    return say("Use the condition that {condition}.",
+               {{"condition", conditionText(structure, structure.puzzle.conditions[*step.condition])}});
+  if (step.columns.size() > 3) return "Look at several columns together.";
+  if (!step.columns.empty()) return say("Look at {columns}.", {{"columns", columnsName(structure, step.columns)}});
+  if (step.technique == technique::productLength || step.technique == technique::estimate)
+    return "Look at how large each side can be.";
+  if (step.subjects.empty()) return "Look at the equation as a whole.";
+  return say(step.subjects.size() == 1 ? "Look at the candidates of {names}."
+                                       : "Look at the candidates of the letters {names}.",
+             {{"names", namesText(structure, step.subjects)}});
+}
+
+Text methodOf(const Step& step) {
+  if (step.tries && step.idea() == technique::whatIf)
+    return "Reasoning alone is slow from here, but there are few ways to go on. Try them one at a time.";
+  if (step.contradiction) return "It cannot work with the digits that are left.";
+  if (step.tries || !step.technique) return "List the ways to fill it, and see which digits are in none.";
+  return infoOf(*step.technique).summary;
+}
 
 std::optional<Idea> nextIdea(const Model& model, const Board& board, TechniqueSet techniques,
                              const std::stop_token& stop) {

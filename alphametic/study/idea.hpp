@@ -15,6 +15,12 @@ struct Idea {
   std::optional<Values> toTry{};
 };
 
+/// "Look at the tens column." Like methodOf(), it names no digit.
+Text whereToLook(const Structure& structure, const Step& step);
+
+/// What sort of thinking finds a step.
+Text methodOf(const Step& step);
+
 /// The next line of the worked solution from a board. Nothing if the techniques find no more.
 std::optional<Idea> nextIdea(const Model& model, const Board& board, TechniqueSet techniques,
                              const std::stop_token& stop = {});

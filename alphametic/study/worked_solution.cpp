@@ -233,6 +233,18 @@ Goal wholeGoal(const Model& model, const Board& board, const std::optional<Surve
   return goal;
 }
 
+Explanation writeFrom(const Model& model, const Board& board, TechniqueSet techniques, bool wantsOneLine,
+                      const std::stop_token& stop) {
+  SolutionWriter writer(model, board, stop);
+  writer.open({});
+  if (!writer.hasFailed() && !(wantsOneLine && writer.hasLines())) {
+    const auto survey =
+        techniques.contains(technique::whatIf) ? surveySolutions(model, writer.board(), stop) : std::nullopt;
+    if (!stop.stop_requested()) writer.reach(wholeGoal(model, writer.board(), survey, techniques, stop), wantsOneLine);
+  }
+  return writer.take();
+}
+
 }  // namespace
 
 Explanation workedSolution(const Model& model, std::span<const Deduction> history, const ExplainOptions& options) {
@@ -265,16 +277,21 @@ Explanation workedSolution(const Model& model, std::span<const Deduction> histor
   return solution;
 }
 
+Explanation workedFrom(const Model& model, const Board& board, const std::stop_token& stop) {
+  return writeFrom(model, board, allTechniques, false, stop);
+}
+
+Explanation workedTowards(const Model& model, const Board& board, const Values& doubted, const std::stop_token& stop) {
+  SolutionWriter writer(model, board, stop);
+  Goal goal{writer.board(), false, TechniqueSet::upTo(technique::combine), true};
+  goal.allowed->remove(doubted);
+  writer.reach(goal);
+  return writer.take();
+}
+
 std::optional<Step> firstWorkedLine(const Model& model, const Board& board, TechniqueSet techniques,
                                     const std::stop_token& stop) {
-  SolutionWriter writer(model, board, stop);
-  writer.open({});
-  if (!writer.hasLines()) {
-    const auto survey =
-        techniques.contains(technique::whatIf) ? surveySolutions(model, writer.board(), stop) : std::nullopt;
-    if (!stop.stop_requested()) writer.reach(wholeGoal(model, writer.board(), survey, techniques, stop), true);
-  }
-  Explanation opening = writer.take();
+  Explanation opening = writeFrom(model, board, techniques, true, stop);
   if (opening.steps.empty()) return std::move(opening.deadEnd);
   return std::move(opening.steps.front());
 }

@@ -14,6 +14,13 @@ Explanation workedSolution(const Model& model, std::span<const Deduction> histor
 std::optional<Step> firstWorkedLine(const Model& model, const Board& board, TechniqueSet techniques,
                                     const std::stop_token& stop = {});
 
+/// The worked solution from a board, to its end or its dead end. It has no ending.
+Explanation workedFrom(const Model& model, const Board& board, const std::stop_token& stop = {});
+
+/// The shortest way from a board to strike some candidates without trying. It may fall short, and has no ending.
+Explanation workedTowards(const Model& model, const Board& board, const Values& doubted,
+                          const std::stop_token& stop = {});
+
 /// A worked solution for candidates that the history has removed, from only those moves that this needs. It has no
 /// ending, and no steps if the history leaves any of them.
 Explanation explainRemoval(const Model& model, std::span<const Deduction> history, const Values& doubted,

@@ -48,6 +48,17 @@ std::string_view Step::title() const {
   return technique ? infoOf(*technique).name : "Your move";
 }
 
+std::optional<Technique> Step::idea() const {
+  const auto endsThere = [](const Tries::Row& row) { return row.then.empty(); };
+  return tries && !columns.empty() && std::ranges::all_of(tries->rows, endsThere) ? technique::column : technique;
+}
+
+Text linked(std::string_view words, std::optional<Technique> technique) {
+  Text text(words);
+  for (Span& span : text.spans) span.technique = technique;
+  return text;
+}
+
 std::size_t Step::caseCount() const {
   std::size_t count = cases.size();
   for (const CaseStory& story : cases) {

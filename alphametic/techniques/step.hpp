@@ -11,6 +11,9 @@ namespace alphametic {
 
 struct CaseStory;
 
+/// Words that link to a technique's lesson.
+Text linked(std::string_view words, std::optional<Technique> technique);
+
 /// A step's text stays below this many characters.
 constexpr std::size_t longestStepText = 400;
 
@@ -48,6 +51,10 @@ struct Step {
 
   std::string_view id() const;
   std::string_view title() const;
+  /// The technique to learn in order to find such a step. Nothing for the user's own move.
+  std::optional<Technique> idea() const;
+  Text linkedTitle() const { return linked(title(), idea()); }
+  ToldLine told() const { return {text, citesTable ? table() : Table{}}; }
   /// Cases at all depths.
   std::size_t caseCount() const;
   /// Itself, the steps of its cases, and the rows of its tries.

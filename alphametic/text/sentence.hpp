@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "framework/board.hpp"
+#include "framework/deduction.hpp"
 
 namespace alphametic {
 
@@ -21,7 +22,8 @@ struct Span {
   std::string text;
   Mark mark = Mark::words;
   Role role = Role::premise;
-  std::optional<framework::Variable> variable{};  ///< Set if the span is the name of a letter or carry.
+  std::optional<framework::Variable> variable{};    ///< Set if the span is the name of a letter or carry.
+  std::optional<framework::Technique> technique{};  ///< Set if it is a technique's name, which links to its lesson.
 
   bool operator==(const Span&) const = default;
 };
@@ -74,6 +76,12 @@ struct Table {
   std::vector<Text> headings;
   std::vector<Row> rows;
   bool whole = true;  ///< False if there are more rows than these.
+};
+
+/// Sentences, and the table that they rest on, if any.
+struct ToldLine {
+  Text text;
+  Table table{};
 };
 
 /// Both give whole lines, indented.

@@ -35,7 +35,7 @@ ExitStatus runGenerate(const Request& request, const std::stop_token& stop) {
       isInvented(level) && request.code.empty() ? Library{} : Library::loadBundled(Folders::standard());
   Random random(request.seed ? *request.seed : freshSeed());
   std::set<std::string> dealt;
-  std::chrono::sys_days day = request.date.empty() ? today() : parseDate(request.date);
+  Day day = request.date.empty() ? today() : parseDate(request.date);
   for (std::uint64_t made = 0; made < request.dealCount; ++made, day += std::chrono::days(1)) {
     if (stop.stop_requested()) return ExitStatus::timedOut;
     const Deal deal =

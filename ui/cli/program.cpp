@@ -84,7 +84,7 @@ void addExplain(CLI::App& app, Request& request) {
 
 void addGenerate(CLI::App& app, Request& request) {
   CLI::Option* level =
-      addText(app, "--level", request.level, "LEVEL", "easy (the default), medium, hard, expert or daily");
+      addText(app, "--level", request.level, "LEVEL", "starter, easy (the default), medium, hard, expert or daily");
   CLI::Option* grade = addText(app, "--grade", request.grade, "1-5", "A word puzzle of this grade")->excludes(level);
   CLI::Option* code =
       addText(app, "--code", request.code, "CODE", "The deal that has this code")->excludes(level, grade);

@@ -47,7 +47,8 @@ struct Card {
   Text aside{};           ///< In small print, below the text.
   std::string excerpt{};  ///< Lines to show in a fixed-width font.
   Table table{};
-  std::vector<Quote> quotes{};  ///< Between the text and the aside.
+  std::vector<Quote> quotes{};    ///< Between the text and the aside.
+  std::vector<ToldLine> lines{};  ///< Paragraphs after the text.
 };
 
 }  // namespace alphametic::ui

@@ -8,6 +8,7 @@ Controllers::Controllers(const Folders& folders, const Post& post, const Opening
       assistant(profile, post),
       library(profile, post, notices.warner()),
       maker(profile, post),
+      learn(profile, notices.warner()),
       files(profile, post, notices),
       subscription_(files.collectionsChanged.subscribe([this] { library.refresh(); })) {
   if (!opening.file.empty()) {
@@ -46,8 +47,49 @@ void Controllers::studyPuzzle(const Puzzle& puzzle, const std::vector<Given>& ch
 }
 
 void Controllers::studyGame() {
-  studyPuzzle(play.run().puzzle(), play.study());
-  notices.readOut.notify("Press Step to see how to go on from here. Your game is waiting in the Play tab.");
+  play.study([this](const std::vector<Given>& digits) {
+    studyPuzzle(play.run().puzzle(), digits);
+    notices.readOut.notify("Press Step to see how to go on from here. Your game is waiting in the Play tab.");
+  });
+}
+
+void Controllers::showNeatSolution() {
+  if (!play.run().isWon()) return;  // A button outlives its card for a moment.
+  assistant.loadWorked(play.run().puzzleAsWon());
+  show(Page::assistant);
+}
+
+void Controllers::openLessonOn(Technique technique) {
+  learn.openLessonOn(technique);
+  show(Page::learn);
+}
+
+void Controllers::openLessonOnShown() {
+  std::optional<Technique> idea;
+  if (page_ == Page::play && play.coach().shown() != nullptr) idea = play.coach().shown()->idea;
+  if (page_ == Page::learn && learn.hasPuzzle() && learn.line() != nullptr) idea = learn.line()->idea();
+  if (page_ == Page::assistant && assistant.hasPuzzle() && assistant.spotlight().step != nullptr)
+    idea = assistant.spotlight().step->idea();
+  if (idea) return openLessonOn(*idea);
+  learn.showContents();
+  show(Page::learn);
+}
+
+std::optional<Card> Controllers::courseOffer() {
+  if (profile.settings->courseDeclined || profile.statistics->hasAnyWin() || !profile.course->done.empty())
+    return std::nullopt;
+  const auto decline = [this] {
+    profile.settings.change([](Settings& all) { all.courseDeclined = true; });
+    notices.changed.notify();
+  };
+  const auto start = [this] {
+    learn.openLesson(0);
+    show(Page::learn);
+  };
+  return Card{Tone::notice,
+              {},
+              "New to these puzzles? The course starts from nothing, one short lesson at a time.",
+              {{"Start the course", start}, {"No thanks", decline}}};
 }
 
 void Controllers::setTheme(ThemeChoice theme) {

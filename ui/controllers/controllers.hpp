@@ -2,15 +2,16 @@
 
 #include "ui/controllers/assistant/assistant.hpp"
 #include "ui/controllers/file_jobs.hpp"
+#include "ui/controllers/learn/learn.hpp"
 #include "ui/controllers/library_controller.hpp"
 #include "ui/controllers/maker.hpp"
 #include "ui/controllers/notices.hpp"
-#include "ui/controllers/play.hpp"
+#include "ui/controllers/play/play.hpp"
 
 namespace alphametic::ui {
 
-enum class Page : std::uint8_t { play, assistant, library, maker };
-constexpr std::array<const char*, 4> pageNames{"Play", "Assistant", "Library", "Maker"};
+enum class Page : std::uint8_t { play, assistant, library, maker, learn };
+inline constexpr std::array pageNames{"Play", "Assistant", "Library", "Maker", "Learn"};
 
 /// What the window opens on. With nothing set, it goes on where it was closed.
 struct Opening {
@@ -36,6 +37,13 @@ struct Controllers {
   void playPuzzle(const Puzzle& puzzle);
   void studyPuzzle(const Puzzle& puzzle, const std::vector<Given>& choices = {});
   void studyGame();
+  /// For a game that is won.
+  void showNeatSolution();
+  void openLessonOn(Technique technique);
+  /// The lesson on the step or hint that is on show, or else the list of lessons.
+  void openLessonOnShown();
+  /// For someone who has neither won a game nor begun the course.
+  std::optional<Card> courseOffer();
   void setTheme(ThemeChoice theme);
   /// Stores what has not been stored yet, and waits for the disk until the deadline.
   void saveBy(std::chrono::steady_clock::time_point deadline);
@@ -46,6 +54,7 @@ struct Controllers {
   Assistant assistant;
   LibraryController library;
   Maker maker;
+  Learn learn;
   FileJobs files;
   framework::Signal<> pageChanged;
   framework::Signal<> themeChanged;

@@ -50,7 +50,8 @@ PangoLayout* Lettering::layOut(const Text& text, Font font, double width) {
   std::string key =
       fmt::format("{} {} {}", static_cast<int>(size * 2), static_cast<int>(font.face), static_cast<int>(width));
   for (const Span& span : text.spans)
-    key += fmt::format(" {:d}{:d}{} {}", isMaths(span), isConclusion(span), span.text.size(), span.text);
+    key += fmt::format(" {:d}{:d}{:d}{} {}", isMaths(span), isConclusion(span), span.technique.has_value(),
+                       span.text.size(), span.text);
   if (const auto known = layouts_.find(key); known != layouts_.end())
     return static_cast<PangoLayout*>(known->second.get());
   constexpr std::size_t mostKept = 1500;
@@ -93,6 +94,7 @@ void Lettering::setText(PangoLayout* layout, const Text& text, Font font, double
   for (auto span = text.spans.begin(); span != text.spans.end(); ++span) {
     const std::size_t start = std::exchange(end, endOfPart(ordered, end, validUtf8(span->text)));
     if (isConclusion(*span)) applyFrom(start, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
+    if (span->technique) applyFrom(start, pango_attr_underline_new(PANGO_UNDERLINE_SINGLE));
     if (width <= 0 || !isMaths(*span)) continue;
     if (maths.empty()) mathsStart = start;
     maths.spans.push_back(*span);
@@ -101,6 +103,23 @@ void Lettering::setText(PangoLayout* layout, const Text& text, Font font, double
       applyFrom(mathsStart, pango_attr_allow_breaks_new(FALSE));
   }
   pango_layout_set_attributes(layout, attributes.get());
+}
+
+std::optional<framework::Technique> Lettering::linkAt(const Text& text, Font font, double width, Point point) {
+  if (std::ranges::none_of(text.spans, [](const Span& span) { return span.technique.has_value(); }))
+    return std::nullopt;
+  PangoLayout* layout = layOut(text, font, width);
+  int index = 0;
+  if (pango_layout_xy_to_index(layout, pango_units_from_double(point.x), pango_units_from_double(point.y), &index,
+                               nullptr) == FALSE)
+    return std::nullopt;
+  const std::string ordered = pango_layout_get_text(layout);
+  std::size_t end = 0;
+  for (const Span& span : text.spans) {
+    end = endOfPart(ordered, end, validUtf8(span.text));
+    if (static_cast<std::size_t>(index) < end) return span.technique;
+  }
+  return std::nullopt;
 }
 
 void Lettering::noteMissingGlyphs(PangoLayout* layout) {

@@ -37,6 +37,8 @@ class Lettering {
   /// A `width` above 0 wraps the text.
   Size measure(const Text& text, Font font, double width = 0);
   _PangoLayout* layOut(const Text& text, Font font, double width);
+  /// The technique whose underlined name is at a point, counted from the text's corner.
+  std::optional<framework::Technique> linkAt(const Text& text, Font font, double width, Point point);
 
   /// Called during layout, with all the characters so far that no font has, whenever there is a new one.
   std::function<void(const std::string& characters)> onMissingGlyphs;

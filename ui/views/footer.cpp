@@ -16,7 +16,7 @@ Footer::Footer(wxWindow* parent)
   status_->SetName("Status");
   barText_->SetName("Notice");
   bar_->setWashed(true);
-  wxSizer* barRow = makeRow({Slot(0), {barText_, 1, wxALIGN_CENTER_VERTICAL}}, spacing + 4);
+  wxBoxSizer* barRow = makeRow({Slot(0), {barText_, 1, wxALIGN_CENTER_VERTICAL}}, spacing + 4);
   actions_ = std::make_unique<ActionRow>(bar_, barRow, 2);
   barRow->AddSpacer(spacing - 2);
   bar_->SetSizer(barRow);

@@ -13,11 +13,11 @@ struct HelpPage {
   std::string name;
   std::function<HelpText()> text;
 };
-/// The manual's pages, in order. The last topic has a page for each technique.
-enum class HelpTopic : std::uint8_t { keys, assistant, notation, worksheets, about, techniques };
+/// The manual's pages, in order.
+enum class HelpTopic : std::uint8_t { keys, assistant, notation, worksheets, about };
 std::vector<HelpPage> helpPages(const MenuItems& menuBar);
 
-/// Opens the manual, `further` pages into a topic. It can stay open while one works.
-void showHelp(wxWindow* owner, const MenuItems& menuBar, HelpTopic topic, int further = 0);
+/// Opens the manualat a topic. It can stay open while one works.
+void showHelp(wxWindow* owner, const MenuItems& menuBar, HelpTopic topic);
 
 }  // namespace alphametic::ui

@@ -27,13 +27,6 @@ void addMenuKeys(const MenuItems& items, HelpText& text) {
   }
 }
 
-void addCase(const Step& step, HelpText& text) {
-  for (const CaseStory& story : step.cases) {
-    int number = 0;
-    for (const Step& inner : story.steps) text.push_back(item(std::to_string(++number), inner.text.plain()));
-  }
-}
-
 HelpText assistantText() {
   return {{"Using the Assistant", HelpStyle::title},
           {"Each letter has a row of candidates: the digits that it can still be. Solving means striking candidates, "
@@ -50,6 +43,7 @@ HelpText assistantText() {
                "Drag with the right button to discard a run of digits. Right-click a digit that you discarded to bring "
                "it back. Click a letter's name to keep only its even, odd, low or high digits, or to note a relation "
                "such as N = E + 1 for the solver to use."),
+          item("Techniques", "An underlined name, such as Leading carry, leads to its lesson in the Learn tab."),
           item("The solver",
                "Hint points at the next idea, Step makes one deduction, and Run goes on to the end. After each of your "
                "moves, Auto does nothing, tidies up the taken digits and the plain carries, or does everything."),
@@ -120,6 +114,10 @@ HelpText keysText(const MenuItems& menuBar) {
                 item("Arrows, A to Z", "Select a letter"),
                 item("Backspace, Delete", "Clear it"),
                 item("Esc", "Pause, or go back"),
+                heading("In Learn"),
+                item("A to Z, 0 to 9", "Go to a letter's row, and to a digit in it; the arrows move too"),
+                item("Enter, Delete", "Choose the digit, or strike it"),
+                item("Esc", "All lessons"),
                 heading("In the Assistant's candidates"),
                 item("Arrows", "Move; a letter's key goes to its row, and a digit's key to that digit"),
                 item("Enter, Space", "Choose the digit; on one that has gone, ask why"),
@@ -144,41 +142,6 @@ HelpText keysText(const MenuItems& menuBar) {
   for (const MenuItem& menu : menuBar) {
     text.push_back(heading(menu.label + " menu"));
     addMenuKeys(menu.items, text);
-  }
-  return text;
-}
-
-/// What a technique is, and a step in which the solver uses it.
-HelpText techniqueText(const TechniqueInfo& info) {
-  HelpText text{{std::string(info.name), HelpStyle::title},
-                {fmt::format("Grade {}{} · on the command line: {}", info.grade,
-                             classicTechniques.contains(info.technique) ? " · one of the classic rules" : "", info.id),
-                 HelpStyle::small},
-                {std::string(info.summary)}};
-  const Model model(readPuzzle(info.example));
-  const Structure& structure = model.structure();
-  Board board = model.rules().start();
-  int number = 0;
-  for (const Step& step : explain(model, reason(model)).steps) {
-    ++number;
-    if (step.technique != info.technique) {
-      board.remove(step.removed);
-      continue;
-    }
-    text.push_back(heading(fmt::format("Worked example: step {} of {}", number, typeset(spell(model.puzzle())))));
-    if (!step.columns.empty() || !step.cases.empty()) text.push_back({carriesText(structure), HelpStyle::small});
-    std::vector<Text> known;
-    for (const Variable variable : model.rules().unknowns()) {
-      const bool matters = step.columns.empty() ||
-                           std::find(step.subjects.begin(), step.subjects.end(), variable) != step.subjects.end();
-      if (board[variable].solved() || (matters && (structure.isUnknown(variable) || !step.columns.empty()))) {
-        known.push_back(factText({structure, board}, {variable, board[variable]}));
-      }
-    }
-    text.push_back(item("So far", say("{Known}.", {{"known", joined(known, "; ")}})));
-    text.push_back(item("The step", step.text));
-    addCase(step, text);
-    break;
   }
   return text;
 }
@@ -220,24 +183,21 @@ HelpText strategyText() {
       item("Gamepad",
            "The D-pad moves and A presses. B jumps between board and digits, X clears, Y is a hint and Start pauses."),
       item("Pencil",
-           "In word puzzles, the Pencil button notes possible digits under a letter or in a carry's small box."),
-      heading("Strategy"),
-      {"• If the result is longer than both numbers, its first digit is a carried 1."},
-      {"• Take one column at a time, from the right, and remember the carry."},
-      {"• Start with the letters that appear most often."},
-      {"• Watch which digits are left."},
-      {"• Try a digit, and erase it at the first clash."}};
+           "Where there is one answer, Pencil notes possible digits under a letter or in a carry's small box, and Undo "
+           "takes a move back."),
+      heading("When you are stuck"),
+      item("Nudge", "It is free. It lights the column to look at, and names the idea. Click the name for its lesson."),
+      item("Hint",
+           "It gives one digit and its reason, three times a game. With no letter selected, it takes the easiest."),
+      item("Learn", "The course in the Learn tab teaches each idea, with puzzles to try it on.")};
 }
 
 std::vector<HelpPage> helpPages(const MenuItems& menuBar) {
-  std::vector<HelpPage> pages{{"Keys", [menuBar] { return keysText(menuBar); }},
-                              {"Using the Assistant", assistantText},
-                              {"Writing a puzzle", notationText},
-                              {"Making a worksheet", worksheetText},
-                              {"About, and the grades", aboutText}};
-  for (const TechniqueInfo& info : techniqueCatalogue())
-    pages.push_back({std::string(info.name), [info] { return techniqueText(info); }});
-  return pages;
+  return {{"Keys", [menuBar] { return keysText(menuBar); }},
+          {"Using the Assistant", assistantText},
+          {"Writing a puzzle", notationText},
+          {"Making a worksheet", worksheetText},
+          {"About, and the grades", aboutText}};
 }
 
 }  // namespace alphametic::ui

@@ -43,9 +43,9 @@ class HelpWindow final : public wxDialog {
 
 }  // namespace
 
-void showHelp(wxWindow* owner, const MenuItems& menuBar, HelpTopic topic, int further) {
+void showHelp(wxWindow* owner, const MenuItems& menuBar, HelpTopic topic) {
   auto* window = dynamic_cast<HelpWindow*>(wxWindow::FindWindowByLabel(helpTitle, owner));
-  (window != nullptr ? window : new HelpWindow(owner, helpPages(menuBar)))->open(static_cast<int>(topic) + further);
+  (window != nullptr ? window : new HelpWindow(owner, helpPages(menuBar)))->open(static_cast<int>(topic));
 }
 
 }  // namespace alphametic::ui

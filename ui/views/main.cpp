@@ -85,7 +85,7 @@ int runWindow(int count, char** arguments) {
   CLI::Option* given = program.add_option(
       "puzzle", subject, "A puzzle, or the path of a puzzle or of saved work, to open in the Assistant");
   CLI::Option* play = addText(program, "--play", level, "LEVEL",
-                              "Start a game: easy, medium, hard, expert, words-1 to words-5, or daily")
+                              "Start a game: starter, words-1 to words-5, easy, medium, hard, expert or daily")
                           ->excludes(given);
   addNumber(program, "--seed", opening.game.seed, 0, UINT64_MAX,
             "The deal that `alphametic generate` prints first for this seed")

@@ -74,11 +74,15 @@ MenuItems gameMenu(MainWindow& window) {
   };
   MenuItem pencil = checkItem(
       "Pencil", [&] { return play.isPencilling(); }, [&] { play.setPencilling(!play.isPencilling()); }, "Ctrl+E");
-  pencil.isEnabled = [&] { return window.page() == Page::play && play.offersPencil(); };
+  pencil.isEnabled = [&] { return window.page() == Page::play && play.hasOneAnswer(); };
   return {{"New game", "Ctrl+N", deals(std::nullopt)},
           {"Daily puzzle", "Ctrl+Shift+N", deals(Level::daily)},
-          {"Difficulty, or a code…", "Ctrl+D", opens(PausePage::difficulty)},
+          {"Daily calendar", "Ctrl+Shift+Y", opens(PausePage::daily)},
+          {"Levels, or a code…", "Ctrl+D", opens(PausePage::levels)},
           {},
+          {"Nudge", "Ctrl+M", [&] { play.nudge(); }, inPlay},
+          {"Reread the last hint", "Ctrl+Shift+H", [&] { play.rereadHint(); },
+           [&, inPlay] { return inPlay() && play.run().state().lastHint; }},
           pencil,
           {"Study this puzzle", "Ctrl+G", [&] { window.controllers().studyGame(); }, inPlay},
           {"Copy the code", "Ctrl+Shift+D", [&] { window.showPlay().copyCode(); }, inPlay},
@@ -103,11 +107,14 @@ MenuItems guessingMenu(MainWindow& window) {
 MenuItems solveMenu(MainWindow& window) {
   Assistant& assistant = window.controllers().assistant;
   Play& play = window.controllers().play;
+  const auto hint = [&] {
+    if (window.page() == Page::learn) return window.controllers().learn.hint();
+    window.page() == Page::play ? play.hint() : assistant.hint();
+  };
   const auto isPractising = [&] { return assistant.isPractising(); };
   const auto flipPractice = [&] { assistant.practice.setOn(!assistant.isPractising()); };
   return {
-      {"Hint", "Ctrl+H", [&] { window.page() == Page::play ? play.hint() : assistant.hint(); },
-       [&] { return window.page() <= Page::assistant; }},
+      {"Hint", "Ctrl+H", hint, [&] { return window.page() <= Page::assistant || window.page() == Page::learn; }},
       assistantItem(window, "Step", "F8", [&] { assistant.step(); }),
       assistantItem(window, "Run or pause", "F5", [&] { assistant.toggleRun(); }),
       assistantItem(
@@ -158,17 +165,11 @@ MenuItems viewMenu(MainWindow& window) {
 }
 
 MenuItems helpMenu(MainWindow& window) {
-  Assistant& assistant = window.controllers().assistant;
-  const auto explainTechnique = [&] {
-    const Step* step = window.page() == Page::assistant && assistant.hasPuzzle() ? assistant.spotlight().step : nullptr;
-    const Technique shown = step != nullptr ? step->technique.value_or(technique::leadingZero) : technique::leadingZero;
-    showHelp(&window, menuBarOf(window), HelpTopic::techniques, static_cast<int>(shown));
-  };
   const auto opens = [&](HelpTopic topic) { return [&, topic] { showHelp(&window, menuBarOf(window), topic); }; };
   return {{"Keys", "F1", opens(HelpTopic::keys)},
-          {"Techniques", "F2", explainTechnique},
+          {"The lesson on this step", "F2", [&] { window.controllers().openLessonOnShown(); }},
           {"How to play", "F3", [&] { window.showPlay().openMenu(PauseMenu::Page::rules); }},
-          {"Guided solve", "F4", [&] { window.showAssistant().tour().start(); }},
+
           {"Using the Assistant", {}, opens(HelpTopic::assistant)},
           {"Writing a puzzle", {}, opens(HelpTopic::notation)},
           {"Making a worksheet", {}, opens(HelpTopic::worksheets)},
@@ -180,14 +181,19 @@ MenuItems helpMenu(MainWindow& window) {
 
 MenuItems menuBarOf(MainWindow& window) {
   Assistant& assistant = window.controllers().assistant;
-  MenuItem redo = assistantItem(window, "Redo", "Ctrl+Y", [&] { assistant.redo(); });
+  Play& play = window.controllers().play;
+  const auto hasHistory = [&] {
+    return window.page() == Page::play ? play.hasOneAnswer()
+                                       : window.page() == Page::assistant && assistant.hasPuzzle();
+  };
+  MenuItem redo{"Redo", "Ctrl+Y", [&] { window.page() == Page::play ? play.redo() : assistant.redo(); }, hasHistory};
   redo.secondKey = "Ctrl+Shift+Z";
   const auto copy = [&](const std::string& text) {
     copyToClipboard(text);
     window.controllers().notices.readOut.notify("Copied the worked solution as Markdown.");
   };
   const MenuItems edit{
-      assistantItem(window, "Undo", "Ctrl+Z", [&] { assistant.undo(); }),
+      {"Undo", "Ctrl+Z", [&] { window.page() == Page::play ? play.undo() : assistant.undo(); }, hasHistory},
       redo,
       assistantItem(window, "Restart", "Ctrl+R", [&] { assistant.restart(); }),
       {},

@@ -18,6 +18,7 @@ Screen* makeScreen(wxWindow* parent, Controllers& controllers) {
     case Page::play: return new PlayScreen(parent, controllers);
     case Page::assistant: return new AssistantScreen(parent, controllers.assistant);
     case Page::library: return makeLibraryScreen(parent, controllers);
+    case Page::learn: return makeLearnScreen(parent, controllers);
     case Page::maker: break;
   }
   return makeMakerScreen(parent, controllers);
@@ -46,6 +47,7 @@ MainWindow::MainWindow(const Folders& folders, const Opening& opening)
     show(static_cast<Page>(event.GetSelection()));
     CallAfter([this] { current().entered(); });  // GTK moves the focus itself after a click on a tab.
   });
+  Bind(linkEvent, [this](wxCommandEvent& event) { controllers_.openLessonOn(static_cast<Technique>(event.GetInt())); });
   Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
     const bool isOurs = !isMenuOpen() && wxGetTopLevelParent(dynamic_cast<wxWindow*>(event.GetEventObject())) == this;
     if (isOurs && shape_.isProjecting() && event.GetKeyCode() == WXK_ESCAPE) return shape_.setProjecting(false);

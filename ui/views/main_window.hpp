@@ -12,7 +12,7 @@
 
 namespace alphametic::ui {
 
-/// The window: four screens above a footer.
+/// The window: five screens above a footer.
 class MainWindow final : public wxFrame {
  public:
   MainWindow(const Folders& folders, const Opening& opening);
@@ -39,7 +39,7 @@ class MainWindow final : public wxFrame {
   Controllers controllers_;
   WindowShape shape_{*this, controllers_};
   wxNotebook* notebook_ = nullptr;
-  std::array<Screen*, 4> screens_{};
+  std::array<Screen*, pageNames.size()> screens_{};
   Screen* current_ = nullptr;
   Footer* footer_ = nullptr;
   std::vector<framework::Subscription> subscriptions_;

@@ -41,6 +41,7 @@ class Screen : public wxPanel {
 
 struct Controllers;
 Screen* makeLibraryScreen(wxWindow* parent, Controllers& controllers);
+Screen* makeLearnScreen(wxWindow* parent, Controllers& controllers);
 Screen* makeMakerScreen(wxWindow* parent, Controllers& controllers);
 
 }  // namespace alphametic::ui

@@ -5,7 +5,7 @@
 namespace alphametic {
 namespace {
 
-constexpr Format settingsFormat{"alphametic-settings", 2};
+constexpr Format settingsFormat{"alphametic-settings", 3};
 
 constexpr std::array<std::string_view, 3> themeNames{"system", "light", "dark"};
 constexpr std::array<std::string_view, 4> speedNames{"slow", "normal", "fast", "instant"};
@@ -24,7 +24,7 @@ constexpr std::array<std::pair<const char*, bool Settings::*>, 10> switches{{
     {"reduce_motion", &Settings::reduceMotion},
     {"mark_false_columns", &Settings::markFalseColumns},
     {"pencil_marks", &Settings::pencilMarks},
-    {"tour_offered", &Settings::tourOffered},
+    {"course_declined", &Settings::courseDeclined},
     {"assistant_was_open", &Settings::assistantWasOpen},
     {"worksheet_for_beginners", &Settings::worksheetForBeginners},
     {"worksheet_grid", &Settings::worksheetGrid},
@@ -69,6 +69,7 @@ void decode(std::string_view bytes, Settings& settings) {
     } else if (json.contains("auto")) {
       settings.autoLevel = named<AutoLevel>(json["auto"], autoNames);
     }
+    settings.courseDeclined = json.value("tour_offered", false);  // Its name before version 3.
     for (const auto& [name, member] : switches) settings.*member = json.value(name, settings.*member);
     for (const std::string& id : json.value("techniques_off", std::vector<std::string>{})) {
       if (const auto technique = findTechnique(id)) settings.techniques.set(*technique, false);

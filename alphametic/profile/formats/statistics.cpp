@@ -4,7 +4,7 @@
 namespace alphametic {
 namespace {
 
-constexpr Format statisticsFormat{"alphametic-statistics", 1};
+constexpr Format statisticsFormat{"alphametic-statistics", 2};
 
 constexpr std::array<std::pair<const char*, int LevelStatistics::*>, 6> counters{{
     {"played", &LevelStatistics::played},

@@ -1,4 +1,4 @@
-#include "ui/controllers/play.hpp"
+#include "ui/controllers/play/play.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/text.hpp"

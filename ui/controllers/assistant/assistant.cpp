@@ -9,7 +9,6 @@
 #include "alphametic/study/worked_solution.hpp"
 #include "ui/common/log.hpp"
 #include "ui/controllers/assistant/reading_cards.hpp"
-#include "ui/controllers/assistant/tour.hpp"
 
 namespace alphametic::ui {
 
@@ -31,13 +30,15 @@ Notify Assistant::failureHandler() {
 }
 
 void Assistant::open(Source source, Text name, const ReadingRules& rules,
-                     std::function<void(const InputError&)> recover) {
-  const auto receive = [this, rules, name = std::move(name), recover = std::move(recover)](const Opened& opened) {
+                     std::function<void(const InputError&)> recover, std::function<void()> done) {
+  const auto receive = [this, rules, name = std::move(name), recover = std::move(recover),
+                        done = std::move(done)](const Opened& opened) {
     if (!opened.error) {
       install(opened.document);
       const Account& account = document_->account();
       const bool isNews = !opened.text.empty() && !(account.entries.empty() && account.notes.empty());
       if (isNews || document_->isProvisional()) problem.showAccount();
+      if (done) done();
     } else if (recover) {
       recover(*opened.error);
     } else {
@@ -68,7 +69,7 @@ void Assistant::install(std::shared_ptr<Document> document, bool isSameProblem) 
   count_.start(document_->model());
   announcedAnswer_.clear();
   hints.forget();
-  hovered_.reset();
+  forgetHover();
   earned_ = false;
   log::info("opened " + spell(model().puzzle()));
   puzzleChanged.notify();
@@ -99,13 +100,17 @@ void Assistant::load(const Puzzle& puzzle, const std::vector<Given>& choices) {
   open(PuzzleWithChoices{puzzle, choices}, "That puzzle");
 }
 
+void Assistant::loadWorked(const Puzzle& puzzle) {
+  open(PuzzleWithChoices{puzzle, {}}, "That puzzle", {}, {}, [this] { toggleWorkedSolution(); });
+}
+
 void Assistant::openFile(const std::filesystem::path& path, const ReadingRules& rules) {
   open(path, printable(path.filename().string()), rules);
 }
 
 void Assistant::resume() {
   if (hasPuzzle() || opening_.isRunning()) return;
-  if (profile_.work->puzzle.empty()) return load(std::string(Tour::puzzle));
+  if (profile_.work->puzzle.empty()) return load("SEND + MORE = MONEY");
   open(*profile_.work, {}, {}, [this](const InputError& error) {
     profile_.work.reject(error.cause());
     resume();
@@ -476,12 +481,6 @@ void Assistant::setRowOpen(std::size_t row, bool open) {
 void Assistant::openCase(std::size_t row) {
   currentList()->setOpen(row, true);
   selectRow(row + 1);
-}
-
-void Assistant::hover(std::optional<Variable> variable) {
-  if (variable == hovered_) return;
-  if (const auto left = std::exchange(hovered_, variable)) hoverChanged.notify(*left);
-  if (variable) hoverChanged.notify(*variable);
 }
 
 std::vector<Text> Assistant::relations() const {

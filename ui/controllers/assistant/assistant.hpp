@@ -12,11 +12,12 @@
 #include "ui/controllers/assistant/problem_editor.hpp"
 #include "ui/controllers/assistant/revision.hpp"
 #include "ui/controllers/assistant/shown_answer.hpp"
+#include "ui/controllers/board_source.hpp"
 
 namespace alphametic::ui {
 
 /// Turns what the user does into calls on the document, the solver and what is on show.
-class Assistant {
+class Assistant final : public BoardSource {
  public:
   Assistant(Profile& profile, const Post& post);
 
@@ -24,6 +25,8 @@ class Assistant {
   void resume();
   void load(const std::string& text, const ReadingRules& rules = {}) { open(text, "That text", rules); }
   void load(const Puzzle& puzzle, const std::vector<Given>& choices = {});
+  /// Opens a puzzle with its worked solution on show.
+  void loadWorked(const Puzzle& puzzle);
   void openFile(const std::filesystem::path& path, const ReadingRules& rules = {});
   void load(const SavedWork& work) { open(work, "That work"); }
   void reopenPrevious();
@@ -68,26 +71,25 @@ class Assistant {
   void selectRow(std::size_t row);
   void setRowOpen(std::size_t row, bool open);
   void openCase(std::size_t row);
-  void hover(std::optional<Variable> variable);
 
   // What there is to show. The first group needs a puzzle.
   const Document& document() const { return *document_; }
-  const Model& model() const { return *document_->model(); }
-  const Structure& structure() const { return model().structure(); }
+  const SharedModel& sharedModel() const override { return document_->model(); }
+  const Paper& paper() const override { return document_->paper(); }
+  const Candidates& candidatesOf(Variable variable) const override { return inspector.candidatesOf(variable); }
   const framework::Engine& engine() const { return document().engine(); }
   /// The present board, an earlier one while a step is selected, or a walkthrough's own.
-  const Board& board() const;
+  const Board& board() const override;
   std::span<const Step> history() const { return document_->history()->steps(); }
   const StepList& stepList() const { return *currentList(); }
-  Spotlight spotlight() const;
+  Spotlight spotlight() const override;
   ShownAnswer shownAnswer() const { return answerOn(board(), situation()); }
-  /// The relations that steps have shown and whose letters are still open.
-  std::vector<Text> relations() const;
-  [[nodiscard]] framework::Subscription observe(Variable variable, std::function<void()> observer) {
+  std::vector<Text> relations() const override;
+  [[nodiscard]] framework::Subscription observe(Variable variable, std::function<void()> observer) override {
     return document_->engine().observe(variable, std::move(observer));
   }
 
-  bool hasPuzzle() const { return document_ != nullptr; }
+  bool hasPuzzle() const override { return document_ != nullptr; }
   const Settings& settings() const { return *profile_.settings; }
 
   /// The count of solutions, unless that is what the problem asks.
@@ -99,7 +101,7 @@ class Assistant {
   std::shared_ptr<Walkthrough> walkthrough() const;
   bool isShowing(Walkthrough::Kind kind) const { return walkthrough() && walkthrough()->subject().kind == kind; }
   Listed listed() const { return listing() != nullptr ? listing()->kind : Listed::history; }
-  std::optional<Variable> hovered() const { return hovered_; }
+
   Card card() {
     return isKeepingUserWaiting() ? waitingCard(opening_.isRunning(), *this) : cardFor(situation(), *this);
   }
@@ -150,9 +152,6 @@ class Assistant {
   Guessing guessing{*this};
   PencilMarks marks{*this};
 
-  framework::Signal<> puzzleChanged;
-  framework::Signal<> changed;                 ///< The card, the spotlight or the list of steps.
-  framework::Signal<Variable> hoverChanged;    ///< For the variable left, and for the one entered.
   framework::Signal<const std::string&> said;  ///< Each step and each answer, for a screen reader.
   framework::Signal<const InputError&> textRejected;
   framework::Signal<> restatementWanted;  ///< The view is to ask for a sentence, for restateGap().
@@ -167,7 +166,7 @@ class Assistant {
 
   /// An error goes to `recover` if that is set, and else on a card that calls the source `name`.
   void open(Source source, Text name, const ReadingRules& rules = {},
-            std::function<void(const InputError&)> recover = {});
+            std::function<void(const InputError&)> recover = {}, std::function<void()> done = {});
   void install(std::shared_ptr<Document> document, bool isSameProblem = false);
 
   void announceAnswer();
@@ -192,7 +191,7 @@ class Assistant {
   bool earned_ = false;      ///< The user has made a move, so a solution counts as theirs.
   bool wantsAnswer_ = false;
   std::string announcedAnswer_;
-  std::optional<Variable> hovered_;
+
   SolutionCount count_;
   Solver solver_;
   Task opening_;

@@ -27,8 +27,8 @@ Card rowCard(const shown::Listing& listing, Assistant& assistant) {
   const StepList::Row& row = listing.selected();
   const bool isOffered = listing.kind == Listed::available && row.path.size() == 1;
   const Text label = isOffered ? Text() : say("Step {number}", {{"number", row.number()}});
-  Card card =
-      stepCard(*row.step, row.step->contradiction ? Tone::bad : Tone::notice, joined({label, row.title()}, " · "));
+  Card card = stepCard(*row.step, row.step->contradiction ? Tone::bad : Tone::notice,
+                       joined({label, linked(row.title(), row.step->idea())}, " · "));
   if (isOffered) card.actions.push_back(button("Apply", assistant, &Assistant::applySelected));
   card.actions.push_back(backButton("Back to now", assistant));
   if (assistant.guessing.canContinueFromHere())
@@ -95,8 +95,8 @@ Card presentCard(const Situation& now, Assistant& assistant) {
   const StepList& history = *now.document->history();
   const std::size_t count = stepToTell(assistant) + 1;
   const Step& latest = history.steps()[count - 1];
-  Card card =
-      stepCard(latest, Tone::plain, say("Step {number} · {title}", {{"number", count}, {"title", latest.title()}}));
+  Card card = stepCard(latest, Tone::plain,
+                       say("Step {number} · {title}", {{"number", count}, {"title", latest.linkedTitle()}}));
   if (!latest.cases.empty())
     card.actions = {button("Open the case", assistant, &Assistant::openCase, history.rowOfStep(count - 1))};
   return card;

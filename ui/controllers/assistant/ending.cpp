@@ -18,7 +18,8 @@ Text techniquesUsedIn(std::span<const Step> history) {
   std::vector<Text> names;
   for (const TechniqueInfo& info : techniqueCatalogue()) {
     const auto uses = [&](const Step& step) { return step.technique == info.technique; };
-    if (info.technique > technique::digitTaken && std::ranges::any_of(history, uses)) names.emplace_back(info.name);
+    if (info.technique > technique::digitTaken && std::ranges::any_of(history, uses))
+      names.push_back(linked(info.name, info.technique));
   }
   return names.empty() ? Text() : say("Techniques: {names}", {{"names", joined(names, " · ")}});
 }

@@ -10,27 +10,6 @@ namespace {
 
 using HintStage = shown::Hint::Stage;
 
-Text whereToLook(const Structure& structure, const Step& step) {
-  if (step.condition)
-    return say("Use the condition that {condition}.",
-               {{"condition", conditionText(structure, structure.puzzle.conditions[*step.condition])}});
-  if (step.columns.size() > 3) return "Look at several columns together.";
-  if (!step.columns.empty()) return say("Look at {columns}.", {{"columns", columnsName(structure, step.columns)}});
-  if (step.technique == technique::productLength || step.technique == technique::estimate)
-    return "Look at how large each side can be.";
-  if (step.subjects.empty()) return "Look at the equation as a whole.";
-  return say(step.subjects.size() == 1 ? "Look at the candidates of {names}."
-                                       : "Look at the candidates of the letters {names}.",
-             {{"names", namesText(structure, step.subjects)}});
-}
-
-Text methodOf(const shown::Hint& hint) {
-  if (hint.toTry) return "Reasoning alone is slow from here, but there are few ways to go on. Try them one at a time.";
-  if (hint.next.contradiction) return "It cannot work with the digits that are left.";
-  if (hint.next.tries || !hint.next.technique) return "List the ways to fill it, and see which digits are in none.";
-  return infoOf(*hint.next.technique).summary;
-}
-
 std::optional<shown::Hint> hintAt(HintStage stage, const std::optional<Idea>& idea, const Position& now) {
   if (!idea) return std::nullopt;
   return shown::Hint{stage, idea->line, now.worded(idea->steps), idea->toTry};
@@ -128,8 +107,8 @@ Card Hints::card(const shown::Hint& hint) {
     return {Tone::notice, "Hint 1 of 3 · Where", look, {{"Which technique?", further}, others}};
   if (hint.stage == HintStage::technique) {
     return {Tone::notice,
-            say("Hint 2 of 3 · {technique}", {{"technique", hint.next.title()}}),
-            look.then(methodOf(hint)),
+            say("Hint 2 of 3 · {technique}", {{"technique", hint.next.linkedTitle()}}),
+            look.then(methodOf(hint.next)),
             {{hint.toTry ? "What to try?" : "Show the step", further}, others}};
   }
   Card card{Tone::notice, "Hint 3 of 3 · What to try"};
@@ -138,7 +117,7 @@ Card Hints::card(const shown::Hint& hint) {
         say("Suppose that ${name} = {value}$, and see where that leads. If it is a dead end, {name} is not {value}.",
             {{"name", nameText(structure, hint.toTry->variable)}, {"value", hint.toTry->values.min()}});
   } else {
-    card = stepCard(hint.next, Tone::notice, joined({"Next idea", hint.next.title()}, " · "));
+    card = stepCard(hint.next, Tone::notice, joined({"Next idea", hint.next.linkedTitle()}, " · "));
   }
   card.text = joined({hint.preface, card.text}, "\n");
   card.actions = {{hint.toTry ? "Suppose it" : "Apply", [this] { apply(); }}, others};

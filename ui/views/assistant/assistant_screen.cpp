@@ -13,7 +13,7 @@ namespace alphametic::ui {
 AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
     : Screen(parent),
       assistant_(assistant),
-      tour_(assistant),
+
       toolbar_(new Toolbar(this, assistant)),
       boardColumn_(new wxBoxSizer(wxVERTICAL)) {
   problem_ = new ProblemSheet(this, assistant);
@@ -23,7 +23,8 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
   boardColumn_->Add(candidateSheet, 3, wxEXPAND);
 
   auto* talkColumn = new wxBoxSizer(wxVERTICAL);
-  talkColumn->Add(makeCard(), 2, wxEXPAND);
+  card_ = new CardView(this, "Card", wxHORIZONTAL, 3);
+  talkColumn->Add(card_, 2, wxEXPAND);
   side_ = new SidePanel(this, assistant);
   talkColumn->Add(side_, 3, wxEXPAND | wxTOP, spacing);
 
@@ -59,25 +60,9 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
   }));
   subscriptions_.push_back(
       problem_->sum().picked.subscribe([this](Variable variable) { candidates_->goTo(variable); }));
-  subscriptions_.push_back(tour_.changed.subscribe([this] {
-    footerChanged.notify();
-    if (const auto target = tour_.target()) candidates_->goTo(target->variable, target->values.min());
-  }));
+
   fitToPuzzle();
   update();
-}
-
-wxWindow* AssistantScreen::makeCard() {
-  card_ = new Sheet(this);
-  cardText_ = new TextView(card_, "Card");
-  auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-  actions_ = std::make_unique<ActionRow>(card_, buttons, 3);
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(cardText_, 1, wxEXPAND | wxALL, Sheet::padding);
-  column->Add(buttons, 0, wxLEFT | wxBOTTOM, Sheet::padding);
-  card_->SetSizer(column);
-  card_->SetMinSize({100, 100});  // Its buttons must not push the columns about.
-  return card_;
 }
 
 /// Shares the height between the sum and the candidates by how many lines each has. A tall, narrow figure such as a
@@ -142,25 +127,12 @@ void AssistantScreen::showTab(SidePanel::Tab tab) {
 }
 
 void AssistantScreen::showCard() {
-  using Paragraph = TextView::Paragraph;
   showWalkthrough();
   Card card = assistant_.card();
-  std::vector<Paragraph> text{{card.title, Paragraph::Style::heading, card.tone}};
-  if (!card.excerpt.empty()) text.push_back({card.excerpt, Paragraph::Style::fixed});
-  if (!card.text.empty()) text.push_back({card.text});
-  for (const Card::Quote& quote : card.quotes) {
-    const bool isStacked = quote.text.find('\n') != std::string::npos;
-    text.push_back({quote.text, isStacked ? Paragraph::Style::fixed : Paragraph::Style::body, Tone::plain, quote.mark});
-    text.push_back({quote.remark, Paragraph::Style::small, quote.tone, " "});
-  }
   cardHasQuotes_ = !card.quotes.empty();
   if (cardHasQuotes_ && side_->IsDescendant(FindFocus())) candidates_->SetFocus();
   if (side_->Show(card_->IsShown() && !cardHasQuotes_ && !isProjecting_)) Layout();
-  if (!card.aside.empty() || !card.table.rows.empty())
-    text.push_back({card.aside, Paragraph::Style::small, Tone::plain, {}, std::move(card.table)});
-  card_->setTone(card.tone);
-  actions_->show(std::move(card.actions), candidates_);
-  cardText_->show(std::move(text));
+  card_->show(std::move(card), candidates_);
   fitCard();
 }
 
@@ -168,7 +140,7 @@ void AssistantScreen::showCard() {
 void AssistantScreen::fitCard() {
   if (!side_->IsShown()) return;
   const int shared = card_->GetSize().y + side_->GetSize().y;
-  const int needed = cardText_->contentHeight() + card_->GetSize().y - cardText_->GetSize().y;
+  const int needed = card_->neededHeight();
   const wxSize least(100, needed > shared * 2 / 5 ? std::min(needed, shared * 2 / 3) : 100);
   if (least == card_->GetMinSize()) return;
   card_->SetMinSize(least);
@@ -188,7 +160,7 @@ void AssistantScreen::setProjecting(bool projecting) {
   isProjecting_ = projecting;
   toolbar_->Show(!projecting);
   candidates_->GetParent()->Show(!projecting);
-  if (!assistant_.walkthrough()) projecting ? cardText_->SetFocus() : candidates_->SetFocus();
+  if (!assistant_.walkthrough()) projecting ? card_->text().SetFocus() : candidates_->SetFocus();
   fitToPuzzle();
   showCard();
 }

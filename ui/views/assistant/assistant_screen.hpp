@@ -3,13 +3,12 @@
 #include <wx/sizer.h>
 #include <wx/timer.h>
 
-#include "ui/controllers/assistant/tour.hpp"
 #include "ui/views/assistant/candidate_view.hpp"
 #include "ui/views/assistant/problem_sheet.hpp"
 #include "ui/views/assistant/side_panel.hpp"
 #include "ui/views/assistant/toolbar.hpp"
 #include "ui/views/assistant/walkthrough_panel.hpp"
-#include "ui/views/kit/action_row.hpp"
+#include "ui/views/kit/card_view.hpp"
 #include "ui/views/kit/sheet.hpp"
 #include "ui/views/screen.hpp"
 
@@ -26,16 +25,15 @@ class AssistantScreen final : public Screen {
   WorksheetSource worksheetSource() const override;
   std::string tip() const override;
   std::string progress() const override;
-  std::optional<Card> guidance() override { return tour_.bar(); }
 
   Toolbar& toolbar() const { return *toolbar_; }
   CandidateView& candidates() const { return *candidates_; }
   ProblemSheet& problem() const { return *problem_; }
   SidePanel& side() const { return *side_; }
   LinesView& lines() const { return walkthrough_->lines(); }
-  Tour& tour() { return tour_; }
+
   /// Presses the card's first button.
-  void performCardAction() { actions_->performFirst(); }
+  void performCardAction() { card_->actions().performFirst(); }
   /// Leaves a walkthrough or the account of a text, which hide the tabs.
   void showTab(SidePanel::Tab tab);
 
@@ -44,7 +42,7 @@ class AssistantScreen final : public Screen {
 
  private:
   bool onProjectorKey(int key);
-  wxWindow* makeCard();
+
   void update();
   void showWalkthrough();
   void showCard();
@@ -52,13 +50,11 @@ class AssistantScreen final : public Screen {
   void fitToPuzzle();
 
   Assistant& assistant_;
-  Tour tour_;
+
   Toolbar* toolbar_;
   ProblemSheet* problem_ = nullptr;
   CandidateView* candidates_ = nullptr;
-  Sheet* card_ = nullptr;
-  TextView* cardText_ = nullptr;
-  std::unique_ptr<ActionRow> actions_;
+  CardView* card_ = nullptr;
   SidePanel* side_ = nullptr;
   WalkthroughPanel* walkthrough_ = nullptr;
   wxBoxSizer* boardColumn_;

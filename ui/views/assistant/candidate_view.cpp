@@ -10,7 +10,8 @@
 
 namespace alphametic::ui {
 
-CandidateView::CandidateView(wxWindow* parent, Assistant& assistant) : CandidateTable(parent, assistant) {
+CandidateView::CandidateView(wxWindow* parent, Assistant& assistant)
+    : CandidateCursor(parent, assistant), assistant_(assistant) {
   // GTK sends a second quick click as a press and then as a double click, which wxWidgets reduces to the latter.
   for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK})
     Bind(type, [this](wxMouseEvent& event) { click(event, Prod::Kind::select); });
@@ -35,72 +36,53 @@ CandidateView::CandidateView(wxWindow* parent, Assistant& assistant) : Candidate
   observePuzzle();
 }
 
-Size CandidateView::arrange(Size space) {
-  if (!assistant().hasPuzzle()) return {};
-  const SharedModel before = std::exchange(arrangedFor_, assistant().document().model());
-  // A note, or a digit that is brought back, gives the same puzzle a new model.
-  if (!before || (before != arrangedFor_ && before->puzzle() != arrangedFor_->puzzle())) {
-    anchor_.reset();
-    cursorRow_ = {};
-    const Board& board = assistant().board();
-    cursorValue_ = board.size() == 0 || board[cursorRow_].empty() ? 0 : board[cursorRow_].min();
-  }
-  describeCursor();
-  return CandidateTable::arrange(space);
+void CandidateView::cursorWasReset() {
+  if (std::exchange(anchor_, std::nullopt)) Refresh();
 }
 
 void CandidateView::draw(Canvas& canvas, const Rect& area) {
   CandidateTable::draw(canvas, area);
   for (const Values& gone : markedRun()) {
     for (const Slot& slot : slotsOf(gone.variable)) {
-      if (gone.values.contains(slot.value)) drawSlot(canvas, slot, assistant().board()[gone.variable], true, false);
+      if (gone.values.contains(slot.value)) drawSlot(canvas, slot, assistant_.board()[gone.variable], true, false);
     }
   }
-  if (!assistant().hasPuzzle() || assistant().structure().names.empty() || !HasFocus() || !usesKeyboard_) return;
-  if (const auto slot = slotOf(cursorRow_, cursorValue_)) {
-    if (slot->isRange) drawSlot(canvas, {slot->rect, cursorValue_}, assistant().board()[cursorRow_], false, false);
-    canvas.outline(slot->rect, palette().accent, slot->rect.height * 0.2, 2.5);
-  }
-}
-
-void CandidateView::redrawVariable(Variable variable) {
-  CandidateTable::redrawVariable(variable);
-  if (variable == cursorRow_) describeCursor();
+  drawCursor(canvas);
 }
 
 void CandidateView::click(const wxMouseEvent& event, Prod::Kind kind) {
   SetFocus();
   const Point point = pointOf(event);
-  const auto variable = assistant().hasPuzzle() ? variableAt(point) : std::nullopt;
+  const auto variable = assistant_.hasPuzzle() ? variableAt(point) : std::nullopt;
   if (!variable) return;
-  usesKeyboard_ = false;
+  setUsesKeyboard(false);
   setAnchor(std::nullopt);
   if (namePlace(*variable).contains(point)) {
-    moveCursor(*variable, cursorValue_);
+    moveCursor(*variable, cursorValue());
     return offerLetterMenu();
   }
   for (const Slot& slot : slotsOf(*variable)) {
     if (!slot.rect.contains(point)) continue;
     // The second half of a double click would bring back the digit that the first discarded.
-    if (event.ButtonDClick() && *variable == cursorRow_ && slot.value == cursorValue_) return;
+    if (event.ButtonDClick() && *variable == cursorRow() && slot.value == cursorValue()) return;
     moveCursor(*variable, slot.value);
     if (slot.isRange) return offerValues(*variable, kind, event.GetPosition());
-    return kind == Prod::Kind::select ? assistant().press({kind, *variable, slot.value})
+    return kind == Prod::Kind::select ? assistant_.press({kind, *variable, slot.value})
                                       : setAnchor(Anchor{*variable, slot.value, true});
   }
 }
 
 void CandidateView::drag(const wxMouseEvent& event) {
   const Point point = pointOf(event);
-  const Variable row = variableAt(point).value_or(cursorRow_);
+  const Variable row = variableAt(point).value_or(cursorRow());
   const Variable reached =
-      assistant().structure().isUnknown(row) && assistant().structure().isUnknown(cursorRow_) ? row : cursorRow_;
+      assistant_.structure().isUnknown(row) && assistant_.structure().isUnknown(cursorRow()) ? row : cursorRow();
   const std::vector<Slot> slots = slotsOf(reached);
   if (slots.empty()) return;
   const int value = std::ranges::min(slots, {}, [&](const Slot& slot) {
                       return std::max(slot.rect.x - point.x, point.x - slot.rect.right());
                     }).value;
-  if (reached == cursorRow_ && value == cursorValue_) return;
+  if (reached == cursorRow() && value == cursorValue()) return;
   moveCursor(reached, value);
   Refresh();
 }
@@ -115,26 +97,26 @@ void CandidateView::setAnchor(std::optional<Anchor> anchor) {
 }
 
 std::vector<Values> CandidateView::markedRun() const {
-  if (!anchor_ || (anchor_->row == cursorRow_ && anchor_->value == cursorValue_)) return {};
+  if (!anchor_ || (anchor_->row == cursorRow() && anchor_->value == cursorValue())) return {};
   const Candidates values =
-      Candidates::range(std::min(anchor_->value, cursorValue_), std::max(anchor_->value, cursorValue_));
+      Candidates::range(std::min(anchor_->value, cursorValue()), std::max(anchor_->value, cursorValue()));
   std::vector<Values> run;
-  for (std::size_t index = indexOf(std::min(anchor_->row, cursorRow_));
-       index <= indexOf(std::max(anchor_->row, cursorRow_)); ++index) {
+  for (std::size_t index = indexOf(std::min(anchor_->row, cursorRow()));
+       index <= indexOf(std::max(anchor_->row, cursorRow())); ++index) {
     const Variable row = framework::variableAt(index);
-    const Candidates& standing = assistant().board()[row];
+    const Candidates& standing = assistant_.board()[row];
     // A sweep down the table passes over the letters that are solved.
-    if (!(standing & values).empty() && (anchor_->row == cursorRow_ || !standing.solved()))
+    if (!(standing & values).empty() && (anchor_->row == cursorRow() || !standing.solved()))
       run.push_back({row, standing & values});
   }
   return run;
 }
 
 void CandidateView::extendRun(Direction direction) {
-  if (!anchor_) setAnchor(Anchor{cursorRow_, cursorValue_});
+  if (!anchor_) setAnchor(Anchor{cursorRow(), cursorValue()});
   // A run neither wraps round nor reaches into another carry's row.
-  const std::size_t row = indexOf(cursorRow_);
-  const std::size_t unknowns = assistant().structure().unknowns.size();
+  const std::size_t row = indexOf(cursorRow());
+  const std::size_t unknowns = assistant_.structure().unknowns.size();
   if ((direction == Direction::up && (row == 0 || row >= unknowns)) ||
       (direction == Direction::down && row + 1 >= unknowns))
     return;
@@ -143,151 +125,93 @@ void CandidateView::extendRun(Direction direction) {
 }
 
 void CandidateView::discard() {
-  if (!anchor_) moveCursor(cursorRow_, cursorValue_);
-  const bool isRun = anchor_ && (anchor_->row != cursorRow_ || anchor_->value != cursorValue_);
+  if (!anchor_) moveCursor(cursorRow(), cursorValue());
+  const bool isRun = anchor_ && (anchor_->row != cursorRow() || anchor_->value != cursorValue());
   std::vector<Values> run = markedRun();
   setAnchor(std::nullopt);
-  isRun ? assistant().marks.strike(std::move(run)) : assistant().marks.toggle(cursorRow_, cursorValue_);
+  isRun ? assistant_.marks.strike(std::move(run)) : assistant_.marks.toggle(cursorRow(), cursorValue());
 }
 
 void CandidateView::offerLetterMenu() {
-  if (!assistant().hasPuzzle() || assistant().structure().names.empty()) return;
-  const Structure& structure = assistant().structure();
-  PencilMarks& marks = assistant().marks;
+  if (!assistant_.hasPuzzle() || assistant_.structure().names.empty()) return;
+  const Structure& structure = assistant_.structure();
+  PencilMarks& marks = assistant_.marks;
   MenuItems items;
-  if (structure.isUnknown(cursorRow_)) {
+  if (structure.isUnknown(cursorRow())) {
     for (const DigitSort sort : digitSorts) {
       items.push_back({say("Keep only {sort} for {name}",
-                           {{"sort", sortText(sort, structure.base())}, {"name", structure.nameOf(cursorRow_)}})
+                           {{"sort", sortText(sort, structure.base())}, {"name", structure.nameOf(cursorRow())}})
                            .plain(),
                        {},
-                       [this, model = arrangedFor_, row = cursorRow_, sort] {
-                         if (model == arrangedFor_) assistant().marks.keep(row, sort);
+                       [this, model = arrangedFor(), row = cursorRow(), sort] {
+                         if (model == arrangedFor()) assistant_.marks.keep(row, sort);
                        },
-                       [&marks, row = cursorRow_, sort] { return marks.canKeep(row, sort); }});
+                       [&marks, row = cursorRow(), sort] { return marks.canKeep(row, sort); }});
     }
     items.emplace_back();
   }
   items.push_back(
-      {"Note a relation…", {}, [this] { CallAfter([this] { askForNote(wxGetTopLevelParent(this), assistant()); }); }});
+      {"Note a relation…", {}, [this] { CallAfter([this] { askForNote(wxGetTopLevelParent(this), assistant_); }); }});
   for (const Condition& note : marks.notes()) {
     items.push_back({say("Take back the note {note}", {{"note", conditionText(structure, note)}}).plain(),
                      {},
                      [&marks, note] { marks.takeBack(note); }});
   }
-  const Rect name = namePlace(cursorRow_);
+  const Rect name = namePlace(cursorRow());
   reveal(name);
   popUp(this, items, ScreenToClient(onScreen({name.x, name.bottom()})));
 }
 
 void CandidateView::offerValues(Variable variable, Prod::Kind kind, wxPoint point) {
   constexpr int perMenu = 20;
-  const Candidates& standing = assistant().board()[variable];
+  const Candidates& standing = assistant_.board()[variable];
   MenuItems groups;
   for (const int value : standing) {
     if (groups.empty() || std::ssize(groups.back().items) == perMenu) groups.push_back({"From " + numberText(value)});
     groups.back().items.push_back(
         {fmt::format("{} {}", kind == Prod::Kind::select ? "Choose" : "Discard", numberText(value)),
          {},
-         [this, model = arrangedFor_, prod = Prod{kind, variable, value}] {
-           if (model == arrangedFor_) assistant().press(prod);
+         [this, model = arrangedFor(), prod = Prod{kind, variable, value}] {
+           if (model == arrangedFor()) assistant_.press(prod);
          }});
   }
   popUp(this, groups.size() == 1 ? groups.front().items : groups, point);
 }
 
-Candidates CandidateView::stopsOf(Variable variable) const {
-  const Candidates& start = assistant().model().rules().start()[variable];
-  const Candidates& standing = assistant().board()[variable];
-  const std::vector<Slot> slots = slotsOf(variable);
-  return standing.empty() || std::ssize(slots) == start.size() ? start : standing;
-}
-
-void CandidateView::moveCursor(Variable variable, int value) {
-  redrawVariable(std::exchange(cursorRow_, variable));
-  const Candidates stops = stopsOf(variable);
-  cursorValue_ = stops.min();
-  for (const int stop : stops)
-    cursorValue_ = std::abs(stop - value) < std::abs(cursorValue_ - value) ? stop : cursorValue_;
-  redrawVariable(variable);
-  if (const auto slot = slotOf(variable, cursorValue_); slot && usesKeyboard_) reveal(slot->rect);
-  assistant().hover(variable);
-}
-
-void CandidateView::moveCursor(Direction direction) {
-  const std::size_t rows = assistant().structure().names.size();
-  if (direction == Direction::up || direction == Direction::down) {
-    return moveCursor(framework::variableAt((indexOf(cursorRow_) + (direction == Direction::up ? rows - 1 : 1)) % rows),
-                      cursorValue_);
-  }
-  int next = cursorValue_;
-  for (const int stop : stopsOf(cursorRow_)) {
-    if (direction == Direction::left ? stop < cursorValue_ : stop > cursorValue_ && next == cursorValue_) next = stop;
-  }
-  moveCursor(cursorRow_, next);
-}
-
-void CandidateView::goTo(Variable variable, std::optional<int> value) {
-  setAnchor(std::nullopt);
-  usesKeyboard_ = true;
-  const Candidates& standing = assistant().board()[variable];
-  moveCursor(variable, value.value_or(standing.empty() ? 0 : standing.min()));
-  SetFocus();
-}
-
 bool CandidateView::onKey(const wxKeyEvent& event) {
-  if (!assistant().hasPuzzle() || assistant().structure().names.empty() || event.HasModifiers()) return false;
+  if (!assistant_.hasPuzzle() || assistant_.structure().names.empty() || event.HasModifiers()) return false;
   const int key = event.GetKeyCode();
-  const auto named = assistant().structure().findLetter(typedCharacter(event));
-  const auto direction = arrowOf(event);
-  const auto digit = typedDigit(event);
-  const bool selects = key == WXK_RETURN || key == WXK_NUMPAD_ENTER || key == WXK_SPACE;
-  const bool discards = key == WXK_DELETE || key == WXK_NUMPAD_DELETE || key == WXK_BACK;
+  const auto move = moveOfKey(event);
+  const auto runsOn = event.ShiftDown() ? arrowOf(event) : std::nullopt;
   const bool asksForMenu = key == WXK_MENU || key == WXK_WINDOWS_MENU || (key == WXK_F10 && event.ShiftDown());
-  if (!named && !direction && !digit && !selects && !discards && !asksForMenu) return false;
-  usesKeyboard_ = true;
-  const bool marksRun = direction && event.ShiftDown();
-  if (!marksRun && !discards) setAnchor(std::nullopt);
+  if (!move && !runsOn && !asksForMenu) return moveCursorByKey(event);
+
+  setUsesKeyboard(true);
+  if (!runsOn && move != Prod::Kind::discard) setAnchor(std::nullopt);
   if (asksForMenu) {
     offerLetterMenu();
-  } else if (discards) {
+  } else if (runsOn) {
+    extendRun(*runsOn);
+  } else if (move == Prod::Kind::discard) {
     discard();
-  } else if (marksRun) {
-    extendRun(*direction);
-  } else if (named) {
-    goTo(*named);
-  } else if (direction) {
-    moveCursor(*direction);
   } else {
-    moveCursor(cursorRow_, digit.value_or(cursorValue_));
-    if (!digit) assistant().press({Prod::Kind::select, cursorRow_, cursorValue_});
+    moveCursor(cursorRow(), cursorValue());
+    assistant_.press({Prod::Kind::select, cursorRow(), cursorValue()});
   }
   return true;
 }
 
-void CandidateView::describeCursor() {
-  const Structure& structure = assistant().structure();
-  if (structure.names.empty()) return;
-  const Candidates& standing = assistant().board()[cursorRow_];
-  const Text row = structure.isCarry(cursorRow_)
-                       ? say("{name}, the carry into {column}",
-                             {{"name", structure.nameOf(cursorRow_)},
-                              {"column", columnName(structure, structure.columnEnteredBy(cursorRow_))}})
-                       : structure.nameOf(cursorRow_);
-  const std::string_view state = !standing.contains(cursorValue_) ? "gone" : (standing.solved() ? "solved" : "open");
-  const Text left = standing.empty() ? Text("none") : valuesText(standing, "and");
-  const bool isSupposed = assistant().spotlight().isUnproven(assistant().board(), cursorRow_, cursorValue_);
-  Text spoken = say(isSupposed ? "{row}, {value}, {state} under a supposition. Candidates: {left}."
-                               : "{row}, {value}, {state}. Candidates: {left}.",
-                    {{"row", row}, {"value", cursorValue_}, {"state", state}, {"left", left}});
-  if (!standing.contains(cursorValue_) && assistant().marks.canBringBack(cursorRow_, cursorValue_))
+Text CandidateView::cursorText() const {
+  const Structure& structure = assistant_.structure();
+  Text spoken = CandidateCursor::cursorText();
+  if (!assistant_.board()[cursorRow()].contains(cursorValue()) &&
+      assistant_.marks.canBringBack(cursorRow(), cursorValue()))
     spoken.then("Delete brings it back.");
   std::vector<Text> marked;
   for (const Values& gone : markedRun())
     marked.push_back(say("{values} from {name}",
                          {{"values", valuesText(gone.values, "and")}, {"name", structure.nameOf(gone.variable)}}));
-  if (!marked.empty()) spoken = say("Delete discards {marked}.", {{"marked", listOf(marked)}});
-  setAccessibleName(this, spoken.plain());
+  return marked.empty() ? spoken : say("Delete discards {marked}.", {{"marked", listOf(marked)}});
 }
 
 }  // namespace alphametic::ui

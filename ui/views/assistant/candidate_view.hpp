@@ -1,18 +1,15 @@
 #pragma once
 
-#include "ui/views/assistant/candidate_table.hpp"
-#include "ui/views/kit/keys.hpp"
+#include "ui/controllers/assistant/assistant.hpp"
+#include "ui/views/board/candidate_cursor.hpp"
 
 namespace alphametic::ui {
 
-/// The table of candidates with a cursor: left-click or Enter selects a value, and right-click or Delete discards it
+/// The Assistant's candidates: left-click or Enter selects a value, and right-click or Delete discards it
 /// or brings it back. A right-drag, or Shift and the arrows, marks a run to discard.
-class CandidateView final : public CandidateTable {
+class CandidateView final : public CandidateCursor {
  public:
   CandidateView(wxWindow* parent, Assistant& assistant);
-
-  /// Puts the keyboard's cursor in a variable's row, and takes the focus.
-  void goTo(Variable variable, std::optional<int> value = std::nullopt);
 
   /// Opens the menu of the letter that the cursor is at.
   void offerLetterMenu();
@@ -25,10 +22,10 @@ class CandidateView final : public CandidateTable {
     bool isDragged = false;
   };
 
-  Size arrange(Size space) override;
   void draw(Canvas& canvas, const Rect& area) override;
   bool onKey(const wxKeyEvent& event) override;
-  void redrawVariable(Variable variable) override;
+  Text cursorText() const override;
+  void cursorWasReset() override;
 
   void click(const wxMouseEvent& event, Prod::Kind kind);
   void drag(const wxMouseEvent& event);
@@ -39,17 +36,8 @@ class CandidateView final : public CandidateTable {
   /// Acts on the run, or else on the value at the cursor.
   void discard();
   void offerValues(Variable variable, Prod::Kind kind, wxPoint point);
-  /// The values that the cursor can rest on in a row.
-  Candidates stopsOf(Variable variable) const;
-  void moveCursor(Variable variable, int value);
-  void moveCursor(Direction direction);
-  void describeCursor();
-
-  SharedModel arrangedFor_;
-  Variable cursorRow_{};
-  int cursorValue_ = 0;
+  Assistant& assistant_;
   std::optional<Anchor> anchor_;
-  bool usesKeyboard_ = true;
 };
 
 }  // namespace alphametic::ui

@@ -31,6 +31,17 @@ Text PendingView::textOf(std::size_t item) const {
   return item == selected_ ? joined({look.text(), infoOf(look.technique).summary}, "\n") : look.text();
 }
 
+Text PendingView::nameOf(std::size_t item) const {
+  const Technique technique = (*items_)[item].technique;
+  return linked(infoOf(technique).name, item == selected_ ? std::optional(technique) : std::nullopt);
+}
+
+std::optional<Technique> PendingView::linkAt(Point point) const {
+  if (!selected_ || *selected_ >= places_.size()) return std::nullopt;
+  return lettering().linkAt(nameOf(*selected_), bold(textSize()), 0,
+                            {point.x - lookPadding - lookIndent(), point.y - places_[*selected_].y - lookPadding});
+}
+
 void PendingView::update() {
   if (items_ == looks_.items() && selected_ == looks_.selected() && summary_ == looks_.summary()) return;
   items_ = looks_.items();
@@ -70,7 +81,7 @@ void PendingView::draw(Canvas& canvas, const Rect& area) {
     const Rect title{lookPadding + lookIndent(), place.y + lookPadding, width_ - lookIndent(), lookTitleHeight()};
     canvas.text(finds ? "●" : "○", {lookPadding, title.y, lookIndent() - 4, title.height}, {textSize()},
                 finds ? colours.accent : colours.muted);
-    canvas.text(infoOf(look.technique).name, title, finds ? bold(textSize()) : Font{textSize()}, ink, Align::left);
+    canvas.text(nameOf(item), title, finds ? bold(textSize()) : Font{textSize()}, ink, Align::left);
     canvas.paragraph(textOf(item), {title.x, title.bottom()}, title.width, lookFont(), ink);
   }
 }

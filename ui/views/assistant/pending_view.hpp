@@ -16,6 +16,9 @@ class PendingView final : public DrawnView {
   Size arrange(Size space) override;
   void draw(Canvas& canvas, const Rect& area) override;
   bool onKey(const wxKeyEvent& event) override;
+  std::optional<Technique> linkAt(Point point) const override;
+  /// The selected look's is a link.
+  Text nameOf(std::size_t item) const;
 
   Text textOf(std::size_t item) const;
 

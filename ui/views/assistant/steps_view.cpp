@@ -17,6 +17,15 @@ constexpr double rowPadding = 5;
 double numberWidth() { return textSize() * 2.4; }
 double titleHeight() { return std::round(textSize() * 1.25); }
 
+Font titleFont(const Step& step) {
+  return {textSize() * 0.88, !step.technique || step.contradiction ? Font::Face::bold : Font::Face::regular};
+}
+
+/// Only the selected row's is a link, so that a click to select a row never leaves the screen.
+Text titleOf(const StepList::Row& row, bool isSelected) {
+  return linked(row.title(), isSelected ? row.step->idea() : std::nullopt);
+}
+
 }  // namespace
 
 StepsView::StepsView(wxWindow* parent, Assistant& assistant)
@@ -92,7 +101,7 @@ void StepsView::drawRow(Canvas& canvas, const StepList::Row& row, const Rect& pl
                    titleHeight()};
   canvas.text(std::to_string(row.path.back() + 1), {place.x, title.y, numberWidth() - 4, title.height},
               {textSize() * 0.92}, colours.muted);
-  std::string heading(row.title());
+  Text heading = titleOf(row, isSelected);
   if (row.isSupposed) {
     constexpr double dash = 7;
     for (int at = 0; at * dash < place.height - 3; ++at)
@@ -105,7 +114,7 @@ void StepsView::drawRow(Canvas& canvas, const StepList::Row& row, const Rect& pl
                 colours.accent);
   }
   const bool standsOut = !step.technique || step.contradiction;
-  canvas.text(heading, title, {textSize() * 0.88, standsOut ? Font::Face::bold : Font::Face::regular},
+  canvas.text(heading, title, titleFont(step),
               step.contradiction ? colours.bad : (standsOut ? colours.accent : colours.muted), Align::left);
   canvas.paragraph(step.text, {title.x, title.bottom()}, std::max(20.0, title.width), {textSize()}, colours.text);
 }
@@ -118,6 +127,14 @@ void StepsView::draw(Canvas& canvas, const Rect& area) {
   for (std::size_t row = 0; row < places_.size(); ++row) {
     if (places_[row].inset(-6, 0).meets(area)) drawRow(canvas, rows()[row], places_[row], row == selection());
   }
+}
+
+std::optional<Technique> StepsView::linkAt(Point point) const {
+  const auto row = selection();
+  if (!row || *row >= places_.size()) return std::nullopt;
+  const Rect& place = places_[*row];
+  return lettering().linkAt(titleOf(rows()[*row], true), titleFont(*rows()[*row].step), 0,
+                            {point.x - place.x - numberWidth(), point.y - place.y - rowPadding});
 }
 
 void StepsView::click(const wxMouseEvent& event) {

@@ -17,6 +17,7 @@ class StepsView final : public DrawnView {
   Size arrange(Size space) override;
   void draw(Canvas& canvas, const Rect& area) override;
   bool onKey(const wxKeyEvent& event) override;
+  std::optional<Technique> linkAt(Point point) const override;
 
   std::span<const StepList::Row> rows() const;
   std::optional<std::size_t> selection() const;

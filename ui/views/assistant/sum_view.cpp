@@ -2,105 +2,35 @@
 
 #include <cmath>
 
-#include "alphametic/base/text.hpp"
-#include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/text/phrases.hpp"
-#include "alphametic/text/puzzle_text.hpp"
 #include "ui/views/assistant/inspector_view.hpp"
-#include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/theme.hpp"
-#include "ui/views/kit/typography.hpp"
 
 namespace alphametic::ui {
 
-SumView::SumView(wxWindow* parent, Assistant& assistant) : BoardView(parent, "Sum", assistant) {
+SumView::SumView(wxWindow* parent, Assistant& assistant) : SumDrawing(parent, assistant), assistant_(assistant) {
   Bind(wxEVT_LEFT_DOWN,
        [this](wxMouseEvent& event) { click(pointOf(event), event.ShiftDown() || event.ControlDown()); });
   selecting_ = assistant.changed.subscribe([this] { followSelection(); });
   observePuzzle();
 }
 
-double SumView::leastWidth() const {
-  constexpr double scrollbar = 18;
-  return PaperGrid(paper(), {}, textSize() * smallestLine, textSize() * smallestLine).size().width + scrollbar;
-}
-
-Size SumView::arrange(Size space) {
-  if (!assistant().hasPuzzle()) return {};
-  const Puzzle& puzzle = assistant().model().puzzle();
-  const Text rules = say("{Rules}", {{"rules", optionsText(puzzle.options)}});
-  // A pasted problem's words get a line or two here, and are whole in the tool tip.
-  const double captionWidth = space.width - 2 * captionMargin;
-  const auto mostShown = static_cast<std::size_t>(
-      std::max(20.0, captionWidth / textSize() * (space.height > textSize() * 14 ? 3.4 : 1.7)));
-  caption_ = (puzzle.title.empty() ? rules : joined({rules, puzzle.title}, " · ")).plain();
-  const wxString whole = countCodePoints(caption_) > mostShown ? toWx(shortened(caption_, 1000)) : wxString();
-  if (whole != GetToolTipText()) SetToolTip(whole);
-  caption_ = shortened(caption_, mostShown);
-  captionSize_ = {captionWidth, caption_.empty()
-                                    ? 0
-                                    : std::ceil(lettering().measure(caption_, {textSize()}, captionWidth).height) + 2};
-  Text spoken = say("Sum: {puzzle}.", {{"puzzle", shortened(spellWithTitle(puzzle), 2000)}});
-  setAccessibleName(this, spoken.then(carriesText(assistant().structure())).plain());
-
-  const auto& lines = paper().lines;
-  grid_ =
-      PaperGrid(paper(), {space.width, space.height - captionSize_.height}, textSize() * smallestLine, textSize() * 7);
-  const Size content{grid_.size().width, grid_.size().height + captionSize_.height};
-  const bool isLongSum = content.height > space.height && assistant().structure().blocks.size() == 1 &&
-                         lines.size() > 6 && lines.rbegin()[2].kind == Paper::Line::Kind::carries;
-  firstPinned_ = isLongSum ? lines.size() - 3 : SIZE_MAX;
-  return content;
-}
-
-Point SumView::offsetOf(std::size_t line) const {
-  if (line < firstPinned_) return {0, captionSize_.height};
-  return {0, std::min(captionSize_.height, visible().bottom() - grid_.line(firstPinned_ + 2).bottom())};
-}
-
-Rect SumView::cellRect(std::size_t line, int place) const { return grid_.cell(line, place).moved(0, offsetOf(line).y); }
-
-std::optional<std::size_t> SumView::lineAt(Point point) const {
-  for (std::size_t line = paper().lines.size(); line-- > 0;) {
-    if (grid_.line(line).moved(0, offsetOf(line).y).contains(point)) return line;
-  }
-  return std::nullopt;
-}
-
-std::optional<Variable> SumView::variableAt(Point point) const {
-  const auto line = lineAt(point);
-  if (!line) return std::nullopt;
-  for (const Paper::Mark& mark : paper().lines[*line].marks) {
-    if (cellRect(*line, mark.place).contains(point)) return mark.variable;
-  }
-  return std::nullopt;
-}
-
-std::optional<Rect> SumView::bandOn(std::size_t line, std::size_t column) const {
-  const Column& wanted = assistant().structure().columns[column];
-  for (const Paper::Share& share : paper().lines[line].shares) {
-    if (share.block == wanted.block) return cellRect(line, share.fixedPlace.value_or(wanted.number - 1 + share.shift));
-  }
-  return std::nullopt;
-}
-
 void SumView::click(Point point, bool addsColumn) {
-  if (!assistant().hasPuzzle()) return;
+  if (!assistant_.hasPuzzle()) return;
   std::vector<std::size_t> under;
   const auto line = lineAt(point);
-  for (std::size_t column = 0; line && column < assistant().structure().columns.size(); ++column) {
+  for (std::size_t column = 0; line && column < assistant_.structure().columns.size(); ++column) {
     if (const auto band = bandOn(*line, column); band && band->contains(point)) under.push_back(column);
   }
-  if (!under.empty() && assistant().awaitsGrounds()) return assistant().practice.giveGrounds(under.front());
-  assistant().inspector.pick(under, addsColumn);
+  if (!under.empty() && assistant_.awaitsGrounds()) return assistant_.practice.giveGrounds(under.front());
+  assistant_.inspector.pick(under, addsColumn);
   if (const auto variable = variableAt(point)) picked.notify(*variable);
 }
 
-bool SumView::onKey(const wxKeyEvent& event) { return selectColumnByKey(assistant().inspector, event); }
+bool SumView::onKey(const wxKeyEvent& event) { return selectColumnByKey(assistant_.inspector, event); }
 
 void SumView::followSelection() {
   const auto columns =
-      assistant().inspector.isOpen() ? assistant().inspector.columns() : assistant().pending.litColumns();
+      assistant_.inspector.isOpen() ? assistant_.inspector.columns() : assistant_.pending.litColumns();
   if (std::ranges::equal(columns, selection_)) return;
   selection_.assign(columns.begin(), columns.end());
   Refresh();
@@ -111,117 +41,27 @@ void SumView::followSelection() {
 
 void SumView::drawSelection(Canvas& canvas) const {
   for (const std::size_t column : selection_) {
-    if (column >= assistant().structure().columns.size()) continue;
+    if (column >= assistant_.structure().columns.size()) continue;
     // In a long multiplication a column is in several pieces, each of which gets a frame.
     std::vector<Rect> pieces;
     for (std::size_t line = 0; line < paper().lines.size(); ++line) {
       const auto band = bandOn(line, column);
       if (!band) continue;
       const bool goesOn = !pieces.empty() && std::abs(pieces.back().x - band->x) < 1 &&
-                          band->y - pieces.back().bottom() < grid_.unit() / 2;
+                          band->y - pieces.back().bottom() < grid().unit() / 2;
       if (goesOn) {
         pieces.back() = pieces.back().joined(*band);
       } else {
         pieces.push_back(*band);
       }
     }
-    for (const Rect& piece : pieces) canvas.outline(piece, palette().accent, grid_.unit() * 0.12, 2);
-  }
-}
-
-void SumView::redrawVariable(Variable variable) {
-  const Rect seen = visible();
-  for (std::size_t line = 0; line < paper().lines.size(); ++line) {
-    if (line < firstPinned_ && !grid_.line(line).moved(0, captionSize_.height).meets(seen)) continue;
-    for (const Paper::Mark& mark : paper().lines[line].marks) {
-      if (mark.variable == variable) redraw(cellRect(line, mark.place));
-    }
-  }
-}
-
-void SumView::spotlightMoved() {
-  Refresh();
-  const Step* step = assistant().spotlight().step;
-  if (step == nullptr || !step->block) return;
-  std::optional<Rect> lit;
-  for (std::size_t line = 0; line < paper().lines.size(); ++line) {
-    if (std::ranges::count(paper().lines[line].shares, *step->block, &Paper::Share::block) == 0) continue;
-    const Rect part =
-        (step->columns.empty() ? std::nullopt : bandOn(line, step->columns.front())).value_or(grid_.line(line));
-    lit = lit ? lit->joined(part) : part;
-  }
-  if (lit) reveal(firstPinned_ == SIZE_MAX ? *lit : Rect{lit->x, visible().y, lit->width, 1});
-}
-
-void SumView::drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell, bool isCarry, bool isSupposed) const {
-  const Palette& colours = palette();
-  const double unit = grid_.unit();
-  const Candidates* candidates = mark.variable ? &assistant().inspector.candidatesOf(*mark.variable) : nullptr;
-  const bool isSolved = candidates != nullptr && candidates->solved();
-  const Colour open = candidates != nullptr && candidates->empty()
-                          ? colours.bad
-                          : (isCarry || mark.isSign ? colours.muted : colours.text);
-  const Colour known = isSupposed ? colours.warning : colours.good;
-  if (isCarry) {
-    const Font font{std::max(unit * 0.33, textSize() * 0.85)};
-    canvas.text(isSolved ? mark.text + "=" + numberText(candidates->min()) + (isSupposed ? "?" : "") : mark.text,
-                cell.inset(1, 0), font, isSolved ? known : open);
-  } else if (isSolved) {
-    canvas.text(numberText(candidates->min()), {cell.x + cell.width * 0.08, cell.y, cell.width * 0.66, cell.height},
-                bold(unit * 0.66), known);
-    canvas.text(mark.text, {cell.x + cell.width * 0.62, cell.y + unit * 0.52, cell.width * 0.38, unit * 0.4},
-                {std::max(unit * 0.25, 9.0)}, colours.muted);
-    if (isSupposed)
-      canvas.text("?", {cell.x + cell.width * 0.62, cell.y + unit * 0.08, cell.width * 0.38, unit * 0.4},
-                  bold(std::max(unit * 0.3, 9.0)), known);
-  } else {
-    canvas.text(mark.text, cell, {unit * 0.66, mark.isSign ? Font::Face::regular : Font::Face::bold}, open);
-  }
-}
-
-void SumView::drawLine(Canvas& canvas, std::size_t index, const Spotlight& spotlight, const Rect& area) const {
-  const Paper::Line& line = paper().lines[index];
-  const Rect whole = grid_.line(index).moved(0, offsetOf(index).y);
-  if (!whole.meets(area)) return;
-  if (index >= firstPinned_) canvas.fill({area.x, whole.y, area.width, whole.height}, palette().surface);
-  const Step* step = spotlight.step;
-  const bool isBroken = step != nullptr && step->contradiction;
-  if (step != nullptr) {
-    const Colour wash = isBroken ? palette().badWash : palette().accentWash;
-    for (const std::size_t column : step->columns) {
-      const auto band = bandOn(index, column);
-      if (!band) continue;
-      canvas.fill(*band, wash);
-      // Edges, so that the column does not show by its colour alone.
-      for (const double x : {band->x, band->right() - 1})
-        canvas.fill({x, band->y, 1, band->height}, isBroken ? palette().bad : palette().accent, 0, 0.55);
-    }
-    if (step->columns.empty() && step->block && std::ranges::count(line.shares, *step->block, &Paper::Share::block) > 0)
-      canvas.fill(whole, wash);
-  }
-  grid_.drawFrame(canvas, line, index, offsetOf(index), palette());
-  if (index == firstPinned_ && offsetOf(index).y < captionSize_.height)
-    canvas.fill({whole.x, whole.y, whole.width, 1}, palette().hairline);
-  for (const Paper::Mark& mark : line.marks) {
-    const Rect cell = cellRect(index, mark.place);
-    if (!cell.meets(area)) continue;
-    const bool isHovered = mark.variable && mark.variable == assistant().hovered();
-    const Rect ring = cell.inset(grid_.unit() * 0.05, grid_.unit() * 0.03);
-    if (isHovered) canvas.fill(ring, palette().warningWash, grid_.unit() * 0.14);
-    if (isHovered || (mark.variable && spotlight.isAbout(*mark.variable))) {
-      canvas.outline(ring, isBroken && !isHovered ? palette().bad : palette().pointer, grid_.unit() * 0.14, 2);
-    }
-    drawMark(canvas, mark, cell, line.kind == Paper::Line::Kind::carries,
-             mark.variable && spotlight.doubts(*mark.variable));
+    for (const Rect& piece : pieces) canvas.outline(piece, palette().accent, grid().unit() * 0.12, 2);
   }
 }
 
 void SumView::draw(Canvas& canvas, const Rect& area) {
-  if (!assistant().hasPuzzle()) return;
-  canvas.paragraph(caption_, {visible().x + captionMargin, 0}, captionSize_.width, {textSize()}, palette().muted);
-  const Spotlight spotlight = assistant().spotlight();
-  for (std::size_t line = 0; line < paper().lines.size(); ++line) drawLine(canvas, line, spotlight, area);
-  drawSelection(canvas);
+  SumDrawing::draw(canvas, area);
+  if (assistant_.hasPuzzle()) drawSelection(canvas);
 }
 
 }  // namespace alphametic::ui

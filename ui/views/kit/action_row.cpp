@@ -5,11 +5,11 @@
 
 namespace alphametic::ui {
 
-ActionRow::ActionRow(wxWindow* parent, wxSizer* sizer, std::size_t mostActions) : parent_(parent) {
+ActionRow::ActionRow(wxWindow* parent, wxBoxSizer* sizer, std::size_t mostActions) : parent_(parent) {
   for (std::size_t index = 0; index < mostActions; ++index) {
     wxButton* button = buttons_.emplace_back(makeButton(parent, "", [this, index] { perform(index); }));
     keepFocusOnClick(button);
-    sizer->Add(button, 0, wxALIGN_CENTER_VERTICAL | wxLEFT, spacing - 2);
+    sizer->Add(button, 0, sizer->IsVertical() ? wxEXPAND | wxTOP : wxALIGN_CENTER_VERTICAL | wxLEFT, spacing - 2);
     button->Hide();
   }
 }

@@ -2,6 +2,7 @@
 
 #include <wx/button.h>
 
+#include <wx/sizer.h>
 #include "ui/controllers/card.hpp"
 
 namespace alphametic::ui {
@@ -9,7 +10,7 @@ namespace alphametic::ui {
 /// The buttons for a card's actions. They are reused, so that the focus stays put from one card to the next.
 class ActionRow {
  public:
-  ActionRow(wxWindow* parent, wxSizer* sizer, std::size_t mostActions);
+  ActionRow(wxWindow* parent, wxBoxSizer* sizer, std::size_t mostActions);
   ActionRow(const ActionRow&) = delete;
   ActionRow& operator=(const ActionRow&) = delete;
   ~ActionRow() = default;
@@ -17,6 +18,7 @@ class ActionRow {
   /// If the focused button goes, `heir` takes the focus.
   void show(std::vector<Action> actions, wxWindow* heir);
   void performFirst() { perform(0); }
+  wxButton* first() const { return buttons_.front(); }
 
  private:
   void perform(std::size_t index);

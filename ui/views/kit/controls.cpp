@@ -120,6 +120,12 @@ bool setText(wxControl* control, std::string_view text) {
   return true;
 }
 
+void setMarkup(wxButton* button, std::string_view markup) {
+  button->SetLabelMarkup(toWx(markup));
+  gtk_label_set_justify(GTK_LABEL(gtk_bin_get_child(GTK_BIN(button->GetHandle()))), GTK_JUSTIFY_CENTER);
+  button->InvalidateBestSize();
+}
+
 void setMessage(wxStaticText* label, const Message& message) {
   constexpr std::array<const char*, 5> styles{"muted", "notice", "good", "warning", "bad"};
   for (std::size_t tone = 0; tone < styles.size(); ++tone)

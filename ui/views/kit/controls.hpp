@@ -45,6 +45,8 @@ Control* withTip(std::string_view tip, Control* control) {
 }
 /// Returns whether the text was new.
 bool setText(wxControl* control, std::string_view text);
+/// Centred lines in Pango's markup, which must hold no text of the user's.
+void setMarkup(wxButton* button, std::string_view markup);
 void setMessage(wxStaticText* label, const Message& message);
 /// Turns one of the classes of kit/theme.cpp on or off, and returns whether that was a change.
 bool setStyle(wxWindow* window, const char* style, bool on = true);

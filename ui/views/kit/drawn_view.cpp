@@ -17,6 +17,8 @@ constexpr double scrollbarRoom = 16;
 
 }  // namespace
 
+const wxEventTypeTag<wxCommandEvent> linkEvent(wxNewEventType());
+
 Canvas canvasOn(wxPaintDC& context) {
   return {static_cast<_cairo*>(context.GetGraphicsContext()->GetNativeContext()), lettering()};
 }
@@ -44,6 +46,22 @@ DrawnView::DrawnView(wxWindow* parent, std::string_view name) {
       event.Skip();
     });
   }
+}
+
+bool DrawnView::TryBefore(wxEvent& event) {
+  const bool isClick = event.GetEventType() == wxEVT_LEFT_DOWN;
+  if (isClick || event.GetEventType() == wxEVT_MOTION) {
+    const auto link = linkAt(pointOf(static_cast<wxMouseEvent&>(event)));
+    if (std::exchange(isOverLink_, link.has_value()) != link.has_value())
+      SetCursor(link ? wxCursor(wxCURSOR_HAND) : wxNullCursor);
+    if (link && isClick) {
+      wxCommandEvent followed(linkEvent);
+      followed.SetInt(static_cast<int>(*link));
+      wxPostEvent(GetParent(), followed);
+      return true;
+    }
+  }
+  return wxScrolledCanvas::TryBefore(event);
 }
 
 void DrawnView::rearrange() {

@@ -9,6 +9,9 @@ namespace alphametic::ui {
 
 Canvas canvasOn(wxPaintDC& context);
 
+/// Rises from a view in which a technique's name was clicked. Its number is the technique.
+extern const wxEventTypeTag<wxCommandEvent> linkEvent;
+
 /// A window that draws its content on a Canvas, and scrolls if that is larger than itself.
 class DrawnView : public wxScrolledCanvas {
  public:
@@ -26,6 +29,9 @@ class DrawnView : public wxScrolledCanvas {
   /// Returns whether the key was used. Unused arrows scroll.
   virtual bool onKey(const wxKeyEvent& /*event*/) { return false; }
 
+  /// The technique whose name is drawn at a point. A click there follows the link, and does nothing else.
+  virtual std::optional<framework::Technique> linkAt(Point /*point*/) const { return std::nullopt; }
+
   /// Calls arrange(), and redraws everything.
   void rearrange();
   void redraw(const Rect& rect);
@@ -34,9 +40,11 @@ class DrawnView : public wxScrolledCanvas {
   Point pointOf(const wxMouseEvent& event) const;
 
  private:
+  bool TryBefore(wxEvent& event) override;
   void paint();
 
   double arrangedTextSize_ = 0;
+  bool isOverLink_ = false;
 };
 
 }  // namespace alphametic::ui

@@ -18,7 +18,7 @@ struct Slot {
 };
 
 /// The gap before a slot goes when the slot is hidden.
-inline wxSizer* makeBox(wxOrientation orientation, const std::vector<Slot>& slots, int gap) {
+inline wxBoxSizer* makeBox(wxOrientation orientation, const std::vector<Slot>& slots, int gap) {
   auto* box = new wxBoxSizer(orientation);
   for (const Slot& slot : slots) {
     slot.item->SetFlag(slot.item->GetFlag() | (orientation == wxHORIZONTAL ? wxLEFT : wxTOP));
@@ -27,7 +27,9 @@ inline wxSizer* makeBox(wxOrientation orientation, const std::vector<Slot>& slot
   }
   return box;
 }
-inline wxSizer* makeRow(const std::vector<Slot>& slots, int gap = spacing) { return makeBox(wxHORIZONTAL, slots, gap); }
+inline wxBoxSizer* makeRow(const std::vector<Slot>& slots, int gap = spacing) {
+  return makeBox(wxHORIZONTAL, slots, gap);
+}
 inline wxSizer* makeColumn(const std::vector<Slot>& slots, int gap = spacing) {
   return makeBox(wxVERTICAL, slots, gap);
 }

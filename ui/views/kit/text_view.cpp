@@ -112,6 +112,12 @@ Size TextView::arrange(Size space) {
   return {0, bottom_ - textSize() * 0.4};
 }
 
+std::optional<framework::Technique> TextView::linkAt(Point point) const {
+  const auto hit = std::ranges::find_if(pieces_, [&](const Piece& piece) { return piece.place.contains(point); });
+  if (hit == pieces_.end()) return std::nullopt;
+  return lettering().linkAt(*hit->text, hit->font, hit->place.width, {point.x - hit->place.x, point.y - hit->place.y});
+}
+
 void TextView::draw(Canvas& canvas, const Rect& area) {
   for (const Rect& rule : rules_) canvas.fill(rule, palette().outline);
   for (const auto& [text, place, font, tone, lead] : pieces_) {

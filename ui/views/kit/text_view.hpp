@@ -35,6 +35,7 @@ class TextView : public DrawnView {
 
   Size arrange(Size space) override;
   void draw(Canvas& canvas, const Rect& area) override;
+  std::optional<framework::Technique> linkAt(Point point) const override;
   /// These return the bottom of what they add.
   double add(Piece piece);
   double addTable(const Table& table, const Rect& space);

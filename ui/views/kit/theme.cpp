@@ -30,8 +30,14 @@ button.primary:not(:disabled) { background: @a_accent; color: @a_on_accent; bord
 button.primary:hover { background: shade(@a_accent, 1.08); }
 button.flat { background: none; border-color: transparent; border-radius: 0; color: @a_muted; padding: 2px 4px; }
 button.flat:checked, button.flat:hover { color: @a_accent; }
-button.key { font-size: 2.1em; font-weight: bold; border-radius: 11px; padding: 0; }
-button.key.used { background: @a_hairline; color: @a_text; border-color: transparent; font-weight: normal; }
+button.key { font-size: 1.9em; font-weight: bold; border-radius: 11px; padding: 0; }
+button.key.used { background: @a_window; color: @a_muted; border-color: @a_hairline; font-weight: normal; }
+button.key.held { font-size: 1.35em; }
+button.key.pencil { border: 2px dashed @a_accent; font-weight: normal; font-style: italic; font-size: 1.35em; }
+button.key.pencil.noted { background: @a_accent_wash; color: @a_accent; border-style: solid; }
+button.day { padding: 4px 0; }
+button.day.solved { background: @a_good_wash; color: @a_good; border-color: @a_good; }
+button.day.today { font-weight: bold; border: 2px solid @a_accent; }
 button.key:disabled { color: alpha(@a_muted, 0.7); }
 button.key.word { font-size: 1.15em; font-weight: normal; }
 button.heading { font-size: 1.5em; font-weight: bold; background: none; border-color: transparent; padding: 0 8px; }
@@ -60,7 +66,6 @@ label.notice { color: @a_accent; }
 label.good { color: @a_good; }
 label.warning { color: @a_warning; }
 label.bad { color: @a_bad; }
-label.summary { font-size: 1.15em; }
 label.message { font-size: 1.1em; padding: 3px 18px; border-radius: 20px; border: 1px solid transparent; }
 label.message:not(.muted) { background: @a_surface; border-color: currentColor; }
 )";
@@ -86,6 +91,7 @@ void loadStyle(const Palette& colours) {
                                                              {"on_accent", colours.onAccent},
                                                              {"accent_wash", colours.accentWash},
                                                              {"good", colours.good},
+                                                             {"good_wash", colours.goodWash},
                                                              {"warning", colours.warning},
                                                              {"bad", colours.bad}}) {
     css += fmt::format("@define-color a_{} #{:06X};\n", name, colour.rgb);

@@ -14,24 +14,25 @@ using LineKind = Paper::Line::Kind;
 
 // In sides of a box.
 constexpr double boxPitch = 1.14;
-constexpr double underBox = 0.68;
+constexpr double underBox = 0.56;
 
 Colour letterColour(Variable letter) { return palette().letters[indexOf(letter) % palette().letters.size()]; }
 
-/// Spaced out, so that 2 and 3 do not read as 23, and on two lines if there are many.
-void drawMarks(Canvas& canvas, DigitMask marks, const Rect& place, double size, Colour colour) {
+/// Spaced out, so that 2 and 3 do not read as 23, and on two lines if there are many. Those that are `taken` are faint
+/// and struck through.
+void drawMarks(Canvas& canvas, const Candidates& marks, const Candidates& taken, const Rect& place, double size) {
   constexpr int mostOnOneLine = 4;
-  const Candidates digits = Candidates::fromBits(marks);
-  const int lineCount = digits.size() > mostOnOneLine ? 2 : 1;
-  std::array<std::string, 2> lines;
+  const int lineCount = marks.size() > mostOnOneLine ? 2 : 1;
+  const int perLine = (marks.size() + lineCount - 1) / lineCount;
+  const Size cell{std::min(size * 0.95, place.width / perLine), place.height / lineCount};
   int drawn = 0;
-  for (const int digit : digits) {
-    std::string& line = lines[drawn++ * lineCount / digits.size()];
-    line += (line.empty() ? "" : " ") + std::to_string(digit);
-  }
-  const double height = place.height / lineCount;
-  for (int line = 0; line < lineCount; ++line) {
-    canvas.text(lines[line], {place.x, place.y + line * height, place.width, height}, {std::min(size, height)}, colour);
+  for (const int digit : marks) {
+    const int line = drawn / perLine;
+    const Rect spot{place.centre().x + (drawn++ % perLine - perLine / 2.0) * cell.width, place.y + line * cell.height,
+                    cell.width, cell.height};
+    canvas.text(digit, spot, {std::min(size, cell.height)}, taken.contains(digit) ? palette().outline : palette().text);
+    if (taken.contains(digit))
+      canvas.line({spot.x, spot.centre().y + size / 3}, {spot.right(), spot.centre().y - size / 3}, palette().outline);
   }
 }
 
@@ -60,7 +61,7 @@ BoxesView::BoxesView(wxWindow* parent, Play& play) : DrawnView(parent, "Board"),
 }
 
 void BoxesView::update() {
-  if (showsCarries_ != play_.showsCarries()) rearrange();
+  if (showsCarries_ != wantsCarries()) rearrange();
   const auto selected = play_.selected();
   if (selected && boxes_[cursor_].mark.variable != selected && !showsCursor_) {
     const auto found = std::ranges::find(boxes_, selected, [](const Box& box) { return box.mark.variable; });
@@ -72,7 +73,7 @@ void BoxesView::update() {
 
 Size BoxesView::arrange(Size space) {
   paper_ = layOut(play_.run().model()->structure());
-  showsCarries_ = play_.showsCarries();
+  showsCarries_ = wantsCarries();
   const auto heightOf = [&](const Paper::Line& line) {
     return line.kind == LineKind::word ? 1 + underBox
                                        : (line.kind == LineKind::rule ? 0.3 : (showsCarries_ ? 0.62 : 0));
@@ -111,19 +112,22 @@ Rect BoxesView::columnRect(int number) const {
 
 void BoxesView::drawUnderLetter(Canvas& canvas, const Box& box, Variable letter) const {
   const RunState& state = play_.run().state();
-  const auto& [digit, locked] = state.letters[indexOf(letter)];
+  const RunState::Letter& entry = state.letters[indexOf(letter)];
   const Rect under{box.rect.x, box.rect.bottom(), unit_, unit_ * (underBox - 0.06)};
-  const DigitMask marks = showsCarries_ ? state.pencilMarks[indexOf(letter)] : 0;
-  if (digit) {
-    canvas.text(std::to_string(*digit), under, bold(unit_ * 0.48), letterColour(letter));
-  } else if (marks != 0) {
-    drawMarks(canvas, marks, under, std::max(unit_ * 0.24, 10.0), palette().muted);
-  } else {
-    canvas.fill({under.centre().x - unit_ * 0.16, std::round(under.centre().y), unit_ * 0.32,
-                 std::max(2.0, std::round(unit_ / 26))},
-                palette().muted);
+  if (entry.digit) {
+    canvas.text(box.mark.text, under, bold(std::max(unit_ * 0.36, 11.0)), letterColour(letter));
+  } else if (play_.showsPencilMarks()) {
+    Candidates taken;
+    for (const RunState::Letter& other : state.letters) taken = other.digit ? taken | Candidates{*other.digit} : taken;
+    drawMarks(canvas, Candidates::fromBits(state.pencilMarks[indexOf(letter)]), taken, under,
+              std::max(unit_ * 0.27, 11.0));
   }
-  if (!locked) return;
+  if (entry.mustChange) {
+    const Rect badge{box.rect.right() - unit_ * 0.26, box.rect.y - unit_ * 0.06, unit_ * 0.32, unit_ * 0.32};
+    canvas.fill(badge, palette().bad, unit_);
+    canvas.text("!", badge, bold(unit_ * 0.24), palette().surface);
+  }
+  if (!entry.locked) return;
   const Rect padlock{under.right() - unit_ * 0.25, under.centre().y - unit_ * 0.02, unit_ * 0.17, unit_ * 0.14};
   canvas.outline({padlock.x + unit_ * 0.025, padlock.y - unit_ * 0.1, unit_ * 0.12, unit_ * 0.18}, palette().muted,
                  unit_ * 0.06, std::max(1.0, unit_ / 40));
@@ -132,34 +136,60 @@ void BoxesView::drawUnderLetter(Canvas& canvas, const Box& box, Variable letter)
 
 void BoxesView::drawLetter(Canvas& canvas, const Box& box) const {
   const Palette& colours = palette();
-  if (const auto letter = box.mark.variable) {
-    const bool isSelected = letter == play_.selected() && !play_.run().isWon();
-    const Colour inside = play_.run().isWon() ? colours.goodWash : colours.window;
-    canvas.box(box.rect, inside, isSelected ? letterColour(*letter) : colours.outline, unit_ * 0.15,
-               isSelected ? std::max(3.0, unit_ / 18) : 1);
-    // With nothing selected, a lighter ring shows where a digit would go.
-    const bool isNext = !play_.selected() && !play_.isPencilling() && play_.run().nextLetter() == indexOf(*letter);
-    if (isNext) canvas.outline(box.rect, letterColour(*letter), unit_ * 0.15, 2.5);
-    if (isSelected) canvas.fill(box.rect, letterColour(*letter), unit_ * 0.15, 0.14);
-    drawUnderLetter(canvas, box, *letter);
-  }
-  canvas.text(box.mark.text, box.rect, bold(unit_ * 0.54), colours.text);
+  const Font font = bold(unit_ * 0.6);
+  const auto letter = box.mark.variable;
+  if (!letter) return canvas.text(box.mark.text, box.rect, font, colours.text);
+
+  const RunState::Letter& entry = play_.run().state().letters[indexOf(*letter)];
+  const bool isSelected = letter == play_.selected() && !play_.run().isWon();
+  const Colour inside = play_.run().isWon() ? colours.goodWash : (entry.mustChange ? colours.badWash : colours.window);
+  canvas.box(box.rect, inside, isSelected ? letterColour(*letter) : colours.outline, unit_ * 0.15,
+             isSelected ? std::max(3.0, unit_ / 18) : 1);
+  // With nothing selected, a lighter ring shows where a digit would go.
+  const bool isNext = !play_.selected() && !play_.isPencilling() && play_.run().nextLetter() == indexOf(*letter);
+  if (isNext) canvas.outline(box.rect, letterColour(*letter), unit_ * 0.15, 1.5);
+  if (isSelected) canvas.fill(box.rect, letterColour(*letter), unit_ * 0.15, 0.14);
+  canvas.text(entry.digit ? Text(*entry.digit) : box.mark.text, box.rect, font,
+              entry.digit ? colours.text : letterColour(*letter));
+  drawUnderLetter(canvas, box, *letter);
+}
+
+std::optional<int> BoxesView::knownCarry(Variable carry) const {
+  const Run& run = play_.run();
+  if (run.isWon()) return run.model()->structure().withCarries(run.digits())[indexOf(carry)];
+  if (!play_.coach().showsReason()) return std::nullopt;
+  const std::vector<Values>& carries = play_.coach().shown()->carries;
+  const auto known = std::ranges::find(carries, carry, &Values::variable);
+  return known == carries.end() ? std::nullopt : std::optional(known->values.min());
 }
 
 void BoxesView::drawCarry(Canvas& canvas, const Box& box) const {
   const Variable carry = box.mark.variable.value_or(Variable{});
+  const double size = std::max(unit_ * 0.32, 11.0);
+  const auto known = knownCarry(carry);
+  if (play_.run().isWon())
+    return canvas.text(known == 0 ? Text() : known.value_or(0), box.rect, bold(size * 1.2), palette().good);
+
   const bool isSelected = carry == play_.selected();
   canvas.box(box.rect, isSelected ? palette().warningWash : palette().surface,
              isSelected ? palette().pointer : palette().outline, unit_ * 0.1, isSelected ? 3 : 1);
-  const DigitMask marks = play_.run().state().pencilMarks[indexOf(carry)];
-  const double size = std::max(unit_ * 0.3, 10.0);
-  if (marks == 0) return canvas.text(box.mark.text, box.rect, {size}, palette().muted);
-  drawMarks(canvas, marks, box.rect.inset(2, 0), size, palette().text);
+  const bool isNamed = play_.coach().showsReason() && play_.coach().shown()->names(carry);
+  if (isNamed || known) {
+    const Text name = isNamed ? box.mark.text : "";
+    return canvas.text(known ? joined({name, *known}, "=") : name, box.rect.inset(2, 0), {size}, palette().accent);
+  }
+  if (play_.showsPencilMarks())
+    drawMarks(canvas, Candidates::fromBits(play_.run().state().pencilMarks[indexOf(carry)]), {}, box.rect.inset(2, 0),
+              size);
 }
 
 void BoxesView::draw(Canvas& canvas, const Rect& /*area*/) {
   if (boxes_.empty()) return;
   const Palette& colours = palette();
+  if (const Guidance* guidance = play_.run().isWon() ? nullptr : play_.coach().shown()) {
+    for (const std::size_t column : guidance->columns)
+      canvas.box(columnRect(static_cast<int>(column) + 1), colours.accentWash, colours.accent, unit_ * 0.16, 1.5);
+  }
   for (const int number : play_.markedColumns()) {
     const Rect column = columnRect(number);
     canvas.box(column, colours.badWash, colours.bad, unit_ * 0.16, 2);
@@ -206,7 +236,8 @@ bool BoxesView::moveCursor(Direction direction) {
   std::optional<std::size_t> best;
   for (std::size_t index = cursor_; forwards ? ++index < boxes_.size() : index-- > 0;) {
     const Box& box = boxes_[index];
-    if (!box.mark.variable || (vertical && box.line == from.line)) continue;
+    if (!box.mark.variable || (box.isCarry && !play_.showsPencilMarks()) || (vertical && box.line == from.line))
+      continue;
     if (best && (!vertical || box.line != boxes_[*best].line)) break;
     if (!best || std::abs(box.mark.place - from.mark.place) < std::abs(boxes_[*best].mark.place - from.mark.place))
       best = index;
@@ -217,7 +248,10 @@ bool BoxesView::moveCursor(Direction direction) {
   return best.has_value();
 }
 
-void BoxesView::pressCursor() { play_.select(boxes_[cursor_].mark.variable); }
+void BoxesView::pressCursor() {
+  const Box& box = boxes_[cursor_];
+  play_.select(box.isCarry && !play_.showsPencilMarks() ? std::nullopt : box.mark.variable);
+}
 
 void BoxesView::selectTowards(Direction direction) {
   showsCursor_ = false;

@@ -4,13 +4,14 @@
 #include <wx/timer.h>
 
 #include "alphametic/columns/paper.hpp"
-#include "ui/controllers/play.hpp"
+#include "ui/controllers/play/play.hpp"
 #include "ui/views/kit/drawn_view.hpp"
 #include "ui/views/kit/keys.hpp"
 
 namespace alphametic::ui {
 
-/// The Play screen's board: a box for each letter, with its digit or a dash under it.
+/// The Play screen's board: a box for each letter. A digit takes its letter's place, and the letter moves below the
+/// box.
 class BoxesView final : public DrawnView {
  public:
   BoxesView(wxWindow* parent, Play& play);
@@ -37,6 +38,9 @@ class BoxesView final : public DrawnView {
   void drawLetter(Canvas& canvas, const Box& box) const;
   void drawCarry(Canvas& canvas, const Box& box) const;
   void drawUnderLetter(Canvas& canvas, const Box& box, Variable letter) const;
+  /// For pencil marks, for a hint's reason, and on a solved board.
+  bool wantsCarries() const { return play_.showsPencilMarks() || play_.coach().showsReason() || play_.run().isWon(); }
+  std::optional<int> knownCarry(Variable carry) const;
   Rect columnRect(int number) const;
   void update();
   void click(const wxMouseEvent& event);

@@ -1,13 +1,13 @@
 #include "ui/views/play/pause_menu.hpp"
 
-#include <gtk/gtk.h>
 #include <wx/app.h>
-#include "alphametic/reading/layout.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "ui/views/help.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/sheet.hpp"
 #include "ui/views/kit/theme.hpp"
+#include "ui/views/play/daily_page.hpp"
+#include "ui/views/play/level_tracks.hpp"
 #include "ui/views/play/statistics_view.hpp"
 
 namespace alphametic::ui {
@@ -18,7 +18,8 @@ PauseMenu::PauseMenu(wxWindow* parent, Controllers& controllers)
 }
 
 void PauseMenu::open(Page page) {
-  constexpr std::array titles{"Paused", "How to Play", "Controls and strategy", "Difficulty", "Settings", "Statistics"};
+  constexpr std::array titles{
+      "Paused", "How to Play", "Controls and strategy", "Levels", "The Daily", "Settings", "Statistics", ""};
   page_ = page;
   if (page == Page::menu) skipsMenu_ = false;
   subscriptions_.clear();
@@ -28,7 +29,8 @@ void PauseMenu::open(Page page) {
   }
   panel_ = new wxPanel(this);
   panel_->SetThemeEnabled(false);  // It takes the colour of the sheet under it.
-  const char* title = page == Page::menu && play_.run().isWon() ? "Menu" : titles[static_cast<std::size_t>(page)];
+  std::string title = page == Page::menu && play_.run().isWon() ? "Menu" : titles[static_cast<std::size_t>(page)];
+  if (page == Page::question) title = play_.question().value_or(Card{}).title.plain();
   panel_->SetSizer(new wxBoxSizer(wxVERTICAL));
   panel_->GetSizer()->Add(makeLabel(panel_, title, "heading"), 0, wxALIGN_CENTER | wxBOTTOM, spacing + 2);
   wxWindow* firstFocus = fill(*panel_->GetSizer());
@@ -45,8 +47,16 @@ void PauseMenu::openFromGame(Page page) {
   open(page);
 }
 
+void PauseMenu::follow() {
+  if (!play_.isPaused()) {
+    Hide();
+  } else if (!IsShown() || play_.question().has_value() != (page_ == Page::question)) {
+    open(play_.question() ? Page::question : Page::menu);
+  }
+}
+
 void PauseMenu::back() {
-  if (page_ == Page::menu || skipsMenu_) return play_.setPaused(false);
+  if (page_ == Page::menu || page_ == Page::question || skipsMenu_) return play_.setPaused(false);
   open(Page::menu);
 }
 
@@ -68,7 +78,13 @@ void PauseMenu::fitToParent() {
 wxWindow* PauseMenu::fill(wxSizer& column) {
   switch (page_) {
     case Page::menu: return fillMenu(column);
-    case Page::difficulty: return fillDifficulty(column);
+    case Page::levels: return fillLevels(column);
+    case Page::daily: {
+      auto* daily = new DailyPage(panel_, controllers_, [this] { back(); });
+      column.Add(daily, 1, wxEXPAND);
+      return daily->mainButton();
+    }
+    case Page::question: return fillQuestion(column);
     case Page::settings: return fillSettings(column);
     case Page::statistics: break;
     default: return fillHelp(column);
@@ -80,17 +96,20 @@ wxWindow* PauseMenu::fill(wxSizer& column) {
 wxWindow* PauseMenu::addClose(wxSizer& column, std::vector<Slot> beside) {
   wxButton* close = makePrimaryButton(panel_, "Close", [this] { back(); });
   beside.emplace_back(close);
-  column.Add(makeRow(beside), 0, wxTOP | (page_ == Page::difficulty ? int{wxEXPAND} : wxALIGN_CENTER), spacing + 2);
+  column.Add(makeRow(beside), 0, wxTOP | (page_ == Page::levels ? int{wxEXPAND} : wxALIGN_CENTER), spacing + 2);
   return close;
 }
 
 wxWindow* PauseMenu::fillMenu(wxSizer& column) {
   const auto opens = [this](Page page) { return [this, page] { open(page); }; };
-  const std::vector<Action> entries{
-      {"Resume", [this] { play_.setPaused(false); }}, {"Restart", [this] { play_.restart(); }},
-      {"New Game", [this] { play_.nextGame(); }},     {"How to Play", opens(Page::rules)},
-      {"Difficulty", opens(Page::difficulty)},        {"Settings", opens(Page::settings)},
-      {"Statistics", opens(Page::statistics)},        {"Quit", [this] { wxGetTopLevelParent(this)->Close(); }}};
+  const std::vector<Action> entries{{"Resume", [this] { play_.setPaused(false); }},
+                                    {"Restart", [this] { play_.restart(); }},
+                                    {"New Game", [this] { play_.nextGame(); }},
+                                    {"How to Play", opens(Page::rules)},
+                                    {"Levels", opens(Page::levels)},
+                                    {"Settings", opens(Page::settings)},
+                                    {"Statistics", opens(Page::statistics)},
+                                    {"Quit", [this] { wxGetTopLevelParent(this)->Close(); }}};
   auto* grid = new wxGridSizer(2, spacing, spacing);
   for (const Action& entry : entries) grid->Add(makeButton(panel_, entry.label, entry.perform, "large"), 0, wxEXPAND);
   column.Add(grid, 0, wxEXPAND);
@@ -108,24 +127,24 @@ wxWindow* PauseMenu::fillHelp(wxSizer& column) {
   return addClose(column, {makeButton(panel_, isFirst ? "Controls and strategy ›" : "‹ The rules", turn)});
 }
 
-wxWindow* PauseMenu::fillDifficulty(wxSizer& column) {
-  wxStaticText* warning = makeLabel(panel_, "Choosing one ends this game and deals a new one.", "muted");
-  column.Add(warning, 0, wxALIGN_CENTER | wxBOTTOM, spacing);
-  auto* grid = new wxGridSizer(2, spacing - 2, spacing);
-  wxWindow* firstFocus = nullptr;
-  for (const Level level : {Level::easy, Level::words1, Level::medium, Level::words2, Level::hard, Level::words3,
-                            Level::expert, Level::words4, Level::daily, Level::words5}) {
-    const LevelInfo& info = infoOf(level);
-    const bool isCurrent = level == play_.run().state().deal.level;
-    wxButton* button = makeButton(panel_, info.name, [this, level] { play_.newGame(level); });
-    button->SetLabelMarkup("<b>" + toWx(info.name) + "</b>\n<small>" + toWx(info.summary) + "</small>");
-    button->SetName(toWx(info.name));
-    setStyle(button, "current", isCurrent);
-    gtk_label_set_justify(GTK_LABEL(gtk_bin_get_child(GTK_BIN(button->GetHandle()))), GTK_JUSTIFY_CENTER);
-    grid->Add(button, 0, wxEXPAND);
-    if (isCurrent || firstFocus == nullptr) firstFocus = button;
-  }
-  column.Add(grid, 1, wxEXPAND);
+wxWindow* PauseMenu::fillQuestion(wxSizer& column) {
+  const Card question = play_.question().value_or(Card{});
+  wxStaticText* text = makeNote(panel_, 5, wxALIGN_CENTER_HORIZONTAL);
+  text->SetName("Question");
+  setText(text, question.text.plain());
+  column.Add(text, 0, wxEXPAND);
+  auto* answers = new wxGridSizer(2, spacing, spacing);
+  for (const Action& answer : question.actions)
+    answers->Add(makeButton(panel_, answer.label, answer.perform, "large"), 0, wxEXPAND);
+  column.Add(answers, 0, wxEXPAND | wxTOP, spacing);
+  if (answers->IsEmpty()) return panel_;
+  wxWindow* safe = answers->GetChildren().front()->GetWindow();
+  setStyle(safe, "primary");
+  return safe;
+}
+
+wxWindow* PauseMenu::fillLevels(wxSizer& column) {
+  wxWindow* firstFocus = addLevelTracks(panel_, column, play_, [this] { open(Page::daily); });
 
   const auto code = std::make_shared<wxTextCtrl*>();
   const auto playCode = [this, code] { play_.playCode((*code)->GetValue().utf8_string()); };
@@ -133,6 +152,7 @@ wxWindow* PauseMenu::fillDifficulty(wxSizer& column) {
   addClose(column, {{*code, 1}, makeButton(panel_, "Play this code", playCode)});
   wxStaticText* complaint = makeNote(panel_, 1, wxALIGN_CENTER_HORIZONTAL);
   column.Add(complaint, 0, wxEXPAND | wxTOP, 2);
+  (*code)->Bind(wxEVT_TEXT, [complaint](wxCommandEvent&) { setMessage(complaint, {}); });
   subscriptions_.push_back(play_.dealRefused.subscribe([complaint](const std::string& cause) {
     setMessage(complaint, {capitalised(cause), Tone::bad});
   }));
@@ -152,7 +172,7 @@ wxWindow* PauseMenu::fillSettings(wxSizer& column) {
   for (const auto& [label, setting] : {std::pair{"Show the clock", &Settings::showClock},
                                        {"Reduce motion", &Settings::reduceMotion},
                                        {"Mark false columns while playing", &Settings::markFalseColumns},
-                                       {"Show pencil marks in word puzzles", &Settings::pencilMarks}}) {
+                                       {"Show pencil marks", &Settings::pencilMarks}}) {
     const auto set = [this, setting = setting](bool on) {
       play_.changeSettings([=](Settings& all) { all.*setting = on; });
     };

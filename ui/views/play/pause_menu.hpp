@@ -3,7 +3,7 @@
 #include <wx/button.h>
 
 #include "ui/controllers/controllers.hpp"
-#include "ui/controllers/play.hpp"
+#include "ui/controllers/play/play.hpp"
 #include "ui/views/kit/sheet.hpp"
 
 namespace alphametic::ui {
@@ -11,7 +11,7 @@ namespace alphametic::ui {
 /// The pause menu and its pages. It lies over the middle of its parent.
 class PauseMenu : public Sheet {
  public:
-  enum class Page : std::uint8_t { menu, rules, tips, difficulty, settings, statistics };
+  enum class Page : std::uint8_t { menu, rules, tips, levels, daily, settings, statistics, question };
 
   PauseMenu(wxWindow* parent, Controllers& controllers);
 
@@ -19,6 +19,8 @@ class PauseMenu : public Sheet {
   /// A page that was not reached through the menu closes straight to the game.
   void openFromGame(Page page);
   void reopen() { open(page_); }
+  /// Comes and goes with the pause, and puts the game's question if it has one.
+  void follow();
   /// Esc: from a page to the menu, and from the menu to the game.
   void back();
   void fitToParent();
@@ -28,7 +30,8 @@ class PauseMenu : public Sheet {
   wxWindow* fill(wxSizer& column);
   wxWindow* fillMenu(wxSizer& column);
   wxWindow* fillHelp(wxSizer& column);
-  wxWindow* fillDifficulty(wxSizer& column);
+  wxWindow* fillLevels(wxSizer& column);
+  wxWindow* fillQuestion(wxSizer& column);
   wxWindow* fillSettings(wxSizer& column);
   wxWindow* addClose(wxSizer& column, std::vector<Slot> beside = {});
 

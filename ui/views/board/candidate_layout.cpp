@@ -1,4 +1,4 @@
-#include "ui/views/assistant/candidate_layout.hpp"
+#include "ui/views/board/candidate_layout.hpp"
 
 #include <cmath>
 

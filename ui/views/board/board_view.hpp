@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/controllers/assistant/assistant.hpp"
+#include "ui/controllers/board_source.hpp"
 #include "ui/views/kit/drawn_view.hpp"
 
 namespace alphametic::ui {
@@ -9,12 +9,12 @@ namespace alphametic::ui {
 /// redraws only itself when that changes or is hovered.
 class BoardView : public DrawnView {
  public:
-  BoardView(wxWindow* parent, std::string_view name, Assistant& assistant);
+  BoardView(wxWindow* parent, std::string_view name, BoardSource& source);
 
   virtual std::optional<Variable> variableAt(Point point) const = 0;
 
  protected:
-  Assistant& assistant() const { return assistant_; }
+  BoardSource& source() const { return source_; }
 
   virtual void redrawVariable(Variable variable) = 0;
   /// Something other than candidates has changed: the step in the spotlight, or which board is shown.
@@ -24,7 +24,7 @@ class BoardView : public DrawnView {
   void observePuzzle();
 
  private:
-  Assistant& assistant_;
+  BoardSource& source_;
   std::vector<framework::Subscription> signals_;
   std::vector<framework::Subscription> variables_;
   std::pair<Spotlight, std::vector<Text>> drawn_;  ///< With the relations. Only compared: its step may have gone.

@@ -1,4 +1,4 @@
-#include "ui/views/assistant/candidate_table.hpp"
+#include "ui/views/board/candidate_table.hpp"
 
 #include <fmt/format.h>
 
@@ -12,30 +12,30 @@
 namespace alphametic::ui {
 
 Size CandidateTable::arrange(Size space) {
-  if (!assistant().hasPuzzle()) return {};
+  if (!source().hasPuzzle()) return {};
   notes_.clear();
-  const Spotlight spotlight = assistant().spotlight();
+  const Spotlight spotlight = source().spotlight();
   for (const Text& fact : spotlight.suppositions) {
     if (notes_.empty()) notes_.push_back({"Supposing"});
     notes_.push_back({fact, Tone::warning});
   }
   for (const CaseStory* story : spotlight.cases) notes_.push_back({story->text, Tone::warning});
-  for (const Text& relation : assistant().relations()) {
+  for (const Text& relation : source().relations()) {
     if (notes_.empty()) notes_.push_back({"Known relations"});
     notes_.push_back({relation, Tone::notice});
   }
-  layout_ = CandidateLayout(assistant().model(), space, textSize(), notes_.size());
+  layout_ = CandidateLayout(source().model(), space, textSize(), notes_.size());
   return layout_.size();
 }
 
 void CandidateTable::spotlightMoved() {
   rearrange();
-  const Step* step = assistant().spotlight().step;
+  const Step* step = source().spotlight().step;
   if (step != nullptr && step->removed.size() == 1) reveal(layout_.name(step->removed.front().variable));
 }
 
 std::vector<CandidateTable::Slot> CandidateTable::slotsOf(Variable variable) const {
-  return layout_.slots(variable, assistant().model().rules().start()[variable], assistant().board()[variable]);
+  return layout_.slots(variable, source().model().rules().start()[variable], source().board()[variable]);
 }
 
 std::optional<CandidateTable::Slot> CandidateTable::slotOf(Variable variable, int value) const {
@@ -87,8 +87,8 @@ void CandidateTable::drawRow(Canvas& canvas, Variable variable, const Spotlight&
   const Palette& colours = palette();
   const Rect& row = layout_.row(variable);
   const double radius = layout_.rowHeight() * 0.2;
-  const Candidates& standing = assistant().inspector.candidatesOf(variable);
-  const bool isHovered = variable == assistant().hovered();
+  const Candidates& standing = source().candidatesOf(variable);
+  const bool isHovered = variable == source().hovered();
   const bool isBroken = standing.empty() || (spotlight.isAbout(variable) && spotlight.step->contradiction);
   if (isHovered || isBroken) canvas.fill(row, isBroken ? colours.badWash : colours.warningWash, radius);
 
@@ -99,22 +99,22 @@ void CandidateTable::drawRow(Canvas& canvas, Variable variable, const Spotlight&
   }
   for (const Slot& slot : slotsOf(variable)) {
     const bool isAssumed =
-        assumed.contains(slot.value) || spotlight.isUnproven(assistant().board(), variable, slot.value);
+        assumed.contains(slot.value) || spotlight.isUnproven(source().board(), variable, slot.value);
     drawSlot(canvas, slot, standing, struck.contains(slot.value), !slot.isRange && isAssumed);
   }
 
   const Font font{std::max(textSize(), layout_.rowHeight() * 0.5),
-                  assistant().structure().isCarry(variable) ? Font::Face::regular : Font::Face::bold};
-  canvas.text(assistant().structure().nameOf(variable), layout_.name(variable).inset(2, 0), font,
+                  source().structure().isCarry(variable) ? Font::Face::regular : Font::Face::bold};
+  canvas.text(source().structure().nameOf(variable), layout_.name(variable).inset(2, 0), font,
               isBroken ? colours.bad : colours.text);
   if (isHovered || isBroken || spotlight.isAbout(variable))
     canvas.outline(row, isBroken ? colours.bad : colours.pointer, radius, 1.5);
 }
 
 void CandidateTable::draw(Canvas& canvas, const Rect& area) {
-  if (!assistant().hasPuzzle()) return;
-  const Structure& structure = assistant().structure();
-  const Spotlight spotlight = assistant().spotlight();
+  if (!source().hasPuzzle()) return;
+  const Structure& structure = source().structure();
+  const Spotlight spotlight = source().spotlight();
   if (const auto& divider = layout_.divider()) canvas.fill(*divider, palette().hairline);
   if (!structure.carries.empty()) {
     const bool borrows =

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ui/views/assistant/board_view.hpp"
-#include "ui/views/assistant/candidate_layout.hpp"
+#include "ui/controllers/card.hpp"
+#include "ui/views/board/board_view.hpp"
+#include "ui/views/board/candidate_layout.hpp"
 
 namespace alphametic::ui {
 
@@ -10,7 +11,7 @@ class CandidateTable : public BoardView {
  public:
   using Slot = CandidateLayout::Slot;
 
-  CandidateTable(wxWindow* parent, Assistant& assistant) : BoardView(parent, "Candidates", assistant) {}
+  CandidateTable(wxWindow* parent, BoardSource& source) : BoardView(parent, "Candidates", source) {}
 
   std::optional<Variable> variableAt(Point point) const override { return layout_.variableAt(point); }
   std::vector<Slot> slotsOf(Variable variable) const;

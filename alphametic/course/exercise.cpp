@@ -1,0 +1,176 @@
+#include "alphametic/course/exercise.hpp"
+
+#include <algorithm>
+
+#include "alphametic/input_error.hpp"
+#include "alphametic/reading/reader.hpp"
+#include "alphametic/search/search.hpp"
+#include "alphametic/study/chores.hpp"
+#include "alphametic/study/column_ways.hpp"
+#include "alphametic/study/plain_sight.hpp"
+#include "alphametic/study/worked_solution.hpp"
+#include "alphametic/text/phrases.hpp"
+
+namespace alphametic {
+namespace {
+
+/// Of the letters that a line narrows, the one that it leaves the fewest digits; among equals, one that it is about.
+std::optional<Values> goalOf(const Structure& structure, const Board& board, const Step& line) {
+  const auto cost = [&](const Values& kept) {
+    return std::pair(kept.values.size(), std::ranges::count(line.subjects, kept.variable) == 0);
+  };
+  std::optional<Values> best;
+  for (const Values& gone : line.removed) {
+    const Values kept{gone.variable, board[gone.variable] - gone.values};
+    if (structure.isLetter(gone.variable) && !gone.values.empty() && (!best || cost(kept) < cost(*best))) best = kept;
+  }
+  return best;
+}
+
+bool isIn(const Column& column, Variable variable) {
+  const auto has = [&](const Term& term) { return term.variable == variable || term.multiplier == variable; };
+  return column.carryIn == variable || column.carryOut == variable || std::ranges::any_of(column.left, has) ||
+         std::ranges::any_of(column.right, has);
+}
+
+Argument claimOf(const Structure& structure, Variable variable, int value) {
+  return {"claim", say("${name} = {value}$", {{"name", nameText(structure, variable)}, {"value", value}})};
+}
+
+}  // namespace
+
+Exercise::Exercise(const Lesson& lesson, const Lesson::Part& part)
+    : model_(std::make_shared<Model>(readSpelling(part.spelling))) {
+  const Structure& structure = model_->structure();
+  const SearchResult found = search(model_->puzzle(), {.keep = 1, .stopAfter = 2});
+  if (!found.isUnique()) throw InputError(part.spelling + " does not have exactly one solution");
+  solution_ = structure.withCarries(found.solutions.front());
+
+  const bool isPosition = part.kind == Lesson::Part::Kind::position;
+  TechniqueSet opening = isPosition && lesson.hasHeadStart ? lesson.earlier : TechniqueSet{};
+  opening.set(technique::given, true);
+  board_ = reason(*model_, {opening}).board;
+  tidy();
+  if (!isPosition) return;
+  line_ = firstWorkedLine(*model_, board_, allTechniques);
+  if (line_) goal_ = goalOf(structure, board_, *line_);
+  if (!goal_) throw InputError("the next step of " + part.spelling + " is about no letter");
+}
+
+void Exercise::tidy() {
+  for (Board before; std::exchange(before, board_) != board_;) board_ = withObviousStrikes(model_->structure(), board_);
+}
+
+std::optional<Step> Exercise::nextLine() const {
+  return goal_ || isDone() ? line_ : firstWorkedLine(*model_, board_, allTechniques);
+}
+
+bool Exercise::isDone() const {
+  return goal_ ? goal_->values.includes(board_[goal_->variable]) : model_->isSolved(board_);
+}
+
+void Exercise::follow(const Step& line) {
+  line.applyTo(board_);
+  if (!goal_) tidy();
+}
+
+/// Supposes a value that is false, and follows it to its dead end if that is near.
+Verdict Exercise::whyNot(Variable variable, int value) const {
+  constexpr std::size_t mostLines = 4;
+  const Structure& structure = model_->structure();
+  const Argument claim = claimOf(structure, variable, value);
+  Board supposed = board_;
+  supposed[variable] = {value};
+  const Explanation worked = workedFrom(*model_, withObviousStrikes(structure, supposed));
+  Verdict verdict{Verdict::Kind::wrong, {{say("Suppose that {claim}.", {claim})}}};
+  if (!worked.deadEnd || worked.lineCount() > mostLines) {
+    verdict.lines = {{say(
+        "{claim} looks possible at first, but a few columns later it comes to a dead end. Try it on paper, and see.",
+        {claim})}};
+    return verdict;
+  }
+  std::vector<Values> leftOver;
+  for (const Variable letter : structure.letters) {
+    if (worked.start[letter].solved() && !supposed[letter].solved())
+      leftOver.push_back({letter, supposed[letter] - worked.start[letter]});
+  }
+  if (!leftOver.empty())
+    verdict.lines.back().text.then(
+        say("That leaves only {facts}.", {{"facts", factsText({structure, supposed}, leftOver)}}));
+  for (const Step& step : worked.steps) verdict.lines.push_back(step.told());
+  verdict.lines.push_back(worked.deadEnd->told());
+  verdict.columns = worked.deadEnd->columns;
+  if (verdict.columns.size() == 1 && structure.isOnlyACarry(verdict.columns.front()))
+    verdict.lines.back().text.then(
+        "Nothing stands above that digit, so ask how much the column on its right can carry.");
+  return verdict;
+}
+
+/// For a strike that nothing shows. It does not say whether the digit is the true one.
+Verdict Exercise::whyStill(Variable variable, int value) const {
+  const Structure& structure = model_->structure();
+  Verdict verdict{Verdict::Kind::notShown};
+  for (std::size_t column = 0; column < structure.columns.size(); ++column) {
+    const bool isAsked = !line_ || line_->columns.empty() || std::ranges::count(line_->columns, column) > 0;
+    if (isAsked && isIn(structure.columns[column], variable)) verdict.columns.push_back(column);
+  }
+  const Argument claim = claimOf(structure, variable, value);
+  verdict.lines = {{verdict.columns.empty() ? say("This idea does not rule out {claim}.", {claim})
+                                            : say("{Columns} can still be filled with {claim}.",
+                                                  {{"columns", columnsName(structure, verdict.columns)}, claim})}};
+  if (const auto filling = verdict.columns.size() == 1
+                               ? fillingWith(structure, board_, verdict.columns.front(), {variable, {value}})
+                               : std::nullopt)
+    verdict.lines.back().text.then(say("For example: {filling}.", {{"filling", *filling}}));
+  verdict.lines.push_back({"Strike a digit only when you can say why it cannot work."});
+  return verdict;
+}
+
+Verdict Exercise::judge(Prod move) const {
+  const Structure& structure = model_->structure();
+  const Argument name{"name", nameText(structure, move.variable)};
+  const Argument value{"value", move.value};
+  const Candidates& standing = board_[move.variable];
+  const bool isTrue = solution_[indexOf(move.variable)] == move.value;
+  if (standing.solved())
+    return {Verdict::Kind::aside,
+            {{say("{name} is known already: it is {digit}.", {name, {"digit", standing.min()}})}}};
+  if (!standing.contains(move.value)) {
+    const bool isBarred =
+        structure.isLetter(move.variable) && plainlyBarred({structure, board_}, move.variable).contains(move.value);
+    const Text obstacle =
+        isBarred ? obstacleText({structure, board_}, {move.variable, {move.value}}) : "an earlier step has struck it";
+    return {Verdict::Kind::aside,
+            {{say("{name} cannot be {value}: {obstacle}.", {name, value, {"obstacle", obstacle}})}}};
+  }
+  if (goal_ && move.variable != goal_->variable)
+    return {Verdict::Kind::aside,
+            {{say("That is the row of {name}. This question is about {asked}.",
+                  {name, {"asked", nameText(structure, goal_->variable)}})}}};
+
+  if (move.kind == Prod::Kind::select) {
+    if (goal_ && !goal_->values.solved() && goal_->values.contains(move.value)) {
+      return {Verdict::Kind::notShown,
+              {{say("{name} might be {value}, but this idea leaves it more than one digit. Strike the ones that it "
+                    "cannot be.",
+                    {name, value})}}};
+    }
+    return isTrue ? Verdict{Verdict::Kind::right,
+                            {{say("Yes, *{claim}*.", {claimOf(structure, move.variable, move.value)})}}}
+                  : whyNot(move.variable, move.value);
+  }
+  const bool isShown = !isTrue && (!goal_ || !goal_->values.contains(move.value) ||
+                                   !plainProof(*model_, board_, {move.variable, {move.value}}).empty());
+  return isShown ? Verdict{Verdict::Kind::right, {{say("Yes, {name} is not {value}.", {name, value})}}}
+                 : whyStill(move.variable, move.value);
+}
+
+Verdict Exercise::play(Prod move) {
+  Verdict verdict = judge(move);
+  if (verdict.kind != Verdict::Kind::right) return verdict;
+  board_.remove(move.on(board_).removals);
+  if (!goal_) tidy();
+  return verdict;
+}
+
+}  // namespace alphametic

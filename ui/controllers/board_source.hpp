@@ -1,0 +1,51 @@
+#pragma once
+
+#include "alphametic/columns/paper.hpp"
+#include "alphametic/techniques/model.hpp"
+#include "framework/signal.hpp"
+#include "ui/controllers/assistant/spotlight.hpp"
+
+namespace alphametic::ui {
+
+/// What a sum and its candidates are drawn from: the Assistant's work, or a lesson.
+class BoardSource {
+ public:
+  BoardSource() = default;
+  BoardSource(const BoardSource&) = delete;
+  BoardSource& operator=(const BoardSource&) = delete;
+  virtual ~BoardSource() = default;
+
+  virtual bool hasPuzzle() const = 0;
+  // These need a puzzle.
+  virtual const SharedModel& sharedModel() const = 0;
+  const Model& model() const { return *sharedModel(); }
+  const Structure& structure() const { return model().structure(); }
+  virtual const Paper& paper() const = 0;
+  virtual const Board& board() const = 0;
+  /// What to draw for a variable, which may be a preview.
+  virtual const Candidates& candidatesOf(Variable variable) const { return board()[variable]; }
+  virtual Spotlight spotlight() const = 0;
+  /// The relations that steps have shown and whose letters are still open.
+  virtual std::vector<Text> relations() const { return {}; }
+  [[nodiscard]] virtual framework::Subscription observe(Variable variable, std::function<void()> observer) = 0;
+
+  std::optional<Variable> hovered() const { return hovered_; }
+  void hover(std::optional<Variable> variable) {
+    if (variable == hovered_) return;
+    if (const auto left = std::exchange(hovered_, variable)) hoverChanged.notify(*left);
+    if (variable) hoverChanged.notify(*variable);
+  }
+
+  framework::Signal<> puzzleChanged;
+  framework::Signal<> changed;               ///< The card, the spotlight or the list of steps.
+  framework::Signal<Variable> hoverChanged;  ///< For the variable left, and for the one entered.
+
+ protected:
+  /// For a new puzzle, which may not have that variable.
+  void forgetHover() { hovered_.reset(); }
+
+ private:
+  std::optional<Variable> hovered_;
+};
+
+}  // namespace alphametic::ui

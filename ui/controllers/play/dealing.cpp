@@ -1,0 +1,42 @@
+#include "ui/controllers/play/dealing.hpp"
+
+#include "alphametic/game/words.hpp"
+
+namespace alphametic::ui {
+
+Dealing dealingAt(const Profile& profile, Level level, std::optional<std::uint64_t> seed, Day day) {
+  if (wordsGrade(level) > 0 && !seed) {
+    std::set<std::string> met = profile.statistics->dealt;
+    met.insert(profile.statistics->solved.begin(), profile.statistics->solved.end());
+    return [level, met, folders = profile.folders](const std::stop_token& stop) {
+      Random random(freshSeed());
+      return nextWordsDeal(level, folders, met, random, stop);
+    };
+  }
+  return [level, seed, day, folders = profile.folders](const std::stop_token&) {
+    Random random(seed ? *seed : freshSeed());
+    std::set<std::string> dealt;
+    return dealAt(level, isInvented(level) || level == Level::starter ? Library{} : Library::loadBundled(folders),
+                  random, dealt, day);
+  };
+}
+
+Dealing dealingCode(const Profile& profile, std::string code, Day today) {
+  return [code = std::move(code), today, folders = profile.folders](const std::stop_token&) {
+    const Library library = Library::loadBundled(folders);
+    Deal deal = dealFromCode(library, code);
+    if (deal.level != Level::daily) return deal;
+    // It may be tomorrow already where the code comes from.
+    deal.daily = dailyTagOf(library, deal.puzzle, today + std::chrono::days(1));
+    if (!deal.daily) deal.level = Level::chosen;
+    return deal;
+  };
+}
+
+Dealing dealingPuzzle(const Profile& profile, Puzzle puzzle) {
+  return [puzzle = std::move(puzzle), folders = profile.folders](const std::stop_token&) {
+    return chosenDeal(Library::loadBundled(folders), puzzle);
+  };
+}
+
+}  // namespace alphametic::ui

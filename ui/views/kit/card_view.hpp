@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/views/kit/action_row.hpp"
+#include "ui/views/kit/sheet.hpp"
+#include "ui/views/kit/text_view.hpp"
+
+namespace alphametic::ui {
+
+/// A card on a sheet: its words, and below them its buttons, in a row or a column.
+class CardView final : public Sheet {
+ public:
+  CardView(wxWindow* parent, std::string_view name, wxOrientation buttons, std::size_t mostActions);
+
+  /// If the focused button goes, `heir` takes the focus.
+  void show(Card card, wxWindow* heir);
+  TextView& text() const { return *text_; }
+  ActionRow& actions() const { return *actions_; }
+  /// In less than this, the words scroll.
+  int neededHeight() const { return text_->contentHeight() + GetSize().y - text_->GetSize().y; }
+
+ private:
+  TextView* text_;
+  std::unique_ptr<ActionRow> actions_;
+};
+
+}  // namespace alphametic::ui

@@ -1,0 +1,43 @@
+#include "ui/views/learn/lesson_board.hpp"
+
+namespace alphametic::ui {
+
+LessonCandidates::LessonCandidates(wxWindow* parent, Learn& learn) : CandidateCursor(parent, learn), learn_(learn) {
+  for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK, wxEVT_RIGHT_DOWN, wxEVT_RIGHT_DCLICK}) {
+    Bind(type, [this](wxMouseEvent& event) {
+      click(pointOf(event), event.GetButton() == wxMOUSE_BTN_LEFT ? Prod::Kind::select : Prod::Kind::discard);
+    });
+  }
+  observePuzzle();
+}
+
+void LessonCandidates::start() {
+  goTo(learn_.exercise().goal().value_or(Values{}).variable);
+  setUsesKeyboard(false);  // A ring round one digit would look like a hint.
+  learn_.hover(std::nullopt);
+}
+
+void LessonCandidates::draw(Canvas& canvas, const Rect& area) {
+  CandidateTable::draw(canvas, area);
+  drawCursor(canvas);
+}
+
+void LessonCandidates::click(Point point, Prod::Kind kind) {
+  const auto variable = learn_.hasPuzzle() ? variableAt(point) : std::nullopt;
+  if (!variable) return;
+  setUsesKeyboard(false);
+  for (const Slot& slot : slotsOf(*variable)) {
+    if (slot.rect.contains(point) && !slot.isRange) return learn_.press({kind, *variable, slot.value});
+  }
+}
+
+bool LessonCandidates::onKey(const wxKeyEvent& event) {
+  if (!learn_.hasPuzzle() || event.HasModifiers()) return false;
+  const auto kind = moveOfKey(event);
+  if (!kind) return moveCursorByKey(event);
+  setUsesKeyboard(true);
+  learn_.press({*kind, cursorRow(), cursorValue()});
+  return true;
+}
+
+}  // namespace alphametic::ui
