@@ -4,6 +4,7 @@
 #include <iomanip>
 #include <sstream>
 
+#include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
 
 namespace alphametic {
@@ -35,7 +36,9 @@ std::string dateText(Day day, const char* pattern) {
   std::ostringstream text;
   text.imbue(std::locale::classic());
   text << std::put_time(&fields, pattern);
-  return text.str();
+  std::string written(trimmed(text.str()));
+  if (const std::size_t padding = written.find("  "); padding != std::string::npos) written.erase(padding, 1);
+  return written;
 }
 
 }  // namespace alphametic

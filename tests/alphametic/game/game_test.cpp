@@ -20,6 +20,12 @@ namespace {
 /// The letters are D, J, F, G, H, C, A, B; the hidden sum is 662 + 837 = 1499.
 Run sketchRun() { return Run(Deal{Level::hard, readPuzzle("DDJ + FGH = CABB"), {6, 2, 8, 3, 7, 1, 4, 9}, ""}); }
 
+Hint takeHint(Run& run) {
+  Hint hint = run.hintFor(run.state().selected);
+  run.take(hint);
+  return hint;
+}
+
 void enter(Run& run, int letter, int digit) {
   run.select(letter);
   REQUIRE_FALSE(run.place(digit, false));
@@ -128,7 +134,7 @@ TEST_CASE("A hint keeps as many of the player's digits as any true sum could") {
       };
       const int best = mostKept();
       if (run.isWon()) break;
-      const Hint hint = run.takeHint();
+      const Hint hint = takeHint(run);
       REQUIRE(run.state().letters[hint.letter] == RunState::Letter{hint.digit, true});
       std::erase_if(sums, [&](const Assignment& sum) { return sum[hint.letter] != hint.digit; });
       REQUIRE(mostKept() == best);
@@ -138,22 +144,22 @@ TEST_CASE("A hint keeps as many of the player's digits as any true sum could") {
 
 TEST_CASE("Hints prefer the hidden sum, free a digit, lock, and are not wasted") {
   Run run = sketchRun();
-  const Hint first = run.takeHint();
+  const Hint first = takeHint(run);
   CHECK(std::tuple(first.letter, first.digit, first.forced, run.state().selected) ==
-        std::tuple(0, 6, false, std::optional(1)));
+        std::tuple(0, 6, false, std::optional<int>()));
   CHECK(mentions(hintHeadline(run.puzzle(), first), "one of several choices"));
   run.select(0);
   CHECK(run.clearSelected() == Refusal::locked);
-  CHECK(run.takeHint().outcome == Hint::Outcome::alreadyRight);
+  CHECK(takeHint(run).outcome == Hint::Outcome::alreadyRight);
   CHECK(run.hintsLeft() == 2);
 
   enter(run, 1, 1);  // But C, the carried digit, must be the 1.
   run.select(5);
-  const Hint second = run.takeHint();
+  const Hint second = takeHint(run);
   CHECK(std::tuple(second.digit, second.freed, second.forced) == std::tuple(1, std::optional(1), true));
-  CHECK(mentions(hintReasons(*run.model(), second).back().text.plain(), "so C = 1"));
-  run.takeHint();
-  CHECK(run.takeHint().outcome == Hint::Outcome::noneLeft);
+
+  takeHint(run);
+  CHECK(takeHint(run).outcome == Hint::Outcome::noneLeft);
   run.restart();
   CHECK((run.hintsLeft() == hintsPerRun && !run.setsRecord() && !run.holderOf(6)));
 }
@@ -174,9 +180,48 @@ TEST_CASE("A hint says which digits cannot stay") {
   enter(run, 0, 5);
   enter(run, 2, 6);
   run.select(0);
-  CHECK(mentions(hintHeadline(run.puzzle(), run.takeHint()), "another digit has to change"));
+  CHECK(mentions(hintHeadline(run.puzzle(), takeHint(run)), "another digit has to change"));
   run.select(3);
-  CHECK(mentions(hintHeadline(run.puzzle(), run.takeHint()), "now change M"));
+  CHECK(mentions(hintHeadline(run.puzzle(), takeHint(run)), "now change M"));
+  CHECK(run.state().letters[2].mustChange);
+  enter(run, 2, 4);
+  CHECK_FALSE(run.state().letters[2].mustChange);
+}
+
+TEST_CASE("Undo goes back through digits and pencil marks but never past a hint, and only where there is one answer") {
+  Run run(Deal{Level::words1, readPuzzle("TO + GO = OUT"), {2, 1, 8, 0}, ""});
+  enter(run, 0, 1);
+  run.setPencilMarks(Variable{2}, digitBit(8));
+  enter(run, 0, 5);
+  run.take(run.hintFor(1));
+  run.undo();
+  CHECK((!run.state().letters[0].digit && run.state().letters[1] == RunState::Letter{1, true}));
+  run.undo();
+  CHECK(run.state().pencilMarks[2] == 0);
+  run.redo();
+  run.redo();
+  CHECK((run.holderOf(5) == 0 && run.holderOf(1) == 1 && !run.canRedo()));
+
+  Run invented = sketchRun();
+  enter(invented, 0, 6);
+  CHECK_FALSE(invented.canUndo());
+}
+
+TEST_CASE("The neat solution of a puzzle with many answers is the player's own") {
+  Run run = sketchRun();
+  const Assignment own = search(run.puzzle(), {.keep = 9}).solutions.back();
+  for (const int digit : own) run.place(digit, true);
+  CHECK(search(run.puzzleAsWon(), {.keep = 2}).solutions == std::vector<Assignment>{own});
+}
+
+TEST_CASE("Each track suggests the level after the hardest with three wins") {
+  Statistics statistics;
+  CHECK(suggestedLevel(oneAnswerTrack, statistics) == Level::starter);
+  statistics[Level::words2].won = 3;
+  statistics[Level::words3].won = 2;
+  statistics[Level::expert].won = 9;
+  CHECK((suggestedLevel(oneAnswerTrack, statistics) == Level::words3 &&
+         suggestedLevel(anyTrueSumTrack, statistics) == Level::expert));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"
+#include "alphametic/study/worked_solution.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/puzzles.hpp"
@@ -13,7 +14,7 @@
 namespace alphametic::test {
 namespace {
 
-TEST_CASE("Every library entry has one solution, and its stated grade and techniques", "[slow]") {
+TEST_CASE("Every library entry has one solution, and its stated grade, techniques and length", "[slow]") {
   const Library library = Library::loadBundled(Scratch().folders());
   CHECK(library.problems.empty());
   std::map<int, int> perGrade;
@@ -28,6 +29,8 @@ TEST_CASE("Every library entry has one solution, and its stated grade and techni
     rated.author = entry.author;
     CHECK(search(puzzle).isUnique());
     CHECK(collectionLine(rated) == collectionLine(entry));
+    INFO(entry.spelling);
+    if (!isSanitized) CHECK(entry.lines == static_cast<int>(workedSolution(Model(puzzle)).lineCount()));
   }
   CHECK(different.size() == library.entries.size());
   CHECK(different.size() >= 500);

@@ -124,6 +124,23 @@ TEST_CASE("The sample of each format's version 1 opens whole") {
          library.entries[1].grade == 1));
 }
 
+TEST_CASE("The samples of Play's and the course's later formats open whole") {
+  CHECK(sample<Settings>("settings-2.json").courseDeclined);
+  const auto settings = sample<Settings>("settings-3.json");
+  CHECK(
+      (settings.courseDeclined && settings.level == Level::starter && decoded<Settings>(encode(settings)) == settings));
+  CHECK(sample<Statistics>("statistics-2.json")[Level::starter].bestTime == std::chrono::seconds(9));
+
+  const RunState run = decoded<SavedRun>(encode(sample<SavedRun>("run-2.json"))).state.value_or(RunState{});
+  CHECK((run.letters.at(0).mustChange && run.lastHint.value_or(RunState::LastHint{}).letter == 1));
+
+  const auto dailies = decoded<Dailies>(encode(sample<Dailies>("daily-1.json")));
+  const Day last = parseDate("2030-01-31");
+  CHECK((dailies.open == last && dailies.streak(last) == 2 && dailies.games.at(last).letters.at(0).digit == 2));
+  CHECK(dailies.results.begin()->second == DailyResult{std::chrono::seconds(252), 1, true, false});
+  CHECK(decoded<CourseProgress>(encode(sample<CourseProgress>("course-1.json"))).done.at("carries").size() == 2);
+}
+
 TEST_CASE("Saved work comes back with its board, reasons and undo history") {
   Random random(17);
   for (int round = 0; round < rounds(200); ++round) {
@@ -175,7 +192,7 @@ TEST_CASE("A damaged file is set aside with a message, and never overwritten") {
 
 TEST_CASE("A file from a newer version is left alone") {
   Desk desk;
-  const std::string newer = R"({"format": "alphametic-statistics", "version": 2})";
+  const std::string newer = R"({"format": "alphametic-statistics", "version": 3})";
   writeFile(desk.scratch / "statistics.json", newer);
   Saver statistics(desk, desk.scratch / "statistics.json");
   statistics.addGame();

@@ -7,6 +7,7 @@
 #include "alphametic/study/worked_solution.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/divisions.hpp"
+#include "tests/support/files.hpp"
 #include "tests/support/puzzles.hpp"
 
 namespace alphametic::test {

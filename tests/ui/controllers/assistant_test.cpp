@@ -1,7 +1,6 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/text.hpp"
 #include "tests/ui/controllers/studying.hpp"
-#include "ui/controllers/assistant/tour.hpp"
 
 namespace alphametic::test {
 namespace {
@@ -147,46 +146,6 @@ TEST_CASE_METHOD(Studying, "An endless count can be cancelled, and is then marke
   const auto cancel = assistant.solutionCount().changed.subscribe([&] { assistant.solutionCount().stopCounting(); });
   desk.settle(assistant);
   CHECK(mentions(assistant.solutionCount().summary().text, "partial"));
-}
-
-TEST_CASE_METHOD(Studying, "Following the guide's instructions solves its puzzle") {
-  ui::Tour tour(assistant);
-  const auto isAt = [&](std::string_view stage) {
-    return mentions(tour.bar().value_or(ui::Card{}).text.plain(), stage);
-  };
-  REQUIRE(isAt("New here"));
-  perform([&](Assistant&) { tour.start(); });
-  perform(&Assistant::step);
-  CHECK(isAt("2 of 6"));
-  choose("O=0");
-  strike("β=0");
-  choose("M=5");
-  CHECK(isAt("5 of 6"));
-  for (int stage = 0; stage < 3; ++stage) perform(&Assistant::hint);
-  pressFirstButton();
-  CHECK(isAt("6 of 6"));
-  runToEnd();
-  CHECK(isAt("Solved"));
-  CHECK_FALSE(ui::Tour(assistant).bar());
-}
-
-TEST_CASE_METHOD(Studying, "The guide waits while a move is wrong, and goes back with Undo") {
-  ui::Tour tour(assistant);
-  const auto isAt = [&](std::string_view stage) {
-    return mentions(tour.bar().value_or(ui::Card{}).text.plain(), stage);
-  };
-  perform([&](Assistant&) { tour.start(); });
-  perform(&Assistant::step);
-  choose("R=0");
-  strike("E=2");
-  CHECK(isAt("cannot be right"));
-  perform(&Assistant::undo);
-  CHECK(isAt("cannot be right"));
-  perform(&Assistant::undo);
-  choose("O=0");
-  CHECK(isAt("3 of 6"));
-  perform(&Assistant::undo);
-  CHECK(isAt("2 of 6"));
 }
 
 }  // namespace

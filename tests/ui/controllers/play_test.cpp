@@ -1,7 +1,9 @@
 #include "ui/controllers/play/play.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/text.hpp"
+#include "ui/controllers/play/play_cards.hpp"
 
 namespace alphametic::test {
 namespace {
@@ -15,16 +17,31 @@ struct Playing {
     play.nextGame();
     desk.settle(play);
   }
+  void newGame(Level level) {
+    play.newGame(level);
+    desk.settle(play);
+  }
+  void hint() {
+    play.hint();
+    desk.settle(play);
+  }
+  void answer(std::size_t choice) { play.question().value_or(ui::Card{}).actions.at(choice).perform(); }
+  std::string winText() const { return ui::winText(play).plain(); }
+  std::string code() const { return play.run().state().deal.code; }
   void win() {
-    for (const int digit : Assignment(play.run().state().deal.hidden)) play.pressDigit(digit, true);
+    for (int letter = 0; letter < play.run().letterCount(); ++letter) {
+      play.select(framework::variableAt(letter));
+      play.pressDigit(play.run().state().deal.hidden[letter], true);
+    }
     REQUIRE(play.run().isWon());
   }
   const LevelStatistics& medium() const { return play.statistics()[Level::medium]; }
 
   Desk desk;
   std::chrono::steady_clock::time_point now;
+  Day day = parseDate("2030-01-31");
   Profile profile{desk.scratch.folders(), desk.post(), desk.notify()};
-  ui::Play play{profile, desk.post(), {Level::medium, 1}, [this] { return now; }};
+  ui::Play play{profile, desk.post(), {Level::medium, 1}, [this] { return now; }, [this] { return day; }};
 };
 
 TEST_CASE_METHOD(Playing, "The clock stops while paused or hidden, and a win sets the record") {
@@ -38,14 +55,24 @@ TEST_CASE_METHOD(Playing, "The clock stops while paused or hidden, and a win set
   play.setShown(true);
   now += seconds(5);
   win();
-  CHECK(play.winSummary() == "Time 0:15 · no hints");
+  CHECK(winText() == "Time 0:15 · no hints\nYour first time at this level\nStreak: 1 win");
   CHECK((medium().played == 1 && medium().won == 1 && medium().bestTime == seconds(15)));
+  nextGame();
+  now += seconds(11);
+  win();
+  CHECK(winText() == "Time 0:11 · no hints\n0:04 faster than your average of 0:15\nA new best!\nStreak: 2 wins");
 }
 
 TEST_CASE_METHOD(Playing, "A replay or an assisted run sets no record") {
-  GENERATE(true, false) ? play.restart() : static_cast<void>(play.study());
+  if (GENERATE(true, false)) {
+    play.restart();
+  } else {
+    play.study([](const std::vector<Given>&) {});
+    CHECK(play.run().setsRecord());
+    answer(1);
+  }
   win();
-  CHECK((mentions(play.winSummary(), "no record") && medium().won == 1 && !medium().bestTime));
+  CHECK((mentions(winText(), "no record") && medium().won == 1 && !medium().bestTime));
 }
 
 TEST_CASE_METHOD(Playing, "Leaving a game that was begun ends the streak") {
@@ -53,13 +80,13 @@ TEST_CASE_METHOD(Playing, "Leaving a game that was begun ends the streak") {
   nextGame();
   nextGame();
   CHECK(medium().streak == 1);
-  play.hint();
+  hint();
   nextGame();
   CHECK((medium().streak == 0 && medium().played == 2 && medium().hints == 1));
 }
 
 TEST_CASE_METHOD(Playing, "A run comes back after a kill") {
-  play.hint();
+  hint();
   now += seconds(20);
   play.tick();
   desk.settle(profile.errands);
@@ -78,11 +105,17 @@ TEST_CASE_METHOD(Playing, "A false sum says so and marks its first false column"
 }
 
 TEST_CASE_METHOD(Playing, "Word puzzles have explained hints and pencil marks") {
-  play.newGame(Level::words2);
+  newGame(Level::words2);
+  play.nudge();
   desk.settle(play);
-  play.hint();
+  CHECK((play.coach().shown() != nullptr && play.run().hintsLeft() == hintsPerRun));
+  hint();
+  REQUIRE((mentions(play.message().text, "must be") && play.coach().showsReason()));
+  const std::string reason = ui::spokenText(*play.coach().shown());
+  play.closeGuidance();
+  play.rereadHint();
   desk.settle(play);
-  CHECK((mentions(play.message().text, "must be") && play.reasons().size() > 1));
+  CHECK(ui::spokenText(*play.coach().shown()) == reason);
   play.setPencilling(true);
   const Variable carry = play.run().model()->structure().carries.front();
   play.select(carry);
@@ -90,6 +123,91 @@ TEST_CASE_METHOD(Playing, "Word puzzles have explained hints and pencil marks") 
   play.pressDigit(9, true);
   CHECK(play.run().state().pencilMarks[indexOf(carry)] == digitBit(1));
   CHECK(play.statistics().dealt.size() == 1);
+}
+
+TEST_CASE_METHOD(Playing, "A new game asks before it destroys a half-solved word puzzle, also from the Daily") {
+  newGame(Level::words1);
+  const std::string begun = code();
+  hint();
+  if (GENERATE(true, false)) newGame(Level::daily);
+  newGame(Level::easy);
+  answer(0);
+  CHECK((code() == begun && play.run().hintsLeft() == 2 && play.acceptsMoves() &&
+         play.statistics()[Level::words1].played == 1));
+  newGame(Level::easy);
+  answer(1);
+  CHECK((play.run().state().deal.level == Level::easy && !play.question()));
+}
+
+TEST_CASE_METHOD(Playing, "The Daily keeps its board, hints and clock, and reopens solved") {
+  newGame(Level::daily);
+  hint();
+  now += seconds(30);
+  const auto letters = play.run().state().letters;
+  const std::string daily = code();
+  newGame(Level::daily);
+  play.restart();
+  newGame(Level::easy);
+  play.playCode(daily);
+  desk.settle(play);
+  CHECK((play.run().state().letters == letters && play.run().hintsLeft() == 2 && play.elapsed() == seconds(30)));
+  win();
+  nextGame();
+  CHECK(play.run().state().deal.level == Level::starter);
+  newGame(Level::daily);
+  CHECK((play.run().isWon() && mentions(winText(), "Time 0:30 · 1 hint") && play.statistics()[Level::daily].won == 1));
+}
+
+TEST_CASE_METHOD(Playing,
+                 "The Daily counts though its sum was met before, and only days solved on the day make a streak") {
+  play.playPuzzle(dailyDeal(Library::loadBundled(profile.folders), day).puzzle);
+  desk.settle(play);
+  win();
+  for (int days = 0; days < 2; ++days) {
+    day += std::chrono::days(days);
+    newGame(Level::daily);
+    win();
+    CHECK(play.run().setsRecord());
+  }
+  play.playDay(day - std::chrono::days(2));
+  desk.settle(play);
+  win();
+  const Dailies& dailies = play.book().dailies();
+  CHECK((dailies.results.size() == 3 && dailies.streak(day + std::chrono::days(1)) == 2 &&
+         dailies.streak(day + std::chrono::days(2)) == 0));
+  CHECK(dailies.shareText({day, 3}, day) ==
+        "Alphametic Daily 2030-02-01 · Clever\nSolved in 0:00 with no hints\n2 days in a row");
+}
+
+TEST_CASE_METHOD(Playing, "After the Daily, Next puzzle goes back to the game that waits") {
+  const std::string waiting = code();
+  play.pressDigit(5, true);
+  newGame(Level::daily);
+  win();
+  nextGame();
+  CHECK((code() == waiting && play.run().holderOf(5)));
+}
+
+TEST_CASE_METHOD(Playing, "A Daily that was stored as the ordinary game finds its day") {
+  Deal deal = dailyDeal(Library::loadBundled(profile.folders), day - std::chrono::days(3));
+  deal.daily.reset();
+  Run old(deal);
+  old.take(old.hintFor({}));
+  old.markCounted(false);
+  profile.run.replace({old.state()});
+  const ui::Play again(
+      profile, desk.post(), {}, [this] { return now; }, [this] { return day; });
+  CHECK(again.run().state().letters == old.state().letters);
+  CHECK((profile.dailies->games.contains(day - std::chrono::days(3)) && !profile.run->state));
+}
+
+TEST_CASE_METHOD(Playing, "The complaint about a code goes when the right one loads") {
+  play.playCode("M-XPGW-V8R");
+  desk.settle(play);
+  CHECK(mentions(play.message().text, "typing mistake"));
+  play.playCode("M-XPGV-V8R");
+  desk.settle(play);
+  CHECK_FALSE(mentions(play.message().text, "typing mistake"));
 }
 
 TEST_CASE("Play goes on, with a message, when nothing can be saved") {
@@ -100,7 +218,7 @@ TEST_CASE("Play goes on, with a message, when nothing can be saved") {
   desk.settle(profile.errands);
   REQUIRE(desk.notices.size() == 1);
   for (const int digit : Assignment(play.run().state().deal.hidden)) play.pressDigit(digit, true);
-  CHECK((play.statistics()[Level::easy].won == 1 && mentions(desk.notices.front(), "Could not save")));
+  CHECK((play.statistics()[Level::starter].won == 1 && mentions(desk.notices.front(), "Could not save")));
 }
 
 }  // namespace

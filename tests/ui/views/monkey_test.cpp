@@ -100,7 +100,7 @@ class Monkey {
       input_.Char(eventsOutsideMenus_ <= 5 ? '2' : 'S', wxMOD_CONTROL);
     } else if (!isInMenu && eventsOutsideMenus_ % 25 == 0) {
       // Chance alone can miss a screen in a short run, so each takes its turn.
-      input_.Char('1' + eventsOutsideMenus_ / 25 % 4, wxMOD_CONTROL);
+      input_.Char('1' + eventsOutsideMenus_ / 25 % static_cast<int>(ui::pageNames.size()), wxMOD_CONTROL);
     } else if (isInMenu && roll < 45) {
       input_.Char(roll < 25 ? WXK_ESCAPE : (roll < 38 ? WXK_DOWN : WXK_RETURN));
     } else if (roll < 50) {
@@ -116,9 +116,9 @@ class Monkey {
                                 WXK_TAB, WXK_SPACE, WXK_ESCAPE, WXK_F8,    WXK_F8,     WXK_F5,     WXK_F9};
       input_.Char(roll % 3 == 0 ? pick(std::string_view("0123456789SENDMORY")) : static_cast<int>(pick(keys)));
     } else if (roll < 78) {
-      input_.Char(pick(std::string_view("AAXXKLRBGGJEE")), wxMOD_CONTROL | wxMOD_SHIFT);
+      input_.Char(pick(std::string_view("AAXXKLRBGGJEENYH")), wxMOD_CONTROL | wxMOD_SHIFT);
     } else if (roll < 93) {
-      input_.Char(pick(std::string_view("1112222234BHHHZZYRJKUTNEGDIPPSOLV")), wxMOD_CONTROL);
+      input_.Char(pick(std::string_view("111222223455MBHHHZZYRJKUTNEGDIPPSOLV")), wxMOD_CONTROL);
     } else if (roll < 96) {
       window_.SetSize(0, 0, random_.between(800, 1400), random_.between(600, 950));
     } else if (!isInMenu) {
@@ -198,7 +198,7 @@ TEST_CASE("Random input never crashes the window, hangs it or leaves a wrong boa
   timer.Stop();
   INFO(fault);
   CHECK(fault.empty());
-  CHECK(visited.size() == 4);
+  CHECK(visited.size() == ui::pageNames.size());
   const auto isSaved = [](const std::filesystem::path& file) { return file.stem() != "opened"; };
   CHECK(std::any_of(std::filesystem::directory_iterator(driver.scratch() / "files"), {}, isSaved));
 }

@@ -6,7 +6,9 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/text.hpp"
 #include "tests/ui/views/driver.hpp"
+#include "ui/views/kit/desktop.hpp"
 #include "ui/views/kit/theme.hpp"
+#include "ui/views/kit/typography.hpp"
 
 namespace alphametic::test {
 namespace {
@@ -56,16 +58,21 @@ TEST_CASE_METHOD(AtPlay, "A game is won by keyboard, across a restart of the pro
   key('H', wxMOD_CONTROL);
   open();
   CHECK(play().run().hintsLeft() == 2);
+  std::vector<std::size_t> open;
+  for (std::size_t index = 0; index < hidden().size(); ++index) {
+    if (!play().run().state().letters[index].digit) open.push_back(index);
+  }
+  type(play().run().puzzle().letters[0]);
   key(WXK_RIGHT);
-  CHECK(play().selected() == letter(2));
-  type(play().run().puzzle().letters[1]);
-  find("Digit " + std::to_string(hidden()[1]))->SetFocus();
+  CHECK(play().selected() == letter(1));
+  type(play().run().puzzle().letters[open.front()]);
+  find("Digit " + std::to_string(hidden()[open.front()]))->SetFocus();
   key(WXK_RETURN);
   key(WXK_BACK);
-  CHECK_FALSE(play().run().holderOf(hidden()[1]));
-  for (std::size_t index = 1; index < hidden().size(); ++index) type(std::to_string(hidden()[index]));
-  CHECK(mentions(play().winSummary(), "1 hint"));
+  CHECK_FALSE(play().run().holderOf(hidden()[open.front()]));
+  for (const std::size_t index : open) type(std::to_string(hidden()[index]));
   REQUIRE(play().run().isWon());
+  CHECK(find("Digit 0") != nullptr);
   key(WXK_RETURN);
   CHECK_FALSE(play().run().isWon());
 }
@@ -96,10 +103,10 @@ TEST_CASE_METHOD(AtPlay, "Every entry of the pause menu works") {
   choose("Statistics");
   CHECK((find("Statistics") != nullptr && find("Resume") == nullptr));
   click("Close");
-  choose("Difficulty");
+  choose("Levels");
   click("Expert");
   CHECK(labelOf("Level") == "Expert ▾");
-  choose("Difficulty");
+  choose("Levels");
   click("Code");
   type(code);
   key(WXK_RETURN);
@@ -111,7 +118,46 @@ TEST_CASE_METHOD(AtPlay, "Every entry of the pause menu works") {
 TEST_CASE_METHOD(AtPlay, "Study opens the position in the Assistant") {
   type("5");
   click("Study this puzzle");
+  CHECK(mentions(labelOf("Question"), "no time"));
+  click("Study it");
   CHECK((window().controllers().assistant.board()[Variable{}] == Candidates{5} && !play().run().setsRecord()));
+}
+
+TEST_CASE_METHOD(AtPlay, "The Daily is played from its calendar, with undo, and its result is copied") {
+  click("Daily");
+  click("Play today's puzzle");
+  type(std::to_string(hidden().front()));
+  key('Z', wxMOD_CONTROL);
+  CHECK_FALSE(play().run().holderOf(hidden().front()));
+  click("Redo");
+  for (std::size_t index = 1; index < hidden().size(); ++index)
+    type(play().run().puzzle().letters[index] + std::to_string(hidden()[index]));
+  click("Copy the result");
+  CHECK(ui::clipboardText().starts_with("Alphametic Daily " + dateText(today())));
+  click("Calendar");
+  CHECK(mentions(labelOf("Standing"), "Streak: 1 day"));
+  click("Close");
+  click("See the neat solution");
+  CHECK(window().controllers().assistant.walkthrough() != nullptr);
+}
+
+TEST_CASE_METHOD(AtPlay, "A nudge's technique links to its lesson, which takes real moves") {
+  click("Nudge");
+  wxWindow& words = *find("Beside the board");
+  click(words.ClientToScreen({static_cast<int>(ui::textSize() * 7), static_cast<int>(ui::textSize() * 0.8)}));
+  REQUIRE(window().page() == ui::Page::learn);
+  key(WXK_ESCAPE);
+  click("Start with lesson 1");
+  click("1");
+  type("9");
+  key(WXK_RETURN);
+  const ui::Learn& learn = window().controllers().learn;
+  CHECK(learn.verdict().value_or(Verdict{}).kind == Verdict::Kind::wrong);
+  type("5");
+  key(WXK_RETURN);
+  CHECK(find("✓ 1") != nullptr);
+  key(WXK_RETURN);
+  CHECK(learn.partIndex() == 3);
 }
 
 #ifdef ALPHAMETIC_GAMEPAD

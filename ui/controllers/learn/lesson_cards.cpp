@@ -40,7 +40,7 @@ Card exampleCard(Learn& learn) {
             {{"First step", next}}};
   if (const Step* line = learn.line()) {
     card = {.tone = Tone::notice,
-            .title = say("Step {number}", {{"number", learn.linesShown()}}),
+            .title = say("Step {number} · {idea}", {{"number", learn.linesShown()}, {"idea", line->linkedTitle()}}),
             .actions = {{"Next step", next}},
             .lines = {line->told()}};
   }

@@ -187,6 +187,8 @@ void Play::pressDigit(int digit, bool fromKeyboard) {
   if (pencilling_ || selectedCarry_) {
     const auto variable = selected();
     if (!variable) return refuse(Refusal::noLetter);
+    if (!selectedCarry_ && run_->state().letters[indexOf(*variable)].digit)
+      return tell({"That letter has a digit already", Tone::warning});
     if (!run_->model()->rules().start()[*variable].contains(digit))
       return tell({"That column cannot carry so much", Tone::warning});
     run_->setPencilMarks(*variable, run_->state().pencilMarks[indexOf(*variable)] ^ digitBit(digit));

@@ -55,7 +55,7 @@ Card winCard(Play& play, const WaysOn& ways) {
 
 std::string gameName(const Deal& deal) {
   if (!deal.daily) return std::string(infoOf(deal.level).name);
-  return fmt::format("Daily {} · {}", dateText(deal.daily->day, "%-d %b"), gradeName(deal.daily->grade));
+  return fmt::format("Daily {} · {}", dateText(deal.daily->day, "%e %b"), gradeName(deal.daily->grade));
 }
 
 Text winText(const Play& play) {
@@ -109,7 +109,7 @@ Card studyQuestion(const Run& run, std::function<void()> study, std::function<vo
 }
 
 std::string dayHeading(const DailyTag& daily) {
-  return fmt::format("{} · {}, grade {}", dateText(daily.day, "%A %-d %B %Y"), gradeName(daily.grade), daily.grade);
+  return fmt::format("{} · {}, grade {}", dateText(daily.day, "%A %e %B %Y"), gradeName(daily.grade), daily.grade);
 }
 
 std::string dailyStanding(const Scorebook& book) {

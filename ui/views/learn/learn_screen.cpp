@@ -83,7 +83,7 @@ class LearnScreen final : public Screen {
     candidateSheet_ = new Sheet(lessonPage_);
     candidates_ = candidateSheet_->hold(new LessonCandidates(candidateSheet_, learn_));
     card_ = new CardView(lessonPage_, "Lesson", wxHORIZONTAL, 2);
-    wxSizer* board = makeColumn({{sumSheet_, 4}, {candidateSheet_, 5}});
+    wxSizer* board = makeColumn({{sumSheet_, 6}, {candidateSheet_, 6}});
     wxSizer* left = makeColumn({{pictureSheet_, 1}, {board, 1}}, 0);
     lessonPage_->SetSizer(makeColumn({makeRow({back, {title_, 1, wxALIGN_CENTER_VERTICAL}}, 2 * spacing),
                                       partRow_,
@@ -113,7 +113,13 @@ class LearnScreen final : public Screen {
     pictureSheet_->Show(!learn_.hasPuzzle());
     sumSheet_->Show(learn_.hasPuzzle());
     candidateSheet_->Show(learn_.hasPuzzle());
-    if (!learn_.hasPuzzle()) picture_->show(learn_.lesson().picture);
+    if (learn_.hasPuzzle()) {
+      const auto rows = static_cast<int>(
+          std::max<std::size_t>(learn_.structure().letters.size(), learn_.structure().carries.size() + 3));
+      candidateSheet_->GetContainingSizer()->GetItem(candidateSheet_)->SetProportion(rows);
+    } else {
+      picture_->show(learn_.lesson().picture);
+    }
     const Card card = lessonCard(learn_);
     Text spoken = Text(card.title).then(card.text);
     for (const ToldLine& line : card.lines) spoken.then(line.text);

@@ -60,6 +60,13 @@ BoxesView::BoxesView(wxWindow* parent, Play& play) : DrawnView(parent, "Board"),
   update();
 }
 
+bool BoxesView::wantsCarries() const {
+  const auto isNeeded = [&](Variable carry) {
+    return knownCarry(carry) || (play_.coach().showsReason() && play_.coach().shown()->names(carry));
+  };
+  return play_.showsPencilMarks() || std::ranges::any_of(play_.run().model()->structure().carries, isNeeded);
+}
+
 void BoxesView::update() {
   if (showsCarries_ != wantsCarries()) rearrange();
   const auto selected = play_.selected();

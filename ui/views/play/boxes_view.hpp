@@ -38,8 +38,8 @@ class BoxesView final : public DrawnView {
   void drawLetter(Canvas& canvas, const Box& box) const;
   void drawCarry(Canvas& canvas, const Box& box) const;
   void drawUnderLetter(Canvas& canvas, const Box& box, Variable letter) const;
-  /// For pencil marks, for a hint's reason, and on a solved board.
-  bool wantsCarries() const { return play_.showsPencilMarks() || play_.coach().showsReason() || play_.run().isWon(); }
+  /// For pencil marks, for a hint's reason that needs them, and on a solved board.
+  bool wantsCarries() const;
   std::optional<int> knownCarry(Variable carry) const;
   Rect columnRect(int number) const;
   void update();

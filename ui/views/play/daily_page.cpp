@@ -39,7 +39,7 @@ DailyPage::DailyPage(wxWindow* parent, Controllers& controllers, std::function<v
   SetSizer(makeColumn({{date, 0, wxALIGN_CENTER},
                        {standing, 0, wxALIGN_CENTER},
                        {month, 1},
-                       {makeRow({mainButton_, makeButton(this, "Close", std::move(close))}), 0, wxALIGN_CENTER}},
+                       makeRow({Slot(1), {mainButton_, 2}, {makeButton(this, "Close", std::move(close)), 1}, Slot(1)})},
                       spacing - 2));
   turnTo(monthOf(play_.run().state().deal.daily.value_or(today).day));
 }
@@ -78,8 +78,8 @@ void DailyPage::turnTo(std::chrono::year_month month) {
   for (wxButton* button : days_) {
     const bool isSolved = dailies.results.contains(day);
     const bool isBegun = !isSolved && dailies.games.contains(day) && dailies.games.at(day).counted;
-    setText(button, dateText(day, "%-d") + (isSolved ? " ✓" : (isBegun ? " …" : "")));
-    setAccessibleName(button, dateText(day, "%-d %B") + (isSolved ? ", solved" : (isBegun ? ", begun" : "")));
+    setText(button, dateText(day, "%e") + (isSolved ? " ✓" : (isBegun ? " …" : "")));
+    setAccessibleName(button, dateText(day, "%e %B") + (isSolved ? ", solved" : (isBegun ? ", begun" : "")));
     button->SetName(toWx(dateText(day)));
     setStyle(button, "solved", isSolved);
     setStyle(button, "today", day == today);

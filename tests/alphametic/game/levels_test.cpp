@@ -1,0 +1,62 @@
+#include <algorithm>
+
+#include "alphametic/game/words.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/search/search.hpp"
+#include "alphametic/study/rating.hpp"
+#include "alphametic/study/worked_solution.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/puzzles.hpp"
+
+namespace alphametic::test {
+namespace {
+
+TEST_CASE("Starter deals are small, short and varied, and have one solution") {
+  Random random(31);
+  std::set<std::string> patterns;
+  for (int round = 0; round < rounds(200); ++round) {
+    const Deal deal = inventDeal(Level::starter, random);
+    std::string pattern = spell(deal.puzzle);
+    INFO(pattern);
+    REQUIRE(search(deal.puzzle, {.keep = 2}).solutions == std::vector<Assignment>{deal.hidden});
+    REQUIRE(deal.puzzle.letterCount() <= 5);
+    REQUIRE(workedSolution(Model(deal.puzzle)).lineCount() <= 6);
+    REQUIRE(dealFromCode({}, deal.code).puzzle == deal.puzzle);
+    std::ranges::replace_if(
+        pattern, [](char character) { return character >= '0' && character <= '9'; }, '#');
+    patterns.insert(pattern);
+  }
+  CHECK(std::ssize(patterns) >= rounds(100));
+}
+
+TEST_CASE("A Starter's seed and code give the same deal in every release") {
+  Random random(1);
+  const Deal deal = inventDeal(Level::starter, random);
+  CHECK(spell(deal.puzzle) + " " + deal.code == "2A5 + 22B = 4B4 S-HHHY-JEJ");
+}
+
+TEST_CASE("A Words level goes from short solutions to long, and then on to new puzzles of its grade") {
+  const Scratch scratch;
+  const Library library = Library::loadBundled(scratch.folders());
+  const int grade = GENERATE(1, 3, 5);
+  std::vector<const LibraryEntry*> supply = bundledSums(library, grade, grade);
+  Random random(32);
+  random.shuffle(supply);
+  std::set<std::string> met;
+  constexpr std::size_t unmet = isSanitized ? 2 : 8;
+  for (std::size_t at = unmet; at < supply.size(); ++at) met.insert(supply[at]->spelling);
+
+  int lines = 0;
+  for (std::size_t round = 0; round < unmet + unmet / 2; ++round) {
+    const Deal deal = nextWordsDeal(wordsLevel(grade), scratch.folders(), met, random);
+    REQUIRE(met.insert(spell(deal.puzzle)).second);
+    const auto entry = std::ranges::find(library.entries, spell(deal.puzzle), &LibraryEntry::spelling);
+    REQUIRE((entry != library.entries.end()) == (round < unmet));
+    if (round < unmet) REQUIRE(std::exchange(lines, entry->lines) <= entry->lines);
+    REQUIRE((search(deal.puzzle).isUnique() && rate(reason(Model(deal.puzzle))).grade == grade));
+  }
+}
+
+}  // namespace
+}  // namespace alphametic::test
