@@ -46,7 +46,6 @@ struct InTrouble : Driver {
 TEST_CASE_METHOD(InTrouble, "Work is saved under any name in any folder, and the notice moves nothing") {
   const std::filesystem::path folder = scratch() / "caf\xE9";
   std::filesystem::create_directory(folder);
-  click("No thanks");
   const wxRect before = find("Candidates")->GetScreenRect();
   saveBy('S', wxMOD_CONTROL, folder, "Week 3.1");
   CHECK(mentions(contentsOf(folder / "Week 3.1.alphametic"), sendMoreMoney));
