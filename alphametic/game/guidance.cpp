@@ -11,6 +11,8 @@
 namespace alphametic {
 namespace {
 
+std::size_t lengthOf(const Step& step) { return 1 + step.told().table.rows.size(); }
+
 /// The lines from the player's digits to one more.
 struct Way {
   Variable letter{};
@@ -65,7 +67,7 @@ class Prospect {
       step.applyTo(board);
       way.arrives = own[letter].solved();
       way.endsInSeveral = solvesAnother(board);
-      way.lineCount += step.lineCount();
+      way.lineCount += lengthOf(step);
       way.steps.push_back(std::move(step));
       if (way.arrives) break;
     }
@@ -119,7 +121,7 @@ Text discreetly(const Structure& structure, const Way& way, const Text& fact) {
 std::vector<ToldLine> openingOf(const Way& way, std::size_t stepCount) {
   std::vector<ToldLine> lines;
   std::size_t length = 0;
-  for (std::size_t at = 0; at < stepCount && (length += way.steps[at].lineCount()) < mostHintLines; ++at)
+  for (std::size_t at = 0; at < stepCount && (length += lengthOf(way.steps[at])) < mostHintLines; ++at)
     lines.push_back(way.steps[at].told());
   return lines;
 }
