@@ -136,13 +136,7 @@ Guidance nudgeAt(const Structure& structure, const Step& step) {
 }  // namespace
 
 bool Guidance::names(Variable carry) const {
-  const auto anyNames = [&](const std::vector<Text>& texts) {
-    return std::ranges::any_of(texts, [&](const Text& text) { return text.names(carry); });
-  };
-  return std::ranges::any_of(lines, [&](const ToldLine& line) {
-    return line.text.names(carry) || anyNames(line.table.headings) ||
-           std::ranges::any_of(line.table.rows, anyNames, &Table::Row::cells);
-  });
+  return std::ranges::any_of(lines, [&](const ToldLine& line) { return line.names(carry); });
 }
 
 std::optional<int> easiestLetter(const Model& model, const PlacedDigits& position, const std::stop_token& stop) {

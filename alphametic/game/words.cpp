@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "alphametic/input_error.hpp"
-#include "alphametic/maker/assortment.hpp"
 #include "alphametic/maker/maker.hpp"
 
 namespace alphametic {

@@ -20,6 +20,7 @@ namespace alphametic {
 namespace {
 
 constexpr std::string_view formatMark = "# Alphametic collection, format ";
+constexpr std::string_view titleMark = "# Title: ";
 constexpr int collectionFormat = 1;
 constexpr std::size_t mostCollectionBytes = std::size_t{64} << 20U;
 
@@ -122,13 +123,42 @@ void readFolder(const std::filesystem::path& folder, bool isOwn, const Grading& 
   }
 }
 
+std::string checkedTitle(const std::string& name) {
+  constexpr std::size_t longestName = 200;
+  std::string title(trimmed(printable(name)));
+  if (title.empty() || title.size() > longestName) throw InputError("give the collection a short name");
+  return title;
+}
+
+std::string collectionText(const std::filesystem::path& path) {
+  return decodeText(readBytes(path).value_or(""), mostCollectionBytes);
+}
+
+/// The user's files that have this title. One that cannot be read has none.
+std::vector<std::filesystem::path> filesTitled(const Folders& folders, const std::string& title) {
+  std::vector<std::filesystem::path> paths = textFilesIn(folders.collections());
+  std::erase_if(paths, [&](const std::filesystem::path& path) {
+    try {
+      return titleOf(collectionText(path), path.stem().string()) != title;
+    } catch (const std::runtime_error&) {
+      return true;
+    }
+  });
+  return paths;
+}
+
+std::vector<std::filesystem::path> filesOfCollection(const Folders& folders, const std::string& name) {
+  std::vector<std::filesystem::path> paths = filesTitled(folders, name);
+  if (paths.empty()) throw InputError(fmt::format("you have no collection “{}”", name));
+  return paths;
+}
+
 }  // namespace
 
 std::string titleOf(std::string_view text, const std::string& fallback) {
-  constexpr std::string_view mark = "# Title: ";
-  const std::size_t start = text.find(mark);
+  const std::size_t start = text.find(titleMark);
   if (start == std::string_view::npos) return printable(fallback);
-  text.remove_prefix(start + mark.size());
+  text.remove_prefix(start + titleMark.size());
   return printable(trimmed(text.substr(0, text.find('\n'))));
 }
 
@@ -152,9 +182,7 @@ std::vector<std::string> ownCollectionNames(const Folders& folders) {
 
 std::size_t addToCollection(const Folders& folders, const std::string& name, const std::vector<LibraryEntry>& entries,
                             const std::stop_token& hurry) {
-  constexpr std::size_t longestName = 200;
-  const std::string title(trimmed(printable(name)));
-  if (title.empty() || title.size() > longestName) throw InputError("give the collection a short name");
+  const std::string title = checkedTitle(name);
   const FolderLock lock(folders.collections(), hurry);
   const std::filesystem::path path = folders.collections() / (safeFileName(title) + ".txt");
   const auto old = readBytes(path);
@@ -180,7 +208,7 @@ std::size_t removeFromCollections(const Folders& folders, const std::vector<Libr
   const FolderLock lock(folders.collections(), hurry);
   std::size_t removed = 0;
   for (const std::filesystem::path& path : textFilesIn(folders.collections())) {
-    const std::string text = decodeText(readBytes(path).value_or(""), mostCollectionBytes);
+    const std::string text = collectionText(path);
     const auto spellings = unwanted.find(titleOf(text, path.stem().string()));
     if (spellings == unwanted.end()) continue;
     checkFormat(text);
@@ -193,6 +221,33 @@ std::size_t removeFromCollections(const Folders& folders, const std::vector<Libr
     writeAtomically(path, kept);
   }
   return removed;
+}
+
+void renameCollection(const Folders& folders, const std::string& name, const std::string& newName,
+                      const std::stop_token& hurry) {
+  const std::string title = checkedTitle(newName);
+  if (title == name) return;
+  const FolderLock lock(folders.collections(), hurry);
+  const std::vector<std::filesystem::path> paths = filesOfCollection(folders, name);
+  const std::filesystem::path target = folders.collections() / (safeFileName(title) + ".txt");
+  if (!filesTitled(folders, title).empty() || (std::filesystem::exists(target) && target != paths.front()))
+    throw InputError(fmt::format("you have a collection “{}” already", title));
+  for (const std::filesystem::path& path : paths) {
+    std::string text = collectionText(path);
+    checkFormat(text);
+    if (!text.empty() && !text.ends_with('\n')) text += '\n';
+    const std::size_t start = std::min(text.find(titleMark), text.size());
+    const std::size_t end = start < text.size() ? text.find('\n', start) + 1 : start;
+    writeAtomically(path, text.replace(start, end - start, fmt::format("{}{}\n", titleMark, title)));
+  }
+  // Adding to a collection finds it by its file's name.
+  std::filesystem::rename(paths.front(), target);
+}
+
+void deleteCollection(const Folders& folders, const std::string& name, const std::stop_token& hurry) {
+  const FolderLock lock(folders.collections(), hurry);
+  for (const std::filesystem::path& path : filesOfCollection(folders, name))
+    std::filesystem::rename(path, path.string() + ".deleted");
 }
 
 Library Library::loadBundled(const Folders& folders) {

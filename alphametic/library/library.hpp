@@ -64,6 +64,14 @@ std::size_t addToCollection(const Folders& folders, const std::string& name, con
 std::size_t removeFromCollections(const Folders& folders, const std::vector<LibraryEntry>& entries,
                                   const std::stop_token& hurry = {});
 
+/// Throws InputError if the name is taken, or std::system_error.
+void renameCollection(const Folders& folders, const std::string& name, const std::string& newName,
+                      const std::stop_token& hurry = {});
+
+/// Takes one of the user's collections out of the Library. Its file stays, with ".deleted" after its name, until
+/// another of that name is deleted. Throws InputError or std::system_error.
+void deleteCollection(const Folders& folders, const std::string& name, const std::stop_token& hurry = {});
+
 /// What follows "# Title: " in a collection or a word list, or else `fallback`.
 std::string titleOf(std::string_view text, const std::string& fallback);
 

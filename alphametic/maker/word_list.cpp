@@ -13,6 +13,7 @@
 #include "alphametic/base/unicode.hpp"
 #include "alphametic/input_error.hpp"
 #include "alphametic/library/library.hpp"
+#include "alphametic/maker/word_table.hpp"
 #include "alphametic/reading/shapes.hpp"
 #include "alphametic/reading/wrapping.hpp"
 
@@ -21,6 +22,14 @@ namespace {
 
 bool isNumber(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789.") == std::string_view::npos;
+}
+
+/// "1.send" and "2)more" have no space after their number.
+std::span<const Glyph> withoutNumbering(std::span<const Glyph> entry) {
+  const auto mark = std::ranges::find_if(entry, [](const Glyph& glyph) { return glyph.kind != Glyph::Kind::digit; });
+  const bool isNumbered = mark != entry.begin() && entry.end() - mark > 1 &&
+                          (asciiSign(*mark) == '.' || asciiSign(*mark) == ')') && mark[1].kind == Glyph::Kind::letter;
+  return isNumbered ? std::span(mark + 1, entry.end()) : entry;
 }
 
 /// The entries of a text in normal form, with single spaces inside and none around.
@@ -34,7 +43,7 @@ std::vector<std::string> entriesOf(std::string_view text, Folding folding = Fold
                             content[1].kind == Glyph::Kind::space;
       if (bulleted) content = unwrapped(content.subspan(2));
       std::string entry;
-      for (const Glyph& glyph : content) {
+      for (const Glyph& glyph : withoutNumbering(content)) {
         if (glyph.kind != Glyph::Kind::space || !entry.ends_with(' '))
           entry += glyph.kind == Glyph::Kind::space ? " " : folded(unfolded(glyph), folding);
       }
@@ -42,6 +51,15 @@ std::vector<std::string> entriesOf(std::string_view text, Folding folding = Fold
     }
   }
   return entries;
+}
+
+/// As in a puzzle, DON'T is DONT.
+std::string withoutApostrophes(std::string_view word) {
+  std::string bare(word);
+  for (const std::string_view apostrophe : {"'", "’"}) {
+    for (std::size_t at = 0; (at = bare.find(apostrophe, at)) != std::string::npos;) bare.erase(at, apostrophe.size());
+  }
+  return bare;
 }
 
 bool hasTurkishWord(std::string_view text) {
@@ -73,6 +91,12 @@ void WordList::add(std::string_view text) {
     heading_ = printable(heading);
     unusable_.push_back({heading_, "a heading"});
   }
+  const std::optional<WordColumn> column = wordColumnOf(text);
+  if (column) {
+    text = column->words;
+    if (!column->heading.empty()) unusable_.push_back({printable(column->heading), "a heading"});
+    for (const std::string& other : column->otherColumns) unusable_.push_back({printable(other), "and its column"});
+  }
   if (hasTurkishWord(text)) folding_ = Folding::turkish;
   const std::vector<std::string> entries = entriesOf(text, folding_);
   const auto spaced = std::ranges::count_if(entries, [](auto& entry) { return entry.find(' ') != std::string::npos; });
@@ -82,7 +106,8 @@ void WordList::add(std::string_view text) {
   }
 }
 
-std::optional<std::size_t> WordList::addWord(std::string_view word) {
+std::optional<std::size_t> WordList::addWord(std::string_view typed) {
+  const std::string word = withoutApostrophes(typed);
   const std::vector<std::string> letters = lettersOf(word, hasTurkishWord(word) ? Folding::turkish : folding_);
   std::string reason;
   if (letters.empty() || hasShape(word))
@@ -130,15 +155,36 @@ std::string WordList::unusableText() const {
 }
 
 std::vector<Theme> loadThemes(const Folders& folders) {
+  constexpr std::string_view barring = "# Not fillers: ";
   std::vector<Theme> themes;
   for (const std::filesystem::path& path : textFilesIn(folders.puzzles / "words")) {
     const std::string text = readText(LineReader::open(path), WordList::mostBytes);
     Theme& theme = themes.emplace_back(Theme{titleOf(text, path.stem().string()), {}});
     for (const std::string_view line : split(text, "\n")) {
+      if (line.starts_with(barring)) theme.notFillers = line.substr(barring.size());
       if (!line.empty() && !line.starts_with('#')) theme.words += fmt::format("{}\n", line);
     }
   }
   return themes;
+}
+
+std::vector<Theme> loadFillers(const Folders& folders) {
+  std::vector<Theme> fillers;
+  for (const Theme& theme : loadThemes(folders)) {
+    if (theme.notFillers == "all") continue;
+    const std::vector<std::string_view> barred = split(theme.notFillers, ", ");
+    Theme& kept = fillers.emplace_back(Theme{theme.name, {}});
+    for (const std::string_view word : split(theme.words, ", \n")) {
+      if (!word.empty() && std::ranges::count(barred, word) == 0) kept.words += fmt::format("{}\n", word);
+    }
+  }
+  return fillers;
+}
+
+std::vector<std::string_view> wordsOf(std::string_view spelling) {
+  std::vector<std::string_view> words = split(spelling.substr(0, spelling.find(';')), " +-*/=[],");
+  std::erase(words, std::string_view{});
+  return words;
 }
 
 WordList numberWords() {

@@ -27,6 +27,7 @@ class WordList {
   explicit WordList(std::string_view text) { add(text); }
 
   /// Takes UTF-8 with words separated by lines, commas, semicolons or tabs, or by spaces if most entries have them.
+  /// Of a table, it takes the column of words.
   void add(std::string_view text);
 
   const std::vector<Entry>& words() const { return words_; }
@@ -57,8 +58,16 @@ class WordList {
 struct Theme {
   std::string name;
   std::string words;
+  std::string notFillers{};  ///< Some of the words, or "all".
 };
+
 std::vector<Theme> loadThemes(const Folders& folders);
+
+/// The themes with only those words that may stand beside anyone's own: no countries, peoples, names or insults.
+std::vector<Theme> loadFillers(const Folders& folders);
+
+/// The words of a one-line spelling, without its givens.
+std::vector<std::string_view> wordsOf(std::string_view spelling);
 
 /// ZERO to NINETYNINE and HUNDRED: each word's place in the list is its value.
 WordList numberWords();

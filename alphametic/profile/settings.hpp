@@ -36,12 +36,13 @@ struct Settings {
   TechniqueSet techniques = allTechniques;
   AutoLevel autoLevel = AutoLevel::tidy;
   RunSpeed speed = RunSpeed::normal;
-  bool courseDeclined = false;     ///< The newcomer has declined the course.
+  bool courseDeclined = false;    ///< The newcomer has declined the course.
   bool assistantWasOpen = false;  ///< The window was last closed on the Assistant.
 
   // As on the last worksheet.
   PaperSize paper = PaperSize::a4;
-  bool worksheetForBeginners = false;
+  int worksheetDifficulty = 2;
+  bool worksheetExample = false;
   bool worksheetGrid = false;
   bool worksheetAnswers = true;
   bool worksheetSolutions = true;

@@ -9,12 +9,11 @@
 #include "alphametic/input_error.hpp"
 #include "alphametic/reading/figures.hpp"
 #include "alphametic/reading/reader.hpp"
+#include "alphametic/reading/sheet_row.hpp"
 #include "alphametic/search/search.hpp"
 
 namespace alphametic {
 namespace {
-
-using SheetCells = std::vector<std::string>;
 
 constexpr std::size_t mostLinesInRow = 100;
 /// The likeliest first. The later ones are also words that a puzzle may be made of.
@@ -23,27 +22,6 @@ constexpr std::array<std::string_view, 14> puzzleHeadings{
     "EQUATIONS", "PUZZLETEXT", "PROBLEM",    "EXPRESSION",  "TEXT",        "SUM",          "QUESTION"};
 constexpr std::size_t sureHeadings = 10;
 constexpr std::array<std::string_view, 2> baseHeadings{"BASE", "RADIX"};
-
-/// Nothing if a quote is left open. As in a spreadsheet, a quote counts only at the start of a cell.
-std::optional<SheetCells> sheetCellsOf(std::string_view row, char separator, bool hasQuotes = true) {
-  SheetCells cells(1);
-  bool isQuoted = false;
-  bool isAtStart = true;
-  for (std::size_t at = 0; at < row.size(); ++at) {
-    const char next = row[at];
-    if (isQuoted && row.substr(at).starts_with("\"\"")) {
-      cells.back() += row[at++];
-    } else if (next == '"' && hasQuotes && (isQuoted || isAtStart)) {
-      isQuoted = !isQuoted;
-    } else if (next == separator && !isQuoted) {
-      cells.emplace_back();
-    } else {
-      cells.back() += next;
-    }
-    isAtStart = !isQuoted && (next == separator || (isAtStart && next == ' '));
-  }
-  return isQuoted ? std::nullopt : std::optional(std::move(cells));
-}
 
 std::vector<std::size_t> columnsHeaded(const SheetCells& header, std::span<const std::string_view> headings) {
   std::vector<std::size_t> columns;
@@ -108,13 +86,13 @@ const LineReader::Line* BatchReader::peek(std::size_t count) {
 BatchReader::Row BatchReader::rowOf(std::string text, char separator, std::size_t following) {
   const std::size_t firstSize = text.size();
   for (std::size_t further = 0; further < mostLinesInRow && text.size() <= limits::puzzleBytes; ++further) {
-    if (auto cells = sheetCellsOf(text, separator)) return {std::move(*cells), further};
+    if (auto cells = rowCellsOf(text, separator)) return {std::move(*cells), further};
     const LineReader::Line* line = peek(following + further);
     if (line == nullptr || line->tooLong) break;
     text += '\n' + line->text;
   }
   // A quote that is never closed must not swallow the rows below it.
-  return {sheetCellsOf(text.substr(0, firstSize), separator, false).value_or(SheetCells{}), 0};
+  return {rowCellsOf(text.substr(0, firstSize), separator, false).value_or(SheetCells{}), 0};
 }
 
 std::optional<BatchReader::Columns> BatchReader::columnsUnder(const std::string& header) {
@@ -122,7 +100,7 @@ std::optional<BatchReader::Columns> BatchReader::columnsUnder(const std::string&
   Columns columns;
   SheetCells headings;
   for (const char separator : {',', '\t', ';'}) {
-    SheetCells cells = sheetCellsOf(header, separator).value_or(SheetCells{});
+    SheetCells cells = rowCellsOf(header, separator).value_or(SheetCells{});
     if (cells.size() <= headings.size()) continue;
     headings = std::move(cells);
     columns = {separator, headings.size(), 0, std::nullopt};

@@ -323,7 +323,7 @@ Explanation explainWhyNot(const Model& model, const Reasoning& reasoning, Variab
 }
 
 Explanation abridged(Explanation worked, std::size_t mostLines) {
-  constexpr std::size_t longestOpening = 15;
+  const std::size_t longestOpening = std::min<std::size_t>(15, mostLines);
   const std::size_t whole = worked.lineCount();
   if (!worked.isWorked || whole <= mostLines) return worked;
   std::size_t kept = 0;

@@ -52,6 +52,14 @@ bool Text::names(framework::Variable variable) const {
   return std::ranges::any_of(spans, [&](const Span& span) { return span.variable == variable; });
 }
 
+bool ToldLine::names(framework::Variable variable) const {
+  const auto anyNames = [&](const std::vector<Text>& texts) {
+    return std::ranges::any_of(texts, [&](const Text& one) { return one.names(variable); });
+  };
+  return text.names(variable) || anyNames(table.headings) ||
+         std::ranges::any_of(table.rows, anyNames, &Table::Row::cells);
+}
+
 Text& Text::operator+=(const Text& more) {
   spans.insert(spans.end(), more.spans.begin(), more.spans.end());
   return *this;

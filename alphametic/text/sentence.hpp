@@ -82,6 +82,8 @@ struct Table {
 struct ToldLine {
   Text text;
   Table table{};
+
+  bool names(framework::Variable variable) const;
 };
 
 /// Both give whole lines, indented.

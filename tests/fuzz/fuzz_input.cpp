@@ -92,6 +92,8 @@ void fuzz(std::string_view bytes) {
   }
   attempt([&] { fuzzFormat<Settings>(bytes); });
   attempt([&] { fuzzFormat<Statistics>(bytes); });
+  attempt([&] { fuzzFormat<Dailies>(bytes); });
+  attempt([&] { fuzzFormat<CourseProgress>(bytes); });
   attempt([&] { fuzzFormat<MakerForm>(bytes); });
   attempt([&] {
     if (const auto saved = fuzzFormat<SavedRun>(bytes); saved.state) Run(*saved.state).takeHint();

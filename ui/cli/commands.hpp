@@ -72,6 +72,9 @@ struct Request {
   std::string paper = "a4";
   bool grid = false;
   bool beginners = false;
+  int difficulty = 0;  ///< 0 leaves the puzzles as they are.
+  bool example = false;
+  std::string secret;
   bool noAnswers = false;
   bool noSolutions = false;
 };

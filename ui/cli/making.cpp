@@ -53,7 +53,7 @@ Order orderOf(const Request& request) {
                                            : "the word list is empty: it has no usable word");
   }
   if (!request.result.empty()) order.find.result = order.words.placeOf(request.result);
-  if (request.borrowed > 0) order.borrowFrom(loadThemes(Folders::standard()), request.borrowed);
+  if (request.borrowed > 0) order.borrowFrom(loadFillers(Folders::standard()), request.borrowed);
   const std::string addends = request.addends.empty() ? (request.numberWords ? "2-6" : "2") : request.addends;
   std::tie(order.find.fewestAddends, order.find.mostAddends) =
       parseRange("--addends", addends, fewestAddends, mostAddends);

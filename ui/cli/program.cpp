@@ -9,6 +9,7 @@
 #include "alphametic/base/folders.hpp"
 #include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
+#include "alphametic/study/rating.hpp"
 #include "ui/cli/commands.hpp"
 #include "ui/cli/output.hpp"
 #include "ui/cli/watchdog.hpp"
@@ -127,7 +128,13 @@ void addWorksheet(CLI::App& app, Request& request) {
   addText(app, "--paper", request.paper, "SIZE", "a4 (the default) or letter")
       ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case).description(""));
   app.add_flag("--grid", request.grid, "Print a candidate grid beside each puzzle");
-  app.add_flag("--beginners", request.beginners, "Give digits until each step has only one unknown letter");
+  CLI::Option* beginners =
+      app.add_flag("--beginners", request.beginners, "Give digits until each step has only one unknown letter");
+  addNumber(app, "--difficulty", request.difficulty, easiestGrade, hardestGrade,
+            "Give digits until no puzzle is harder, and go from easy to hard")
+      ->excludes(beginners);
+  app.add_flag("--example", request.example, "Solve a small puzzle at the top");
+  addText(app, "--secret", request.secret, "TEXT", "A word or message to decode from the solved letters");
   app.add_flag("--no-answers", request.noAnswers, "Leave out the answers");
   app.add_flag("--no-solutions", request.noSolutions, "Leave out the worked solutions");
   app.final_callback([&request] { request.threads = 1; });  // It collects its puzzles, which must come in order.

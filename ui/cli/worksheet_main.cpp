@@ -1,4 +1,6 @@
 #include "alphametic/base/files.hpp"
+#include "alphametic/maker/givens.hpp"
+#include "alphametic/maker/selection.hpp"
 #include "ui/cli/commands.hpp"
 #include "ui/cli/output.hpp"
 #include "ui/cli/puzzles.hpp"
@@ -13,6 +15,16 @@ std::string worksheetStandIn(const Request& request, const Unanswered& /*puzzle*
   return jsonLine({{"output", request.output}, {"puzzles", 0}, {"complete", false}});
 }
 
+void giveDigits(std::vector<Puzzle>& puzzles, const Request& request, const std::stop_token& stop) {
+  std::vector<GaugedPuzzle> eased;
+  for (Puzzle& puzzle : puzzles) {
+    if (request.beginners) puzzle = withBeginnersGivens(puzzle, stop);
+    if (request.difficulty > 0) eased.push_back(easedTo(puzzle, request.difficulty, stop));
+  }
+  sortEasyToHard(eased);
+  std::ranges::transform(eased, puzzles.begin(), &GaugedPuzzle::puzzle);
+}
+
 ExitStatus runWorksheet(const Request& request, const std::stop_token& stop) {
   std::vector<Puzzle> puzzles;
   const ExitStatus reading = answerEach(request, stop, worksheetStandIn, [&](Reading read) {
@@ -22,14 +34,18 @@ ExitStatus runWorksheet(const Request& request, const std::stop_token& stop) {
   const ui::WorksheetOptions options{
       request.title,        request.paper == "letter" ? PaperSize::letter : PaperSize::a4,
       request.grid,         !request.noAnswers,
-      !request.noSolutions, request.beginners};
-  const auto pdf = reading == ExitStatus::timedOut ? std::nullopt : ui::makeWorksheet(puzzles, options, stop, complain);
-  if (!pdf) return ExitStatus::timedOut;
+      !request.noSolutions, request.example,
+      request.secret};
+  giveDigits(puzzles, request, stop);
+  const auto sheet = reading == ExitStatus::timedOut ? std::nullopt : ui::makeWorksheet(puzzles, options, stop);
+  if (!sheet) return ExitStatus::timedOut;
+  for (const std::string& warning : sheet->warnings) complain(warning);
+  const std::string pdf = sheet->booklet.pdf();
   if (request.output == "-") {
-    printLast(*pdf);
+    printLast(pdf);
     return reading;
   }
-  writeAtomically(request.output, *pdf);
+  writeAtomically(request.output, pdf);
   if (request.json) printLast(jsonLine({{"output", request.output}, {"puzzles", puzzles.size()}}));
   return reading;
 }

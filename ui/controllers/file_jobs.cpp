@@ -7,45 +7,14 @@
 namespace alphametic::ui {
 
 FileJobs::FileJobs(Profile& profile, const Post& post, Notices& notices)
-    : profile_(profile),
-      notices_(notices),
-      errands_(post, reporter("Not saved: {cause}.")),
-      printing_(post, reporter("The worksheet could not be made: {cause}.")) {}
-
-Notify FileJobs::reporter(std::string_view pattern) {
-  return [this, pattern](const std::string& cause) { notices_.add(say(pattern, {{"cause", cause}}), Tone::bad); };
-}
+    : profile_(profile), notices_(notices), errands_(post, [this](const std::string& cause) {
+        notices_.add(say("Not saved: {cause}.", {{"cause", cause}}), Tone::bad);
+      }) {}
 
 void FileJobs::save(const std::filesystem::path& path, std::string bytes, std::vector<Action> offers) {
   errands_.add([this, path, bytes = std::move(bytes), offers = std::move(offers)](const std::stop_token&) {
     writeAtomically(path, bytes);
     return [this, path, offers] { notices_.add(say("Saved {path}", {{"path", path.string()}}), Tone::good, offers); };
-  });
-}
-
-void FileJobs::saveWorksheet(const std::filesystem::path& path, std::vector<Puzzle> puzzles, WorksheetOptions options,
-                             std::vector<Action> offers) {
-  profile_.settings.change([options](Settings& all) {
-    all.paper = options.paper;
-    all.worksheetForBeginners = options.forBeginners;
-    all.worksheetGrid = options.grid;
-    all.worksheetAnswers = options.answers;
-    all.worksheetSolutions = options.workedSolutions;
-  });
-  const auto cancel = [this] {
-    printing_.cancel();
-    notices_.add("The worksheet was cancelled.", Tone::notice);
-  };
-  notices_.add("Making the worksheet…", Tone::notice, {{"Cancel", cancel}});
-  printing_.start([this, path, puzzles = std::move(puzzles), options = std::move(options),
-                   offers = std::move(offers)](const std::stop_token& stop) {
-    std::string warning;
-    std::string pdf =
-        makeWorksheet(puzzles, options, stop, [&](const std::string& text) { warning = text; }).value_or("");
-    return [this, path, offers, warning, pdf = std::move(pdf)] {
-      if (!warning.empty()) notices_.add(warning, Tone::warning);
-      save(path, pdf, offers);
-    };
   });
 }
 
@@ -77,6 +46,24 @@ void FileJobs::removeFromCollections(std::vector<LibraryEntry> entries) {
     const std::size_t removed = alphametic::removeFromCollections(folders, entries, hurry);
     return collectionNews(say("Removed {puzzles}.", {{"puzzles", counted(removed, "puzzle")}}),
                           {{"Put back", [this, entries] { putBack(entries); }}});
+  });
+}
+
+void FileJobs::renameCollection(std::string name, std::string newName, std::function<void()> done) {
+  errands_.add([this, folders = profile_.folders, name = std::move(name), newName = std::move(newName),
+                done = std::move(done)](const std::stop_token& hurry) {
+    alphametic::renameCollection(folders, name, newName, hurry);
+    return [done, tell = collectionNews(say("“{name}” is now “{other}”.", {{"name", name}, {"other", newName}}))] {
+      done();
+      tell();
+    };
+  });
+}
+
+void FileJobs::deleteCollection(std::string name) {
+  errands_.add([this, folders = profile_.folders, name = std::move(name)](const std::stop_token& hurry) {
+    alphametic::deleteCollection(folders, name, hurry);
+    return collectionNews(say("Deleted “{name}”.", {{"name", name}}));
   });
 }
 

@@ -88,6 +88,11 @@ void LibraryController::fillList() {
   puzzles_.replace(std::move(items));
 }
 
+std::optional<std::string> LibraryController::ownCollection() const {
+  const auto isInIt = [&](const LibraryEntry& entry) { return entry.isOwn && entry.collection == filter_.collection; };
+  return std::ranges::any_of(library_.entries, isInIt) ? filter_.collection : std::nullopt;
+}
+
 std::string LibraryController::summary() const {
   const auto& items = puzzles_.items();
   if (isGrading()) return fmt::format("Rating {} of your own…", counted(library_.ungraded, "puzzle"));

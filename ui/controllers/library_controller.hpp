@@ -33,6 +33,8 @@ class LibraryController {
   const Filter& filter() const { return filter_; }
   PuzzleList& puzzles() { return puzzles_; }
   std::vector<std::string> collections() const { return library_.collections(); }
+  /// The one that the list is narrowed to, if that is the user's.
+  std::optional<std::string> ownCollection() const;
   std::string summary() const;
   bool isBusy() const { return loading_.isRunning(); }
 

@@ -9,7 +9,7 @@
 #include "alphametic/base/in_order.hpp"
 #include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
-#include "alphametic/maker/assortment.hpp"
+#include "alphametic/maker/selection.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/text/phrases.hpp"
 
@@ -19,9 +19,7 @@ namespace {
 
 using Method = Maker::Method;
 
-bool isHelped(Method method) { return method == Method::addGivens || method == Method::borrowWords; }
-
-Order orderFor(const MakerForm& form, Method method, const Folders& folders) {
+Order orderFor(const MakerForm& form, Method method) {
   Order order;
   order.find.repeats = form.repeats;
   if (method == Method::numberWords) {
@@ -33,13 +31,12 @@ Order orderFor(const MakerForm& form, Method method, const Folders& folders) {
     throw InputError("there are no usable words yet: type or paste some, or choose a theme");
   if (!trimmed(form.result).empty() && method != Method::numberWords)
     order.find.result = order.words.placeOf(form.result);
-  if (method == Method::borrowWords) order.borrowFrom(loadThemes(folders), 1);
+
   std::tie(order.find.fewestAddends, order.find.mostAddends) = std::minmax(form.fewestAddends, form.mostAddends);
   std::tie(order.easiest, order.hardest) = std::minmax(form.easiest, form.hardest);
   order.find.threads = coreCount();
   order.rated = true;
-  order.addGivens = method == Method::addGivens;
-  order.limit = isHelped(method) ? 100 : 20'000;
+  order.limit = 20'000;
   return order;
 }
 
@@ -84,18 +81,15 @@ void Maker::find(const MakerForm& form, Method method) {
   remarks_.clear();
   status_ = {"Searching…"};
   searching_.start([this, form, method, folders = profile_.folders](const std::stop_token& stop) -> Task::Completion {
-    Order order = orderFor(form, method, folders);
+    Order order = orderFor(form, method);
     Task::report(post_, stop, [this, remarks = order.words.unusableText(), heading = order.words.heading()] {
       puzzles_.title = heading;
       remarks_ = remarks;
       changed.notify();
     });
     order.find.stop = stop;
-    std::vector<std::string> ownWords;
-    for (const WordList::Entry& word : order.words.words()) {
-      if (isHelped(method) && ownWords.size() < order.find.firstBorrowed) ownWords.push_back(word.text);
-    }
-    return [this, ownWords, reachedLimit = stream(order, method, stop)] { finish(ownWords, reachedLimit); };
+    if (method == Method::everyWord) return useEveryWord(order, folders, stop);
+    return [this, reachedLimit = stream(order, stop)] { finish(reachedLimit); };
   });
   changed.notify();
 }
@@ -108,7 +102,24 @@ Text Maker::counting(std::string_view pattern) const {
   return say(pattern, {{"puzzles", counted(puzzles_.items().size(), "puzzle")}});
 }
 
-bool Maker::stream(const Order& order, Method method, const std::stop_token& stop) {
+Task::Completion Maker::useEveryWord(const Order& order, const Folders& folders, const std::stop_token& stop) {
+  constexpr std::size_t mostPuzzles = 60;
+  const std::vector<GaugedPuzzle> made =
+      Selection(findWordSums(order.words, loadFillers(folders), stop), {.difficulty = order.hardest})
+          .pick(mostPuzzles, stop);
+  std::vector<PuzzleList::Item> items;
+  for (const GaugedPuzzle& one : made) {
+    const Rating rating = rate(reason(Model(one.puzzle), {allTechniques, {}, stop}));
+    items.push_back({{spell(one.puzzle), rating.grade, rating.techniques}});
+  }
+  return [this, items, unused = wordsLeftOut(order.words, made)] {
+    puzzles_.replace(items);
+    if (!unused.empty()) remarks_ = fmt::format("Not in any of these puzzles: {}. {}", listOf(unused), remarks_);
+    finish(false);
+  };
+}
+
+bool Maker::stream(const Order& order, const std::stop_token& stop) {
   std::vector<PuzzleList::Item> waiting;
   std::chrono::steady_clock::time_point lastSent;
   const auto send = [&](double progress) {
@@ -120,7 +131,7 @@ bool Maker::stream(const Order& order, Method method, const std::stop_token& sto
     });
     lastSent = std::chrono::steady_clock::now();
   };
-  const std::uint64_t found = (isHelped(method) ? makeAssortment : make)(order, [&](const Made& made) {
+  const std::uint64_t found = make(order, [&](const Made& made) {
     const bool isNews = !made.puzzles.empty();
     for (const MadePuzzle& puzzle : made.puzzles) {
       const Rating rating = puzzle.rating.value_or(Rating{});
@@ -135,38 +146,23 @@ bool Maker::stream(const Order& order, Method method, const std::stop_token& sto
 const char* Maker::emptyHandedText() const {
   const bool isNarrowed = form().easiest != easiestGrade || form().hardest != hardestGrade;
   if (method_ == Method::plain) {
-    return isNarrowed ? "These words make no sum of that difficulty with exactly one solution. There are two ways on:"
-                      : "These words make no sum with exactly one solution. That is common with few words, and there "
-                        "are two ways on:";
+    return isNarrowed ? "These words alone make no sum of that difficulty with exactly one solution. There is a way on:"
+                      : "These words alone make no sum with exactly one solution. That is common with few words, and "
+                        "there is a way on:";
   }
-  if (!offersHelp_)
-    return isNarrowed ? "Nothing was found this way. Try a wider range of difficulty."
-                      : "Nothing was found this way. Try adding up more words.";
-  return isNarrowed ? "Nothing was found this way. Try the other button, or a wider range of difficulty."
-                    : "Nothing was found this way. Try the other button, or adding up more words.";
+  return isNarrowed ? "Nothing was found this way. Try a wider range of difficulty."
+                    : "Nothing was found this way. Try more words.";
 }
 
-void Maker::finish(const std::vector<std::string>& ownWords, bool reachedLimit) {
+void Maker::finish(bool reachedLimit) {
   constexpr std::size_t plenty = 6;
   const std::size_t found = puzzles_.items().size();
-  const Method method = method_.value_or(Method::plain);
-  offersHelp_ = isHelped(method) || (method == Method::plain && found < plenty);
-  if (found == 0) {
-    status_ = {emptyHandedText(), Tone::warning};
-  } else {
-    const bool isCut = reachedLimit && !isHelped(method);
-    Text news =
-        counting(found == 1 ? "{puzzles}, with exactly one solution." : "{puzzles}, each with exactly one solution.");
-    if (isCut) news = counting("The first {puzzles}, each with exactly one solution.");
-    if (offersHelp_) news.then(isHelped(method) ? "The easiest come first." : "For more:");
-    status_ = {news.plain(), Tone::good};
-    std::vector<std::string> unused = ownWords;
-    for (const PuzzleList::Item& item : puzzles_.items()) {
-      if (unused.empty()) break;
-      for (const std::string_view word : wordsOf(item.entry.spelling)) std::erase(unused, word);
-    }
-    if (!unused.empty()) remarks_ = fmt::format("Not in any of these puzzles: {}. {}", listOf(unused), remarks_);
-  }
+  offersHelp_ = method_ == Method::plain && found < plenty;
+  Text news =
+      counting(found == 1 ? "{puzzles}, with exactly one solution." : "{puzzles}, each with exactly one solution.");
+  if (reachedLimit) news = counting("The first {puzzles}, each with exactly one solution.");
+  if (offersHelp_) news.then("For more:");
+  status_ = found == 0 ? Message{emptyHandedText(), Tone::warning} : Message{news.plain(), Tone::good};
   puzzles_.sortAgain();
   changed.notify();
 }

@@ -11,7 +11,7 @@ namespace alphametic::ui {
 /// The Maker screen's controller.
 class Maker {
  public:
-  enum class Method : std::uint8_t { plain, addGivens, borrowWords, numberWords };
+  enum class Method : std::uint8_t { plain, everyWord, numberWords };
 
   Maker(Profile& profile, Post post);
 
@@ -34,7 +34,7 @@ class Maker {
   const Message& status() const { return status_; }
   /// Which words could not be used and why, and which are in none of the puzzles.
   const std::string& remarks() const { return remarks_; }
-  /// Whether the last search found too little, so that given digits or bundled words are worth offering.
+  /// Whether the last search found too little, so that given digits and bundled words are worth offering.
   bool offersHelp() const { return offersHelp_; }
 
   framework::Signal<> changed;
@@ -42,8 +42,10 @@ class Maker {
 
  private:
   /// Runs on the background thread. Returns whether the order's limit was reached.
-  bool stream(const Order& order, Method method, const std::stop_token& stop);
-  void finish(const std::vector<std::string>& ownWords, bool reachedLimit);
+  bool stream(const Order& order, const std::stop_token& stop);
+  /// Runs on the background thread too.
+  Task::Completion useEveryWord(const Order& order, const Folders& folders, const std::stop_token& stop);
+  void finish(bool reachedLimit);
   const char* emptyHandedText() const;
   Text counting(std::string_view pattern) const;
   Notify failureHandler();
@@ -53,7 +55,7 @@ class Maker {
   Post post_;
   PuzzleList puzzles_;
   double progress_ = 0;
-  Message status_{"Type or paste some words, or choose a theme. Then press Find."};
+  Message status_{"Type or paste some words, or choose a theme. Then press Find, or Worksheet."};
   std::string remarks_;
   bool offersHelp_ = false;
   Task searching_;

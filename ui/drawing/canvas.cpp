@@ -200,6 +200,15 @@ void Canvas::line(Point from, Point to, Colour colour, double thickness) {
   cairo_stroke(cairo_);
 }
 
+void Canvas::replay(cairo_surface_t* recording, Point corner, double scale) {
+  cairo_save(cairo_);
+  cairo_translate(cairo_, corner.x, corner.y);
+  cairo_scale(cairo_, scale, scale);
+  cairo_set_source_surface(cairo_, recording, 0, 0);
+  cairo_paint(cairo_);
+  cairo_restore(cairo_);
+}
+
 void Canvas::show(PangoLayout* layout, Point corner, Colour colour) {
   use(colour);
   cairo_move_to(cairo_, corner.x, corner.y);
@@ -207,19 +216,19 @@ void Canvas::show(PangoLayout* layout, Point corner, Colour colour) {
 }
 
 void Canvas::text(const Text& text, const Rect& rect, Font font, Colour colour, Align align) {
-  Size size = lettering_.measure(text, font);
+  Size size = lettering_->measure(text, font);
   if (size.width > rect.width && rect.width > 0) {
     font.size = std::floor(font.size * rect.width / size.width * 2) / 2;
-    size = lettering_.measure(text, font);
+    size = lettering_->measure(text, font);
   }
   const double slack = rect.width - size.width;
-  show(lettering_.layOut(text, font, 0),
+  show(lettering_->layOut(text, font, 0),
        {rect.x + slack * static_cast<int>(align) / 2, rect.y + (rect.height - size.height) / 2}, colour);
 }
 
 double Canvas::paragraph(const Text& text, Point corner, double width, Font font, Colour colour) {
-  show(lettering_.layOut(text, font, width), corner, colour);
-  return lettering_.measure(text, font, width).height;
+  show(lettering_->layOut(text, font, width), corner, colour);
+  return lettering_->measure(text, font, width).height;
 }
 
 }  // namespace alphametic::ui

@@ -12,6 +12,7 @@
 
 // NOLINTBEGIN(bugprone-reserved-identifier): Cairo's and Pango's own names, so that their headers stay out of ours.
 struct _cairo;
+struct _cairo_surface;
 struct _PangoContext;
 struct _PangoLayout;
 // NOLINTEND(bugprone-reserved-identifier)
@@ -60,15 +61,18 @@ std::string missingGlyphsWarning(const std::string& characters);
 /// Draws on a window or on a page alike.
 class Canvas {
  public:
-  Canvas(_cairo* cairo, Lettering& lettering) : cairo_(cairo), lettering_(lettering) {}
+  Canvas(_cairo* cairo, Lettering& lettering) : cairo_(cairo), lettering_(&lettering) {}
 
-  Lettering& lettering() const { return lettering_; }
+  Lettering& lettering() const { return *lettering_; }
 
   void fill(const Rect& rect, Colour colour, double radius = 0, double opacity = 1);
   /// The line lies inside the rectangle.
   void outline(const Rect& rect, Colour colour, double radius = 0, double thickness = 1);
   void box(const Rect& rect, Colour inside, Colour edge, double radius, double thickness = 1);
   void line(Point from, Point to, Colour colour, double thickness = 1);
+  /// Draws again what a recording holds, at any size.
+  void replay(_cairo_surface* recording, Point corner, double scale);
+
   /// One line, centred from top to bottom, and set smaller if it would be wider than the rectangle.
   void text(const Text& text, const Rect& rect, Font font, Colour colour, Align align = Align::centre);
   /// Wraps, and returns the height that it took.
@@ -80,7 +84,7 @@ class Canvas {
   void show(_PangoLayout* layout, Point corner, Colour colour);
 
   _cairo* cairo_;
-  Lettering& lettering_;
+  Lettering* lettering_;
 };
 
 }  // namespace alphametic::ui

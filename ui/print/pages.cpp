@@ -19,19 +19,34 @@ cairo_status_t appendBytes(void* bytes, const unsigned char* data, unsigned leng
 
 }  // namespace
 
-Pages::Pages(PaperSize paper, std::string title)
-    : size_(paper == PaperSize::a4 ? a4Sheet : letterSheet),
-      title_(std::move(title)),
-      surface_(cairo_pdf_surface_create_for_stream(appendBytes, &bytes_, size_.width, size_.height),
-               cairo_surface_destroy),
-      cairo_(cairo_create(surface_.get()), cairo_destroy),
-      canvas_(cairo_.get(), lettering_) {
-  cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATOR, "Alphametic");
+std::string Booklet::pdf() const {
+  std::string bytes;
+  const std::unique_ptr<cairo_surface_t, void (*)(cairo_surface_t*)> surface(
+      cairo_pdf_surface_create_for_stream(appendBytes, &bytes, size.width, size.height), cairo_surface_destroy);
+  const std::unique_ptr<cairo_t, void (*)(cairo_t*)> cairo(cairo_create(surface.get()), cairo_destroy);
+  cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "Alphametic");
+  for (const auto& page : pages) {
+    cairo_set_source_surface(cairo.get(), page.get(), 0, 0);
+    cairo_paint(cairo.get());
+    cairo_show_page(cairo.get());
+  }
+  cairo_surface_finish(surface.get());
+  // Errors from drawing stay with the context, and those from writing the file with the surface.
+  for (const auto status : {cairo_status(cairo.get()), cairo_surface_status(surface.get())}) {
+    if (status != CAIRO_STATUS_SUCCESS) throw std::runtime_error(cairo_status_to_string(status));
+  }
+  return bytes;
 }
 
-double Pages::width() const { return size_.width - 2 * pageMargin; }
-double Pages::fullHeight() const { return size_.height - 2 * pageMargin - headingHeight; }
-double Pages::heightLeft() const { return size_.height - pageMargin - top_; }
+Pages::Pages(PaperSize paper, std::string title)
+    : booklet_{paper, paper == PaperSize::a4 ? a4Sheet : letterSheet},
+      title_(std::move(title)),
+      cairo_(nullptr, cairo_destroy),
+      canvas_(nullptr, lettering_) {}
+
+double Pages::width() const { return booklet_.size.width - 2 * pageMargin; }
+double Pages::fullHeight() const { return booklet_.size.height - 2 * pageMargin - headingHeight; }
+double Pages::heightLeft() const { return booklet_.size.height - pageMargin - top_; }
 
 void Pages::beginSection(std::string note) {
   note_ = std::move(note);
@@ -39,7 +54,10 @@ void Pages::beginSection(std::string note) {
 }
 
 void Pages::turnPage() {
-  if (pageNumber_++ > 0) cairo_show_page(cairo_.get());
+  const cairo_rectangle_t sheet{0, 0, booklet_.size.width, booklet_.size.height};
+  booklet_.pages.emplace_back(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &sheet), cairo_surface_destroy);
+  cairo_.reset(cairo_create(booklet_.pages.back().get()));
+  canvas_ = Canvas(cairo_.get(), lettering_);
   const Palette& ink = lightPalette;
   const double noteWidth = lettering_.measure(note_, {10}).width;
   const Rect heading{pageMargin, pageMargin, width(), 24};
@@ -47,7 +65,8 @@ void Pages::turnPage() {
                Align::left);
   canvas_.text(note_, heading, {10}, ink.muted, Align::right);
   canvas_.line({heading.x, heading.bottom() + 4}, {heading.right(), heading.bottom() + 4}, ink.text, 0.8);
-  canvas_.text(std::to_string(pageNumber_), {pageMargin, size_.height - pageMargin + 8, width(), 12}, {9}, ink.muted);
+  canvas_.text(std::to_string(pageNumber()), {pageMargin, booklet_.size.height - pageMargin + 8, width(), 12}, {9},
+               ink.muted);
   top_ = pageMargin + headingHeight;
 }
 
@@ -76,15 +95,6 @@ Point Pages::paragraph(const Text& words, Font font, Colour colour, double inden
   const Rect stretch = take(height + font.size * 0.4);
   canvas_.paragraph(words, {stretch.x + indent, stretch.y}, width() - indent, font, colour);
   return {stretch.x, stretch.y};
-}
-
-std::string Pages::finish() {
-  cairo_surface_finish(surface_.get());
-  // Errors from drawing stay with the context, and those from writing the file with the surface.
-  for (const auto status : {cairo_status(cairo_.get()), cairo_surface_status(surface_.get())}) {
-    if (status != CAIRO_STATUS_SUCCESS) throw std::runtime_error(cairo_status_to_string(status));
-  }
-  return bytes_;
 }
 
 }  // namespace alphametic::ui

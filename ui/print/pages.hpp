@@ -1,24 +1,35 @@
 #pragma once
 
+#include <vector>
 #include "alphametic/profile/settings.hpp"
 #include "alphametic/text/sentence.hpp"
 #include "ui/drawing/canvas.hpp"
 
-struct _cairo_surface;  // NOLINT(bugprone-reserved-identifier): Cairo's own name.
-
 namespace alphametic::ui {
 
-/// A PDF that is filled from top to bottom, with a heading and a number on each page. Lengths are in points.
+/// Finished pages, as recordings: the preview, the PDF and the printer all get the same. One thread at a time may use
+/// them. Lengths are in points.
+struct Booklet {
+  PaperSize paper = PaperSize::a4;
+  Size size;
+  std::vector<std::shared_ptr<_cairo_surface>> pages{};
+
+  std::string pdf() const;
+};
+
+/// Pages that are filled from top to bottom, each with a heading and a number.
 class Pages {
  public:
   Pages(PaperSize paper, std::string title);
 
+  /// That of the present page.
   Canvas& canvas() { return canvas_; }
+  PaperSize paper() const { return booklet_.paper; }
   double width() const;
   /// The height that a page has below its heading.
   double fullHeight() const;
   double heightLeft() const;
-  int pageNumber() const { return pageNumber_; }
+  int pageNumber() const { return static_cast<int>(booklet_.pages.size()); }
 
   /// Starts a new page. `note` stands at the right of the heading on each page of the section.
   void beginSection(std::string note);
@@ -29,20 +40,17 @@ class Pages {
   /// Returns where its last part begins, at the margin.
   Point paragraph(const Text& words, Font font, Colour colour, double indent = 0);
 
-  std::string finish();
+  const Booklet& booklet() const { return booklet_; }
 
  private:
   void turnPage();
 
-  Size size_;
+  Booklet booklet_;
   std::string title_;
   std::string note_;
-  std::string bytes_;
-  std::unique_ptr<_cairo_surface, void (*)(_cairo_surface*)> surface_;
   std::unique_ptr<_cairo, void (*)(_cairo*)> cairo_;
   Lettering lettering_;
   Canvas canvas_;
-  int pageNumber_ = 0;
   double top_ = 0;
 };
 

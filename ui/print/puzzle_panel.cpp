@@ -13,9 +13,12 @@ namespace {
 
 constexpr const Palette& ink = lightPalette;
 constexpr double smallestUnit = 13;
-constexpr double largestUnit = 27;
+constexpr double copyUnit = 20;
+/// It makes a box 10 mm high, and a little wider.
+constexpr double workUnit = 32;
+constexpr double writingBox = 29;
 constexpr double panelHeading = 22;
-constexpr double keyRowHeight = 40;
+constexpr double keyRowHeight = writingBox + 23;
 
 std::optional<int> givenDigit(const PuzzlePanel& panel, Variable variable) {
   for (const Given given : panel.structure.puzzle.givens) {
@@ -24,24 +27,31 @@ std::optional<int> givenDigit(const PuzzlePanel& panel, Variable variable) {
   return std::nullopt;
 }
 
-/// With `empty`, boxes to write the digits and carries in take the place of the letters.
+/// A box to write a digit or a carry in, with its name in a corner.
+void printBox(Canvas& canvas, const PuzzlePanel& panel, Variable variable, const Rect& cell) {
+  const bool isCarry = panel.structure.isCarry(variable);
+  const Rect box = cell.inset(cell.width * (isCarry ? 0.16 : 0.04), cell.height * 0.045);
+  canvas.outline(box, ink.outline, 2.5, isCarry ? 0.4 : 0.7);
+  if (!isCarry || panel.namesCarries)
+    canvas.text(panel.structure.nameOf(variable), {box.x + 1.5, box.y + 1, box.width - 2, 8}, {7.5}, ink.muted,
+                Align::left);
+  if (const auto digit = givenDigit(panel, variable))
+    canvas.text(std::to_string(*digit), cell, {cell.height * 0.55}, ink.text);
+}
+
+/// With `empty`, boxes take the place of the letters and carries.
 void printPaper(Canvas& canvas, const PuzzlePanel& panel, const Paper& paper, const PaperGrid& grid, Point corner,
                 bool empty) {
   for (std::size_t index = 0; index < paper.lines.size(); ++index) {
     const Paper::Line& line = paper.lines[index];
     grid.drawFrame(canvas, line, index, corner, ink);
-    const bool isCarry = line.kind == Paper::Line::Kind::carries;
     for (const Paper::Mark& mark : line.marks) {
       const Rect cell = grid.cell(index, mark.place).moved(corner.x, corner.y);
       if (empty && mark.variable) {
-        canvas.outline(cell.inset(cell.width * (isCarry ? 0.26 : 0.1), grid.unit() * 0.05), ink.outline, 2.5,
-                       isCarry ? 0.4 : 0.7);
-        if (const auto digit = givenDigit(panel, *mark.variable))
-          canvas.text(std::to_string(*digit), cell, {grid.unit() * 0.62}, ink.text);
-      } else if (isCarry) {
-        canvas.text(panel.namesCarries ? mark.text : "", cell, {grid.unit() * 0.38}, ink.muted);
+        printBox(canvas, panel, *mark.variable, cell);
       } else {
-        canvas.text(mark.text, cell, {grid.unit() * 0.7, mark.isSign ? Font::Face::regular : Font::Face::bold},
+        canvas.text(mark.text, cell,
+                    {grid.unit() * (empty ? 0.55 : 0.7), mark.isSign ? Font::Face::regular : Font::Face::bold},
                     ink.text);
       }
     }
@@ -70,13 +80,13 @@ void printCandidates(Canvas& canvas, const PuzzlePanel& panel, const Rect& area)
 /// A box under each letter for its digit.
 void printKey(Canvas& canvas, const PuzzlePanel& panel, const Rect& area) {
   const Puzzle& puzzle = panel.structure.puzzle;
-  const double width = std::min(28.0, area.width / std::max(1, puzzle.letterCount()));
-  Rect box{area.x, area.y + 14, width - 3, 21};
+  const double width = std::min(writingBox + 4, area.width / std::max(1, puzzle.letterCount()));
+  Rect box{area.x, area.y + 14, width - 4, writingBox};
   for (const int letter : panel.letterOrder) {
     canvas.text(puzzle.letters[letter], {box.x, area.y, box.width, 13}, bold(9.5), ink.text);
     canvas.outline(box, ink.outline, 2.5, 0.7);
     if (const auto digit = givenDigit(panel, panel.structure.letters[letter]))
-      canvas.text(std::to_string(*digit), box, bold(12), ink.text);
+      canvas.text(std::to_string(*digit), box, bold(15), ink.text);
     box.x += width;
   }
 }
@@ -130,14 +140,14 @@ class PrintedQuestion {
       const Rect place = places_[at].moved(below.x, below.y);
       if (place.width == 0) continue;
       canvas.text(code_[at], {place.x, place.y, place.width, 14}, {10.5}, ink.text);
-      canvas.outline({place.x + 1, place.y + 14, place.width - 2, 19}, ink.outline, 2.5, 0.7);
+      canvas.outline({place.x + 1, place.y + 14, place.width - 2, writingBox}, ink.outline, 2.5, 0.7);
     }
   }
 
  private:
   static constexpr std::size_t longest = 600;
   static constexpr Font font = bold(11);
-  static constexpr Size cell{19, 35};
+  static constexpr Size cell{writingBox, writingBox + 17};
   static constexpr double lineLength = 120;
 
   double width_;
@@ -162,50 +172,85 @@ std::vector<int> listingOrder(const Puzzle& puzzle, const std::vector<Assignment
   return order;
 }
 
-void printPanel(Pages& pages, const PuzzlePanel& panel, double usualHeight) {
-  constexpr double gridWidth = 158;
+Rect printPanel(Pages& pages, const PuzzlePanel& panel) {
+  constexpr Size candidates{150, 130};
   constexpr double gap = 12;
-
-  Canvas& canvas = pages.canvas();
-  const Paper paper = layOut(panel.structure);
-  const double width = pages.width() - (panel.grid ? gridWidth + gap : 0);
   const Puzzle& puzzle = panel.structure.puzzle;
+  const Paper paper = layOut(panel.structure);
+  Paper bare = paper;
+  std::erase_if(bare.lines, [](const Paper::Line& line) { return line.kind == Paper::Line::Kind::carries; });
+  const double width = pages.width() - (panel.grid ? candidates.width + gap : 0);
   const Text conditions = conditionsOf(puzzle);
   const Font conditionFont{puzzle.figures.empty() ? 14.0 : 11.0};
+  Lettering& lettering = pages.canvas().lettering();
   const double conditionsHeight =
-      conditions.empty() ? 0 : canvas.lettering().measure(conditions, conditionFont, width).height + 4;
-  const PrintedQuestion question(canvas.lettering(), puzzle, width);
+      conditions.empty() ? 0 : lettering.measure(conditions, conditionFont, width).height + 4;
+  const PrintedQuestion question(lettering, puzzle, width);
   const double footHeight = keyRowHeight + question.height() + gap;
   const double fixedHeight = panelHeading + conditionsHeight + footHeight;
-  // The puzzle beside its empty twin if both fit, or else alone; as plain text if even that is too large.
-  bool withTwin = true;
-  PaperGrid grid(paper, {(width - gap) / 2, usualHeight - fixedHeight}, smallestUnit, largestUnit);
-  if (grid.size().width > (width - gap) / 2) {
-    withTwin = false;
-    grid = PaperGrid(paper, {width, usualHeight - fixedHeight}, smallestUnit, largestUnit);
-  }
-  const bool fits = grid.size().width <= width && grid.size().height + fixedHeight <= pages.fullHeight();
+
+  // The boxes come first, and shrink only if the page is too small. The puzzle in print takes the room beside them.
+  const double unit = PaperGrid(paper, {width, pages.fullHeight() - fixedHeight}, smallestUnit, workUnit).unit();
+  const PaperGrid boxes(paper, {width, 0}, unit, unit);
+  const PaperGrid work(paper, {boxes.size().width, 0}, unit, unit);
+  const double beside = width - work.size().width - gap;
+  const PaperGrid copy(bare, {beside, work.size().height}, smallestUnit + 1, copyUnit);
+  const bool hasCopy = copy.size().width <= beside;
+  const bool fits = work.size().width <= width && work.size().height + fixedHeight <= pages.fullHeight();
+  const Text oneLine = typeset(spell(puzzle));
+  const double lineHeight =
+      hasCopy || puzzle.figures.empty() ? 0 : lettering.measure(oneLine, bold(12), width).height + 4;
+  const bool hasLine = fits && lineHeight > 0 && work.size().height + fixedHeight + lineHeight <= pages.fullHeight();
   if (!fits) {
-    pages.keepTogether(usualHeight);
-    printHeading(canvas, panel, pages.take(panelHeading));
-    pages.paragraph(typeset(spell(panel.structure.puzzle)), {10}, ink.text);
+    pages.keepTogether(pages.fullHeight() / 3);
+    const Rect heading = pages.take(panelHeading);
+    printHeading(pages.canvas(), panel, heading);
+    pages.paragraph(oneLine, {10}, ink.text);
   }
-  const Rect area = pages.take(std::max(usualHeight, fits ? grid.size().height + fixedHeight : footHeight));
+  const double height = fits ? work.size().height + fixedHeight + (hasLine ? lineHeight : 0) : footHeight;
+  const Rect area = pages.take(std::max(height, panel.grid ? candidates.height + panelHeading + gap : 0));
+  Canvas& canvas = pages.canvas();
   if (fits) {
-    const double top = area.y + panelHeading + conditionsHeight;
+    double top = area.y + panelHeading;
     printHeading(canvas, panel, area);
-    if (!conditions.empty())
-      canvas.paragraph(conditions, {area.x, area.y + panelHeading}, width, conditionFont, ink.text);
-    printPaper(canvas, panel, paper, grid, {area.x, top}, false);
-    if (withTwin) printPaper(canvas, panel, paper, grid, {area.x + (width + gap) / 2, top}, true);
+    if (hasLine) top += canvas.paragraph(oneLine, {area.x, top}, width, bold(12), ink.text) + 4;
+    if (!conditions.empty()) canvas.paragraph(conditions, {area.x, top}, width, conditionFont, ink.text);
+    top += conditionsHeight;
+    if (hasCopy) printPaper(canvas, panel, bare, copy, {area.x, top}, false);
+    printPaper(canvas, panel, paper, work, {area.x + (hasCopy ? beside + gap : 0), top}, true);
   }
   question.print(canvas, {area.x, area.bottom() - question.height() - gap + 2});
   if (panel.grid)
-    printCandidates(
-        canvas, panel,
-        {area.right() - gridWidth, area.y + panelHeading + 2, gridWidth, area.height - panelHeading - gap - 4});
-  printKey(canvas, panel, {area.x, area.bottom() - footHeight + 2, width, keyRowHeight});
+    printCandidates(canvas, panel,
+                    {area.right() - candidates.width, area.y + panelHeading + 2, candidates.width,
+                     area.height - panelHeading - gap - 4});
+  printKey(canvas, panel, {area.x, area.bottom() - footHeight + 7, width, keyRowHeight});
   canvas.line({area.x, area.bottom() - 5}, {area.right(), area.bottom() - 5}, ink.hairline, 0.7);
+  return area;
+}
+
+void printSecret(Pages& pages, const std::vector<SecretPlace>& secret) {
+  constexpr Size cell{writingBox + 9, writingBox + 34};
+  std::vector<std::string> characters(secret.size());
+  std::ranges::transform(secret, characters.begin(), &SecretPlace::character);
+  const std::vector<Rect> places = placeCode(characters, cell, pages.width());
+  pages.keepTogether(places.back().bottom() + 44);
+  pages.paragraph("Secret message", bold(12), ink.text);
+  pages.paragraph("Under each box are a digit and a puzzle. Write the letter that has that digit in that puzzle.",
+                  {9.5}, ink.muted);
+  const Rect area = pages.take(places.back().bottom());
+  for (std::size_t at = 0; at < secret.size(); ++at) {
+    const Rect box{area.x + places[at].x + 3, area.y + places[at].y + 2, cell.width - 6, writingBox};
+    const auto& clue = secret[at].clue;
+    if (secret[at].isLetter) pages.canvas().outline(box, ink.outline, 2.5, 0.7);
+    if (!clue) {
+      pages.canvas().text(secret[at].character, box, bold(15), ink.text);
+      continue;
+    }
+    pages.canvas().text(clue->digit, {box.x, box.bottom() + 1, box.width, 14}, bold(12), ink.text);
+    pages.canvas().text(say("puzzle {number}", {{"number", clue->puzzle + 1}}),
+                        {box.x - 2, box.bottom() + 14, box.width + 4, 9}, {7}, ink.muted);
+  }
 }
 
 }  // namespace alphametic::ui

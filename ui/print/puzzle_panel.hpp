@@ -1,6 +1,7 @@
 #pragma once
 
 #include "alphametic/columns/structure.hpp"
+#include "alphametic/maker/secret.hpp"
 #include "ui/print/pages.hpp"
 
 namespace alphametic::ui {
@@ -12,13 +13,16 @@ struct PuzzlePanel {
   std::string remark;
   std::vector<int> letterOrder;
   bool grid = false;
-  bool namesCarries = true;
+  bool namesCarries = false;  ///< Its worked solution calls some of them by name.
 };
 
 /// The order in which a puzzle page lists the letters: that of the alphabet, unless it is that of their digits too.
 std::vector<int> listingOrder(const Puzzle& puzzle, const std::vector<Assignment>& solutions);
 
-/// `usualHeight` is what a panel gets unless its puzzle needs more.
-void printPanel(Pages& pages, const PuzzlePanel& panel, double usualHeight);
+/// Returns its place on the present page.
+Rect printPanel(Pages& pages, const PuzzlePanel& panel);
+
+/// A box for each letter of the message, above its clue.
+void printSecret(Pages& pages, const std::vector<SecretPlace>& secret);
 
 }  // namespace alphametic::ui

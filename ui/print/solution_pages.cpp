@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "alphametic/study/report.hpp"
+#include "alphametic/study/worked_solution.hpp"
 #include "ui/drawing/paper_grid.hpp"
 #include "ui/print/printed_table.hpp"
 
@@ -100,9 +101,30 @@ class SolutionPrinter {
   double heightBelowDrawing_ = 0;
 };
 
+/// Found by trial: the pages that a solution touches when it starts this far down one.
+int pagesTouched(PaperSize paper, double heightUsed, const Text& heading, const Structure& structure,
+                 const Explanation& solution) {
+  Pages trial(paper, "");
+  trial.beginSection("");
+  trial.take(heightUsed);
+  SolutionPrinter(trial, structure).print(heading, solution);
+  return trial.pageNumber();
+}
+
 }  // namespace
 
+Explanation fittedToTwoPages(const Explanation& solution, PaperSize paper, const Text& heading,
+                             const Structure& structure) {
+  for (const std::size_t mostLines : {mostLinesUnasked, std::size_t{15}, std::size_t{6}}) {
+    Explanation part = abridged(solution, mostLines);
+    if (pagesTouched(paper, 0, heading, structure, part) <= 2) return part;
+  }
+  return abridged(solution, 1);
+}
+
 void printSolution(Pages& pages, const Text& heading, const Structure& structure, const Explanation& solution) {
+  if (pagesTouched(pages.paper(), pages.fullHeight() - pages.heightLeft(), heading, structure, solution) > 2)
+    pages.keepTogether(pages.fullHeight());
   SolutionPrinter(pages, structure).print(heading, solution);
 }
 

@@ -5,12 +5,15 @@
 #include <algorithm>
 #include <numeric>
 
+#include <set>
 #include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
-#include "alphametic/maker/givens.hpp"
+#include "alphametic/maker/difficulty.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"
+#include "alphametic/study/report.hpp"
 #include "alphametic/study/worked_solution.hpp"
 #include "alphametic/text/clauses.hpp"
 #include "alphametic/text/phrases.hpp"
@@ -27,8 +30,9 @@ struct Exercise {
   std::unique_ptr<Model> model;
   std::string number;
   SearchResult found;
-  int grade = 0;
-  std::optional<Answers> answers{};  ///< To its question.
+  int difficulty = 0;
+  std::optional<Explanation> solution{};  ///< As it is to be printed.
+  std::optional<Answers> answers{};       ///< To its question.
 
   const Puzzle& puzzle() const { return model->puzzle(); }
   Text heading() const {
@@ -40,7 +44,7 @@ struct Exercise {
   }
 };
 
-Exercise prepare(const Puzzle& puzzle, std::size_t number, const std::stop_token& stop) {
+Exercise prepare(const Puzzle& puzzle, std::size_t number, const WorksheetOptions& sheet, const std::stop_token& stop) {
   auto model = std::make_unique<Model>(puzzle);
   SearchOptions options;
   options.keep = 1;
@@ -48,6 +52,12 @@ Exercise prepare(const Puzzle& puzzle, std::size_t number, const std::stop_token
   options.stop = stop;
   const int grade = rate(reason(*model, {allTechniques, {}, stop})).grade;
   Exercise exercise{std::move(model), fmt::format("{}.", number), search(puzzle, options), grade};
+  if (sheet.workedSolutions || grade < hardestGrade) {
+    const Explanation whole = workedSolution(*exercise.model, {}, {allTechniques, {}, stop});
+    exercise.difficulty = difficultyOf(grade, workingLines(whole));
+    if (sheet.workedSolutions)
+      exercise.solution = fittedToTwoPages(whole, sheet.paper, exercise.heading(), exercise.model->structure());
+  }
   if (!puzzle.question) return exercise;
   options.mostNodes = 200'000'000;
   const Answers& answers = exercise.answers.emplace(answersTo(puzzle, options));
@@ -67,7 +77,7 @@ std::string remarkOn(const Exercise& exercise) {
     remarks.push_back(say("{Rules}", {{"rules", rules}}));
   const bool hasChoice = exercise.answers ? exercise.answers->values.size() > 1 : exercise.found.count > 1;
   if (hasChoice) remarks.emplace_back("Any true answer will do");
-  remarks.push_back(say("Difficulty {grade} of 5", {{"grade", exercise.grade}}));
+  remarks.push_back(say("Difficulty {grade} of 5", {{"grade", exercise.difficulty}}));
   return joined(remarks, " · ").plain();
 }
 
@@ -79,17 +89,24 @@ bool hasWrittenDigit(const Exercise& exercise) {
   });
 }
 
-const char* carryNamesText(const std::vector<Exercise>& exercises) {
-  const auto isInGreek = [](const Exercise& exercise) { return exercise.model->structure().hasGreekLetters(); };
-  if (std::ranges::none_of(exercises, isInGreek)) return "The Greek letters are the carries.";
-  return std::ranges::all_of(exercises, isInGreek) ? "The carries are c₁, c₂, …."
-                                                   : "The carries are α, β, …, or c₁, c₂, … in a Greek puzzle.";
+/// Whether its printed solution calls a carry by name, which the pupil's page must then show.
+bool namesCarries(const Exercise& exercise) {
+  if (!exercise.solution) return false;
+  const Structure& structure = exercise.model->structure();
+  return std::ranges::any_of(outlineOf(structure, *exercise.solution), [&](const OutlineLine& line) {
+    return std::ranges::any_of(structure.carries,
+                               [told = line.step->told()](Variable carry) { return told.names(carry); });
+  });
 }
 
-void printPuzzles(Pages& pages, const std::vector<Exercise>& exercises, const WorksheetOptions& options) {
+void printExample(Pages& pages) {
+  const Model model(readSpelling("TO + GO = OUT"));
+  printSolution(pages, "An example: TO + GO = OUT", model.structure(), workedSolution(model));
+}
+
+std::vector<Worksheet::Spot> printPuzzles(Pages& pages, const std::vector<Exercise>& exercises,
+                                          const WorksheetOptions& options) {
   pages.beginSection("Name ______________________   Date __________");
-  // Only the worked solutions call the carries by name.
-  const bool namesCarries = options.workedSolutions && !options.forBeginners;
   Text rules = "Each letter stands for one digit, different letters for different digits, and no number starts with 0.";
   const auto bendsRules = [](const Exercise& exercise) {
     const Puzzle& puzzle = exercise.puzzle();
@@ -102,18 +119,44 @@ void printPuzzles(Pages& pages, const std::vector<Exercise>& exercises, const Wo
   rules.then("Find the digits that make each puzzle true.");
   if (std::ranges::any_of(exercises, hasWrittenDigit)) rules.then("A letter may be a digit that is already printed.");
   const auto hasCarries = [](const Exercise& exercise) { return !exercise.model->structure().carries.empty(); };
-  if (std::ranges::any_of(exercises, hasCarries))
-    rules.then(namesCarries ? carryNamesText(exercises) : "The small boxes are for what you carry.");
+  if (std::ranges::any_of(exercises, hasCarries)) rules.then("The small boxes are for what you carry.");
+  if (std::ranges::any_of(exercises, namesCarries)) rules.goOn("some have a name, for the worked solution");
   pages.paragraph(rules, {9.5}, printInk.muted);
-  pages.take(4);
-  const double usualHeight = pages.heightLeft() / puzzlesPerPage;
+  if (options.example) printExample(pages);
+
+  std::vector<Worksheet::Spot> spots;
   for (const Exercise& exercise : exercises) {
-    printPanel(
-        pages,
-        {exercise.model->structure(), exercise.number + " " + shortened(exercise.puzzle().title, 60),
-         remarkOn(exercise), listingOrder(exercise.puzzle(), exercise.found.solutions), options.grid, namesCarries},
-        usualHeight);
+    const Rect place =
+        printPanel(pages, {exercise.model->structure(), exercise.number + " " + shortened(exercise.puzzle().title, 60),
+                           remarkOn(exercise), listingOrder(exercise.puzzle(), exercise.found.solutions), options.grid,
+                           namesCarries(exercise)});
+    spots.push_back({static_cast<std::size_t>(pages.pageNumber() - 1), place});
   }
+  return spots;
+}
+
+/// The letters in the order of the pupil's boxes, and then any blanks.
+Text keyTo(const Exercise& exercise) {
+  std::vector<int> order = listingOrder(exercise.puzzle(), exercise.found.solutions);
+  while (std::ssize(order) < exercise.puzzle().unknownCount()) order.push_back(static_cast<int>(order.size()));
+  std::vector<Text> digits;
+  digits.reserve(order.size());
+  for (const int unknown : order)
+    digits.push_back(say("${name} = {digit}$", {{"name", exercise.puzzle().nameOf(unknown)},
+                                                {"digit", exercise.found.solutions.front()[unknown]}}));
+  return joined(digits, ", ");
+}
+
+/// Nothing if every letter of the message has a clue.
+std::optional<std::string> warningAbout(const std::vector<SecretPlace>& secret) {
+  std::set<std::string> letters;
+  for (const SecretPlace& place : secret) {
+    if (place.isLetter && !place.clue) letters.insert(place.character);
+  }
+  if (letters.empty()) return std::nullopt;
+  return say("No puzzle has {letters}, so the secret message shows that filled in.",
+             {{"letters", listOf(std::vector(letters.begin(), letters.end()), "or")}})
+      .plain();
 }
 
 void printAnswers(Pages& pages, const std::vector<Exercise>& exercises) {
@@ -138,7 +181,7 @@ void printAnswers(Pages& pages, const std::vector<Exercise>& exercises) {
         answer += say(found.complete ? "   (one of {solutions})" : "   (one of at least {solutions})",
                       {{"solutions", counted(found.count, "solution")}});
       pages.paragraph(answer, {11}, printInk.text, indent);
-      pages.paragraph(solutionText(exercise.puzzle(), found.solutions.front()), {9.5}, printInk.muted, indent);
+      pages.paragraph(keyTo(exercise), {9.5}, printInk.muted, indent);
     }
     pages.take(std::min(8.0, pages.heightLeft()));
   }
@@ -146,34 +189,36 @@ void printAnswers(Pages& pages, const std::vector<Exercise>& exercises) {
 
 }  // namespace
 
-std::optional<std::string> makeWorksheet(const std::vector<Puzzle>& puzzles, const WorksheetOptions& options,
-                                         const std::stop_token& stop,
-                                         const std::function<void(const std::string& warning)>& warn) {
+std::optional<Worksheet> makeWorksheet(const std::vector<Puzzle>& puzzles, const WorksheetOptions& options,
+                                       const std::stop_token& stop) {
   if (puzzles.empty()) throw InputError("the list of puzzles is empty");
   if (puzzles.size() > mostWorksheetPuzzles)
     throw InputError(fmt::format("a worksheet holds at most {} puzzles", mostWorksheetPuzzles));
+  const std::vector<SecretPlace> secret = encodeSecret(options.secret, puzzles);
   std::vector<Exercise> exercises;
   for (const Puzzle& puzzle : puzzles) {
-    exercises.push_back(
-        prepare(options.forBeginners ? withBeginnersGivens(puzzle, stop) : puzzle, exercises.size() + 1, stop));
+    exercises.push_back(prepare(puzzle, exercises.size() + 1, options, stop));
     if (stop.stop_requested()) return std::nullopt;
   }
   const std::string title = shortened(printable(options.title), 120);
   std::string missing;
   Pages pages(options.paper, trimmed(title).empty() ? usualWorksheetTitle : title);
   pages.canvas().lettering().onMissingGlyphs = [&](const std::string& characters) { missing = characters; };
-  printPuzzles(pages, exercises, options);
+  std::vector<Worksheet::Spot> spots = printPuzzles(pages, exercises, options);
+  if (!secret.empty()) printSecret(pages, secret);
   if (options.answers) printAnswers(pages, exercises);
-  if (options.workedSolutions) {
-    pages.beginSection("Worked solutions");
-    for (const Exercise& exercise : exercises) {
-      const Explanation solution = abridged(workedSolution(*exercise.model, {}, {allTechniques, {}, stop}));
-      if (stop.stop_requested()) return std::nullopt;
-      printSolution(pages, exercise.heading(), exercise.model->structure(), solution);
-    }
+  if (options.answers && !secret.empty())
+    pages.paragraph(say("Secret message: *{secret}*", {{"secret", printable(options.secret)}}), {11}, printInk.text);
+  if (options.workedSolutions) pages.beginSection("Worked solutions");
+  for (const Exercise& exercise : exercises) {
+    if (stop.stop_requested()) return std::nullopt;
+    if (exercise.solution) printSolution(pages, exercise.heading(), exercise.model->structure(), *exercise.solution);
   }
-  if (warn && !missing.empty()) warn(missingGlyphsWarning(missing));
-  return pages.finish();
+
+  Worksheet sheet{pages.booklet(), std::move(spots)};
+  if (const auto warning = warningAbout(secret)) sheet.warnings.push_back(*warning);
+  if (!missing.empty()) sheet.warnings.push_back(missingGlyphsWarning(missing));
+  return sheet;
 }
 
 }  // namespace alphametic::ui

@@ -5,6 +5,7 @@
 
 #include "alphametic/profile/settings.hpp"
 #include "alphametic/puzzle/puzzle.hpp"
+#include "ui/print/pages.hpp"
 
 namespace alphametic::ui {
 
@@ -14,17 +15,29 @@ struct WorksheetOptions {
   bool grid = false;  ///< A table of candidates to strike, beside each puzzle.
   bool answers = true;
   bool workedSolutions = true;
-  bool forBeginners = false;  ///< Digits are given until each step has only one unknown letter.
+  bool example = false;  ///< A small puzzle is solved at the top.
+  std::string secret{};  ///< A message to decode from the solved letters.
+  bool operator==(const WorksheetOptions&) const = default;
 };
 
 constexpr const char* usualWorksheetTitle = "Alphametics";
-constexpr std::size_t puzzlesPerPage = 3;
 constexpr std::size_t mostWorksheetPuzzles = 500;
 
-/// A PDF: the puzzles, then the answers and the worked solutions, each starting on a new page. Nothing if stopped.
-/// Throws InputError if there are no puzzles, or too many. `warn` gets a sentence if the fonts lack some characters.
-std::optional<std::string> makeWorksheet(const std::vector<Puzzle>& puzzles, const WorksheetOptions& options,
-                                         const std::stop_token& stop = {},
-                                         const std::function<void(const std::string& warning)>& warn = {});
+struct Worksheet {
+  /// Where a puzzle stands.
+  struct Spot {
+    std::size_t page = 0;
+    Rect place;
+  };
+
+  Booklet booklet;
+  std::vector<Spot> spots{};
+  std::vector<std::string> warnings{};  ///< Sentences for whoever hands it out.
+};
+
+/// The puzzles, then the answers and the worked solutions, each starting on a new page. Nothing if stopped. Throws
+/// InputError if there are no puzzles or too many, or if the secret is too long.
+std::optional<Worksheet> makeWorksheet(const std::vector<Puzzle>& puzzles, const WorksheetOptions& options,
+                                       const std::stop_token& stop = {});
 
 }  // namespace alphametic::ui

@@ -11,7 +11,6 @@
 
 #include "alphametic/base/files.hpp"
 #include "alphametic/base/text.hpp"
-#include "alphametic/maker/assortment.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/desktop.hpp"
@@ -20,32 +19,6 @@
 
 namespace alphametic::ui {
 namespace {
-
-/// One way to say which puzzles go on a worksheet.
-struct Selection {
-  std::string label;
-  std::size_t count = 0;
-  bool isFromList = false;
-};
-
-/// The likeliest comes first. A list always has one row selected, so one row says little about what is wanted.
-std::vector<Selection> selectionsFrom(const WorksheetSource& source) {
-  constexpr std::array<std::size_t, 4> usualCounts{6, 3, 12, 24};
-  const std::size_t listed = source.listed.size();
-  const std::size_t chosen = source.chosen.size();
-  std::vector<Selection> selections;
-  if (listed > chosen && listed <= usualCounts.back())
-    selections.push_back({fmt::format("All {} in the list", listed), listed, true});
-  for (const std::size_t count : usualCounts) {
-    if (count < listed) selections.push_back({fmt::format("{} from the list, easy and varied", count), count, true});
-  }
-  if (chosen > 0) {
-    const std::string label =
-        listed == 0 ? "This puzzle" : (chosen == 1 ? "The one selected" : fmt::format("The {} selected", chosen));
-    selections.insert(chosen > 1 ? selections.begin() : selections.end(), {label, chosen});
-  }
-  return selections;
-}
 
 /// The extension of `suggestedName` is added to a name that does not end in it.
 std::optional<std::filesystem::path> askToSave(wxWindow* parent, std::string_view title,
@@ -71,50 +44,6 @@ std::vector<Action> offerToOpen(wxWindow* window, Notices& notices, const std::f
   return {{"Open it", [path, failed] { launchViewer(path, failed); }}};
 }
 
-/// The options start as they are in `settings`.
-std::optional<std::pair<std::vector<Puzzle>, WorksheetOptions>> askForWorksheet(wxWindow* parent,
-                                                                                const WorksheetSource& source,
-                                                                                const Settings& settings) {
-  const std::vector<Selection> selections = selectionsFrom(source);
-  std::vector<std::string> labels;
-  for (const Selection& selection : selections) {
-    const std::size_t pages = (selection.count + puzzlesPerPage - 1) / puzzlesPerPage;
-    labels.push_back(fmt::format("{} ({})", selection.label, counted(pages, "page")));
-  }
-
-  Form form(parent, "Worksheet");
-  form.add(makeLabel(&form, "Title"));
-  wxTextCtrl* title = form.add(makeEntry(&form, "Title", "", [&] { form.accept(); }));
-  title->ChangeValue(toWx(source.title.empty() ? usualWorksheetTitle : source.title));
-  title->SelectAll();
-  form.add(makeLabel(&form, "Puzzles"));
-  const wxChoice* which = form.add(makeChoice(&form, "Puzzles", labels));
-  if (source.listed.empty())
-    form.add(makeLabel(&form, "For more puzzles, start from the Library or the Maker.", "muted"));
-  if (!source.caution.empty()) setMessage(form.add(makeNote(&form, 4)), {source.caution, Tone::warning});
-  const auto addSwitch = [&](std::string_view label, bool on) { return form.add(makeCheckBox(&form, label, on)); };
-  const wxCheckBox* beginners =
-      addSwitch("For beginners: give digits, so that each step has one unknown", settings.worksheetForBeginners);
-  const wxCheckBox* grid = addSwitch("A grid of digits to cross out, beside each puzzle", settings.worksheetGrid);
-  const wxCheckBox* answers = addSwitch("Answers, on a page of their own", settings.worksheetAnswers);
-  const wxCheckBox* worked = addSwitch("Worked solutions, on further pages", settings.worksheetSolutions);
-  wxChoice* size = form.add(makeChoice(&form, "Paper", {"A4 paper", "Letter paper"}));
-  size->SetSelection(static_cast<int>(settings.paper));
-  if (!form.ask("Save PDF…", title)) return std::nullopt;
-
-  const WorksheetOptions options{title->GetValue().utf8_string(),
-                                 static_cast<PaperSize>(size->GetSelection()),
-                                 grid->GetValue(),
-                                 answers->GetValue(),
-                                 worked->GetValue(),
-                                 beginners->GetValue()};
-  const Selection& selection = selections[which->GetSelection()];
-  if (!selection.isFromList) return {{source.chosen, options}};
-  std::vector<Puzzle> puzzles;
-  std::ranges::transform(easyAndVaried(source.listed, selection.count), std::back_inserter(puzzles), puzzleOf);
-  return {{puzzles, options}};
-}
-
 }  // namespace
 
 void chooseFile(wxWindow* window, Controllers& controllers) {
@@ -138,19 +67,31 @@ void exportSolution(wxWindow* window, Controllers& controllers) {
   });
 }
 
-void saveWorksheet(wxWindow* window, Controllers& controllers, const WorksheetSource& source) {
-  Notices& notices = controllers.notices;
-  if (source.chosen.empty() && source.listed.empty())
-    return notices.add("Find some puzzles for the worksheet first, in the Library or the Maker.", Tone::notice);
-  if (source.chosen.size() > mostWorksheetPuzzles)
-    return notices.add(fmt::format("A worksheet holds at most {} puzzles.", mostWorksheetPuzzles), Tone::notice);
-  const auto choice = askForWorksheet(window, source, *controllers.profile.settings);
-  if (!choice) return;
-  const auto& [puzzles, options] = *choice;
+bool savePdf(wxWindow* dialog, Controllers& controllers, const std::string& title, std::string pdf) {
   constexpr std::size_t longestName = 50;
-  const std::string name = safeFileName(shortened(trimmed(printable(options.title)), longestName));
-  if (const auto path = askToSave(window, "Save the worksheet", (name.empty() ? usualWorksheetTitle : name) + ".pdf"))
-    controllers.files.saveWorksheet(*path, puzzles, options, offerToOpen(window, notices, *path));
+  const std::string name = safeFileName(shortened(trimmed(printable(title)), longestName));
+  const auto path = askToSave(dialog, "Save the worksheet", (name.empty() ? usualWorksheetTitle : name) + ".pdf");
+  if (path) controllers.files.save(*path, std::move(pdf), offerToOpen(dialog->GetParent(), controllers.notices, *path));
+  return path.has_value();
+}
+
+void askToRenameCollection(wxWindow* window, Controllers& controllers, const std::string& name) {
+  Form form(window, "Rename the collection");
+  form.add(makeLabel(&form, "Its new name:"));
+  wxTextCtrl* entry = form.add(makeEntry(&form, "Name", "", [&] { form.accept(); }));
+  entry->ChangeValue(toWx(name));
+  entry->SelectAll();
+  if (!form.ask("Rename", entry)) return;
+  const std::string newName(trimmed(printable(entry->GetValue().utf8_string())));
+  controllers.files.renameCollection(name, newName,
+                                     [&controllers, newName] { controllers.library.showCollection(newName); });
+}
+
+void askToDeleteCollection(wxWindow* window, Controllers& controllers, const std::string& name) {
+  Form form(window, "Delete the collection");
+  wxStaticText* question = form.add(makeNote(&form, 3));
+  setText(question, say("Delete “{name}”, with all its puzzles?", {{"name", shortened(name, 80)}}).plain());
+  if (form.ask("Delete", &form)) controllers.files.deleteCollection(name);
 }
 
 void collectInto(wxWindow* window, Controllers& controllers, const std::vector<LibraryEntry>& entries) {

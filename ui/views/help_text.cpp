@@ -75,15 +75,13 @@ HelpText assistantText() {
 HelpText worksheetText() {
   return {
       {"Making a worksheet", HelpStyle::title},
-      item("1.", "In the Maker, paste your words and press Find. Or choose a difficulty and a theme in the Library."),
+      item("1.", "In the Maker, paste your words. Or narrow the Library to a theme, or select some of its puzzles."),
       item("2.",
-           "A short list seldom has a sum with just one answer. The Maker then offers to give some digits away, or to "
-           "add words of its own."),
-      item("3.",
-           "Press Worksheet. Take the puzzles that you selected, or let it choose easy ones that use many different "
-           "words."),
-      {"For young pupils, tick “For beginners”: digits are then given until there is always a column with only one "
-       "unknown letter."}};
+           "Press Worksheet. Choose the kinds and the difficulty: digits are given until no puzzle is harder. Short "
+           "words on one theme fill up the sums, and any word of yours that is left out is named."),
+      item("3.", "Click a puzzle in the preview to swap, drop or move it."),
+      item("4.", "Save the PDF, or print."),
+      {"A secret message is decoded from the solved letters, so it works best with letters that your words have."}};
 }
 
 HelpText notationText() {
@@ -138,7 +136,10 @@ HelpText keysText(const MenuItems& menuBar) {
                 item("Enter", "Play the puzzle"),
                 item("Shift+arrows", "Select several; Ctrl+A selects all"),
                 item("Delete", "Remove the selected puzzles from a collection of your own"),
-                item("Ctrl+Enter", "Find puzzles; Esc cancels")};
+                item("Ctrl+Enter", "Find puzzles; Esc cancels"),
+                heading("In a worksheet's preview"),
+                item("Up, Down", "Select a puzzle; with Shift, move it"),
+                item("Delete", "Drop it")};
   for (const MenuItem& menu : menuBar) {
     text.push_back(heading(menu.label + " menu"));
     addMenuKeys(menu.items, text);

@@ -1,7 +1,9 @@
 #include "alphametic/base/text.hpp"
 #include "alphametic/reading/layout.hpp"
 #include "alphametic/study/rating.hpp"
+#include "ui/views/file_commands.hpp"
 #include "ui/views/kit/layout.hpp"
+#include "ui/views/kit/menus.hpp"
 #include "ui/views/puzzle_list_view.hpp"
 
 namespace alphametic::ui {
@@ -23,9 +25,20 @@ class LibraryScreen final : public Screen {
     word_->SetMinSize({GetCharWidth() * 24, -1});
     summary_ = makeNote(this, 1);
     rate_ = makeButton(this, "", [this] { library_.isGrading() ? library_.stopGrading() : library_.refresh(); });
+    manage_ = makeMenuButton(this, "Collection", [this, &controllers](wxButton* button) {
+      const std::string name = library_.ownCollection().value_or("");
+      popUp(button, {{"Rename…",
+                      {},
+                      [this, &controllers, name] {
+                        CallAfter([this, &controllers, name] { askToRenameCollection(this, controllers, name); });
+                      }},
+                     {"Delete…", {}, [this, &controllers, name] {
+                        CallAfter([this, &controllers, name] { askToDeleteCollection(this, controllers, name); });
+                      }}});
+    });
     list_ = new PuzzleListView(this, "Puzzles", library_.puzzles(), controllers, PuzzleList::Key::solved);
     wxSizer* filters = makeRow({grade_, theme_, technique_, unsolved_});
-    wxSizer* search = makeRow({word_, {summary_, 1}, rate_}, spacing + 4);
+    wxSizer* search = makeRow({word_, {summary_, 1}, rate_, manage_}, spacing + 4);
     SetSizer(padded(makeColumn({filters, search, {list_, 1}}), spacing, wxALL & ~wxBOTTOM));
     subscriptions_ = {library_.loaded.subscribe([this] { showFilter(); }),
                       library_.changed.subscribe([this] { showSummary(); })};
@@ -53,7 +66,8 @@ class LibraryScreen final : public Screen {
   void showSummary() {
     setMessage(summary_, {library_.summary()});
     const bool isRelabelled = setText(rate_, library_.isGrading() ? "Stop rating" : "Rate them");
-    if (rate_->Show(library_.hasUngraded()) || isRelabelled) Layout();
+    const bool isToggled = manage_->Show(library_.ownCollection().has_value());
+    if (rate_->Show(library_.hasUngraded()) || isRelabelled || isToggled) Layout();
   }
 
   void showFilter() {
@@ -91,6 +105,7 @@ class LibraryScreen final : public Screen {
   wxTextCtrl* word_;
   wxStaticText* summary_;
   wxButton* rate_;
+  wxButton* manage_;
   PuzzleListView* list_;
   std::vector<std::string> collections_;
   std::vector<framework::Subscription> subscriptions_;

@@ -6,6 +6,7 @@
 #include "ui/views/kit/desktop.hpp"
 #include "ui/views/kit/theme.hpp"
 #include "ui/views/main_window.hpp"
+#include "ui/views/worksheet/worksheet_dialog.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -56,7 +57,7 @@ MenuItems fileMenu(MainWindow& window) {
           {},
           assistantItem(window, "Export the worked solution…", "Ctrl+Shift+S",
                         [&] { exportSolution(&window, controllers); }),
-          {"Worksheet…", "Ctrl+P", [&] { saveWorksheet(&window, controllers, window.current().worksheetSource()); }},
+          {"Worksheet…", "Ctrl+P", [&] { editWorksheet(&window, controllers, window.current().worksheetSource()); }},
           {},
           {"Quit", "Ctrl+Q", [&] { window.Close(); }}};
 }

@@ -35,7 +35,11 @@ class MakerScreen final : public Screen {
     return cancels || finds;
   }
 
-  WorksheetSource worksheetSource() const override { return list_->worksheetSource(); }
+  WorksheetSource worksheetSource() const override {
+    WorksheetSource source = list_->worksheetSource();
+    source.words = words_->GetValue().Strip(wxString::both).utf8_string();
+    return source;
+  }
   std::string tip() const override {
     return "Ctrl+Enter finds puzzles · Ctrl+click or Shift+click to pick several for a worksheet";
   }
@@ -99,11 +103,8 @@ class MakerScreen final : public Screen {
     remarks_ = makeNote(this, 2);
     gauge_ = new wxGauge(this, wxID_ANY, gaugeSteps);
     setAccessibleName(gauge_, "Progress");
-    offers_ =
-        makeRow({makeFinder("Give away some digits", Method::addGivens,
-                            "Add the fewest given digits that leave one solution, at the difficulty that you chose"),
-                 makeFinder("Complete with other words", Method::borrowWords,
-                            "Fill the gaps in a sum with words from the themes")});
+    offers_ = makeRow({makeFinder("Use given digits and other words", Method::everyWord,
+                                  "A puzzle for each of your words, no harder than you chose")});
     list_ = new PuzzleListView(this, "Puzzles found", maker_.puzzles(), controllers, PuzzleList::Key::hardest);
     return makeColumn({status_, gauge_, offers_, remarks_, {list_, 1}}, spacing - 2);
   }

@@ -7,6 +7,7 @@
 #include "ui/views/kit/layout.hpp"
 #include "ui/views/kit/menus.hpp"
 #include "ui/views/kit/typography.hpp"
+#include "ui/views/worksheet/worksheet_dialog.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -30,7 +31,7 @@ class PuzzleRows final : public wxDataViewVirtualListModel {
 
 }  // namespace
 
-PuzzleListView::PuzzleListView(wxWindow* parent, std::string_view name, PuzzleList& puzzles, Controllers& controllers,
+PuzzleListView::PuzzleListView(Screen* parent, std::string_view name, PuzzleList& puzzles, Controllers& controllers,
                                PuzzleList::Key last)
     : wxPanel(parent),
       puzzles_(puzzles),
@@ -47,18 +48,18 @@ PuzzleListView::PuzzleListView(wxWindow* parent, std::string_view name, PuzzleLi
     added->GetRenderer()->EnableEllipsize(wxELLIPSIZE_END);
   }
 
-  buttons_ = {
-      makePrimaryButton(this, "Play", [this] { openFirst(false); }),
-      withTip("Open the puzzle in the Assistant", makeButton(this, "Study", [this] { openFirst(true); })),
-      withTip("Add the selected puzzles to a collection of your own, in the Library",
-              makeButton(this, "Collect…", [this] { collectInto(this, controllers_, chosenEntries()); })),
-      withTip("Make a PDF of the selected puzzles, or of some easy ones from the list",
-              makeButton(this, "Worksheet…", [this] { saveWorksheet(this, controllers_, worksheetSource()); }))};
+  buttons_ = {makePrimaryButton(this, "Play", [this] { openFirst(false); }),
+              withTip("Open the puzzle in the Assistant", makeButton(this, "Study", [this] { openFirst(true); })),
+              withTip("Add the selected puzzles to a collection of your own, in the Library",
+                      makeButton(this, "Collect…", [this] { collectInto(this, controllers_, chosenEntries()); }))};
+  wxButton* worksheet = withTip(
+      "Pages to hand out, with a preview (Ctrl+P)",
+      makeButton(this, "Worksheet…", [this, parent] { editWorksheet(this, controllers_, parent->worksheetSource()); }));
   remove_ = makeButton(this, "Remove", [this] { removeChosen(); });
   remove_->SetToolTip("Take the selected puzzles out of your collection");
   wxButton* sort = makeMenuButton(this, "Sort", [this](wxButton* button) { offerSorting(button); });
   wxSizer* actions = makeRow({buttons_.begin(), buttons_.end()}, spacing - 2);
-  SetSizer(makeColumn({{list_, 1}, makeRow({actions, remove_, Slot(1), sort}, spacing - 2)}));
+  SetSizer(makeColumn({{list_, 1}, makeRow({actions, worksheet, remove_, Slot(1), sort}, spacing - 2)}));
 
   list_->Bind(wxEVT_DATAVIEW_COLUMN_HEADER_CLICK,
               [this](wxDataViewEvent& event) { sortBy(event.GetDataViewColumn()->GetModelColumn()); });

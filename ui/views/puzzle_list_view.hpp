@@ -13,7 +13,7 @@ namespace alphametic::ui {
 class PuzzleListView : public wxPanel {
  public:
   /// It has a column for each key up to `last`.
-  PuzzleListView(wxWindow* parent, std::string_view name, PuzzleList& puzzles, Controllers& controllers,
+  PuzzleListView(Screen* parent, std::string_view name, PuzzleList& puzzles, Controllers& controllers,
                  PuzzleList::Key last);
 
   WorksheetSource worksheetSource() const;

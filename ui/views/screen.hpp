@@ -6,16 +6,9 @@
 #include "alphametic/profile/settings.hpp"
 #include "framework/signal.hpp"
 #include "ui/controllers/card.hpp"
+#include "ui/controllers/worksheet_editor.hpp"
 
 namespace alphametic::ui {
-
-/// What a screen has to make a worksheet from.
-struct WorksheetSource {
-  std::vector<Puzzle> chosen;
-  std::vector<LibraryEntry> listed{};  ///< All that the user could have chosen from.
-  std::string title{};
-  std::string caution{};  ///< What to know before printing.
-};
 
 /// One of the window's pages.
 class Screen : public wxPanel {

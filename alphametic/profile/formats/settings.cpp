@@ -26,7 +26,7 @@ constexpr std::array<std::pair<const char*, bool Settings::*>, 10> switches{{
     {"pencil_marks", &Settings::pencilMarks},
     {"course_declined", &Settings::courseDeclined},
     {"assistant_was_open", &Settings::assistantWasOpen},
-    {"worksheet_for_beginners", &Settings::worksheetForBeginners},
+    {"worksheet_example", &Settings::worksheetExample},
     {"worksheet_grid", &Settings::worksheetGrid},
     {"worksheet_answers", &Settings::worksheetAnswers},
     {"worksheet_solutions", &Settings::worksheetSolutions},
@@ -39,6 +39,7 @@ std::string encode(const Settings& settings) {
   json["theme"] = themeNames[static_cast<std::size_t>(settings.theme)];
   json["speed"] = speedNames[static_cast<std::size_t>(settings.speed)];
   json["paper"] = paperNames[static_cast<std::size_t>(settings.paper)];
+  json["worksheet_difficulty"] = settings.worksheetDifficulty;
   json["level"] = infoOf(settings.level).id;
   const WindowSettings& window = settings.window;
   json["window"] = {
@@ -69,7 +70,11 @@ void decode(std::string_view bytes, Settings& settings) {
     } else if (json.contains("auto")) {
       settings.autoLevel = named<AutoLevel>(json["auto"], autoNames);
     }
-    settings.courseDeclined = json.value("tour_offered", false);  // Its name before version 3.
+    // These two are from before version 3.
+    settings.courseDeclined = json.value("tour_offered", false);
+    if (json.value("worksheet_for_beginners", false)) settings.worksheetDifficulty = easiestGrade;
+    if (json.contains("worksheet_difficulty"))
+      settings.worksheetDifficulty = smallNumber(json["worksheet_difficulty"], easiestGrade, hardestGrade);
     for (const auto& [name, member] : switches) settings.*member = json.value(name, settings.*member);
     for (const std::string& id : json.value("techniques_off", std::vector<std::string>{})) {
       if (const auto technique = findTechnique(id)) settings.techniques.set(*technique, false);

@@ -51,6 +51,24 @@ TEST_CASE("A collection of one's own grows without repeats, under any name") {
   CHECK(contentsOf(scratch.folders().collections() / "Later.txt") == newer);
 }
 
+TEST_CASE("One's own collection is renamed and deleted, and takes no other with it") {
+  const Scratch scratch;
+  const Folders folders = scratch.folders();
+  const std::vector<LibraryEntry> entries{entryFor(readPuzzle(sendMoreMoney))};
+  addToCollection(folders, "Week 3", entries);
+  writeFile(folders.collections() / "typed.txt", "TO + GO = OUT");
+  CHECK(mentions(complaintOf([&] { renameCollection(folders, "typed", "Week 3"); }), "already"));
+  CHECK(mentions(complaintOf([&] { deleteCollection(folders, "Animals"); }), "no collection"));
+
+  renameCollection(folders, "typed", "Week/4");
+  renameCollection(folders, "Week 3", "Easter");
+  CHECK((addToCollection(folders, "Easter", entries) == 0 && addToCollection(folders, "Week/4", entries) == 1));
+  deleteCollection(folders, "Easter");
+  const Library library = Library::load(folders);
+  CHECK((library.collections().front() == "Week/4" &&
+         std::ranges::count(library.entries, true, &LibraryEntry::isOwn) == 2));
+}
+
 TEST_CASE("A puzzle is removed from one's own collection only, and its line stays as a comment") {
   const Scratch scratch;
   const std::vector<LibraryEntry> entries{entryFor(readPuzzle(sendMoreMoney)), entryFor(readPuzzle("TO + GO = OUT"))};

@@ -2,7 +2,6 @@
 
 #include "alphametic/alphametic.hpp"
 #include "alphametic/library/library.hpp"
-#include "alphametic/maker/assortment.hpp"
 #include "alphametic/maker/givens.hpp"
 #include "alphametic/maker/maker.hpp"
 #include "alphametic/puzzle/spelling.hpp"
@@ -127,43 +126,25 @@ TEST_CASE("A heading is not taken for words, and takes none with it") {
   CHECK(WordList("1,cat\n2,dog\n3,hen").unusableText() == "Left out: 3 numbers.");
 }
 
-TEST_CASE("An assortment starts easy, and spreads over all the words and answers") {
-  Order order{WordList("cat dog hen pig fox sun bed cup hat bus")};
-  order.addGivens = order.rated = order.solved = true;
-  order.limit = 12;
-  std::vector<MadePuzzle> made;
-  makeAssortment(order, [&](const Made& more) { made.insert(made.end(), more.puzzles.begin(), more.puzzles.end()); });
-  REQUIRE(made.size() == 12);
-  std::set<std::string> words;
-  std::set<std::string> answers;
-  for (const MadePuzzle& puzzle : std::span(made).first(6)) {
-    const std::string spelling = spell(puzzle.puzzle);
-    for (const std::string_view word : wordsOf(spelling)) words.emplace(word);
-    answers.insert(spell(puzzle.puzzle, puzzle.solution));
-    CHECK((search(puzzle.puzzle).isUnique() && gradeOf(spelling) == 1));
-  }
-  CHECK(words.size() == 10);
-  CHECK(answers.size() == 6);
+TEST_CASE("A list as people keep it gives the same words as a clean one, and says what it skipped") {
+  const auto [text, skipped] = GENERATE(table<std::string, std::string>(
+      {{"Word\nsend\nmore\ndon't", "Word (a heading)"},
+       {"Word,Meaning\nsend,post\nmore,\"extra, further\nand so on\"\ndon’t,do not\n", "Meaning (and its column)"},
+       {"No;Clue;Spelling word\n1;post it;send\n2;extra;more\n3;stop;don't", "Clue (and its column)"},
+       {"send\tto post a letter\nmore\ta larger amount\ndon't\tdo not", "to post a letter (and its column)"},
+       {"1.send\n2)more\n3. don't", ""}}));
+  const WordList list(text);
+  std::vector<std::string> words;
+  for (const WordList::Entry& word : list.words()) words.push_back(word.text);
+  INFO(text);
+  CHECK(words == std::vector<std::string>{"SEND", "MORE", "DONT"});
+  CHECK((mentions(list.unusableText(), skipped) && list.unusableText().empty() == skipped.empty() &&
+         list.heading().empty()));
 }
 
-TEST_CASE("Words too long for any sum of words get sums with a written total") {
-  Order order{WordList("necessary separate surprise remember")};
-  order.addGivens = true;
-  order.limit = 10;
-  std::set<std::string> words;
-  makeAssortment(order, [&](const Made& more) {
-    for (const MadePuzzle& made : more.puzzles) {
-      CHECK(search(made.puzzle).isUnique());
-      const std::string spelling = spell(made.puzzle);
-      for (const std::string_view word : wordsOf(spelling)) words.emplace(word);
-    }
-  });
-  for (const WordList::Entry& word : order.words.words()) CHECK(words.contains(word.text));
-}
-
-TEST_CASE("The easy and varied choice passes over near copies and hard puzzles") {
-  const std::vector<LibraryEntry> entries{{"A + B = C", 1}, {"A + B = D", 1}, {"E + F = G", 5}, {"H + I = J", 1}};
-  CHECK(easyAndVaried(entries, 2) == std::vector{entries[0], entries[3]});
+TEST_CASE("A list that only has WORD or TERM among its words keeps them all") {
+  CHECK(WordList("word, cat, dog\nhen, pig, fox").words().size() == 6);
+  CHECK(WordList("cat\nterm\nword").words().size() == 3);
 }
 
 TEST_CASE("A beginner's givens leave only columns with one unknown letter") {

@@ -129,6 +129,9 @@ TEST_CASE("The samples of Play's and the course's later formats open whole") {
   const auto settings = sample<Settings>("settings-3.json");
   CHECK(
       (settings.courseDeclined && settings.level == Level::starter && decoded<Settings>(encode(settings)) == settings));
+  CHECK((settings.worksheetDifficulty == 4 && settings.worksheetExample));
+  CHECK(decoded<Settings>(R"({"format": "alphametic-settings", "version": 1, "worksheet_for_beginners": true})")
+            .worksheetDifficulty == 1);
   CHECK(sample<Statistics>("statistics-2.json")[Level::starter].bestTime == std::chrono::seconds(9));
 
   const RunState run = decoded<SavedRun>(encode(sample<SavedRun>("run-2.json"))).state.value_or(RunState{});

@@ -1,8 +1,10 @@
+#include "alphametic/puzzle/spelling.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/text.hpp"
 #include "ui/controllers/library_controller.hpp"
 #include "ui/controllers/maker.hpp"
+#include "ui/controllers/worksheet_editor.hpp"
 
 namespace alphametic::test {
 namespace {
@@ -42,6 +44,37 @@ TEST_CASE("A collection that is asked for before it has been read shows when it 
   CHECK((library.puzzles().items().size() == 1 && library.puzzles().title == "Mine"));
 }
 
+TEST_CASE("A worksheet's puzzles are swapped, moved and dropped, and a word that goes is named") {
+  Desk desk;
+  Profile profile(desk.scratch.folders(), desk.post(), desk.notify());
+  ui::WorksheetEditor editor(profile, desk.post(),
+                             {.words = "Week 3:\ncat, dog, hen, pig, fox, sun, bed, cup, hat, bus, ice cream"});
+  const auto spellingAt = [&](std::size_t at) { return spell(editor.puzzles().at(at).puzzle); };
+  editor.setOptions({.title = editor.options().title, .workedSolutions = false});  // While it is still choosing.
+  desk.settle(editor);
+  REQUIRE(editor.proof() != nullptr);
+  CHECK((editor.options().title == "Week 3" && editor.proof()->sheet.spots.size() == editor.puzzles().size()));
+  CHECK((mentions(editor.news().text, "ICE CREAM") && !mentions(editor.news().text, "In no puzzle")));
+
+  const std::string first = spellingAt(0);
+  editor.move(1);
+  desk.settle(editor);
+  CHECK((spellingAt(1) == first && editor.selected() == 1));
+  editor.swap();
+  desk.settle(editor);
+  CHECK(spellingAt(1) != first);
+  while (editor.puzzles().size() > 1) editor.drop();
+  desk.settle(editor);
+  CHECK(mentions(editor.news().text, "In no puzzle"));
+
+  editor.choose(0, {{PuzzleKind::subtraction}, 1});
+  desk.settle(editor);
+  CHECK((kindOf(spellingAt(0)) == PuzzleKind::subtraction && profile.settings->worksheetDifficulty == 1));
+  editor.choose(0, {{}, 1});
+  desk.settle(editor);
+  CHECK((editor.proof() == nullptr && mentions(editor.news().text, "No puzzle fits")));
+}
+
 TEST_CASE("The Maker does not end empty-handed") {
   Desk desk;
   Profile profile(desk.scratch.folders(), desk.post(), desk.notify());
@@ -50,7 +83,7 @@ TEST_CASE("The Maker does not end empty-handed") {
   maker.find(form, Maker::Method::plain);
   desk.settle(maker);
   CHECK((maker.puzzles().items().empty() && maker.offersHelp() && mentions(maker.remarks(), "4X4")));
-  maker.find(form, GENERATE(Maker::Method::addGivens, Maker::Method::borrowWords));
+  maker.find(form, Maker::Method::everyWord);
   desk.settle(maker);
   REQUIRE_FALSE(maker.puzzles().items().empty());
   for (const PuzzleList::Item& item : maker.puzzles().items()) CHECK(item.entry.grade <= 2);

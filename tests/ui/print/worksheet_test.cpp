@@ -1,6 +1,8 @@
 #include <algorithm>
 
 #include "alphametic/base/text.hpp"
+#include "alphametic/library/library.hpp"
+#include "alphametic/maker/givens.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/shell.hpp"
@@ -17,37 +19,68 @@ std::string textOfPdf(const std::string& pdf) {
   return shell(scratch, "pdftotext -layout - -", pdf).out;
 }
 
+std::string textOfSheet(const std::vector<Puzzle>& puzzles, const ui::WorksheetOptions& options) {
+  return textOfPdf(ui::makeWorksheet(puzzles, options).value_or(ui::Worksheet{}).booklet.pdf());
+}
+
 std::string printedText(const Table& table) {
   ui::Pages pages(PaperSize::a4, "Title");
   pages.beginSection("");
   ui::printTable(pages, table, {9}, 0);
-  return textOfPdf(pages.finish());
+  return textOfPdf(pages.booklet().pdf());
 }
 
 TEST_CASE("A worksheet's solution has its table of tries, and a long one is abridged") {
   const std::string text =
-      textOfPdf(ui::makeWorksheet({readPuzzle("DONALD + GERALD = ROBERT"), readPuzzle("SHADES + HORRID = DISMAL")}, {})
-                    .value_or(""));
+      textOfSheet({readPuzzle("DONALD + GERALD = ROBERT"), readPuzzle("SHADES + HORRID = DISMAL")}, {});
   CHECK((mentions(text, "✓") && mentions(text, "✗") && mentions(text, "Solved: 526485 + 197485 = 723970.")));
   CHECK(mentions(text, "trial and error"));
   CHECK(std::ranges::count(text, '\f') <= 5);
 }
 
 TEST_CASE("A worksheet puts a problem's conditions and question to the pupil, and keeps the answer for the key") {
-  const std::vector<Puzzle> problems{
-      readPuzzle("TWO + TWO = FOUR; W is even; only digits 1 to 9; find the largest FOUR"),
-      readPuzzle("SEND + MORE = MONEY; decode 1085 15"), readPuzzle("AB is a square; BA is prime; find AB")};
-  const std::string text = textOfPdf(ui::makeWorksheet(problems, {.forBeginners = GENERATE(false, true)}).value_or(""));
-  const auto pages = split(text, "\f");
-  REQUIRE(pages.size() >= 3);
-  const std::string pupil(pages[0]);
+  std::vector<Puzzle> problems{readPuzzle("TWO + TWO = FOUR; W is even; only digits 1 to 9; find the largest FOUR"),
+                               readPuzzle("SEND + MORE = MONEY; decode 1085 15"),
+                               readPuzzle("AB is a square; BA is prime; find AB")};
+  if (GENERATE(false, true))
+    std::ranges::transform(problems, problems.begin(), [](const Puzzle& one) { return withBeginnersGivens(one); });
+  const std::string text = textOfSheet(problems, {});
+  const std::string pupil = text.substr(0, text.find("Answers"));
   for (const char* words : {"W is even", "Only digits 1 to 9", "How large can FOUR be?", "Decode this", "BA is prime"})
     CHECK(mentions(pupil, words));
   const std::string solutions = text.substr(text.find("Worked solutions"));
   for (const std::string answer : {"1856", "MORE ME", "16"}) {
-    CHECK((!mentions(pupil, answer) && mentions(std::string(pages[1]), "Answer: " + answer)));
+    CHECK((!mentions(pupil, answer) &&
+           mentions(text.substr(pupil.size(), text.size() - pupil.size() - solutions.size()), "Answer: " + answer)));
     CHECK(mentions(solutions, answer + "."));
   }
+}
+
+TEST_CASE("The key follows the pupil's boxes, and the secret message stays off the pupil's page") {
+  const std::string text = textOfSheet({readPuzzle(sendMoreMoney)}, {.example = true, .secret = "Dozen <b>"});
+  const std::string pupil = text.substr(0, text.find("Answers"));
+  CHECK((mentions(pupil, "An example") && mentions(pupil, "puzzle 1") && !mentions(pupil, "Dozen")));
+  CHECK((mentions(text, "D = 7, E = 5, M = 1, N = 6, O = 0, R = 8, S = 9, Y = 2") &&
+         mentions(text, "Secret message: Dozen <b>")));
+  CHECK(mentions(
+      ui::makeWorksheet({readPuzzle(sendMoreMoney)}, {.secret = "dozen"}).value_or(ui::Worksheet{}).warnings.at(0),
+      "has Z"));
+}
+
+TEST_CASE("A printed solution takes at most two pages, and names no carry that the pupil's page does not") {
+  const std::vector<LibraryEntry> entries = Library::loadBundled(Scratch().folders()).entries;
+  int withNames = 0;
+  for (std::size_t at = 7; at < entries.size(); at += isSanitized ? 240 : 40) {
+    INFO(entries[at].spelling);
+    const std::string text = textOfSheet({puzzleOf(entries[at])}, {.answers = false});
+    const std::size_t start = text.rfind('\f', text.find("Worked solutions"));
+    const std::string solution = text.substr(start + 1);
+    CHECK(std::ranges::count(solution, '\f') <= 2);
+    for (const char* name : {"α", "β", "γ", "δ", "ε"})
+      CHECK((!mentions(solution, name) || mentions(text.substr(0, start), name)));
+    withNames += mentions(solution, "α") ? 1 : 0;
+  }
+  CHECK((withNames > 0 || isSanitized));
 }
 
 TEST_CASE("On each page, a table has its headings and a first row in full") {

@@ -3,6 +3,7 @@
 #include <gtk/gtk.h>
 
 #include <memory>
+#include "ui/views/kit/typography.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -24,6 +25,31 @@ std::optional<std::filesystem::path> chosenPath(const wxFileDialog& dialog) {
   const OwnedText bytes(gtk_file_chooser_get_filename(GTK_FILE_CHOOSER(dialog.GetHandle())), g_free);
   if (!bytes) return std::nullopt;
   return bytes.get();
+}
+
+std::optional<std::string> printBooklet(wxWindow* parent, const Booklet& booklet, const std::string& title) {
+  const std::unique_ptr<GtkPrintOperation, void (*)(void*)> operation(gtk_print_operation_new(), g_object_unref);
+  const std::unique_ptr<GtkPageSetup, void (*)(void*)> setup(gtk_page_setup_new(), g_object_unref);
+  const std::unique_ptr<GtkPaperSize, void (*)(GtkPaperSize*)> paper(
+      gtk_paper_size_new(booklet.paper == PaperSize::a4 ? GTK_PAPER_NAME_A4 : GTK_PAPER_NAME_LETTER),
+      gtk_paper_size_free);
+  gtk_page_setup_set_paper_size(setup.get(), paper.get());
+  gtk_print_operation_set_default_page_setup(operation.get(), setup.get());
+  gtk_print_operation_set_job_name(operation.get(), title.c_str());
+  gtk_print_operation_set_n_pages(operation.get(), static_cast<gint>(booklet.pages.size()));
+  gtk_print_operation_set_unit(operation.get(), GTK_UNIT_POINTS);
+  gtk_print_operation_set_use_full_page(operation.get(), TRUE);  // The pages have margins of their own.
+  Booklet pages = booklet;
+  void (*const drawPage)(GtkPrintOperation*, GtkPrintContext*, gint, Booklet*) =
+      [](GtkPrintOperation* /*operation*/, GtkPrintContext* context, gint page, Booklet* all) {
+        Canvas(gtk_print_context_get_cairo_context(context), lettering()).replay(all->pages[page].get(), {}, 1);
+      };
+  g_signal_connect(operation.get(), "draw-page", G_CALLBACK(drawPage), &pages);
+  GError* error = nullptr;
+  gtk_print_operation_run(operation.get(), GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW(parent->GetHandle()),
+                          &error);
+  const std::unique_ptr<GError, void (*)(GError*)> failure(error, g_error_free);
+  return failure ? std::optional<std::string>(failure->message) : std::nullopt;
 }
 
 void launchViewer(const std::filesystem::path& path, std::function<void(const std::string&)> failed) {

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include "ui/print/pages.hpp"
 
 // What the rest of the desktop offers.
 namespace alphametic::ui {
@@ -16,6 +17,9 @@ std::string clipboardText();
 
 /// As the bytes that it is: wxWidgets gives an empty path for one that is not UTF-8.
 std::optional<std::filesystem::path> chosenPath(const wxFileDialog& dialog);
+
+/// Asks for a printer, and prints. Returns the cause if that failed, and nothing if it worked or was cancelled.
+std::optional<std::string> printBooklet(wxWindow* parent, const Booklet& booklet, const std::string& title);
 
 /// Opens a file in the user's program for its kind. `failed` hears the cause later, if there is none.
 void launchViewer(const std::filesystem::path& path, std::function<void(const std::string&)> failed);

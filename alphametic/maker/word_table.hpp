@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace alphametic {
+
+/// The words of a list that was kept as a table.
+struct WordColumn {
+  std::string words;                        ///< One to a line.
+  std::string heading{};                    ///< Its own, such as "Word", if it has one.
+  std::vector<std::string> otherColumns{};  ///< Their headings, or else their first cells.
+};
+
+/// Nothing unless the text is a table: its first row has a heading such as "Word", or each of its rows is a word and
+/// then a phrase.
+std::optional<WordColumn> wordColumnOf(std::string_view text);
+
+}  // namespace alphametic

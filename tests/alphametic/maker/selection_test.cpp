@@ -1,0 +1,98 @@
+#include "alphametic/maker/selection.hpp"
+
+#include <algorithm>
+
+#include "alphametic/base/text.hpp"
+#include "alphametic/maker/secret.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/reader.hpp"
+#include "alphametic/search/search.hpp"
+#include "alphametic/study/worked_solution.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/text.hpp"
+
+namespace alphametic::test {
+namespace {
+
+bool hasWrittenTotal(const GaugedPuzzle& one) { return std::isdigit(wordsOf(spell(one.puzzle)).back().front()) != 0; }
+
+TEST_CASE("Spelling words are all used, from easy to hard, with short fillers on one theme", "[slow]") {
+  const WordList list(isSanitized ? "friend, said"
+                                  : "because, believe, island, friend, people, school, said, their, would, again");
+  const std::vector<Theme> fillers = loadFillers(Scratch().folders());
+  const WordSums found = findWordSums(list, fillers);
+  const int difficulty = GENERATE(1, 3);
+  const std::vector<GaugedPuzzle> puzzles = Selection(found, {.difficulty = difficulty}).pick(24);
+  const WordList theme(std::ranges::find(fillers, found.theme, &Theme::name)->words);
+
+  CHECK(wordsLeftOut(list, puzzles).empty());
+  CHECK(std::ranges::is_sorted(puzzles, {}, &GaugedPuzzle::difficulty));
+  CHECK(std::ranges::count_if(puzzles, hasWrittenTotal) <= 1);
+  for (const GaugedPuzzle& one : puzzles) {
+    const std::string spelling = spell(one.puzzle);
+    INFO(spelling);
+    const Model model(one.puzzle);
+    CHECK((search(one.puzzle).isUnique() && kindOf(spelling) == PuzzleKind::addition &&
+           rate(reason(model)).grade <= difficulty));
+    CHECK(workedSolution(model).lineCount() - one.puzzle.givens.size() <= mostLinesAt(difficulty));
+    for (const std::string_view word : wordsOf(spelling)) {
+      const auto isIn = [&](const WordList& some) {
+        return std::ranges::count(some.words(), word, &WordList::Entry::text) > 0;
+      };
+      CHECK((isIn(list) || isIn(theme) || std::isdigit(word.front()) != 0));
+    }
+  }
+}
+
+TEST_CASE("Fillers have no countries, peoples or names") {
+  for (const Theme& theme : loadFillers(Scratch().folders())) {
+    for (const char* word : {"iran", "turkey", "kiwi", "venus"})
+      CHECK(std::ranges::count(split(theme.words, "\n"), word) == 0);
+  }
+}
+
+TEST_CASE("With no fillers, long words get written totals, and a word that fits nothing is named") {
+  const WordList list("necessary separate lumberjack");
+  const std::vector<GaugedPuzzle> puzzles = Selection(findWordSums(list, {}), {}).pick(24);
+  CHECK((puzzles.size() == 1 && std::ranges::all_of(puzzles, hasWrittenTotal)));
+  CHECK(wordsLeftOut(list, puzzles) == std::vector<std::string>{"LUMBERJACK"});
+}
+
+TEST_CASE("A selection from a list keeps to the kinds, passes over near copies, and offers no puzzle twice") {
+  const std::vector<LibraryEntry> entries{
+      {"TO + GO = OUT", 1}, {"GO + TO = OUT", 1}, {"ABCD * 4 = DCBA", 1}, {"I + BB = ILL", 1}};
+  Selection selection(entries, {});
+  const std::vector<GaugedPuzzle> puzzles = selection.pick(2);
+  std::set<std::string> spellings;
+  for (const GaugedPuzzle& one : puzzles) spellings.insert(spell(one.puzzle));
+  CHECK(spellings == std::set<std::string>{"I + BB = ILL", "TO + GO = OUT"});
+  CHECK(spell(selection.replacementFor(puzzles, 0).value_or(GaugedPuzzle{}).puzzle) == "GO + TO = OUT");
+  CHECK_FALSE(selection.replacementFor(puzzles, 0));
+}
+
+TEST_CASE("A long solution makes a gentle puzzle harder, and given digits bring it back") {
+  CHECK((difficultyOf(1, 7) == 1 && difficultyOf(1, 25) == 4 && difficultyOf(3, 5) == 3));
+  const GaugedPuzzle eased = easedTo(readPuzzle("CROSS + ROADS = DANGER"), 1);
+  CHECK((eased.difficulty == 1 && eased.lines <= 7 && !eased.puzzle.givens.empty()));
+  CHECK(easedTo(readPuzzle(sendMoreMoney), 3).puzzle.givens.empty());
+  CHECK(easedTo(readPuzzle("TWO + TWO = FOUR; count the solutions"), 1).puzzle.givens.empty());
+}
+
+TEST_CASE("A secret's clues decode to its letters, and avoid given ones") {
+  const std::vector<Puzzle> puzzles{readPuzzle("TO + GO = OUT; O = 1"), readPuzzle(sendMoreMoney),
+                                    readPuzzle("AB + CD = EF")};
+  std::string decoded;
+  for (const SecretPlace& place : encodeSecret(" Good day!", puzzles)) {
+    const SecretPlace::Clue clue = place.clue.value_or(SecretPlace::Clue{});
+    const Assignment digits = firstSolution(puzzles[clue.puzzle]).value_or(Assignment{});
+    decoded += place.clue ? puzzles[clue.puzzle].letters.at(std::ranges::find(digits, clue.digit) - digits.begin())
+                          : "[" + place.character + "]";
+    CHECK((place.character != "O" || clue.puzzle == 1));
+  }
+  CHECK(decoded == "GOOD[ ]D[A]Y[!]");
+  CHECK(mentions(complaintOf([&] { encodeSecret(std::string(81, 'a'), puzzles); }), "at most 80"));
+}
+
+}  // namespace
+}  // namespace alphametic::test

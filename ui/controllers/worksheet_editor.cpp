@@ -1,0 +1,184 @@
+#include "ui/controllers/worksheet_editor.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/text/phrases.hpp"
+
+namespace alphametic::ui {
+namespace {
+
+using Supply = WorksheetEditor::Supply;
+
+/// A list always has one row selected, so one row says little about what is wanted.
+std::vector<Supply> suppliesOf(const WorksheetSource& source) {
+  constexpr std::size_t mostForWords = 24;
+  const std::size_t listed = source.listed.size();
+  const std::size_t chosen = source.chosen.size();
+  std::vector<Supply> supplies;
+  if (!source.words.empty()) supplies.push_back({Supply::From::words, mostForWords, "Enough to use all my words"});
+  for (const std::size_t count : {6, 3, 12, 24}) {
+    if (count < listed) supplies.push_back({Supply::From::list, count, fmt::format("{} from the list", count)});
+  }
+  if (listed > 1 && listed <= mostForWords)
+    supplies.push_back({Supply::From::list, listed, fmt::format("All {} in the list", listed)});
+  if (chosen > 0) {
+    const std::string label = listed == 0 ? (chosen == 1 ? "This puzzle" : "These puzzles")
+                                          : (chosen == 1 ? "The one selected" : fmt::format("The {} selected", chosen));
+    supplies.insert(chosen > 1 ? supplies.begin() : supplies.end(), {Supply::From::chosen, chosen, label});
+  }
+  return supplies;
+}
+
+}  // namespace
+
+WorksheetEditor::WorksheetEditor(Profile& profile, const Post& post, WorksheetSource source)
+    : profile_(profile),
+      source_(std::make_shared<const WorksheetSource>(std::move(source))),
+      words_(source_->words),
+      supplies_(suppliesOf(*source_)),
+      task_(post, [this](const std::string& cause) {
+        trouble_ = capitalised(cause) + ".";
+        proof_.reset();
+        changed.notify();
+      }) {
+  const Settings& settings = *profile.settings;
+  const std::string& title = source_->title.empty() ? words_.heading() : source_->title;
+  options_ = {title.empty() ? usualWorksheetTitle : title,
+              settings.paper,
+              settings.worksheetGrid,
+              settings.worksheetAnswers,
+              settings.worksheetSolutions,
+              settings.worksheetExample};
+  // One puzzle that the user brings stays as it is, until they ask otherwise.
+  const bool isBrought = source_->listed.empty() && source_->words.empty();
+  Wishes wishes{.difficulty = isBrought ? hardestGrade : settings.worksheetDifficulty};
+  const auto isAddition = [](const LibraryEntry& entry) { return kindOf(entry.spelling) == PuzzleKind::addition; };
+  if (!source_->listed.empty() && std::ranges::none_of(source_->listed, isAddition))
+    wishes.kinds = {kindOf(source_->listed.front().spelling)};
+  wishes_ = wishes;
+  choose(0, wishes);
+}
+
+bool WorksheetEditor::offers(PuzzleKind kind) const {
+  const Supply::From from = supplies_[supply_].from;
+  if (from != Supply::From::list) return from == Supply::From::words && kind <= PuzzleKind::subtraction;
+  return std::ranges::any_of(source_->listed,
+                             [&](const LibraryEntry& entry) { return kindOf(entry.spelling) == kind; });
+}
+
+void WorksheetEditor::choose(std::size_t supply, Wishes wishes) {
+  if (wishes.difficulty != wishes_.difficulty)
+    profile_.settings.change([difficulty = wishes.difficulty](Settings& all) { all.worksheetDifficulty = difficulty; });
+  supply_ = supply;
+  wishes_ = std::move(wishes);
+  selected_ = 0;
+  rework([source = source_, words = words_, wanted = wishes_, from = supplies_[supply], folders = profile_.folders](
+             Plan& plan, const std::stop_token& stop) {
+    if (from.from == Supply::From::chosen) {
+      plan.puzzles.clear();
+      // Nothing is too hard for the last difficulty, so such a puzzle may keep its several solutions.
+      for (const Puzzle& puzzle : source->chosen)
+        plan.puzzles.push_back(wanted.difficulty < hardestGrade ? easedTo(puzzle, wanted.difficulty, stop)
+                                                                : gaugedAsItIs(puzzle, stop));
+      return sortEasyToHard(plan.puzzles);
+    }
+    if (from.from == Supply::From::words && !plan.sums) plan.sums = findWordSums(words, loadFillers(folders), stop);
+    plan.selection = from.from == Supply::From::words ? Selection(plan.sums.value_or(WordSums{}), wanted)
+                                                      : Selection(source->listed, wanted);
+    plan.puzzles = plan.selection.pick(from.count, stop);
+  });
+}
+
+void WorksheetEditor::setOptions(WorksheetOptions options) {
+  if (options == options_) return;
+  options_ = std::move(options);
+  profile_.settings.change([now = options_](Settings& all) {
+    all.paper = now.paper;
+    all.worksheetGrid = now.grid;
+    all.worksheetAnswers = now.answers;
+    all.worksheetSolutions = now.workedSolutions;
+    all.worksheetExample = now.example;
+  });
+  rework(pending_);
+}
+
+void WorksheetEditor::select(std::size_t puzzle) {
+  if (puzzle >= plan_.puzzles.size()) return;
+  selected_ = puzzle;
+  changed.notify();
+}
+
+void WorksheetEditor::swap() {
+  if (pending_ || !canSwap()) return;
+  rework([at = selected_](Plan& plan, const std::stop_token& stop) {
+    if (auto other = plan.selection.replacementFor(plan.puzzles, at, stop))
+      plan.puzzles[at] = std::move(*other);
+    else
+      plan.lacksReplacement = true;
+  });
+}
+
+void WorksheetEditor::drop() {
+  if (pending_ || plan_.puzzles.size() < 2) return;
+  plan_.puzzles.erase(plan_.puzzles.begin() + static_cast<std::ptrdiff_t>(selected_));
+  selected_ = std::min(selected_, plan_.puzzles.size() - 1);
+  rework();
+}
+
+void WorksheetEditor::move(int by) {
+  const std::size_t place = selected_ + static_cast<std::size_t>(by);
+  if (pending_ || place >= plan_.puzzles.size()) return;
+  std::swap(plan_.puzzles[std::exchange(selected_, place)], plan_.puzzles[place]);
+  rework();
+}
+
+void WorksheetEditor::rework(Change change) {
+  pending_ = std::move(change);
+  plan_.lacksReplacement = false;
+  task_.start([this, plan = plan_, change = pending_, options = options_](const std::stop_token& stop) mutable {
+    if (change) change(plan, stop);
+    std::vector<Puzzle> puzzles(plan.puzzles.size());
+    std::ranges::transform(plan.puzzles, puzzles.begin(), &GaugedPuzzle::puzzle);
+    const auto sheet = puzzles.empty() ? std::nullopt : makeWorksheet(puzzles, options, stop);
+    const auto proof = sheet ? std::make_shared<const Proof>(Proof{*sheet, sheet->booklet.pdf()}) : nullptr;
+    return [this, plan, proof] {
+      plan_ = plan;
+      proof_ = proof;
+      pending_ = nullptr;
+      trouble_.clear();
+      changed.notify();
+    };
+  });
+  changed.notify();
+}
+
+Message WorksheetEditor::news() const {
+  if (isBusy()) return {pending_ ? "Finding puzzles…" : "Laying out the pages…"};
+  if (!trouble_.empty()) return {trouble_, Tone::bad};
+  const bool isFromWords = supplies_[supply_].from == Supply::From::words;
+  Text warnings = source_->caution;
+  if (plan_.lacksReplacement) warnings.then("There is no other puzzle to put there.");
+  if (!proof_) warnings.then("No puzzle fits these choices. Try other kinds, or another difficulty.");
+  if (const auto missing = wordsLeftOut(words_, plan_.puzzles); isFromWords && !missing.empty())
+    warnings.then(say("In no puzzle: {words}.", {{"words", listOf(missing)}}));
+  if (isFromWords) warnings.then(words_.unusableText());
+  if (!proof_) return {warnings.plain(), Tone::warning};
+
+  const auto tooHard = std::ranges::count_if(
+      plan_.puzzles, [&](const GaugedPuzzle& one) { return one.difficulty > wishes_.difficulty; });
+  if (tooHard > 0)
+    warnings.then(say("Given digits cannot make {count} that easy.",
+                      {{"count", counted(static_cast<std::uint64_t>(tooHard), "puzzle")}}));
+  for (const std::string& warning : proof_->sheet.warnings) warnings.then(warning);
+  Text summary =
+      say("{puzzles}, and {pages} in all.", {{"puzzles", counted(plan_.puzzles.size(), "puzzle")},
+                                             {"pages", counted(proof_->sheet.booklet.pages.size(), "page")}});
+  if (isFromWords && plan_.sums && !plan_.sums->theme.empty())
+    summary.then(say("The other words' theme is {theme}.", {{"theme", plan_.sums->theme}}));
+  return {Text(warnings).then(summary).plain(), warnings.empty() ? Tone::plain : Tone::warning};
+}
+
+}  // namespace alphametic::ui

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "alphametic/maker/selection.hpp"
+#include "alphametic/profile/profile.hpp"
+#include "ui/controllers/card.hpp"
+#include "ui/controllers/task.hpp"
+#include "ui/print/worksheet.hpp"
+
+namespace alphametic::ui {
+
+/// What a screen has to make a worksheet from.
+struct WorksheetSource {
+  std::vector<Puzzle> chosen{};
+  std::vector<LibraryEntry> listed{};  ///< All that the user could have chosen from.
+  std::string title{};
+  std::string caution{};  ///< What to know before printing.
+  std::string words{};    ///< The Maker's list, as typed.
+
+  bool empty() const { return chosen.empty() && listed.empty() && words.empty(); }
+};
+
+/// The worksheet dialog's controller: which puzzles, in which order, and the pages that they make.
+class WorksheetEditor {
+ public:
+  /// One way to say which puzzles go on the sheet.
+  struct Supply {
+    enum class From : std::uint8_t { words, list, chosen };
+    From from = From::chosen;
+    std::size_t count = 0;
+    std::string label;
+  };
+
+  /// Pages, with the PDF that they make.
+  struct Proof {
+    Worksheet sheet;
+    std::string pdf;
+  };
+
+  WorksheetEditor(Profile& profile, const Post& post, WorksheetSource source);
+
+  /// The likeliest comes first.
+  const std::vector<Supply>& supplies() const { return supplies_; }
+  std::size_t supply() const { return supply_; }
+  const Wishes& wishes() const { return wishes_; }
+  /// Whether the supply can be narrowed to a kind, or made into it.
+  bool offers(PuzzleKind kind) const;
+  const WorksheetOptions& options() const { return options_; }
+
+  /// This chooses all the puzzles anew.
+  void choose(std::size_t supply, Wishes wishes);
+  void setOptions(WorksheetOptions options);
+  void select(std::size_t puzzle);
+  // These act on the selected puzzle.
+  void swap();
+  void drop();
+  void move(int by);
+
+  const std::vector<GaugedPuzzle>& puzzles() const { return plan_.puzzles; }
+  std::size_t selected() const { return selected_; }
+  bool canSwap() const { return !plan_.puzzles.empty() && supplies_[supply_].from != Supply::From::chosen; }
+  /// Null while there are no pages. While it is busy, those from before.
+  const std::shared_ptr<const Proof>& proof() const { return proof_; }
+  /// How many puzzles and pages there are, and all that was left out or could not be done.
+  Message news() const;
+  bool isBusy() const { return task_.isRunning(); }
+
+  framework::Signal<> changed;
+
+ private:
+  struct Plan {
+    std::vector<GaugedPuzzle> puzzles;
+    Selection selection;
+    std::optional<WordSums> sums;  ///< Kept, as they take seconds to find.
+    bool lacksReplacement = false;
+  };
+  using Change = std::function<void(Plan&, const std::stop_token&)>;
+
+  void rework(Change change = {});
+
+  Profile& profile_;
+  std::shared_ptr<const WorksheetSource> source_;
+  WordList words_;
+  std::vector<Supply> supplies_;
+  std::size_t supply_ = 0;
+  Wishes wishes_;
+  WorksheetOptions options_;
+  Plan plan_;
+  Change pending_;  ///< It is under way, and starts again if the options change meanwhile.
+  std::size_t selected_ = 0;
+  std::shared_ptr<const Proof> proof_;
+  std::string trouble_;
+  Task task_;
+};
+
+}  // namespace alphametic::ui
