@@ -94,6 +94,8 @@ void WordList::add(std::string_view text) {
   const std::optional<WordColumn> column = wordColumnOf(text);
   if (column) {
     text = column->words;
+    if (heading_.empty() && !column->titles.empty()) heading_ = printable(trimmed(column->titles.front()));
+    for (const std::string& title : column->titles) unusable_.push_back({printable(title), "a heading"});
     if (!column->heading.empty()) unusable_.push_back({printable(column->heading), "a heading"});
     for (const std::string& other : column->otherColumns) unusable_.push_back({printable(other), "and its column"});
   }

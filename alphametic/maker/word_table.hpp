@@ -11,11 +11,12 @@ namespace alphametic {
 struct WordColumn {
   std::string words;                        ///< One to a line.
   std::string heading{};                    ///< Its own, such as "Word", if it has one.
+  std::vector<std::string> titles{};        ///< What stands above the row of headings.
   std::vector<std::string> otherColumns{};  ///< Their headings, or else their first cells.
 };
 
-/// Nothing unless the text is a table: its first row has a heading such as "Word", or each of its rows is a word and
-/// then a phrase.
+/// Nothing unless the text is a table: one of its first rows has a heading such as "Word", or each of its rows is a
+/// word and then a phrase.
 std::optional<WordColumn> wordColumnOf(std::string_view text);
 
 }  // namespace alphametic

@@ -142,6 +142,11 @@ TEST_CASE("A list as people keep it gives the same words as a clean one, and say
          list.heading().empty()));
 }
 
+TEST_CASE("A title above a spreadsheet's headings is the list's heading") {
+  const WordList list("Spring term;\n;\nWord;Meaning\nsend;post\nmore;extra");
+  CHECK((list.words().size() == 2 && list.heading() == "Spring term"));
+}
+
 TEST_CASE("A list that only has WORD or TERM among its words keeps them all") {
   CHECK(WordList("word, cat, dog\nhen, pig, fox").words().size() == 6);
   CHECK(WordList("cat\nterm\nword").words().size() == 3);

@@ -19,12 +19,14 @@ bool hasWrittenTotal(const GaugedPuzzle& one) { return std::isdigit(wordsOf(spel
 
 TEST_CASE("Spelling words are all used, from easy to hard, with short fillers on one theme", "[slow]") {
   const WordList list(isSanitized ? "friend, said"
-                                  : "because, believe, island, friend, people, school, said, their, would, again");
+                                  : "because, believe, island, friend, people, school, their, February");
   const std::vector<Theme> fillers = loadFillers(Scratch().folders());
   const WordSums found = findWordSums(list, fillers);
   const int difficulty = GENERATE(1, 3);
   const std::vector<GaugedPuzzle> puzzles = Selection(found, {.difficulty = difficulty}).pick(24);
-  const WordList theme(std::ranges::find(fillers, found.theme, &Theme::name)->words);
+  const auto chosen = std::ranges::find(fillers, found.theme, &Theme::name);
+  REQUIRE(chosen != fillers.end());
+  const WordList theme(chosen->words);
 
   CHECK(wordsLeftOut(list, puzzles).empty());
   CHECK(std::ranges::is_sorted(puzzles, {}, &GaugedPuzzle::difficulty));

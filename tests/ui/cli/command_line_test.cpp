@@ -126,7 +126,7 @@ TEST_CASE("A worksheet keeps its answers off the puzzle pages") {
                 "SEND+MORE=MONEY\nДА+ДА=НЕТ\n")
               .status == 0);
   const std::string puzzles = shell(scratch, "pdftotext -l 1 w.pdf -").out;
-  CHECK((mentions(puzzles, "<b>R&D</b>") && mentions(puzzles, "α") && !mentions(puzzles, "9567")));
+  CHECK((mentions(puzzles, "<b>R&D</b>") && mentions(puzzles, "small boxes") && !mentions(puzzles, "9567")));
   CHECK(mentions(shell(scratch, "pdftotext -f 2 -l 2 w.pdf -").out, "9567 + 1085 = 10652"));
   CHECK(mentions(shell(scratch, "pdftotext -f 3 w.pdf -").out, "Solved: 9567 + 1085 = 10652"));
   CHECK(mentions(shell(scratch, "pdfinfo w.pdf").out, "letter"));
