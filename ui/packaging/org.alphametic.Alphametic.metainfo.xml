@@ -6,9 +6,9 @@
   <summary>Play, solve and understand letter sums</summary>
   <description>
     <p>
-      In an alphametic such as SEND + MORE = MONEY, each letter stands for a digit. Play generated puzzles with hints,
-      work out your own with a solver that gives a reason for every digit that it strikes, and make puzzles and
-      worksheets from your own words.
+      In an alphametic such as SEND + MORE = MONEY, each letter stands for a digit. Learn how in a short course, play
+      generated puzzles with hints, work out your own with a solver that gives a reason for every digit that it strikes,
+      and make puzzles and worksheets from your own words.
     </p>
   </description>
   <launchable type="desktop-id">alphametic.desktop</launchable>
