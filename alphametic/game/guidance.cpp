@@ -104,6 +104,15 @@ class Prospect {
 /// Stands in for a line whose working would show another letter's digit.
 Text discreetly(const Structure& structure, const Way& way, const Text& fact) {
   const Step& last = way.steps.back();
+  // These rest on the letters outside the step's columns too.
+  constexpr TechniqueSet sharing{technique::lastPlace, technique::subset, technique::usedDigit, technique::crowding};
+  if (last.columns.empty())
+    return say("Give every letter a different one of the digits that it has left: *{fact}* in every way that works.",
+               {{"fact", fact}});
+  if (sharing.contains(last.idea().value_or(technique::subset))) {
+    return say("Fill {columns}, and leave every other letter a digit of its own: *{fact}* in every way that works.",
+               {{"columns", columnsName(structure, last.columns)}, {"fact", fact}});
+  }
   if (last.columns.size() == 1) {
     const std::size_t column = last.columns.front();
     return say("{Place}: {claim}. Try the digits that are left: it works only with *{fact}*.",
@@ -111,8 +120,7 @@ Text discreetly(const Structure& structure, const Way& way, const Text& fact) {
                 {"claim", claimText({structure, way.beforeLast, column}, column)},
                 {"fact", fact}});
   }
-  if (last.columns.empty())
-    return say("Share out the digits that are left: *{fact}* in every way that works.", {{"fact", fact}});
+
   return say("Fill {columns} with the digits that are left: *{fact}* in every way that works.",
              {{"columns", columnsName(structure, last.columns)}, {"fact", fact}});
 }

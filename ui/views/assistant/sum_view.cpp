@@ -29,8 +29,7 @@ void SumView::click(Point point, bool addsColumn) {
 bool SumView::onKey(const wxKeyEvent& event) { return selectColumnByKey(assistant_.inspector, event); }
 
 void SumView::followSelection() {
-  const auto columns =
-      assistant_.inspector.isOpen() ? assistant_.inspector.columns() : assistant_.pending.litColumns();
+  const auto columns = assistant_.inspector.isOpen() ? assistant_.inspector.columns() : assistant_.pending.litColumns();
   if (std::ranges::equal(columns, selection_)) return;
   selection_.assign(columns.begin(), columns.end());
   Refresh();

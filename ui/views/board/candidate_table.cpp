@@ -98,8 +98,7 @@ void CandidateTable::drawRow(Canvas& canvas, Variable variable, const Spotlight&
     for (const Values& gone : spotlight.step->removed) struck = gone.variable == variable ? gone.values : struck;
   }
   for (const Slot& slot : slotsOf(variable)) {
-    const bool isAssumed =
-        assumed.contains(slot.value) || spotlight.isUnproven(source().board(), variable, slot.value);
+    const bool isAssumed = assumed.contains(slot.value) || spotlight.isUnproven(source().board(), variable, slot.value);
     drawSlot(canvas, slot, standing, struck.contains(slot.value), !slot.isRange && isAssumed);
   }
 

@@ -39,8 +39,8 @@ Size SumDrawing::arrange(Size space) {
   grid_ =
       PaperGrid(paper(), {space.width, space.height - captionSize_.height}, textSize() * smallestLine, textSize() * 7);
   const Size content{grid_.size().width, grid_.size().height + captionSize_.height};
-  const bool isLongSum = content.height > space.height && source().structure().blocks.size() == 1 &&
-                         lines.size() > 6 && lines.rbegin()[2].kind == Paper::Line::Kind::carries;
+  const bool isLongSum = content.height > space.height && source().structure().blocks.size() == 1 && lines.size() > 6 &&
+                         lines.rbegin()[2].kind == Paper::Line::Kind::carries;
   firstPinned_ = isLongSum ? lines.size() - 3 : SIZE_MAX;
   return content;
 }
@@ -50,7 +50,9 @@ Point SumDrawing::offsetOf(std::size_t line) const {
   return {0, std::min(captionSize_.height, visible().bottom() - grid_.line(firstPinned_ + 2).bottom())};
 }
 
-Rect SumDrawing::cellRect(std::size_t line, int place) const { return grid_.cell(line, place).moved(0, offsetOf(line).y); }
+Rect SumDrawing::cellRect(std::size_t line, int place) const {
+  return grid_.cell(line, place).moved(0, offsetOf(line).y);
+}
 
 std::optional<std::size_t> SumDrawing::lineAt(Point point) const {
   for (std::size_t line = paper().lines.size(); line-- > 0;) {
@@ -100,7 +102,8 @@ void SumDrawing::spotlightMoved() {
   if (lit) reveal(firstPinned_ == SIZE_MAX ? *lit : Rect{lit->x, visible().y, lit->width, 1});
 }
 
-void SumDrawing::drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell, bool isCarry, bool isSupposed) const {
+void SumDrawing::drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell, bool isCarry,
+                          bool isSupposed) const {
   const Palette& colours = palette();
   const double unit = grid_.unit();
   const Candidates* candidates = mark.variable ? &source().candidatesOf(*mark.variable) : nullptr;
