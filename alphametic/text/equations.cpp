@@ -72,6 +72,17 @@ Term termIn(const Scene& scene, const Row& row, const Column& column) {
   return cell.isDigit() ? Term{cell.index} : Term{1, scene.structure.variableOf(cell)};
 }
 
+/// What a column adds up. It holds the product of two written digits as one number, which would come from nowhere.
+std::vector<Text> addedIn(const Scene& scene, const Block& block, const Column& column) {
+  const bool isProduct = block.kind == Block::Kind::product;
+  std::vector<Text> parts = termsText(scene, column.left, isProduct);
+  if (!isProduct || column.left.empty() || column.left.front().variable) return parts;
+  const Term upper = termIn(scene, block.above[0], column);
+  const int lower = block.above[1].word.front().index;
+  if (upper.factor * lower > 0) parts.front() = say("${a} × {b}$", {{"a", upper.factor}, {"b", lower}});
+  return parts;
+}
+
 /// "O + 10", or one number if both are known.
 Text withTensText(const Scene& scene, const std::vector<Term>& terms) {
   const bool isKnown = std::ranges::all_of(terms, [&](const Term& term) { return valueOf(scene, term).has_value(); });
@@ -152,7 +163,7 @@ Text claimText(const Scene& scene, std::size_t column, Mood mood) {
     const auto above = std::ranges::find(terms.left, cancels, &Term::variable);
     if (--above->factor == 0) terms.left.erase(above);
   }
-  const std::vector<Text> added = termsText(scene, terms.left, block.kind == Block::Kind::product);
+  const std::vector<Text> added = addedIn(scene, block, terms);
   Text work = sumText(added);
   Text result = withTensText(scene, terms.right);
   const bool subtracts = structure.isSubtraction(column);
@@ -200,8 +211,7 @@ Text arithmeticText(const Scene& scene, std::size_t column) {
   const Column& terms = scene.structure.columns[column];
   const Block& block = scene.structure.blockOf(column);
   const int base = scene.structure.base();
-  const bool isProduct = block.kind == Block::Kind::product;
-  const std::vector<Text> added = termsText(scene, terms.left, isProduct);
+  const std::vector<Text> added = addedIn(scene, block, terms);
   std::int64_t total = knownIn(scene, terms.left);
   Text work = sumText(added);
   if (scene.structure.isSubtraction(column)) {

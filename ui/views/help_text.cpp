@@ -1,12 +1,7 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "alphametic/alphametic.hpp"
-#include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/reading/reader.hpp"
-#include "alphametic/study/explanation.hpp"
 #include "alphametic/study/rating.hpp"
-#include "alphametic/text/puzzle_text.hpp"
 #include "ui/views/help.hpp"
 
 namespace alphametic::ui {

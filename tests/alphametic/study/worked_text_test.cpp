@@ -91,5 +91,10 @@ TEST_CASE("With only the classic rules, a worked solution stops where they do") 
   for (const Variable variable : model.rules().unknowns()) CHECK(solution.board[variable] == stuck[variable]);
 }
 
+TEST_CASE("A product of two written digits is spelled out") {
+  const Model model(readPuzzle("989 * 4 = A9BC"));
+  CHECK(mentions(toPlainText(model, workedSolution(model)), "Units: 9 × 4 = 36, so C = 6"));
+}
+
 }  // namespace
 }  // namespace alphametic::test

@@ -1,7 +1,6 @@
 #include "ui/controllers/assistant/hints.hpp"
 
 #include "alphametic/study/idea.hpp"
-#include "alphametic/text/conditions.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "ui/controllers/assistant/assistant.hpp"
 
