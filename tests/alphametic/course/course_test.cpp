@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <set>
 #include "alphametic/course/exercise.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/worked_solution.hpp"

@@ -1,6 +1,7 @@
 #include <numeric>
 #include <tuple>
 
+#include <set>
 #include "alphametic/game/deal.hpp"
 #include "alphametic/game/messages.hpp"
 #include "alphametic/game/statistics.hpp"

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <set>
 #include "alphametic/game/words.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/search/search.hpp"

@@ -5,6 +5,7 @@
 #include <csignal>
 #include <system_error>
 
+#include <set>
 #include "alphametic/base/files.hpp"
 #include "alphametic/library/library.hpp"
 #include "alphametic/profile/profile.hpp"

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include <set>
 #include "alphametic/base/random.hpp"
 #include "alphametic/game/level.hpp"
 #include "alphametic/search/sweep.hpp"

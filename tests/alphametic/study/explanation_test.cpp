@@ -1,3 +1,4 @@
+#include <set>
 #include "alphametic/alphametic.hpp"
 #include "alphametic/reading/parser.hpp"
 #include "alphametic/reading/reader.hpp"
