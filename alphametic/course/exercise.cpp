@@ -71,7 +71,7 @@ bool Exercise::isDone() const {
 
 void Exercise::follow(const Step& line) {
   line.applyTo(board_);
-  if (!goal_) tidy();
+  tidy();
 }
 
 /// Supposes a value that is false, and follows it to its dead end if that is near.
@@ -122,7 +122,8 @@ Verdict Exercise::whyStill(Variable variable, int value) const {
                                ? fillingWith(structure, board_, verdict.columns.front(), {variable, {value}})
                                : std::nullopt)
     verdict.lines.back().text.then(say("For example: {filling}.", {{"filling", *filling}}));
-  verdict.lines.push_back({"Strike a digit only when you can say why it cannot work."});
+  verdict.lines.push_back({goal_ ? "This question asks only for what the lesson's idea shows."
+                                 : "Strike a digit only when you can say why it cannot work."});
   return verdict;
 }
 

@@ -188,9 +188,8 @@ Guidance hintReason(const Model& model, const PlacedDigits& position, Given hint
         {say("{name} comes later. Its reason needs other letters first, and this hint leaves those to you.", {name})},
         {say("The one to work out next is {easier}.", {{"easier", nameText(structure, easier->letter)}})}};
     if (!easier->steps.empty()) {
-      reason.lines.back().text.then(whereToLook(structure, easier->steps.front()));
-      reason.columns = easier->steps.front().columns;
-      reason.idea = easier->steps.front().idea();
+      reason.lines.back().text.then(whereToLook(structure, easier->steps.back()));
+      reason.columns = easier->steps.back().columns;
     }
   } else {
     reason.lines = {

@@ -93,7 +93,11 @@ void Run::travel(std::vector<Marks>& from, std::vector<Marks>& to) {
     state_.letters[letter] = left.letters[letter];
   }
   for (int letter = 0; letter < letterCount(); ++letter) {
-    if (state_.letters[letter] != left.letters[letter]) state_.selected = letter;
+    if (state_.letters[letter].digit == left.letters[letter].digit) {
+      state_.letters[letter].mustChange = left.letters[letter].mustChange;
+    } else {
+      state_.selected = letter;
+    }
   }
 }
 

@@ -232,6 +232,8 @@ void renameCollection(const Folders& folders, const std::string& name, const std
   const std::filesystem::path target = folders.collections() / (safeFileName(title) + ".txt");
   if (!filesTitled(folders, title).empty() || (std::filesystem::exists(target) && target != paths.front()))
     throw InputError(fmt::format("you have a collection “{}” already", title));
+  if (std::ranges::count(Library::loadBundled(folders).collections(), title) > 0)
+    throw InputError(fmt::format("“{}” is the name of a bundled collection", title));
   for (const std::filesystem::path& path : paths) {
     std::string text = collectionText(path);
     checkFormat(text);

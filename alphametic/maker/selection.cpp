@@ -58,14 +58,24 @@ std::optional<GaugedPuzzle> Selection::next(const std::vector<GaugedPuzzle>& oth
   constexpr int mostTries = 30;
   constexpr double perNewWord = -4;
   constexpr double perUse = 1.5;
+  constexpr double perNearCopy = 6;
   const WordUses uses = usesIn(others);
   std::map<PuzzleKind, int> kinds;
-  for (const GaugedPuzzle& other : others) ++kinds[kindOf(spell(other.puzzle))];
+  std::vector<WordUses> wordsOfEach;
+  for (const GaugedPuzzle& other : others) {
+    ++kinds[kindOf(spell(other.puzzle))];
+    wordsOfEach.push_back(usesIn({other}));
+  }
   const auto costOf = [&](const Offer& offer) {
     double cost = offer.cost + (offer.difficulty == 0 ? 0 : 2 * std::abs(offer.difficulty - difficulty)) +
                   perUse * kinds[kindOf(offer.spelling)];
     bool bringsWord = false;
-    for (const std::string_view word : wordsOf(offer.spelling)) {
+    const std::vector<std::string_view> words = wordsOf(offer.spelling);
+    for (const WordUses& other : wordsOfEach)
+      cost += std::ranges::count_if(words, [&](std::string_view word) { return other.contains(word); }) > 1
+                  ? perNearCopy
+                  : 0;
+    for (const std::string_view word : words) {
       const auto used = uses.find(word);
       const bool isNew = used == uses.end() && wanted_.contains(word);
       cost += isNew ? perNewWord : (used == uses.end() ? 0 : perUse * used->second);

@@ -30,6 +30,14 @@ Board withObviousStrikes(const Structure& structure, Board board) {
     if (total % structure.base() == 0 && board[*column.carryOut].contains(total / structure.base()))
       board[*column.carryOut] = {total / structure.base()};
   }
+  for (std::size_t index = 0; index < structure.columns.size(); ++index) {
+    const Column& column = structure.columns[index];
+    if (!structure.isOnlyACarry(index) || !column.carryIn || column.carryOut ||
+        !std::ranges::all_of(column.right, isFilled))
+      continue;
+    const auto digit = static_cast<int>(-structure.surplusOf(column, structure.digitsOn(before)));
+    if (board[*column.carryIn].contains(digit)) board[*column.carryIn] = {digit};
+  }
   for (const Variable first : structure.leading) board.remove({first, {0}});
   for (const Variable solved : structure.distinct) {
     for (const Variable other : structure.distinct) {

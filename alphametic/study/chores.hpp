@@ -6,8 +6,8 @@
 
 namespace alphametic {
 
-/// Strikes only what nobody has to think about: leading zeros, the digits of solved letters, and the other carries out
-/// of columns whose digits are all known. A letter that this leaves with one digit takes no digit from the others yet.
+/// Strikes only what nobody has to think about: leading zeros, the digits of solved letters, and the other values of a
+/// carry that known digits show. A letter that this leaves with one digit takes no digit from the others yet.
 Board withObviousStrikes(const Structure& structure, Board board);
 
 /// The next piece of bookkeeping, not yet applied: a digit that is taken, or a carry that a column's known digits make

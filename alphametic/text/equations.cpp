@@ -188,6 +188,7 @@ Text claimText(const Scene& scene, std::size_t column, Mood mood) {
   const char* pattern = isInOpen && !scene.isTerse ? "{work} is {result}" : "${work} = {result}$";
   if (isOutOpen) pattern = mood == Mood::wished ? "{work} end in {result}" : "{work} ends in {result}";
   if (denied) pattern = isOutOpen ? "{work} cannot end in {result}" : "{work} cannot be {result}";
+  if (denied && cancels && isOutOpen) pattern = "{work} would have to end in {result}, but cannot";
   const bool carriesNothing = !terms.carryOut || scene.board[*terms.carryOut] == Candidates{0};
   if (denied && carriesNothing && !cancels && block.kind == Block::Kind::sum && cancellingLetter(scene, column))
     pattern = "{work} is more than {result}";

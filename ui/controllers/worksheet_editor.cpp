@@ -177,7 +177,7 @@ Message WorksheetEditor::news() const {
       say("{puzzles}, and {pages} in all.", {{"puzzles", counted(plan_.puzzles.size(), "puzzle")},
                                              {"pages", counted(proof_->sheet.booklet.pages.size(), "page")}});
   if (isFromWords && plan_.sums && !plan_.sums->theme.empty())
-    summary.then(say("The other words' theme is {theme}.", {{"theme", plan_.sums->theme}}));
+    summary.then(say("Filler words come from {theme}.", {{"theme", plan_.sums->theme}}));
   return {Text(warnings).then(summary).plain(), warnings.empty() ? Tone::plain : Tone::warning};
 }
 

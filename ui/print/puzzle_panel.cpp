@@ -33,8 +33,8 @@ void printBox(Canvas& canvas, const PuzzlePanel& panel, Variable variable, const
   const Rect box = cell.inset(cell.width * (isCarry ? 0.16 : 0.04), cell.height * 0.045);
   canvas.outline(box, ink.outline, 2.5, isCarry ? 0.4 : 0.7);
   if (!isCarry || panel.namesCarries)
-    canvas.text(panel.structure.nameOf(variable), {box.x + 1.5, box.y + 1, box.width - 2, 8}, {7.5}, ink.muted,
-                Align::left);
+    canvas.text(panel.structure.nameOf(variable), {box.x + 1.5, box.y + 1, box.width - 2, 9}, bold(8),
+                isCarry ? ink.muted : ink.text, Align::left);
   if (const auto digit = givenDigit(panel, variable))
     canvas.text(std::to_string(*digit), cell, {cell.height * 0.55}, ink.text);
 }

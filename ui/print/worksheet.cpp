@@ -100,6 +100,7 @@ bool namesCarries(const Exercise& exercise) {
 }
 
 void printExample(Pages& pages) {
+  pages.take(8);
   const Model model(readSpelling("TO + GO = OUT"));
   printSolution(pages, "An example: TO + GO = OUT", model.structure(), workedSolution(model));
 }
@@ -118,6 +119,8 @@ std::vector<Worksheet::Spot> printPuzzles(Pages& pages, const std::vector<Exerci
   if (std::ranges::any_of(exercises, hasNoFigure)) rules.then("The rule about 0 is only for puzzles with a sum.");
   rules.then("Find the digits that make each puzzle true.");
   if (std::ranges::any_of(exercises, hasWrittenDigit)) rules.then("A letter may be a digit that is already printed.");
+  if (std::ranges::any_of(exercises, [](const Exercise& exercise) { return exercise.puzzle().blankCount > 0; }))
+    rules.then("A ? is a missing digit, and may be the same as another; their boxes are numbered ?1, ?2 and so on.");
   const auto hasCarries = [](const Exercise& exercise) { return !exercise.model->structure().carries.empty(); };
   if (std::ranges::any_of(exercises, hasCarries)) rules.then("The small boxes are for what you carry.");
   if (std::ranges::any_of(exercises, namesCarries)) rules.goOn("some have a name, for the worked solution");
@@ -135,10 +138,9 @@ std::vector<Worksheet::Spot> printPuzzles(Pages& pages, const std::vector<Exerci
   return spots;
 }
 
-/// The letters in the order of the pupil's boxes, and then any blanks.
+/// The letters in the order of the pupil's boxes. Blanks are in the filled figure above them.
 Text keyTo(const Exercise& exercise) {
-  std::vector<int> order = listingOrder(exercise.puzzle(), exercise.found.solutions);
-  while (std::ssize(order) < exercise.puzzle().unknownCount()) order.push_back(static_cast<int>(order.size()));
+  const std::vector<int> order = listingOrder(exercise.puzzle(), exercise.found.solutions);
   std::vector<Text> digits;
   digits.reserve(order.size());
   for (const int unknown : order)
@@ -154,7 +156,7 @@ std::optional<std::string> warningAbout(const std::vector<SecretPlace>& secret) 
     if (place.isLetter && !place.clue) letters.insert(place.character);
   }
   if (letters.empty()) return std::nullopt;
-  return say("No puzzle has {letters}, so the secret message shows that filled in.",
+  return say("No puzzle has {letters}; such letters of the secret message are printed.",
              {{"letters", listOf(std::vector(letters.begin(), letters.end()), "or")}})
       .plain();
 }
@@ -181,7 +183,7 @@ void printAnswers(Pages& pages, const std::vector<Exercise>& exercises) {
         answer += say(found.complete ? "   (one of {solutions})" : "   (one of at least {solutions})",
                       {{"solutions", counted(found.count, "solution")}});
       pages.paragraph(answer, {11}, printInk.text, indent);
-      pages.paragraph(keyTo(exercise), {9.5}, printInk.muted, indent);
+      if (!exercise.puzzle().letters.empty()) pages.paragraph(keyTo(exercise), {9.5}, printInk.muted, indent);
     }
     pages.take(std::min(8.0, pages.heightLeft()));
   }

@@ -67,12 +67,11 @@ void exportSolution(wxWindow* window, Controllers& controllers) {
   });
 }
 
-bool savePdf(wxWindow* dialog, Controllers& controllers, const std::string& title, std::string pdf) {
+void savePdf(wxWindow* dialog, Controllers& controllers, const std::string& title, std::string pdf) {
   constexpr std::size_t longestName = 50;
   const std::string name = safeFileName(shortened(trimmed(printable(title)), longestName));
   const auto path = askToSave(dialog, "Save the worksheet", (name.empty() ? usualWorksheetTitle : name) + ".pdf");
   if (path) controllers.files.save(*path, std::move(pdf), offerToOpen(dialog->GetParent(), controllers.notices, *path));
-  return path.has_value();
 }
 
 void askToRenameCollection(wxWindow* window, Controllers& controllers, const std::string& name) {
@@ -90,7 +89,9 @@ void askToRenameCollection(wxWindow* window, Controllers& controllers, const std
 void askToDeleteCollection(wxWindow* window, Controllers& controllers, const std::string& name) {
   Form form(window, "Delete the collection");
   wxStaticText* question = form.add(makeNote(&form, 3));
-  setText(question, say("Delete “{name}”, with all its puzzles?", {{"name", shortened(name, 80)}}).plain());
+  setText(
+      question,
+      say("Delete your collection “{name}”, with all that you put in it?", {{"name", shortened(name, 80)}}).plain());
   if (form.ask("Delete", &form)) controllers.files.deleteCollection(name);
 }
 

@@ -9,8 +9,8 @@ namespace alphametic::ui {
 void chooseFile(wxWindow* window, Controllers& controllers);
 void saveWorkAs(wxWindow* window, Controllers& controllers);
 void exportSolution(wxWindow* window, Controllers& controllers);
-/// Returns whether a file was chosen. `dialog` is in front, and may be gone before the news comes.
-bool savePdf(wxWindow* dialog, Controllers& controllers, const std::string& title, std::string pdf);
+/// `dialog` is in front, and may be gone before the news comes.
+void savePdf(wxWindow* dialog, Controllers& controllers, const std::string& title, std::string pdf);
 void collectInto(wxWindow* window, Controllers& controllers, const std::vector<LibraryEntry>& entries);
 void askToRenameCollection(wxWindow* window, Controllers& controllers, const std::string& name);
 void askToDeleteCollection(wxWindow* window, Controllers& controllers, const std::string& name);

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::array<const char*, 5> keyTitles{"Puzzle", "Grade", "Hardest technique", "Theme", "Solved"};
 /// In sizes of text. The puzzle gets what is left.
-constexpr std::array<double, 5> keyWidths{0, 8, 14, 11, 6};
+constexpr std::array<double, 5> keyWidths{0, 8, 14, 12.5, 6};
 
 class PuzzleRows final : public wxDataViewVirtualListModel {
  public:

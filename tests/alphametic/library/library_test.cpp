@@ -58,6 +58,7 @@ TEST_CASE("One's own collection is renamed and deleted, and takes no other with 
   addToCollection(folders, "Week 3", entries);
   writeFile(folders.collections() / "typed.txt", "TO + GO = OUT");
   CHECK(mentions(complaintOf([&] { renameCollection(folders, "typed", "Week 3"); }), "already"));
+  CHECK(mentions(complaintOf([&] { renameCollection(folders, "typed", "Animals"); }), "bundled"));
   CHECK(mentions(complaintOf([&] { deleteCollection(folders, "Animals"); }), "no collection"));
 
   renameCollection(folders, "typed", "Week/4");

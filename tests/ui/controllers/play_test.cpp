@@ -1,5 +1,6 @@
 #include "ui/controllers/play/play.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/reader.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/text.hpp"
@@ -123,6 +124,17 @@ TEST_CASE_METHOD(Playing, "Word puzzles have explained hints and pencil marks") 
   play.pressDigit(9, true);
   CHECK(play.run().state().pencilMarks[indexOf(carry)] == digitBit(1));
   CHECK(play.statistics().dealt.size() == 1);
+}
+
+TEST_CASE_METHOD(Playing, "A hint goes to a letter that the player chose, but not to one that typing moved on to") {
+  play.playPuzzle(readPuzzle(sendMoreMoney));
+  desk.settle(play);
+  play.pressDigit(9, true);
+  hint();
+  CHECK(mentions(play.message().text, "M must be 1"));
+  play.select(Variable{1});
+  hint();
+  CHECK(mentions(play.message().text, "E must be 5"));
 }
 
 TEST_CASE_METHOD(Playing, "A new game asks before it destroys a half-solved word puzzle, also from the Daily") {

@@ -140,6 +140,7 @@ void Learn::afterMove() {
     help_ = Help::none;
     // Whoever has found a position's move gets its reason.
     if (const auto asked = exercise_->goal() ? exercise_->nextLine() : std::nullopt) {
+      exercise_->follow(*asked);
       line_ = std::make_unique<Step>(*asked);
       pointer_ = pointerAt(asked->columns);
     }

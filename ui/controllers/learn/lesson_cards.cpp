@@ -64,7 +64,7 @@ Card taskCard(const Learn& learn) {
   const Argument name{"name", nameText(learn.structure(), goal->variable)};
   Card card{Tone::plain, say("Which digit is {name}?", {name}), say("Click it in the row of {name}.", {name})};
   if (!goal->values.solved()) {
-    card.title = say("Which digits can {name} not be?", {name});
+    card.title = say("Which digits does this idea rule out for {name}?", {name});
     card.text =
         say("Right-click each of them in the row of {name}. There {are} {count} to find.",
             {name,

@@ -20,10 +20,10 @@ void Coach::nudge(const Run& run) {
   });
 }
 
-void Coach::hint(const Run& run, std::function<void(const Hint&)> take) {
-  task_.start([this, run, take = std::move(take)](const std::stop_token& stop) {
-    Hint hint = run.hintFor(run.state().selected);
-    if (!run.state().selected && hint.outcome == Hint::Outcome::given)
+void Coach::hint(const Run& run, std::optional<int> letter, std::function<void(const Hint&)> take) {
+  task_.start([this, run, letter, take = std::move(take)](const std::stop_token& stop) {
+    Hint hint = run.hintFor(letter);
+    if (!letter && hint.outcome == Hint::Outcome::given)
       hint = run.hintFor(easiestLetter(*run.model(), hint.position, stop));
     const auto reason = hint.forced
                             ? std::optional(hintReason(*run.model(), hint.position, {hint.letter, hint.digit}, stop))

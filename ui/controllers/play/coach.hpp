@@ -13,8 +13,8 @@ class Coach {
 
   /// Asked again in the same position, it points at the line after.
   void nudge(const Run& run);
-  /// `take` gets the hint before its reason goes on show.
-  void hint(const Run& run, std::function<void(const Hint&)> take);
+  /// On a letter, or else on the easiest. `take` gets the hint before its reason goes on show.
+  void hint(const Run& run, std::optional<int> letter, std::function<void(const Hint&)> take);
   /// Shows the last hint's reason again.
   void reread(const Run& run);
   void close();

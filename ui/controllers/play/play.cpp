@@ -90,6 +90,7 @@ void Play::resume(std::shared_ptr<Run> run) {
   tickingSince_.reset();
   paused_ = false;
   pencilling_ = false;
+  hasChosenLetter_ = false;
   win_.reset();
   question_.reset();
   selectedCarry_.reset();
@@ -166,6 +167,7 @@ void Play::select(std::optional<Variable> variable) {
   const bool isCarry = variable && run_->model()->structure().isCarry(*variable);
   selectedCarry_ = isCarry ? variable : std::nullopt;
   run_->select(variable && !isCarry ? std::optional(static_cast<int>(indexOf(*variable))) : std::nullopt);
+  hasChosenLetter_ = true;
   if (!run_->isFull()) message_ = {};
   said.notify(description());
   changed.notify();
@@ -196,6 +198,7 @@ void Play::pressDigit(int digit, bool fromKeyboard) {
     const auto holder = run_->holderOf(digit);
     if (const auto refusal = run_->place(digit, fromKeyboard)) return refuse(*refusal);
     if (!holder) filledOrder_.push_back(run_->holderOf(digit).value_or(0));
+    hasChosenLetter_ = hasChosenLetter_ && !fromKeyboard;
     coach_.noteMove();
   }
   log::detail(fmt::format("pressed {}", digit));
@@ -238,7 +241,8 @@ void Play::nudge() {
 
 void Play::hint() {
   if (!acceptsMoves()) return;
-  coach_.hint(*run_, [this](const Hint& hint) { takeHint(hint); });
+  coach_.hint(*run_, hasChosenLetter_ ? run_->state().selected : std::nullopt,
+              [this](const Hint& hint) { takeHint(hint); });
 }
 
 void Play::rereadHint() {

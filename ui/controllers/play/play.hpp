@@ -109,6 +109,7 @@ class Play {
   bool paused_ = false;
   bool shown_ = false;
   bool pencilling_ = false;
+  bool hasChosenLetter_ = false;  ///< The selection is the player's own, and has not just moved on by itself.
   std::optional<Win> win_;
   std::optional<Card> question_;
   std::optional<Variable> selectedCarry_;

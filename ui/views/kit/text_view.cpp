@@ -42,7 +42,7 @@ void TextView::show(std::vector<Paragraph> paragraphs) {
   for (Paragraph& paragraph : paragraphs) {
     for (Table::Row& row : paragraph.table.rows) {  // A verdict is not told by its colour alone.
       if (row.verdict != Table::Row::Verdict::none && !row.cells.empty())
-        row.cells.back().then(row.verdict == Table::Row::Verdict::fails ? "✗" : "✓");
+        row.cells.back() += row.verdict == Table::Row::Verdict::fails ? "\u00A0✗" : "\u00A0✓";
     }
     spoken += fmt::format("{}\n", Text(paragraph.lead).then(paragraph.text));
     if (!paragraph.table.headings.empty()) spoken += fmt::format("{}\n", joined(paragraph.table.headings, ", "));
@@ -77,7 +77,7 @@ double TextView::addTable(const Table& table, const Rect& space) {
       Rect place{left, top, 0, 0};
       for (std::size_t column = 0; column < cells.size(); place.x += widths[column++]) {
         place.width = std::max(1.0, widths[column] - gap);
-        top = std::max(top, add({&cells[column], place, font, tone}) + 1);
+        top = std::max(top, add({&cells[column], place, font, tone}) + textSize() * 0.3);
       }
     };
     addRow(table.headings, bold(fontOf(Style::small).size), std::nullopt);

@@ -80,6 +80,7 @@ void DailyPage::turnTo(std::chrono::year_month month) {
     const bool isBegun = !isSolved && dailies.games.contains(day) && dailies.games.at(day).counted;
     setText(button, dateText(day, "%e") + (isSolved ? " ✓" : (isBegun ? " …" : "")));
     setAccessibleName(button, dateText(day, "%e %B") + (isSolved ? ", solved" : (isBegun ? ", begun" : "")));
+    button->SetToolTip(isSolved ? "Solved" : (isBegun ? "Begun, and not yet solved" : ""));
     button->SetName(toWx(dateText(day)));
     setStyle(button, "solved", isSolved);
     setStyle(button, "today", day == today);

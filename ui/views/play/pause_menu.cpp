@@ -68,7 +68,7 @@ void PauseMenu::fitToParent() {
       scrolls ? wxSize(static_cast<int>(textSize() * 50), static_cast<int>(textSize() * 35)) : GetSizer()->GetMinSize();
   size.IncTo({static_cast<int>(textSize() * 30), 0});
   // A page that would cut through the heading and the buttons around the board covers them instead.
-  const wxSize most = room - wxSize(spacing, spacing);
+  const wxSize most = room - wxSize(spacing, 0);
   if (size.y > room.y - textSize() * 7) size = most;
   size.DecTo(most);
   SetSize((room.x - size.x) / 2, (room.y - size.y) / 2, size.x, size.y);

@@ -32,7 +32,11 @@ class WorksheetDialog final : public wxDialog {
         padded(makeColumn({{makeRow({makeColumn({choices, options}, 5), {pages, 1}}, 2 * spacing), 1}, makeFoot()})));
     SetSize(wxSize(std::min(owner->GetSize().x - 20, 1100), owner->GetSize().y - 30));
     CentreOnParent();
-    subscription_ = editor_.changed.subscribe([this] { update(); });
+    // It stays open after saving, for a second copy, and so has to pass on the news of that.
+    subscriptions_ = {editor_.changed.subscribe([this] { update(); }), controllers.notices.changed.subscribe([this] {
+                        if (const auto notice = controllers_.notices.latest())
+                          setMessage(news_, {notice->text.plain(), notice->tone});
+                      })};
     update();
     preview_->SetFocus();
   }
@@ -95,8 +99,7 @@ class WorksheetDialog final : public wxDialog {
     news_->SetName("Worksheet news");
     print_ = makeButton(this, "Print…", [this] { print(); });
     save_ = makePrimaryButton(this, "Save PDF…", [this] {
-      if (editor_.proof() && savePdf(this, controllers_, editor_.options().title, editor_.proof()->pdf))
-        EndModal(wxID_OK);
+      if (editor_.proof()) savePdf(this, controllers_, editor_.options().title, editor_.proof()->pdf);
     });
     save_->SetMinSize({save_->GetBestSize().x + 2 * spacing, -1});
     return makeRow(
@@ -168,7 +171,7 @@ class WorksheetDialog final : public wxDialog {
   wxStaticText* news_ = nullptr;
   wxButton* print_ = nullptr;
   wxButton* save_ = nullptr;
-  framework::Subscription subscription_;
+  std::vector<framework::Subscription> subscriptions_;
 };
 
 }  // namespace
