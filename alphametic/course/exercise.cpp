@@ -27,7 +27,7 @@ std::optional<Values> goalOf(const Structure& structure, const Board& board, con
   return best;
 }
 
-bool isIn(const Column& column, Variable variable) {
+bool standsIn(const Column& column, Variable variable) {
   const auto has = [&](const Term& term) { return term.variable == variable || term.multiplier == variable; };
   return column.carryIn == variable || column.carryOut == variable || std::ranges::any_of(column.left, has) ||
          std::ranges::any_of(column.right, has);
@@ -75,19 +75,19 @@ void Exercise::follow(const Step& line) {
 }
 
 /// Supposes a value that is false, and follows it to its dead end if that is near.
-Verdict Exercise::whyNot(Variable variable, int value) const {
+Judgement Exercise::whyNot(Variable variable, int value) const {
   constexpr std::size_t mostLines = 4;
   const Structure& structure = model_->structure();
   const Argument claim = claimOf(structure, variable, value);
   Board supposed = board_;
   supposed[variable] = {value};
   const Explanation worked = workedFrom(*model_, withObviousStrikes(structure, supposed));
-  Verdict verdict{Verdict::Kind::wrong, {{say("Suppose that {claim}.", {claim})}}};
+  Judgement judgement{Judgement::Kind::wrong, {{say("Suppose that {claim}.", {claim})}}};
   if (!worked.deadEnd || worked.lineCount() > mostLines) {
-    verdict.lines = {{say(
+    judgement.lines = {{say(
         "{claim} looks possible at first, but a few columns later it comes to a dead end. Try it on paper, and see.",
         {claim})}};
-    return verdict;
+    return judgement;
   }
   std::vector<Values> leftOver;
   for (const Variable letter : structure.letters) {
@@ -95,83 +95,82 @@ Verdict Exercise::whyNot(Variable variable, int value) const {
       leftOver.push_back({letter, supposed[letter] - worked.start[letter]});
   }
   if (!leftOver.empty())
-    verdict.lines.back().text.then(
+    judgement.lines.back().text.then(
         say("That leaves only {facts}.", {{"facts", factsText({structure, supposed}, leftOver)}}));
-  for (const Step& step : worked.steps) verdict.lines.push_back(step.told());
-  verdict.lines.push_back(worked.deadEnd->told());
-  verdict.columns = worked.deadEnd->columns;
-  if (verdict.columns.size() == 1 && structure.isOnlyACarry(verdict.columns.front()))
-    verdict.lines.back().text.then(
+  for (const Step& step : worked.steps) judgement.lines.push_back(step.told());
+  judgement.lines.push_back(worked.deadEnd->told());
+  judgement.columns = worked.deadEnd->columns;
+  if (judgement.columns.size() == 1 && structure.isOnlyACarry(judgement.columns.front()))
+    judgement.lines.back().text.then(
         "Nothing stands above that digit, so ask how much the column on its right can carry.");
-  return verdict;
+  return judgement;
 }
 
 /// For a strike that nothing shows. It does not say whether the digit is the true one.
-Verdict Exercise::whyStill(Variable variable, int value) const {
+Judgement Exercise::whyStill(Variable variable, int value) const {
   const Structure& structure = model_->structure();
-  Verdict verdict{Verdict::Kind::notShown};
+  Judgement judgement{Judgement::Kind::notShown};
   for (std::size_t column = 0; column < structure.columns.size(); ++column) {
     const bool isAsked = !line_ || line_->columns.empty() || std::ranges::count(line_->columns, column) > 0;
-    if (isAsked && isIn(structure.columns[column], variable)) verdict.columns.push_back(column);
+    if (isAsked && standsIn(structure.columns[column], variable)) judgement.columns.push_back(column);
   }
   const Argument claim = claimOf(structure, variable, value);
-  verdict.lines = {{verdict.columns.empty() ? say("This idea does not rule out {claim}.", {claim})
-                                            : say("{Columns} can still be filled with {claim}.",
-                                                  {{"columns", columnsName(structure, verdict.columns)}, claim})}};
-  if (const auto filling = verdict.columns.size() == 1
-                               ? fillingWith(structure, board_, verdict.columns.front(), {variable, {value}})
+  judgement.lines = {{judgement.columns.empty()
+                          ? say("This idea does not rule out {claim}.", {claim})
+                          : say("{Columns} can still be filled with {claim}.",
+                                {{"columns", columnsName(structure, judgement.columns)}, claim})}};
+  if (const auto filling = judgement.columns.size() == 1
+                               ? fillingWith(structure, board_, judgement.columns.front(), {variable, {value}})
                                : std::nullopt)
-    verdict.lines.back().text.then(say("For example: {filling}.", {{"filling", *filling}}));
-  verdict.lines.push_back({goal_ ? "This question asks only for what the lesson's idea shows."
-                                 : "Strike a digit only when you can say why it cannot work."});
-  return verdict;
+    judgement.lines.back().text.then(say("For example: {filling}.", {{"filling", *filling}}));
+  judgement.lines.push_back({goal_ ? "This question asks only for what the lesson's idea shows."
+                                   : "Strike a digit only when you can say why it cannot work."});
+  return judgement;
 }
 
-Verdict Exercise::judge(Prod move) const {
+Judgement Exercise::judge(Prod move) const {
   const Structure& structure = model_->structure();
   const Argument name{"name", nameText(structure, move.variable)};
   const Argument value{"value", move.value};
   const Candidates& standing = board_[move.variable];
   const bool isTrue = solution_[indexOf(move.variable)] == move.value;
   if (standing.solved())
-    return {Verdict::Kind::aside,
+    return {Judgement::Kind::aside,
             {{say("{name} is known already: it is {digit}.", {name, {"digit", standing.min()}})}}};
   if (!standing.contains(move.value)) {
     const bool isBarred =
         structure.isLetter(move.variable) && plainlyBarred({structure, board_}, move.variable).contains(move.value);
     const Text obstacle =
         isBarred ? obstacleText({structure, board_}, {move.variable, {move.value}}) : "an earlier step has struck it";
-    return {Verdict::Kind::aside,
+    return {Judgement::Kind::aside,
             {{say("{name} cannot be {value}: {obstacle}.", {name, value, {"obstacle", obstacle}})}}};
   }
   if (goal_ && move.variable != goal_->variable)
-    return {Verdict::Kind::aside,
+    return {Judgement::Kind::aside,
             {{say("That is the row of {name}. This question is about {asked}.",
                   {name, {"asked", nameText(structure, goal_->variable)}})}}};
 
   if (move.kind == Prod::Kind::select) {
     if (goal_ && !goal_->values.solved() && goal_->values.contains(move.value)) {
-      return {Verdict::Kind::notShown,
-              {{say("{name} might be {value}, but this idea leaves it more than one digit. Strike the ones that it "
-                    "cannot be.",
-                    {name, value})}}};
+      return {Judgement::Kind::notShown,
+              {{say("This idea alone does not settle {name}. Right-click the digits that it rules out.", {name})}}};
     }
-    return isTrue ? Verdict{Verdict::Kind::right,
-                            {{say("Yes, *{claim}*.", {claimOf(structure, move.variable, move.value)})}}}
+    return isTrue ? Judgement{Judgement::Kind::right,
+                              {{say("Yes, *{claim}*.", {claimOf(structure, move.variable, move.value)})}}}
                   : whyNot(move.variable, move.value);
   }
   const bool isShown = !isTrue && (!goal_ || !goal_->values.contains(move.value) ||
                                    !plainProof(*model_, board_, {move.variable, {move.value}}).empty());
-  return isShown ? Verdict{Verdict::Kind::right, {{say("Yes, {name} is not {value}.", {name, value})}}}
+  return isShown ? Judgement{Judgement::Kind::right, {{say("Yes, {name} is not {value}.", {name, value})}}}
                  : whyStill(move.variable, move.value);
 }
 
-Verdict Exercise::play(Prod move) {
-  Verdict verdict = judge(move);
-  if (verdict.kind != Verdict::Kind::right) return verdict;
+Judgement Exercise::play(Prod move) {
+  Judgement judgement = judge(move);
+  if (judgement.kind != Judgement::Kind::right) return judgement;
   board_.remove(move.on(board_).removals);
   if (!goal_) tidy();
-  return verdict;
+  return judgement;
 }
 
 }  // namespace alphametic

@@ -8,7 +8,7 @@
 namespace alphametic {
 
 /// What a teacher says to a learner's move.
-struct Verdict {
+struct Judgement {
   enum class Kind : std::uint8_t { right, wrong, notShown, aside };
   Kind kind = Kind::aside;
   std::vector<ToldLine> lines{};
@@ -29,14 +29,14 @@ class Exercise {
   const std::optional<Values>& goal() const { return goal_; }
   bool isDone() const;
 
-  Verdict play(Prod move);
+  Judgement play(Prod move);
   /// Makes the move that nextLine() gave.
   void follow(const Step& line);
 
  private:
-  Verdict whyNot(Variable variable, int value) const;
-  Verdict whyStill(Variable variable, int value) const;
-  Verdict judge(Prod move) const;
+  Judgement whyNot(Variable variable, int value) const;
+  Judgement whyStill(Variable variable, int value) const;
+  Judgement judge(Prod move) const;
   void tidy();
 
   SharedModel model_;

@@ -11,7 +11,7 @@
 namespace alphametic {
 namespace {
 
-using Rows = std::span<const SheetCells>;
+using SheetRows = std::span<const SheetCells>;
 
 constexpr std::size_t mostTitleRows = 3;
 
@@ -60,14 +60,14 @@ std::vector<SheetCells> rowsOf(std::string_view text) {
 }
 
 /// Whether most cells of a column, from some row on, are several words.
-bool holdsPhrases(Rows rows, std::size_t column) {
+bool holdsPhrases(SheetRows rows, std::size_t column) {
   return 2 * std::ranges::count_if(
                  rows, [&](const SheetCells& row) { return column < row.size() && isPhrase(row[column]); }) >
          std::ssize(rows);
 }
 
 /// A list of words may well begin with WORD or TERM, so a row of several cells needs a second sign of being a heading.
-std::optional<std::size_t> headedColumn(Rows rows) {
+std::optional<std::size_t> headedColumn(SheetRows rows) {
   const SheetCells& first = rows.front();
   for (const std::string_view heading : wordHeadings) {
     const auto found = std::ranges::find(first, heading, lettersAndDigitsOf);
@@ -85,7 +85,7 @@ std::optional<std::size_t> headedColumn(Rows rows) {
 }
 
 /// The first column with letters in it, if it has single words and the next has phrases.
-std::optional<std::size_t> glossedColumn(Rows rows) {
+std::optional<std::size_t> glossedColumn(SheetRows rows) {
   const SheetCells& first = rows.front();
   const auto column = static_cast<std::size_t>(std::ranges::find_if(first, hasLetter) - first.begin());
   const bool isGlossed = !holdsPhrases(rows, column) && holdsPhrases(rows, column + 1);
@@ -98,14 +98,14 @@ std::optional<WordColumn> wordColumnOf(std::string_view text) {
   const std::vector<SheetCells> all = rowsOf(text);
   if (all.size() < 2) return std::nullopt;
   WordColumn found;
-  Rows rows = all;
+  SheetRows rows = all;
   auto headed = headedColumn(rows);
   // In a single column, a later WORD is just a word.
   for (std::size_t above = 1; !headed && above <= mostTitleRows && above + 1 < all.size(); ++above) {
-    if (all[above].size() > 1) headed = headedColumn(Rows(all).subspan(above));
+    if (all[above].size() > 1) headed = headedColumn(SheetRows(all).subspan(above));
     if (headed) rows = rows.subspan(above);
   }
-  for (const SheetCells& title : Rows(all).first(all.size() - rows.size()))
+  for (const SheetCells& title : SheetRows(all).first(all.size() - rows.size()))
     std::ranges::copy_if(title, std::back_inserter(found.titles), hasLetter);
   const auto column = headed ? headed : glossedColumn(rows);
   if (!column) return std::nullopt;

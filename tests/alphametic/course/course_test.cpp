@@ -32,16 +32,16 @@ void checkPosition(const Lesson& lesson, const Lesson::Part& part) {
   const Board before = exercise.board();
   const Candidates doomed = before[goal.variable] - goal.values;
   for (const int wrong : doomed) {
-    const Verdict verdict = exercise.play({Prod::Kind::select, goal.variable, wrong});
+    const Judgement judgement = exercise.play({Prod::Kind::select, goal.variable, wrong});
     INFO(wrong);
-    CHECK((verdict.kind == Verdict::Kind::wrong && verdict.lines.size() > 1));
+    CHECK((judgement.kind == Judgement::Kind::wrong && judgement.lines.size() > 1));
   }
   for (const int kept : goal.values)
-    CHECK(exercise.play({Prod::Kind::discard, goal.variable, kept}).kind == Verdict::Kind::notShown);
+    CHECK(exercise.play({Prod::Kind::discard, goal.variable, kept}).kind == Judgement::Kind::notShown);
   REQUIRE(exercise.board() == before);
   for (const int wrong : doomed) {
     REQUIRE_FALSE(exercise.isDone());
-    REQUIRE(exercise.play({Prod::Kind::discard, goal.variable, wrong}).kind == Verdict::Kind::right);
+    REQUIRE(exercise.play({Prod::Kind::discard, goal.variable, wrong}).kind == Judgement::Kind::right);
   }
   CHECK(exercise.isDone());
 }

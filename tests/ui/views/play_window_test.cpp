@@ -152,7 +152,7 @@ TEST_CASE_METHOD(AtPlay, "A nudge's technique links to its lesson, which takes r
   type("9");
   key(WXK_RETURN);
   const ui::Learn& learn = window().controllers().learn;
-  CHECK(learn.verdict().value_or(Verdict{}).kind == Verdict::Kind::wrong);
+  CHECK(learn.judgement().value_or(Judgement{}).kind == Judgement::Kind::wrong);
   type("5");
   key(WXK_RETURN);
   CHECK(find("✓ 1") != nullptr);

@@ -70,7 +70,7 @@ void Learn::open(std::size_t lesson, std::size_t part, std::optional<Technique> 
   cameFor_ = cameFor;
   line_.reset();
   pointer_.reset();
-  verdict_.reset();
+  judgement_.reset();
   help_ = Help::none;
   linesShown_ = 0;
   forgetHover();
@@ -96,16 +96,16 @@ void Learn::markDone() {
 void Learn::press(Prod move) {
   if (!exercise_ || exercise_->isDone()) return;
   if (part().kind == LessonPart::example) {
-    verdict_ = {Verdict::Kind::aside, {{"This one is solved for you, a step at a time. Your turn comes next."}}};
+    judgement_ = {Judgement::Kind::aside, {{"This one is solved for you, a step at a time. Your turn comes next."}}};
     return changed.notify();
   }
-  verdict_ = exercise_->play(move);
-  const bool isRight = verdict_->kind == Verdict::Kind::right;
+  judgement_ = exercise_->play(move);
+  const bool isRight = judgement_->kind == Judgement::Kind::right;
   if (isRight && !exercise_->goal()) help_ = Help::none;
   if (help_ == Help::whole && !exercise_->goal()) help_ = Help::where;
   const auto& goal = exercise_->goal();
-  if (!verdict_->columns.empty() || (isRight && !goal))
-    pointer_ = pointerAt(verdict_->columns, {}, verdict_->kind == Verdict::Kind::wrong);
+  if (!judgement_->columns.empty() || (isRight && !goal))
+    pointer_ = pointerAt(judgement_->columns, {}, judgement_->kind == Judgement::Kind::wrong);
   afterMove();
 }
 
@@ -118,7 +118,7 @@ void Learn::hint() {
   }
   pointer_ = pointerAt(line_->columns, line_->subjects);
   help_ = help_ == Help::none ? Help::where : Help::whole;
-  verdict_.reset();
+  judgement_.reset();
   changed.notify();
 }
 
@@ -128,7 +128,7 @@ void Learn::followLine() {
   exercise_->follow(*next);
   line_ = std::make_unique<Step>(*next);
   pointer_.reset();
-  verdict_.reset();
+  judgement_.reset();
   help_ = Help::none;
   ++linesShown_;
   afterMove();

@@ -52,7 +52,7 @@ class Learn final : public BoardSource {
   /// The line that is on show or pointed at. Null if there is none.
   const Step* line() const { return line_.get(); }
   Help help() const { return help_; }
-  const std::optional<Verdict>& verdict() const { return verdict_; }
+  const std::optional<Judgement>& judgement() const { return judgement_; }
   /// Of the example, counting the one on show.
   std::size_t linesShown() const { return linesShown_; }
 
@@ -81,7 +81,7 @@ class Learn final : public BoardSource {
   std::unique_ptr<Step> line_;
   std::unique_ptr<Step> pointer_;  ///< Only its columns and subjects: what is lit while no line is shown whole.
   Help help_ = Help::none;
-  std::optional<Verdict> verdict_;
+  std::optional<Judgement> judgement_;
   std::size_t linesShown_ = 0;
 };
 

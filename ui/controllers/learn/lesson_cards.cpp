@@ -48,8 +48,8 @@ Card exampleCard(Learn& learn) {
     card.tone = Tone::good;
     card.lines.push_back({Text("That solves it.").then(solvedText(learn))});
     card.actions = {wayOn(learn, "Your turn"), {"Watch again", [&learn] { learn.openPart(learn.partIndex()); }}};
-  } else if (learn.verdict()) {
-    card.aside = learn.verdict()->lines.front().text;
+  } else if (learn.judgement()) {
+    card.aside = learn.judgement()->lines.front().text;
   }
   return card;
 }
@@ -98,11 +98,11 @@ Card exerciseCard(Learn& learn) {
   const Step* line = learn.line();
   const auto hint = [&learn] { learn.hint(); };
   card.actions = {{learn.help() == Learn::Help::none ? "Hint" : "Show me", hint, {}, true}};
-  if (const auto& verdict = learn.verdict()) {
+  if (const auto& judgement = learn.judgement()) {
     constexpr std::array tones{Tone::good, Tone::bad, Tone::warning, Tone::plain};
-    card.tone = tones[static_cast<std::size_t>(verdict->kind)];
-    card.lines = verdict->lines;
-    if (verdict->kind == Verdict::Kind::wrong) {
+    card.tone = tones[static_cast<std::size_t>(judgement->kind)];
+    card.lines = judgement->lines;
+    if (judgement->kind == Judgement::Kind::wrong) {
       card.lines.front().text = say("*Not quite.*").then(card.lines.front().text);
       card.lines.push_back({"So that digit can go: a right-click strikes it."});
     }
