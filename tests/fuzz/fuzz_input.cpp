@@ -96,7 +96,10 @@ void fuzz(std::string_view bytes) {
   attempt([&] { fuzzFormat<CourseProgress>(bytes); });
   attempt([&] { fuzzFormat<MakerForm>(bytes); });
   attempt([&] {
-    if (const auto saved = fuzzFormat<SavedRun>(bytes); saved.state) Run(*saved.state).takeHint();
+    const auto saved = fuzzFormat<SavedRun>(bytes);
+    if (!saved.state) return;
+    Run run(*saved.state);
+    run.take(run.hintFor({}));
   });
   attempt([&] {
     const auto work = fuzzFormat<SavedWork>(bytes);

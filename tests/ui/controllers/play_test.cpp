@@ -26,7 +26,7 @@ struct Playing {
     play.hint();
     desk.settle(play);
   }
-  void answer(std::size_t choice) { play.question().value_or(ui::Card{}).actions.at(choice).perform(); }
+  void answer(std::size_t choice) const { play.question().value_or(ui::Card{}).actions.at(choice).perform(); }
   std::string winText() const { return ui::winText(play).plain(); }
   std::string code() const { return play.run().state().deal.code; }
   void win() {
