@@ -101,8 +101,8 @@ bool namesCarries(const Exercise& exercise) {
 
 void printExample(Pages& pages) {
   pages.take(8);
-  const Model model(readSpelling("TO + GO = OUT"));
-  printSolution(pages, "An example: TO + GO = OUT", model.structure(), workedSolution(model));
+  const Model model(readSpelling("A4 + AB = BCA"));
+  printSolution(pages, "An example: A4 + AB = BCA", model.structure(), workedSolution(model));
 }
 
 std::vector<Worksheet::Spot> printPuzzles(Pages& pages, const std::vector<Exercise>& exercises,
