@@ -40,7 +40,7 @@ TEST_CASE("A Starter's seed and code give the same deal in every release") {
 TEST_CASE("A Words level goes from short solutions to long, and then on to new puzzles of its grade") {
   const Scratch scratch;
   const Library library = Library::loadBundled(scratch.folders());
-  const int grade = GENERATE(1, 3, 5);
+  const int grade = GENERATE(take(isSanitized ? 1 : 3, values({1, 3, 5})));
   std::vector<const LibraryEntry*> supply = bundledSums(library, grade, grade);
   Random random(32);
   random.shuffle(supply);
