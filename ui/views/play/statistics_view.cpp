@@ -14,6 +14,14 @@ namespace {
 
 constexpr std::array<const char*, 6> figureNames{"Played", "Won", "Best", "Average", "Hints", "Streak"};
 
+/// Starter is the last level by number, but the first that anyone plays.
+auto levelsInOrder() {
+  auto ordered = levels;
+  std::stable_partition(ordered.begin(), ordered.end(),
+                        [](const LevelInfo& info) { return info.level == Level::starter; });
+  return ordered;
+}
+
 std::array<std::string, 6> figuresOf(const LevelStatistics& level) {
   const auto timeText = [](auto time) { return time ? clockText(*time) : "–"; };
   return {std::to_string(level.played),  std::to_string(level.won),   timeText(level.bestTime),
@@ -45,7 +53,7 @@ class StatisticsView final : public DrawnView {
   void show(Statistics statistics) {
     statistics_ = std::move(statistics);
     std::string spoken = "Statistics.";
-    for (const LevelInfo& info : levels) {
+    for (const LevelInfo& info : levelsInOrder()) {
       if (statistics_[info.level].played == 0) continue;
       spoken += fmt::format(" {}:", info.name);
       const auto figures = figuresOf(statistics_[info.level]);
@@ -75,7 +83,7 @@ class StatisticsView final : public DrawnView {
       canvas.text(figureNames[at], cell(0, at), {textSize() * 0.92}, palette().muted);
     canvas.text("Recent times", chart(0), {textSize() * 0.92}, palette().muted, Align::left);
     double top = 0;
-    for (const LevelInfo& info : levels) {
+    for (const LevelInfo& info : levelsInOrder()) {
       top += row_.height;
       const LevelStatistics& level = statistics_[info.level];
       const Colour colour = level.played > 0 ? palette().text : palette().muted;
