@@ -141,6 +141,15 @@ TEST_CASE_METHOD(Studying, "Work comes back next time and from a file, with its 
          again.engine().canRedo()));
 }
 
+TEST_CASE_METHOD(Studying, "A view may ask for the spotlight during the first move of a puzzle with no opening step") {
+  perform([](Assistant& it) { it.load("AB is a square; BA is prime"); });
+  REQUIRE(assistant.history().empty());
+  std::vector<const Step*> lit;
+  const auto watching = assistant.observe(Variable{}, [&] { lit.push_back(assistant.spotlight().step); });
+  perform([](Assistant& it) { it.press({Prod::Kind::discard, Variable{}, 7}); });
+  CHECK(lit.at(0) == nullptr);
+}
+
 TEST_CASE_METHOD(Studying, "An endless count can be cancelled, and is then marked as partial") {
   assistant.load("????????? + ????????? = ??????????");
   const auto cancel = assistant.solutionCount().changed.subscribe([&] { assistant.solutionCount().stopCounting(); });

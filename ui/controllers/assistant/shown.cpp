@@ -57,6 +57,8 @@ Spotlight spotlightOnStep(const Document& document, const std::optional<Forecast
     return {&hint->next, hint->stage == shown::Hint::Stage::whole && !hint->toTry};
   if (forecast && forecast->deadEnd) return {&*forecast->deadEnd};
   if (!document.engine().canUndo() || document.isSolved() || std::holds_alternative<shown::Strike>(onShow)) return {};
+  // Observers of a variable hear of a move before its words are in the history.
+  if (document.history()->steps().empty()) return {};
   const Step& latest = document.history()->steps().back();
   return latest.technique ? Spotlight{&latest, true} : Spotlight{};
 }
