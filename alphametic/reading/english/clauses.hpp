@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "alphametic/reading/english/grammar.hpp"
 #include "alphametic/reading/english/meaning.hpp"
 #include "alphametic/reading/english/terms.hpp"

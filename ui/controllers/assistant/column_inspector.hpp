@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "alphametic/study/column_ways.hpp"
 #include "framework/signal.hpp"
 #include "ui/controllers/task.hpp"

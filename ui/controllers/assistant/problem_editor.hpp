@@ -1,6 +1,7 @@
 #pragma once
 
 #include "alphametic/search/search.hpp"
+#include "alphametic/text/clauses.hpp"
 #include "ui/controllers/assistant/revision.hpp"
 
 namespace alphametic::ui {

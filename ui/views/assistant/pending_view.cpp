@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "alphametic/techniques/step.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/keys.hpp"
 #include "ui/views/kit/theme.hpp"
