@@ -40,6 +40,16 @@ Order orderFor(const MakerForm& form, Method method) {
   return order;
 }
 
+/// Keeps the sums that have as many words as the order asks for, and its result.
+WordSums shapedAs(const Order& order, WordSums found) {
+  std::erase_if(found.sums, [&](const PossibleSum& sum) {
+    const auto addends = std::ranges::count(sum.spelling, '+') + 1;
+    return addends < order.find.fewestAddends || addends > order.find.mostAddends ||
+           (order.find.result && !sum.spelling.ends_with("= " + order.words.words()[*order.find.result].text));
+  });
+  return found;
+}
+
 }  // namespace
 
 Maker::Maker(Profile& profile, Post post)
@@ -104,13 +114,15 @@ Text Maker::counting(std::string_view pattern) const {
 
 Task::Completion Maker::useEveryWord(const Order& order, const Folders& folders, const std::stop_token& stop) {
   constexpr std::size_t mostPuzzles = 60;
-  const std::vector<GaugedPuzzle> made =
-      Selection(findWordSums(order.words, loadFillers(folders), stop), {.difficulty = order.hardest})
-          .pick(mostPuzzles, stop);
+  Selection selection(shapedAs(order, findWordSums(order.words, loadFillers(folders), stop)),
+                      {.difficulty = order.hardest});
+  std::vector<GaugedPuzzle> made;
   std::vector<PuzzleList::Item> items;
-  for (const GaugedPuzzle& one : made) {
+  for (GaugedPuzzle& one : selection.pick(mostPuzzles, stop)) {
     const Rating rating = rate(reason(Model(one.puzzle), {allTechniques, {}, stop}));
+    if (rating.grade < order.easiest) continue;
     items.push_back({{spell(one.puzzle), rating.grade, rating.techniques}});
+    made.push_back(std::move(one));
   }
   return [this, items, unused = wordsLeftOut(order.words, made)] {
     puzzles_.replace(items);
@@ -150,6 +162,10 @@ const char* Maker::emptyHandedText() const {
                       : "These words alone make no sum with exactly one solution. That is common with few words, and "
                         "there is a way on:";
   }
+  if (method_ == Method::everyWord && !trimmed(form().result).empty())
+    return "Nothing was found this way. Try leaving Result empty.";
+  if (method_ == Method::everyWord && std::min(form().fewestAddends, form().mostAddends) > fewestAddends)
+    return "Nothing was found this way. Try adding up two words.";
   return isNarrowed ? "Nothing was found this way. Try a wider range of difficulty."
                     : "Nothing was found this way. Try more words.";
 }

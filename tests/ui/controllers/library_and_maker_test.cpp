@@ -91,5 +91,21 @@ TEST_CASE("The Maker does not end empty-handed") {
   CHECK(*Profile(desk.scratch.folders(), desk.post(), desk.notify()).maker == form);
 }
 
+TEST_CASE("With given digits and other words, the Maker still heeds its form") {
+  Desk desk;
+  Profile profile(desk.scratch.folders(), desk.post(), desk.notify());
+  Maker maker(profile, desk.post());
+  const auto found = [&](const MakerForm& form) {
+    maker.find(form, Maker::Method::everyWord);
+    desk.settle(maker);
+    return maker.puzzles().items();
+  };
+  const std::vector<PuzzleList::Item> birds = found({"cat, dog, bird", "bird", 2, 2, 2});
+  REQUIRE_FALSE(birds.empty());
+  for (const PuzzleList::Item& item : birds) CHECK((mentions(item.entry.spelling, "= BIRD") && item.entry.grade >= 2));
+  CHECK(found({"cat, dog, bird", "", 5, 6}).empty());
+  CHECK(mentions(maker.status().text, "two words"));
+}
+
 }  // namespace
 }  // namespace alphametic::test
