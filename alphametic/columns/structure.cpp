@@ -201,6 +201,11 @@ std::int64_t Structure::surplusOf(const Column& column, const Assignment& digits
   return total(column.left) - total(column.right);
 }
 
+std::optional<int> Structure::carryOutOf(const Column& column, const Assignment& digits, int carryIn) const {
+  const std::int64_t total = surplusOf(column, digits) + carryIn;
+  return total % base() == 0 ? std::optional(static_cast<int>(total / base())) : std::nullopt;
+}
+
 std::vector<int> Structure::withCarries(Assignment solution) const {
   for (const Column& column : columns) {
     const int carryIn = column.carryIn ? solution[indexOf(*column.carryIn)] : 0;

@@ -88,6 +88,8 @@ struct Structure {
   Assignment digitsOn(const Board& board) const;
   /// A column's left side minus its right side, leaving out the carries.
   std::int64_t surplusOf(const Column& column, const Assignment& digits) const;
+  /// What a column carries out with these digits and this carry in. Nothing if they do not make it add up.
+  std::optional<int> carryOutOf(const Column& column, const Assignment& digits, int carryIn) const;
   /// A solution's digits, followed by the carries that they produce.
   std::vector<int> withCarries(Assignment solution) const;
   /// Whether digits keep every note that is on.

@@ -169,9 +169,7 @@ std::vector<int> Run::falseColumns() const {
     Candidates next;
     if (std::ranges::none_of(column.left, hasOpen) && std::ranges::none_of(column.right, hasOpen)) {
       for (const int carry : carries) {
-        const auto total = static_cast<int>(structure.surplusOf(column, placed)) + carry;
-        if (total % structure.base() == 0 && any.contains(total / structure.base()))
-          next.insert(total / structure.base());
+        if (const auto out = structure.carryOutOf(column, placed, carry); out && any.contains(*out)) next.insert(*out);
       }
       if (next.empty()) numbers.push_back(column.number);
     }

@@ -25,10 +25,9 @@ Board withObviousStrikes(const Structure& structure, Board board) {
   for (const Column& column : structure.columns) {
     if (!column.carryOut || (column.carryIn && !board[*column.carryIn].solved())) continue;
     if (!std::ranges::all_of(column.left, isFilled) || !std::ranges::all_of(column.right, isFilled)) continue;
-    const auto total = static_cast<int>(structure.surplusOf(column, structure.digitsOn(before))) +
-                       (column.carryIn ? board[*column.carryIn].min() : 0);
-    if (total % structure.base() == 0 && board[*column.carryOut].contains(total / structure.base()))
-      board[*column.carryOut] = {total / structure.base()};
+    const auto out =
+        structure.carryOutOf(column, structure.digitsOn(before), column.carryIn ? board[*column.carryIn].min() : 0);
+    if (out && board[*column.carryOut].contains(*out)) board[*column.carryOut] = {*out};
   }
   for (std::size_t index = 0; index < structure.columns.size(); ++index) {
     const Column& column = structure.columns[index];

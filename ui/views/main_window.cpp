@@ -4,14 +4,13 @@
 
 #include <gtk/gtk.h>
 
+#include "ui/views/kit/desktop.hpp"
 #include "ui/views/kit/keys.hpp"
 #include "ui/views/kit/theme.hpp"
 #include "ui/views/kit/typography.hpp"
 
 namespace alphametic::ui {
 namespace {
-
-void postToWindow(const std::function<void()>& call) { wxTheApp->CallAfter(call); }
 
 Screen* makeScreen(wxWindow* parent, Controllers& controllers) {
   switch (controllers.page()) {

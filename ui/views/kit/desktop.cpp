@@ -1,5 +1,7 @@
 #include "ui/views/kit/desktop.hpp"
 
+#include <wx/app.h>
+
 #include <gtk/gtk.h>
 
 #include <memory>
@@ -11,6 +13,8 @@ namespace {
 using OwnedText = std::unique_ptr<gchar, void (*)(void*)>;
 
 }  // namespace
+
+void postToWindow(const std::function<void()>& call) { wxTheApp->CallAfter(call); }
 
 void copyToClipboard(std::string_view text) {
   gtk_clipboard_set_text(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD), text.data(), static_cast<gint>(text.size()));

@@ -12,6 +12,9 @@
 // What the rest of the desktop offers.
 namespace alphametic::ui {
 
+/// Has the window's thread make a call. Any thread may ask.
+void postToWindow(const std::function<void()>& call);
+
 void copyToClipboard(std::string_view text);
 std::string clipboardText();
 

@@ -1,7 +1,6 @@
 #include "ui/views/worksheet/worksheet_dialog.hpp"
 
 #include <fmt/format.h>
-#include <wx/app.h>
 #include <wx/dialog.h>
 
 #include "alphametic/maker/secret.hpp"
@@ -22,9 +21,7 @@ class WorksheetDialog final : public wxDialog {
       : wxDialog(owner, wxID_ANY, "Worksheet", wxDefaultPosition, wxDefaultSize,
                  wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
         controllers_(controllers),
-        editor_(
-            controllers.profile, [](const std::function<void()>& call) { wxTheApp->CallAfter(call); },
-            std::move(source)) {
+        editor_(controllers.profile, postToWindow, std::move(source)) {
     wxSizer* choices = makeChoices();
     wxSizer* options = makeOptions();
     wxSizer* pages = makePages();
