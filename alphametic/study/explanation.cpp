@@ -1,5 +1,7 @@
 #include "alphametic/study/explanation.hpp"
 
+#include <fmt/format.h>
+
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
 #include "alphametic/text/phrases.hpp"
@@ -71,11 +73,28 @@ Explanation asWhyNot(Explanation why, const Model& model, const Reasoning& reaso
   return why;
 }
 
+namespace {
+
+/// A division on its own is told as people say it: its rows follow from that.
+std::string solvedText(const Puzzle& puzzle, const Assignment& digits) {
+  const auto* division = puzzle.figures.size() == 1 ? std::get_if<LongDivision>(&puzzle.figures.front()) : nullptr;
+  if (division == nullptr) return typeset(spell(puzzle, digits));
+  const auto number = [&](const Word& word) {
+    return spell(word, [&](Cell cell) { return spellDigit(puzzle.digitOf(cell, digits)); });
+  };
+  const std::string rest = number(division->rows.back());
+  const std::size_t first = rest.find_first_not_of('0');
+  return fmt::format("{} / {} = {}{}", number(division->dividend), number(division->divisor),
+                     number(division->quotient), first == std::string::npos ? "" : ", remainder " + rest.substr(first));
+}
+
+}  // namespace
+
 Text endingOf(const Model& model, const Explanation& explanation, bool isProdded) {
   switch (explanation.status) {
     case Status::solved:
       return say("Solved: *${sum}$*.",
-                 {{"sum", typeset(spell(model.puzzle(), model.structure().digitsOn(explanation.board)))}});
+                 {{"sum", solvedText(model.puzzle(), model.structure().digitsOn(explanation.board))}});
     case Status::contradiction:
       return isProdded ? "So there is no solution with these moves." : "So the puzzle has no solution.";
     case Status::ambiguous:

@@ -92,9 +92,7 @@ Text whereToLook(const Structure& structure, const Step& step) {
   if (step.technique == technique::productLength || step.technique == technique::estimate)
     return "Look at how large each side can be.";
   if (step.subjects.empty()) return "Look at the equation as a whole.";
-  return say(step.subjects.size() == 1 ? "Look at the candidates of {names}."
-                                       : "Look at the candidates of the letters {names}.",
-             {{"names", namesText(structure, step.subjects)}});
+  return say("Look at the digits that are left for {names}.", {{"names", namesText(structure, step.subjects)}});
 }
 
 Text methodOf(const Step& step) {

@@ -341,8 +341,10 @@ void tellArgument(const Premise& premise, const ColumnSum& source, std::vector<P
   }
   Premise told = premise;
   if (isOneColumn && scene.column && !step.contradiction && canBeWorkedOut(scene, *scene.column)) {
-    told.text = say("{Place}: {sum}", {{"place", placeName(scene.structure, *scene.column)},
-                                       {"sum", arithmeticText(scene, *scene.column)}});
+    const Text sum = arithmeticText(scene, *scene.column);
+    told.text =
+        say(sum.plain().find('=') == std::string::npos ? "{Place}: the column comes to {sum}" : "{Place}: {sum}",
+            {{"place", placeName(scene.structure, *scene.column)}, {"sum", sum}});
   }
   // "A is above itself, so N = 0" needs nothing in between.
   const auto cancels = isOneColumn && scene.column ? cancellingLetter(scene, *scene.column) : std::nullopt;

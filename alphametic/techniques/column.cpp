@@ -204,7 +204,7 @@ const TechniqueInfo technique::columnEntry{
     .name = "Column fillings",
     .grade = 1,
     .summary =
-        "List the ways to fill one column, with different digits for different letters. A candidate that is in none of "
+        "List the ways to fill one column, with different digits for different letters. A digit that is in none of "
         "them goes.",
     .example = "SEND + MORE = MONEY",
     .addRules = addToEachColumn<ColumnFillings>,

@@ -15,6 +15,15 @@ std::string workedText(const std::string& puzzle) {
   return toPlainText(model, abridged(workedSolution(model)));
 }
 
+TEST_CASE("A column with a single number in it is still told as a sentence") {
+  CHECK(mentions(workedText("A7 + B0 = A07"), "Units: the column comes to 7, so nothing is carried out."));
+}
+
+TEST_CASE("A division ends with its remainder, if it has one") {
+  CHECK(workedText("AB / 7 = 6 [42, 3]").ends_with("Solved: 45 / 7 = 6, remainder 3.\n"));
+  CHECK(workedText("AB / 7 = 6 [42, 0]").ends_with("Solved: 42 / 7 = 6.\n"));
+}
+
 // To accept a change of wording, read it, and run this test with REWRITE_EXAMPLES=1.
 TEST_CASE("The examples of worked solutions read as they did") {
   const std::array<std::pair<const char*, const char*>, 17> examples{{
