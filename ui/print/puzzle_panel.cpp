@@ -67,11 +67,13 @@ void printCandidates(Canvas& canvas, const PuzzlePanel& panel, const Rect& area)
   Rect row{area.x, area.y, cell.width * 1.3, cell.height};
   for (const int letter : panel.letterOrder) {
     canvas.text(panel.structure.puzzle.letters[letter], row, bold(size * 1.15), ink.text);
+    const auto given = givenDigit(panel, panel.structure.letters[letter]);
     for (int digit = 0; digit < base; ++digit) {
       if ((panel.structure.puzzle.digitRules.allowed & digitBit(digit)) == 0) continue;
       const Rect box{row.right() + digit * cell.width, row.y, cell.width, cell.height};
       canvas.outline(box.inset(-0.2), ink.outline, 0, 0.4);
-      canvas.text(std::to_string(digit), box, {size}, ink.muted);
+      if (!given) canvas.text(std::to_string(digit), box, {size}, ink.muted);
+      if (given == digit) canvas.text(std::to_string(digit), box, bold(size * 1.15), ink.text);
     }
     row.y += cell.height;
   }
