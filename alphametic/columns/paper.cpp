@@ -43,6 +43,11 @@ class Typesetter {
     addMarks(std::move(marks), std::move(label), std::move(shares), shift);
   }
 
+  void addCaptioned(const Word& word, std::string caption, Shares shares, int shift = 0) {
+    addWord(word, std::move(caption), std::move(shares), shift);
+    paper_.lines.back().isCaptioned = true;
+  }
+
   void addRule(Shares shares) { paper_.lines.push_back({Line::Kind::rule, {}, {}, std::move(shares)}); }
 
   void addCarries(std::size_t blockIndex, Shares shares, int shift = 0) {
@@ -163,18 +168,18 @@ class Typesetter {
       const std::string label = "row " + std::to_string(part.row + 1);
       if (part.kind == DivisionPart::Kind::multiple) {
         addCarries(block, {{block, place}, {block + 1, place}}, place);
-        addWord(row, label, shares.rows[part.row + 1], place);
+        addCaptioned(row, label, shares.rows[part.row + 1], place);
         paper_.lines.back().marks.push_back({place + static_cast<int>(row.size()), "−", std::nullopt, true});
       } else if (part.kind == DivisionPart::Kind::subtraction) {
         addCarries(block, {{block, place}}, place);
         addRule({{block, place}});
         paper_.lines.back().stretch = {place, place + static_cast<int>(structure_.blocks[block].columnCount) - 1};
         const std::size_t next = part.row / 2 + 1;
-        addWord(row, label, shares.rows[part.row + 1],
-                next < figure.places.size() ? static_cast<int>(figure.places[next]) : 0);
+        addCaptioned(row, label, shares.rows[part.row + 1],
+                     next < figure.places.size() ? static_cast<int>(figure.places[next]) : 0);
       } else if (part.kind == DivisionPart::Kind::whole) {
         // It is worked as the multiplication that checks it.
-        addWord(row, "remainder", {});
+        addCaptioned(row, "remainder", {});
         closeStack();
         structure_.blocks[block].kind == Block::Kind::other ? addFormula(block) : addColumns(block);
       }

@@ -32,6 +32,7 @@ struct Paper {
     int width = 0;                     ///< Of the figure that it belongs to, in places.
     std::optional<Stretch> stretch{};  ///< For a rule that is shorter than the figure.
     std::optional<int> bracket{};      ///< The place of a division's bracket, which hangs from the rule above.
+    bool isCaptioned = false;          ///< The label is a name such as "row 1", and no part of the arithmetic.
   };
 
   std::vector<Line> lines;

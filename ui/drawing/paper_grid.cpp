@@ -16,6 +16,12 @@ double heightOf(const Paper::Line& line) {
   return byKind[static_cast<std::size_t>(line.kind)];
 }
 
+/// A sign grows with the letters. A caption need only be legible.
+double labelSizeOf(const Paper::Line& line, double unit) {
+  const bool isSign = line.kind == Paper::Line::Kind::word && !line.isCaptioned;
+  return isSign ? unit * 0.58 : std::min(unit * 0.52, std::max(11.0, unit * 0.34));
+}
+
 }  // namespace
 
 PaperGrid::PaperGrid(const Paper& paper, Size space, double smallest, double largest) {
@@ -89,8 +95,7 @@ void PaperGrid::drawFrame(Canvas& canvas, const Paper::Line& line, std::size_t i
     rect = rect.moved(offset.x, offset.y);
     canvas.fill({rect.x, std::round(rect.centre().y - thickness / 2), rect.width, thickness}, palette.text);
   } else if (!line.label.empty()) {
-    const double size = unit_ * (line.kind == Paper::Line::Kind::word ? 0.58 : 0.34);
-    canvas.text(line.label, label(index).moved(offset.x, offset.y), {size}, palette.muted);
+    canvas.text(line.label, label(index).moved(offset.x, offset.y), {labelSizeOf(line, unit_)}, palette.muted);
   }
 }
 

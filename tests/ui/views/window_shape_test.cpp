@@ -22,6 +22,21 @@ TEST_CASE("The window keeps its size and zoom for next time") {
   CHECK(ui::textSize() == usual);
 }
 
+TEST_CASE("A long division stands beside its candidates only where neither has to scroll sideways") {
+  const Driver driver(ui::Opening{"TASTES / SALT = SHE [TPBH, STTES, -, SIOAT, OISB]"});
+  const ui::AssistantScreen& screen = driver.window().showAssistant();
+  const ui::SumView& sum = screen.problem().sum();
+  const ui::CandidateView& candidates = screen.candidates();
+  for (const int width : {800, 1200}) {
+    driver.window().SetSize(width, 600);
+    const auto isBeside = [&] { return candidates.GetScreenRect().x > sum.GetScreenRect().GetRight(); };
+    CHECK(Driver::await([&] {
+      return screen.GetSize().x > width - 50 && screen.GetSize().x <= width && isBeside() == (width == 1200);
+    }));
+    CHECK((sum.GetSize().x >= sum.leastWidth() && candidates.GetSize().x >= candidates.leastWidth()));
+  }
+}
+
 TEST_CASE("The projector view has only the sum and the step, and Space goes on") {
   Driver driver(ui::Opening{sendMoreMoney});
   const ui::AssistantScreen& screen = driver.window().showAssistant();

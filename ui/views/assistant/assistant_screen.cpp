@@ -1,8 +1,9 @@
 #include "ui/views/assistant/assistant_screen.hpp"
 
+#include <fmt/format.h>
+
 #include "alphametic/reading/layout.hpp"
 #include "alphametic/text/phrases.hpp"
-
 #include "ui/controllers/assistant/reading_cards.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/desktop.hpp"
@@ -40,7 +41,7 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
   SetSizer(whole);
 
   Bind(wxEVT_SIZE, [this](wxSizeEvent&) {
-    Layout();
+    fitToPuzzle();
     fitCard();
   });
   runTimer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
@@ -65,24 +66,31 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
   update();
 }
 
-/// Shares the height between the sum and the candidates by how many lines each has. A tall, narrow figure such as a
-/// long division stands beside them instead.
 void AssistantScreen::fitToPuzzle() {
-  if (!assistant_.hasPuzzle()) return;
+  if (assistant_.hasPuzzle()) shareBoardColumn();
+  Layout();
+}
+
+/// Shares the height between the sum and the candidates by how many lines each has. A tall, narrow figure such as a
+/// long division stands beside them instead, if neither then has to scroll sideways.
+void AssistantScreen::shareBoardColumn() {
   const Structure& structure = assistant_.structure();
   const std::size_t lines =
       std::max(assistant_.document().paper().lines.size(), clausesOf(structure.puzzle).size() + 2);
   const std::size_t rows = std::max(structure.unknowns.size(), structure.carries.size() + 3);
   const Paper& paper = assistant_.document().paper();
-  const bool isTall = paper.lines.size() > 9 && paper.width <= 12;
+  const int sumWidth = static_cast<int>(problem_->sum().leastWidth()) + 2 * Sheet::padding;
+  const int tableWidth = static_cast<int>(candidates_->leastWidth()) + 2 * Sheet::padding;
+  const int width = GetClientSize().x - 4 * spacing;
+  const int talkWidth = walkthrough_->IsShown() ? width * 2 / 5 : side_->GetEffectiveMinSize().x;
+  const bool isTall = paper.lines.size() > 9 && paper.width <= 12 && sumWidth + tableWidth + talkWidth <= width;
   wxSizerItem* problem = boardColumn_->GetItem(std::size_t{0});
   boardColumn_->SetOrientation(isTall ? wxHORIZONTAL : wxVERTICAL);
   problem->SetFlag(wxEXPAND | (isProjecting_ ? 0 : (isTall ? wxRIGHT : wxBOTTOM)));
-  problem->SetProportion(isTall ? paper.width + 8 : static_cast<int>(std::clamp<std::size_t>(lines, 5, 10)) * 12);
+  problem->SetProportion(isTall ? sumWidth : static_cast<int>(std::clamp<std::size_t>(lines, 5, 10)) * 12);
   boardColumn_->GetItem(std::size_t{1})
-      ->SetProportion(isTall ? 19 : static_cast<int>(std::clamp<std::size_t>(rows, 8, 11)) * 11);
+      ->SetProportion(isTall ? tableWidth : static_cast<int>(std::clamp<std::size_t>(rows, 8, 11)) * 11);
   GetSizer()->GetItem(boardColumn_, true)->SetProportion(isProjecting_ ? 12 : (isTall ? 26 : 16));
-  Layout();
 }
 
 void AssistantScreen::update() {
@@ -113,7 +121,7 @@ void AssistantScreen::showWalkthrough() {
     walkthrough_->Show(isOn);
     card_->Show(!isOn);
     side_->Show(!isOn && !cardHasQuotes_ && !isProjecting_);
-    Layout();
+    fitToPuzzle();
   }
   const bool isNew = lines().walkthrough() != assistant_.walkthrough();
   walkthrough_->update();
@@ -200,7 +208,8 @@ std::string AssistantScreen::progress() const {
   const auto solved =
       std::ranges::count_if(unknowns, [&](Variable v) { return assistant_.engine().board()[v].solved(); });
   const std::string all = counted(unknowns.size(), assistant_.model().puzzle().blankCount > 0 ? "digit" : "letter");
-  return say("{solved} of {all} solved", {{"solved", solved}, {"all", all}}).plain();
+  return fmt::format("{} of {} {}", solved, all,
+                     assistant_.guessing.isSupposing() ? "filled in, on a guess" : "solved");
 }
 
 std::string AssistantScreen::tip() const {

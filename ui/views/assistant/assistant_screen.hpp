@@ -48,6 +48,7 @@ class AssistantScreen final : public Screen {
   void showCard();
   void fitCard();
   void fitToPuzzle();
+  void shareBoardColumn();
 
   Assistant& assistant_;
 

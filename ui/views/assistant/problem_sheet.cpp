@@ -60,7 +60,10 @@ void ProblemSheet::place() {
   conditions_->Show(!conditions_->isEmpty());
   if (whole.width <= button.x + 20 || whole.height <= button.y) return;
 
-  if (hasSum && whole.height > whole.width) return placeBelow(whole, button);
+  const bool buttonCrowdsSum = assistant_.hasPuzzle() && conditions_->isEmpty() &&
+                               sum_->leastWidth() > whole.width - button.x - spacing &&
+                               sum_->leastWidth() <= whole.width;
+  if (hasSum && (whole.height > whole.width || buttonCrowdsSum)) return placeBelow(whole, button);
   // Beside the sum they cost it no height, which is what a small window lacks.
   int wanted = 0;
   if (hasSum && !conditions_->isEmpty()) {

@@ -5,11 +5,18 @@
 #include "ui/views/kit/layout.hpp"
 
 namespace alphametic::ui {
+namespace {
+
+constexpr double nameCells = 1.15;
+constexpr double narrowestCell = 1.7;  ///< Times the size of ordinary text.
+
+}  // namespace
+
+double CandidateLayout::leastWidth(int base, double textSize) { return (nameCells + base) * narrowestCell * textSize; }
 
 CandidateLayout::CandidateLayout(const Model& model, Size space, double textSize, std::size_t noteCount)
     : unknownCount_(model.structure().unknowns.size()) {
   constexpr int mostCarrySlots = 5;
-  constexpr double nameCells = 1.15;
   constexpr double gapCells = 0.6;
   const Structure& structure = model.structure();
   int widestCarry = 0;
@@ -22,7 +29,7 @@ CandidateLayout::CandidateLayout(const Model& model, Size space, double textSize
 
   const double letterCells = nameCells + structure.base();
   const double sideCells = structure.carries.empty() ? 0 : std::max(nameCells + carrySlots_, 3.6);
-  const double narrowest = textSize * 1.7;
+  const double narrowest = textSize * narrowestCell;
   const bool beside = sideCells > 0 && (letterCells + gapCells + sideCells) * narrowest <= space.width;
   const double cellsAcross = beside ? letterCells + gapCells + sideCells : std::max(letterCells, sideCells);
   const auto letterRows = static_cast<double>(unknownCount_);

@@ -19,6 +19,9 @@ class CandidateLayout {
   CandidateLayout() = default;
   CandidateLayout(const Model& model, Size space, double textSize, std::size_t noteCount);
 
+  /// Of a letter's row, with the carries below it.
+  static double leastWidth(int base, double textSize);
+
   Size size() const { return size_; }
   double rowHeight() const { return cell_.height; }
   /// A variable's name and cells together.

@@ -11,6 +11,10 @@
 
 namespace alphametic::ui {
 
+double CandidateTable::leastWidth() const {
+  return CandidateLayout::leastWidth(source().structure().base(), textSize()) + scrollbarRoom + 2;
+}
+
 Size CandidateTable::arrange(Size space) {
   if (!source().hasPuzzle()) return {};
   notes_.clear();

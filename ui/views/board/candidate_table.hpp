@@ -14,6 +14,8 @@ class CandidateTable : public BoardView {
   CandidateTable(wxWindow* parent, BoardSource& source) : BoardView(parent, "Candidates", source) {}
 
   std::optional<Variable> variableAt(Point point) const override { return layout_.variableAt(point); }
+  /// In less than this, the table scrolls sideways. It needs a puzzle.
+  double leastWidth() const;
   std::vector<Slot> slotsOf(Variable variable) const;
   Rect namePlace(Variable variable) const { return layout_.name(variable); }
   /// The slot that shows a value, or the nearest.

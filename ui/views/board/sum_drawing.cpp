@@ -13,8 +13,7 @@
 namespace alphametic::ui {
 
 double SumDrawing::leastWidth() const {
-  constexpr double scrollbar = 18;
-  return PaperGrid(paper(), {}, textSize() * smallestLine, textSize() * smallestLine).size().width + scrollbar;
+  return PaperGrid(paper(), {}, textSize() * smallestLine, textSize() * smallestLine).size().width + scrollbarRoom + 2;
 }
 
 Size SumDrawing::arrange(Size space) {

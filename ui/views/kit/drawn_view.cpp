@@ -13,7 +13,6 @@ namespace alphametic::ui {
 namespace {
 
 constexpr int scrollStep = 12;
-constexpr double scrollbarRoom = 16;
 
 }  // namespace
 
@@ -25,7 +24,8 @@ Canvas canvasOn(wxPaintDC& context) {
 
 DrawnView::DrawnView(wxWindow* parent, std::string_view name) {
   SetBackgroundStyle(wxBG_STYLE_PAINT);
-  Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxHSCROLL | wxVSCROLL | wxWANTS_CHARS | wxBORDER_NONE,
+  // GTK complains that the scrollbars do not fit the default size, which a view has until it is first placed.
+  Create(parent, wxID_ANY, wxDefaultPosition, {100, 100}, wxHSCROLL | wxVSCROLL | wxWANTS_CHARS | wxBORDER_NONE,
          toWx(name));
   // A scrollbar that stays visible shows that there is more to see.
   gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(GetHandle()), FALSE);

@@ -22,6 +22,8 @@ class DrawnView : public wxScrolledCanvas {
   void reveal(const Rect& rect);
 
  protected:
+  static constexpr double scrollbarRoom = 16;
+
   /// Lays the content out in a space and returns its size.
   virtual Size arrange(Size space) = 0;
   /// `area` is the part of the content that needs drawing.
