@@ -107,6 +107,7 @@ class Assembler {
       Understanding understood = understand(excerpt.pieces, terms);
       if (puzzle.figures.empty() && understood.meaning.conditions.empty() && mayBeBareSum(excerpt.pieces))
         understood.isUnderstood = false;
+      if (excerpt.isOption && understood.meaning.statesSomething()) understood.isUnderstood = false;
       if (understood.isUnderstood) checkDemands(understood.meaning.usage, excerpt, brief_.demands);
       const bool isTaken = understood.isUnderstood && all.absorb(understood.meaning);
       passage.meanings = meaningsOf(excerpt, isTaken ? understood.meaning : Meaning{}, puzzle);

@@ -38,9 +38,9 @@ constexpr std::string_view labelWords =
     "appendix chapter class example exercise figure form grade group item level no number page paper part problem "
     "puzzle question round section set sheet task test version week year";
 constexpr std::string_view doubtingWords =
-    "although apart besides but can claim claims could eg either example except false guess guesses instead lie lied "
-    "lies may maybe might mistakenly neither never no nor not "
-    "or otherwise perhaps prove show think thinks unless until whether why without would wrong wrongly";
+    "although apart besides but can check claim claims could dont doubt eg either example except false guess guesses "
+    "impossible instead lie lied lies may maybe might mistakenly neither never no nor not or otherwise perhaps prove "
+    "show think thinks unless until verify whether why without would wrong wrongly";
 constexpr std::string_view narrowingWords =
     "addend addends answer bottom carries carry column columns consonant consonants divisor first half last left "
     "middle multiplier one only other others quotient remaining rest result "
@@ -50,6 +50,8 @@ constexpr std::string_view operationsBefore =
     "cos double half ln log minus negative plus reverse root sin sqrt tan thrice times twice";
 constexpr std::string_view operationsAfter =
     "backwards cubed divided factorial minus mod multiplied over percent plus rem remainder reversed squared times";
+
+constexpr std::string_view operationVerbs = "add cube divide double halve multiply reverse square subtract";
 
 /// As in "twice AB + C = DE", where the formula is not the whole of the figure.
 bool worksOnFigure(Pieces sentence, std::size_t at) {
@@ -81,6 +83,31 @@ class LeftoverWords {
       const int number = sentence_[at].isAmong("one two") ? -1 : numberIn(sentence_[at]).value_or(-1);
       return number >= 0 && !isLabel(at) && (number < 1800 || number > 2100);
     });
+  }
+
+  /// As in "Seven is not used" and "There is a 7 in it", but not in "Seven pupils did not come".
+  bool speakOfDigit() const {
+    constexpr std::string_view plurals =
+        "ones twos threes fours fives sixes sevens eights nines 1s 2s 3s 4s 5s 6s 7s 8s 9s";
+    const auto isDigitAlone = [&](std::size_t at) {
+      const bool isDigit = sentence_[at].isAmong(plurals) || numberIn(sentence_[at]).value_or(10) < 10;
+      const bool standsAlone = at + 1 == sentence_.size() ||
+                               sentence_[at + 1].isAmong(". ! , ; anywhere does do in never") ||
+                               sentence_[at + 1].isAmong(statingVerbs);
+      const bool isPronoun = sentence_[at].english == "one" && (at > 0 || !have("used"));
+      const bool isThereNo = at > 1 && sentence_[at - 1].english == "no" && sentence_[at - 2].isAmong(statingVerbs);
+      return isDigit && standsAlone && !isPronoun && (!isLabel(at) || isThereNo || sentence_[at].isAmong(plurals));
+    };
+    return any(isDigitAlone) && have(
+                                    "absent appear appears arent avoid banned cannot cant contains doesnt dont "
+                                    "excluded forbidden isnt missing never no not "
+                                    "occur occurs repeated there unused used uses without");
+  }
+
+  /// As in "Then double it" and "Give the last two digits".
+  bool workOnAnswer() const {
+    return (have(operationVerbs) && have("it its") && sentence_[leftovers_.front()].isAmong(operationVerbs)) ||
+           (have("give write") && have("first last") && have("digit digits"));
   }
 
  private:
@@ -122,7 +149,7 @@ bool mayBear(Pieces sentence, const Leftovers& leftovers, bool hasClauses, const
     return (sentence[at].is(Piece::Kind::relation) && !sentence[at].isAmong("% < >")) ||
            sentence[at].is(Piece::Kind::equals);
   });
-  if (hasLetters && compares) return true;
+  if ((hasLetters && compares) || words.speakOfDigit() || words.workOnAnswer()) return true;
   // A letter that the puzzle lacks may be a slip for one that it has.
   const auto isStranger = [&](std::size_t at) {
     return sentence[at].isSingle() && sentence[at].hasCapital && !sentence[at].isAmong("a i") && !words.isLabel(at) &&
@@ -154,9 +181,18 @@ bool mayBear(Pieces sentence, const Leftovers& leftovers, bool hasClauses, const
          isAboutIt || (asks && words.have(askedAmounts) && (hasNoun || words.have("solutions ways")));
 }
 
+bool mayChangeQuestion(Pieces sentence, const Leftovers& leftovers) {
+  const LeftoverWords words(sentence, leftovers);
+  return words.have(operationVerbs) || words.have(operationsAfter) || words.have(propertyWords) ||
+         words.have("% nearest rounded than");
+}
+
 bool mayQualify(Pieces sentence, const Leftovers& leftovers) {
   const LeftoverWords words(sentence, leftovers);
-  return words.have(doubtingWords) || words.have(narrowingWords) || words.haveNumber() || words.have(restrictingWords);
+  const bool asksWhether =
+      leftovers.front() == 0 && sentence.front().isAmong("are does is must") && !words.have("there");
+  return asksWhether || words.have(doubtingWords) || words.have(narrowingWords) || words.haveNumber() ||
+         words.have(restrictingWords);
 }
 
 }  // namespace alphametic

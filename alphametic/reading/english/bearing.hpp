@@ -16,4 +16,7 @@ bool mayBear(Pieces sentence, const Leftovers& leftovers, bool hasClauses, const
 /// Whether they may deny, doubt or narrow what the rest of the sentence states, as "or" and "in the last column" do.
 bool mayQualify(Pieces sentence, const Leftovers& leftovers);
 
+/// Whether they may change what the sentence asks, as ", squared" and "that is a multiple of 4" do.
+bool mayChangeQuestion(Pieces sentence, const Leftovers& leftovers);
+
 }  // namespace alphametic

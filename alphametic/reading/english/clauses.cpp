@@ -51,6 +51,7 @@ class Quantities {
         {"@quotient", [](Quantities& q) { q.pushNamed("quotient"); }},
         {"@leftOver", [](Quantities& q) { q.pushNamed("remainder"); }},
         {"@long", [](Quantities& q) { q.demandLength(q.stack.back()); }},
+        {"@asProduct", [](Quantities& q) { q.demand(!q.mayBeLettersMultiplied(q.stack.back())); }},
         {"@units", [](Quantities& q) { q.places_.push_back(0); }},
         {"@tens", [](Quantities& q) { q.places_.push_back(1); }},
         {"@hundreds", [](Quantities& q) { q.places_.push_back(2); }},
@@ -135,6 +136,13 @@ class Quantities {
     stack.push_back({{Operation::word, makesSense ? named->second : Word(1)}});
   }
 
+  /// "The product PQ" may be P × Q, unless a figure's result is that word.
+  bool mayBeLettersMultiplied(const Expression& number) const {
+    const auto isIt = [&](const auto& named) { return named.second == number.front().word; };
+    return number.size() == 1 && number.front().word.size() > 1 &&
+           std::ranges::none_of(namedWordsOf(terms_.puzzle()), isIt);
+  }
+
   void pickPlace() {
     const Word word = popWord();
     const int place = places_.back();
@@ -171,7 +179,11 @@ class ConditionBuilder {
         {"@greater", {Test::greater, false}},   {"@atMost", {Test::greater, true}},
         {"@equals", {Test::equals, false}},     {"@differs", {Test::equals, true}},
         {"@multiple", {Test::remainder, false}}};
-    if (const auto found = comparisons.find(mark); found != comparisons.end()) {
+    const auto found = comparisons.find(mark);
+    // In "over 3 less than W", the 3 ends no comparison.
+    const bool followsBound = std::exchange(endsInBound_, found != comparisons.end() && mark != "@multiple");
+    if (mark == "@runsOn") return values_.demand(!followsBound);
+    if (found != comparisons.end()) {
       for (const Expression& other : values_.stack) addForEach({found->second.first, found->second.second, {}, other});
       lastObjects_ = std::exchange(values_.stack, {});
     } else if (mark == "@subjects" || mark == "@chain") {
@@ -265,6 +277,7 @@ class ConditionBuilder {
   std::vector<Expression> subjects_;
   std::vector<Expression> lastObjects_;
   bool isDenied_ = false;
+  bool endsInBound_ = false;
   Meaning meaning_;
 };
 
@@ -289,6 +302,9 @@ std::optional<Meaning> questionMeaning(Pieces sentence, Marks marks, Terms& term
   }
   if (question.kind == Question::Kind::solutionCount) return Meaning{.question = question};
   question.subject = values.stack.back();
+  // "The largest digit of MONEY" is not the largest MONEY.
+  if (hasMark(marks, "@oneDigit") && (question.subject.size() > 1 || question.subject.front().word.size() > 1))
+    return std::nullopt;
   // Blanks have no names, so they can be asked for only all together, or in a word that has one.
   const bool isNamed = std::ranges::any_of(namedWordsOf(terms.puzzle()), [&](const auto& each) {
     return question.subject == Expression{{Operation::word, each.second}};

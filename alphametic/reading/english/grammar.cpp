@@ -18,7 +18,10 @@ bool isFiller(Pieces sentence, std::size_t at) {
   const Piece& piece = sentence[at];
   // A capital A is an article only where a sentence or its capitals make it look like one.
   if (piece.english == "a" && piece.hasCapital) return at + 1 < sentence.size() && sentence[at + 1].cells.size() > 1;
-  return piece.isAmong("a an the also both itself just \" ' `") || isHyphen(sentence, at);
+  // "Both" adds nothing, unless it is what a "not" denies.
+  const std::size_t before = at - (at > 1 && sentence[at - 1].english == "be" ? 2 : 1);
+  if (piece.english == "both") return at == 0 || !sentence[before].isAmong("arent cannot cant isnt mustnt never not");
+  return piece.isAmong("a an the also itself just \" ' `") || isHyphen(sentence, at);
 }
 
 void addIfNew(std::vector<Grammar::Match>& matches, Grammar::Match match) {

@@ -5,8 +5,8 @@
 namespace alphametic {
 namespace {
 
-// $e is an expression in signs, $n a number, $letter one letter, $digits a set of digits, $order the ends of one,
-// $code digits to decode, $word any other English word,
+// $e is an expression in signs, $n a number, $letter one letter, $ours one word of the letters, $digits a set of
+// digits, $order the ends of one, $code digits to decode, $word any other English word,
 // $gap a blank to fill, $figure a figure, and $end the end of the sentence.
 
 // The formatter would break the patterns in the middle of an alternative.
@@ -27,10 +27,11 @@ constexpr Grammar::Rule quantityPhrases[]{
      "| missing (digit | number) @oneBlank | dividend @dividend | divisor @divisor | quotient @quotient"
      "| remainder @leftOver"},
     {"word",
-     "[<kind>] $e | $n digit [positive | whole] [number | integer | numeral | word | code] $e @long"
+     "[<kind>] $e | product $e @asProduct"
+     "| $n digit [positive | whole] [number | integer | numeral | word | code] $e @long"
      "| (digit | number | value) <by> [letter | word] $e"},
     {"kind",
-     "letter | digit | number | word | integer | expression | sum | total | product | difference | symbol"
+     "letter | digit | number | word | integer | expression | sum | total | difference | symbol"
      "| missing digit"},
     {"by",
      "[that is] (represented | denoted | hidden | given | spelled | spelt) by"
@@ -68,7 +69,8 @@ constexpr Grammar::Rule conditionPhrases[]{
      "    <value> @equals"
      "| ([letters | digits | numbers] <values> | <lengthy>) (satisfy | satisfies | obey | obeys | <is> such | <is>"
      "    chosen)"
-     "| difference between <atom> and <atom> @subjects is $n @apart"},
+     "| difference between <atom> and <atom> @subjects is $n @apart"
+     "| <atom> and <atom> @subjects differ by $n @apart"},
     {"subjects",
      "(<value> | [each of | all of | letters | digits | numbers | words] <values> | [all [of] | each of] (digits |"
      "    letters) (of | in) <atom> @digits) @subjects"
@@ -85,8 +87,8 @@ constexpr Grammar::Rule conditionPhrases[]{
      "(is | are) (not | never) | isnt | arent"
      "| (cannot | cant | mustnt | shouldnt | (can | must | may | should) (not | never)) (be | equal)"},
     {"predicate",
-     "<is> <trait> { [, | [,] and | [,] but] [<is>] <property> | ([,] and | [,] but) [<is>] not @not <property> @not"
-     "    }"
+     "<is> <trait> { (, | [,] and | [,] but | @runsOn) [<is>] <property>"
+     "    | ([,] and | [,] but) [<is>] not @not <property> @not }"
      "| <isnt> @not <trait> | <is> neither @not <trait> nor <trait>"
      "| (equals | equal | has value [of] | must equal) <value> @equals"
      "| (does not | doesnt) (equal | stand for | represent) <value> @differs | differs from <value> @differs"
@@ -106,19 +108,24 @@ constexpr Grammar::Rule conditionPhrases[]{
     {"objects", "<value> { (, | [,] and) <value> }"},
     {"smaller", "less | smaller | lower | fewer"},
     {"larger", "greater | larger | bigger | more | higher"},
+    {"more", "<value> <larger> than <value> @swap @add"},
+    {"fewer", "<value> <smaller> than <value> @swap @subtract"},
+    {"atLeast", "at least | (no | not) <smaller> than"},
+    {"atMost", "at most | (no | not) <larger> than"},
     {"property",
-     "(even @even | odd @odd | (prime | primes) @prime | composite @composite | (nonzero | non zero | positive)"
+     "<atLeast> (<more> @atLeast | <fewer> @atMost) | <atMost> (<more> @atMost | <fewer> @atLeast)"
+     "| (<larger> than <value> by <value> @add | <smaller> than <value> by <value> @subtract) @equals"
+     "| (even @even | odd @odd | (prime | primes) @prime | composite @composite | (nonzero | non zero | positive)"
      "    @positive | [perfect] (square | squares) @square | [perfect] (cube | cubes) @cube | $n digit [positive |"
      "    whole] @allLong) [<noun>]"
      "| [exact | exactly | evenly] ((multiple | multiples) of | divisible by) <objects> @multiple"
      "| (factor | factors | divisor | divisors) of <objects> @factor"
      "| [strictly] (<smaller> than | below | under) <objects> @less"
      "| [strictly] (<larger> than | above | over) <objects> @greater"
-     "| (at most | (no | not) <larger> than | <smaller> than or equal to) <objects> @atMost"
+     "| (<atMost> | <smaller> than or equal to) <objects> @atMost"
      "| <value> or <smaller> @atMost"
-     "| (at least | (no | not) <smaller> than | <larger> than or equal to) <objects> @atLeast"
-     "| <value> or <larger> @atLeast | [exactly] <value> <larger> than <value> @swap @add @equals"
-     "| [exactly] <value> <smaller> than <value> @swap @subtract @equals"
+     "| (<atLeast> | <larger> than or equal to) <objects> @atLeast"
+     "| <value> or <larger> @atLeast | [exactly] (<more> | <fewer>) @equals"
      "| (twice | double) as (big | large | much) as <value> @twice @equals"
      "| <value> times as (big | large | much) as <value> @multiply @equals"
      "| (equal to | same as | exactly) <value> @equals"
@@ -140,8 +147,8 @@ constexpr Grammar::Rule questionPhrases[]{
     {"take", "be | get | have | take [on] | equal | represent | stand for | assume"},
     {"possible", "{ possible | different | distinct }"},
     {"extreme",
-     "<most> [possible] [(value | number | digit) [possible] [of | for]] <value> [possible]"
-     "| <most> [possible] [value | number | digit] [that | which] <value> <can> [possibly] <take>"},
+     "<most> [possible] [(value | number | digit @oneDigit) [possible] [of | for]] <value> [possible]"
+     "| <most> [possible] [value | number | digit @oneDigit] [that | which] <value> <can> [possibly] <take>"},
     {"choices",
      "[all [of]] (<possible> values (of | for) | <possible> possible (digits | numbers) for) <value>"
      "| [all [of]] <possible> (values | digits | numbers) [that] <value> <can> <take>"},
@@ -155,9 +162,9 @@ constexpr Grammar::Rule questionPhrases[]{
      "| make <value> as ((large | big) @largest | small @smallest) as (possible | you can)"
      "| <ask> (sum | total) of <choices> @valueSum | (count | <ask> number of) <choices> @valueCount"
      "| number of <choices> @valueCount <blank>"
-     "| how many <possible> (values | digits | numbers | possibilities | choices) @valueCount ((<can> | does | do)"
-     "    <value> [possibly] <take> | [are there | are possible | exist] (of | for) <value> [are there | are"
-     "    possible | exist | work])"
+     "| how many <possible> (values | digits @oneDigit | numbers | possibilities | choices) @valueCount"
+     "    ((<can> | does | do) <value> [possibly] <take> | [are there | are possible | exist] (of | for) <value>"
+     "    [are there | are possible | exist | work])"
      "| (count [all] | <ask> [total] number of) <solutions> [(of | to | for) <it>] @solutionCount"
      "| number of <solutions> @solutionCount <blank>"
      "| [in | has] how many <solutions> @solutionCount [are there | are possible | exist | can you find | does <it>"
@@ -242,14 +249,14 @@ constexpr Grammar::Rule usagePhrases[]{
      "| its | must | should | will | has | have | been | hold | holds | take | takes | get | gets | assign"
      "| assigned | correspond | corresponds | map | maps | mapped | substitute | substituted | fill | filled | put"
      "| place | placed | written | write | chosen | choose | among | set | range | '{ | '} | single | whole | <few>"
-     "| ten | satisfy | satisfies | obey | another | other | any | this | these | there | do | does | you | we | as"
-     "| usual | pairwise | mutually | capital | non negative | mean | means | mapping | correspondence | between"
-     "| unknown | ever | empty | available"},
+     "| ten | satisfy | satisfies | obey | (another | other) @other | any | this | these | there | do | does | you"
+     "| we | as | usual | pairwise | mutually | capital | non negative | mean | means | mapping | correspondence"
+     "| between | unknown | ever | empty | available"},
 };
 
 constexpr Grammar::Rule otherPhrases[]{
     {"aside",
-     "(<ask> | solve) [all [of]] [values of | digits | letters | numbers] $e (, | [,] and | &) <values>"
+     "(<ask> | solve) [all [of]] [values of] [digits | letters | numbers | <kind>] $ours <andOurs> { <andOurs> }"
      "| (<ask> | solve) [all [of]] [missing | hidden | unknown | correct] (digits | values | letters | numbers |"
      "    solution | solutions | answer | it | word | words) [(of | for) (each | every | all | ) (letter | letters)]"
      "| (<ask> [digit | value | number] | [<ask>] <what>) [does | do | that | of | for | is] (each | every) (letter"
@@ -258,6 +265,7 @@ constexpr Grammar::Rule otherPhrases[]{
      "| not necessarily in (that | this) order | <values> <is> [whole] (number | numbers | word | words | integers)"
      "| (here | where | ) $e (denotes | is | means | represents | stands for) [$n digit] (number | integer) (with |"
      "    whose) digits [are] <letters>"},
+    {"andOurs", "(, | [,] and | &) [values of | value of] [<kind>] $ours"},
     {"task",
      "addition | subtraction | multiplication | division | sum | equation | calculation | puzzle | problem"
      "| cryptarithm | alphametic"},

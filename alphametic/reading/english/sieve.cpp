@@ -8,6 +8,7 @@
 #include "alphametic/base/unicode.hpp"
 #include "alphametic/reading/division_reader.hpp"
 #include "alphametic/reading/english/formulas.hpp"
+#include "alphametic/reading/english/options.hpp"
 #include "alphametic/reading/glyph.hpp"
 #include "alphametic/reading/wrapping.hpp"
 
@@ -27,6 +28,7 @@ struct TextLine {
   int number = 0;
   std::vector<Piece> pieces{};
   bool isProse = false;
+  bool isOption = false;
   std::size_t figurePieces = 0;  ///< In a row that ends in an aside: how many pieces come before that.
 
   void cut() {
@@ -124,8 +126,24 @@ void markShortSentences(std::vector<TextLine>& lines) {
   }
 }
 
+void markOptions(std::vector<TextLine>& lines) {
+  const TextLine* before = nullptr;
+  for (TextLine& line : lines) {
+    if (line.pieces.empty()) continue;
+    const bool mayBeOption = before != nullptr && before->isProse && (before->isOption || endsQuestion(before->pieces));
+    if (mayBeOption && isRowOfOptions(line.pieces)) {
+      line.pieces = {{Piece::Kind::other, {}, {}, line.pieces.front().first, line.pieces.back().end}};
+      line.isProse = true;
+    } else if (mayBeOption && hasOptionLabel(line.source) && line.figurePieces == 0) {
+      line.isOption = line.isProse = true;
+    }
+    before = &line;
+  }
+}
+
 bool goesOn(const TextLine& line, const TextLine& next) {
-  if (!line.isProse || line.figurePieces > 0 || next.pieces.empty() || next.figurePieces > 0) return false;
+  if (!line.isProse || next.isOption || line.figurePieces > 0 || next.pieces.empty() || next.figurePieces > 0)
+    return false;
   const std::string_view text = trimmed(line.source);
   if (text.ends_with('.') || text.ends_with('#') || line.source.find('#') != std::string::npos ||
       line.pieces.back().isAmong("? ! :"))
@@ -162,6 +180,7 @@ std::vector<TextLine> textLinesOf(std::string_view text) {
     if (line.isProse) line.figurePieces = rowBeforeAside(line.pieces);
   }
   markShortSentences(lines);
+  markOptions(lines);
   constexpr std::size_t longestParagraph = 4000;
   std::vector<TextLine> joined;
   for (TextLine& line : lines) {
@@ -333,7 +352,8 @@ class Sieve {
       const int end = isLast ? static_cast<int>(points_.size()) : pieces[at].end;
       const auto after = pieces.begin() + static_cast<std::ptrdiff_t>(at + 1);
       const std::string text = slice(column, isListItem || endsHeading ? pieces[at].first : end);
-      sifted_.excerpts.push_back({std::string(trimmed(text)), {line.number, start->first + 1}, {start, after}});
+      sifted_.excerpts.push_back(
+          {std::string(trimmed(text)), {line.number, start->first + 1}, {start, after}, line.isOption});
       start = after;
       column = end;
     }

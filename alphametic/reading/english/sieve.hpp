@@ -14,6 +14,8 @@ struct Excerpt {
   Place place;
   std::vector<Piece> pieces{};  ///< Empty for lines of figures. A figure inside a sentence is one piece.
 
+  bool isOption = false;  ///< One of the lettered answers to a question, which may well be false.
+
   bool isSentence() const { return !pieces.empty(); }
 };
 

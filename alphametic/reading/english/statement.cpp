@@ -48,6 +48,28 @@ std::vector<int> takeBases(std::vector<Piece>& sentence) {
   return bases;
 }
 
+/// "What is MONEY in base 8?" and "Give your answer in base 10" do not say which base the puzzle is in.
+bool asksInBase(Pieces sentence) {
+  if (hasWordAmong(sentence, "answer convert converted express expressed")) return true;
+  if (hasPiece(sentence, Piece::Kind::figure) ||
+      !hasWordAmong(sentence, "calculate compute determine find give what whats write"))
+    return false;
+  for (std::size_t at = 2; at + 1 < sentence.size(); ++at) {
+    const Piece& asked = sentence[at - 1];
+    const bool isNumber = asked.isAmong("product result sum total") ||
+                          (asked.hasCapital && !asked.hasLowerCase && (!asked.isSingle() || sentence[at - 2].joins()));
+    if (isNumber && sentence[at].english == "in" &&
+        sentence[at + 1].isAmong("base binary decimal hex hexadecimal octal ternary"))
+      return true;
+  }
+  return false;
+}
+
+/// Whether the answer is given in that base anyway: a word's is in the puzzle's base, and any other in decimal.
+bool answersInItsBase(const Meaning& meaning) {
+  return meaning.usage.base == 10 || (meaning.question && meaning.question->subject.size() == 1);
+}
+
 /// Recognises the phrasebook's $names.
 class Spotter {
  public:
@@ -79,6 +101,7 @@ class Spotter {
     const Piece& piece = sentence_[at];
     if (name == "$n" || name == "$count") return numberIn(piece).has_value();
     if (name == "$letter") return piece.isSingle() && terms_.isSurelyWord(sentence_, at);
+    if (name == "$ours") return terms_.couldBeWord(sentence_, at);
     if (name == "$word")
       return piece.hasLowerCase && !piece.hasDigit() && !piece.isAmong("and but if no not or unless where") &&
              !terms_.isSurelyWord(sentence_, at);
@@ -154,7 +177,8 @@ class Coverer {
          {"decoding", decodingMeaning}}};
     for (const auto& [rule, read] : kinds) {
       for (const Grammar::Match& match : matcher_.matches(rule, first)) {
-        if (match.end == first || !mayEndAt(match.end)) continue;
+        if (match.end == first || !mayEndAt(match.end) || (rule == "usage" && countsWithOurWord(first, match.end)))
+          continue;
         std::optional<Meaning> meaning = read(sentence_, match.marks, terms_);
         if (!meaning) continue;
         // Short clauses keep each "not" with its own words; a long question keeps all that it asks.
@@ -170,6 +194,15 @@ class Coverer {
 
  private:
   bool mayEndAt(std::size_t at) { return at == sentence_.size() || !matcher_.matches("link", at).empty(); }
+
+  /// In "FOUR has no odd digit", FOUR counts no digits.
+  bool countsWithOurWord(std::size_t first, std::size_t end) const {
+    if (std::ranges::none_of(sentence_, &Piece::hasLowerCase)) return false;
+    for (std::size_t at = first; at < end; ++at) {
+      if (!sentence_[at].hasLowerCase && numberIn(sentence_[at]) && terms_.isSurelyWord(sentence_, at)) return true;
+    }
+    return false;
+  }
 
   Cover withLeftovers(std::size_t first) {
     constexpr int costOfAWord = 1000;
@@ -201,6 +234,21 @@ bool isConditional(Pieces sentence, const std::vector<Meaning>& clauses) {
          (supposes != sentence.begin() || hasWordAmong(after, "then") || !hasWordAmong(after, "and"));
 }
 
+/// "All letters but T are even" says nothing of T, though it ends as "T is even" does.
+bool makesException(Pieces sentence, const Terms& terms) {
+  for (std::size_t at = 1; at < sentence.size(); ++at) {
+    const Piece& before = sentence[at - 1];
+    const bool excepts =
+        before.isAmong("besides except excluding") ||
+        (at > 1 && before.english == "than" && sentence[at - 2].english == "other") ||
+        (at > 1 && before.english == "but" && sentence[at - 2].isAmong("all digit digits letter letters none"));
+    std::size_t next = at;
+    while (excepts && next + 1 < sentence.size() && sentence[next].isAmong("digit for letter the")) ++next;
+    if (excepts && terms.isSurelyWord(sentence, next)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Understanding understand(Pieces written, Terms& terms) {
@@ -208,9 +256,9 @@ Understanding understand(Pieces written, Terms& terms) {
   Understanding result;
   for (const int base : takeBases(sentence))
     result.isUnderstood = result.meaning.absorb({.usage = {base}}) && result.isUnderstood;
-  // "Give your answer in base 10" is not the puzzle's base.
-  if (result.meaning.usage.base && hasWordAmong(sentence, "answer convert converted express expressed"))
-    return {{}, false};
+  // Such a base must agree with the puzzle's, which is settled before its letters are known.
+  const bool isConversion = result.meaning.usage.base && asksInBase(written);
+  if (isConversion && !terms.areKnown()) return {{}, false};
   constexpr std::size_t longestParsed = 300;
   Coverer::Cover cover;
   if (sentence.size() <= longestParsed) {
@@ -222,13 +270,16 @@ Understanding understand(Pieces written, Terms& terms) {
   std::ranges::reverse(cover.leftovers);
   for (const Meaning& clause : cover.clauses)
     result.isUnderstood = result.meaning.absorb(clause) && result.isUnderstood;
-  if (isConditional(sentence, cover.clauses)) result.isUnderstood = false;
+  if (isConditional(sentence, cover.clauses) || makesException(sentence, terms) ||
+      (isConversion && !answersInItsBase(result.meaning)))
+    result.isUnderstood = false;
   if (cover.leftovers.empty()) return result;
   Meaning unusual = result.meaning;
   if (unusual.usage.mayRepeat == false) unusual.usage.mayRepeat.reset();
   if (unusual.usage.zeroMayLead == false) unusual.usage.zeroMayLead.reset();
   const bool offersChoice = std::ranges::count(sentence, Piece::Kind::figure, &Piece::kind) > 1;
   if (mayBear(sentence, cover.leftovers, !cover.clauses.empty(), terms) ||
+      (result.meaning.question && mayChangeQuestion(sentence, cover.leftovers)) ||
       ((unusual.statesSomething() || offersChoice) && mayQualify(sentence, cover.leftovers)))
     result.isUnderstood = false;
   return result;

@@ -9,6 +9,11 @@
 namespace alphametic {
 namespace {
 
+bool standsBetween(Pieces sentence, const Grammar::Mark& mark, std::string_view before, std::string_view after) {
+  return mark.first > 0 && mark.first < sentence.size() && sentence[mark.first - 1].isAmong(before) &&
+         sentence[mark.first].isAmong(after);
+}
+
 class UsageWeigher {
  public:
   UsageWeigher(Pieces sentence, Marks marks, Terms& terms)
@@ -21,6 +26,12 @@ class UsageWeigher {
       // "At least 2 letters" is a count, not a bound.
       isFragment_ = isFragment_ || (mark.name == "$n" && mark.end < sentence.size() && sentence[mark.end].hasLetter() &&
                                     !sentence[mark.end].isAmong("and but"));
+      // "Differ by at least 3" bounds no digit, and "the first number" is not every number's first digit.
+      isFragment_ = isFragment_ ||
+                    (mark.name == "@different" && standsBetween(sentence, mark, "differ differs", "by")) ||
+                    (mark.name == "@lead" && standsBetween(sentence, mark, "first", "addend number row term word"));
+      deniesEvery_ =
+          deniesEvery_ || (mark.name == "@not" && standsBetween(sentence, mark, "not", "all always each every"));
       if (mark.name != "$digits") continue;
       for (const auto& [end, digits] : digitSetsAt(sentence, mark.first)) {
         if (end == mark.end) sets_.push_back(digits);
@@ -41,7 +52,7 @@ class UsageWeigher {
   }
 
   std::optional<Meaning> weigh() && {
-    if (isFragment_) return std::nullopt;
+    if (isFragment_ || singlesOutNamed()) return std::nullopt;
     const bool hasNoun =
         has("@digit") || has("@number") || ((has("@letters") || has("@blanks")) && (named_.empty() || !sets_.empty()));
     const bool hasRule = has("@different") || has("@repeat") || has("@once") || has("@lead") || has("@nonzero");
@@ -58,6 +69,13 @@ class UsageWeigher {
     const DigitMask below = digitBit(kind == "@upTo" || kind == "@above" ? bound + 1 : bound) - 1;
     sets_.push_back(all() & (kind == "@below" || kind == "@upTo" ? below : ~below));
   }
+  /// "Only W is odd" and "W is the only odd one" speak of the other letters too, but "W can only be odd" does not.
+  bool singlesOutNamed() const {
+    const auto only = std::ranges::find(marks_, "@only", &Grammar::Mark::name);
+    if (!isAboutSome_ || only == marks_.end()) return false;
+    return only == marks_.begin() || (only[-1].name != "@may" && only[-1].name != "@use");
+  }
+
   bool permits() const { return has("@may") && !has("@only"); }
   DigitMask all() const { return digitBit(puzzle_.options.base) - 1; }
   bool isOnlyAboutZero() const { return sets_ == std::vector{digitBit(0)} && (isDenied_ || has("@may")); }
@@ -115,8 +133,12 @@ class UsageWeigher {
 
   bool weighDigits() {
     DigitMask allowed = has("@nonzero") ? ~digitBit(0) : DigitRules::anyDigit;
-    if (sets_.size() > 2 || (has("@some") && (has("@nonzero") || !sets_.empty()) && !has("@every") && !has("@not")))
+    if (sets_.size() > 2 ||
+        (has("@some") && (has("@nonzero") || !sets_.empty()) && !has("@every") && (isDenied_ || !has("@not"))))
       return false;
+    // "The other letters are even", "not every letter is odd" and "a letter can be odd" are no rules for them all.
+    const bool onlyPermits = permits() && !isDenied_ && (has("@odd") || has("@even") || has("@prime"));
+    if ((has("@other") || deniesEvery_ || onlyPermits) && (has("@nonzero") || !sets_.empty())) return false;
     const bool namesUnknowns = has("@letters") || has("@blanks") || !named_.empty();
     for (const DigitMask& digits : sets_) {
       const bool isProperty = has("$n") || has("@odd") || has("@even") || has("@prime");
@@ -185,6 +207,7 @@ class UsageWeigher {
   std::vector<Expression> named_;
   std::vector<DigitMask> sets_;
   bool isFragment_ = false;
+  bool deniesEvery_ = false;
   bool isAboutSome_ = false;  ///< Letters are named, and not all of them.
   Meaning meaning_;
 };
