@@ -13,7 +13,6 @@
 #include "alphametic/base/unicode.hpp"
 #include "alphametic/input_error.hpp"
 #include "alphametic/library/library.hpp"
-#include "alphametic/maker/word_table.hpp"
 #include "alphametic/reading/shapes.hpp"
 #include "alphametic/reading/wrapping.hpp"
 
@@ -86,19 +85,25 @@ std::string_view takeHeading(std::string_view& text) {
 
 }  // namespace
 
+void WordList::noteSkipped(const WordColumn& column) {
+  if (heading_.empty() && !column.titles.empty()) heading_ = printable(trimmed(column.titles.front()));
+  for (const std::string& title : column.titles) unusable_.push_back({printable(title), "a heading"});
+  if (!column.heading.empty()) unusable_.push_back({printable(column.heading), "a heading"});
+  for (const std::string& other : column.otherColumns) unusable_.push_back({printable(other), "and its column"});
+}
+
 void WordList::add(std::string_view text) {
-  if (const std::string_view heading = takeHeading(text); !heading.empty()) {
-    heading_ = printable(heading);
-    unusable_.push_back({heading_, "a heading"});
-  }
-  const std::optional<WordColumn> column = wordColumnOf(text);
-  if (column) {
-    text = column->words;
-    if (heading_.empty() && !column->titles.empty()) heading_ = printable(trimmed(column->titles.front()));
-    for (const std::string& title : column->titles) unusable_.push_back({printable(title), "a heading"});
-    if (!column->heading.empty()) unusable_.push_back({printable(column->heading), "a heading"});
-    for (const std::string& other : column->otherColumns) unusable_.push_back({printable(other), "and its column"});
-  }
+  std::string kept;
+  const auto keepOnly = [&](std::optional<WordColumn> column) {
+    if (!column) return;
+    noteSkipped(*column);
+    text = kept = std::move(column->words);
+  };
+  keepOnly(wordsBeforeMeanings(text));
+  if (const std::string_view heading = takeHeading(text); !heading.empty())
+    noteSkipped({.titles = {std::string(heading)}});
+  keepOnly(wordColumnOf(text));
+  keepOnly(numberedWordsOf(text));
   if (hasTurkishWord(text)) folding_ = Folding::turkish;
   const std::vector<std::string> entries = entriesOf(text, folding_);
   const auto spaced = std::ranges::count_if(entries, [](auto& entry) { return entry.find(' ') != std::string::npos; });
@@ -124,6 +129,7 @@ std::optional<std::size_t> WordList::addWord(std::string_view typed) {
   }
   const auto [place, isNew] = places_.try_emplace(fmt::format("{}", fmt::join(letters, "")), words_.size());
   if (isNew) {
+    if (word != typed) withApostrophes_.emplace_back(typed);
     Entry& entry = words_.emplace_back(Entry{place->first, {}});
     for (const std::string& letter : letters) {
       entry.letters.push_back(

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "alphametic/base/folders.hpp"
+#include "alphametic/maker/word_table.hpp"
 #include "alphametic/reading/glyph.hpp"
 
 namespace alphametic {
@@ -33,6 +34,8 @@ class WordList {
   const std::vector<Entry>& words() const { return words_; }
   /// What stood above the words or before a colon, such as "Week 12 spellings"; or nothing.
   const std::string& heading() const { return heading_; }
+  /// The words that have lost an apostrophe, as they were typed.
+  const std::vector<std::string>& withApostrophes() const { return withApostrophes_; }
   std::size_t letterCount() const { return letterNumbers_.size(); }
   /// The place of a word, adding it if need be. Throws InputError if it is unusable.
   std::size_t placeOf(std::string_view word);
@@ -44,10 +47,12 @@ class WordList {
     std::string text;
     std::string reason;
   };
+  void noteSkipped(const WordColumn& column);
   std::optional<std::size_t> addWord(std::string_view word);
 
   std::vector<Entry> words_;
   std::vector<Unusable> unusable_;
+  std::vector<std::string> withApostrophes_;
   std::string heading_;
   Folding folding_ = Folding::usual;
   std::map<std::string, std::size_t> places_;

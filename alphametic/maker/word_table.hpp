@@ -19,4 +19,10 @@ struct WordColumn {
 /// word and then a phrase.
 std::optional<WordColumn> wordColumnOf(std::string_view text);
 
+/// Nothing unless most lines are a word and its meaning, as in "send: to post" or "send - to post". Other lines stay.
+std::optional<WordColumn> wordsBeforeMeanings(std::string_view text);
+
+/// Nothing unless a numbered list has a few lines without a number above it, which are its titles.
+std::optional<WordColumn> numberedWordsOf(std::string_view text);
+
 }  // namespace alphametic

@@ -178,6 +178,9 @@ Message WorksheetEditor::news() const {
                                              {"pages", counted(proof_->sheet.booklet.pages.size(), "page")}});
   if (isFromWords && plan_.sums && !plan_.sums->theme.empty())
     summary.then(say("Filler words come from {theme}.", {{"theme", plan_.sums->theme}}));
+  if (isFromWords && !words_.withApostrophes().empty())
+    summary.then(
+        say("A sum has no apostrophes, so {words} will lack theirs.", {{"words", listOf(words_.withApostrophes())}}));
   return {Text(warnings).then(summary).plain(), warnings.empty() ? Tone::plain : Tone::warning};
 }
 

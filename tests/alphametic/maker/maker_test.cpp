@@ -132,6 +132,13 @@ TEST_CASE("A list as people keep it gives the same words as a clean one, and say
        {"Word,Meaning\nsend,post\nmore,\"extra, further\nand so on\"\ndon’t,do not\n", "Meaning (and its column)"},
        {"No;Clue;Spelling word\n1;post it;send\n2;extra;more\n3;stop;don't", "Clue (and its column)"},
        {"send\tto post a letter\nmore\ta larger amount\ndon't\tdo not", "to post a letter (and its column)"},
+       {"send: to post\nmore: extra, further\ndon't: do not", "to post (and its column)"},
+       {"1. send - to post\n2. more – extra\n3. don't", "to post (and its column)"},
+       {"send (to post)\nmore (extra)\ndon't (do not)", "(to post) (and its column)"},
+       {"Word,Look,Cover\nsend,,\nmore,,\ndon't,,", "Cover (and its column)"},
+       {"Word,Synonym\nsend,post\nmore,extra\ndon't,stop", "Synonym (and its column)"},
+       {"Words to learn,Meaning\nsend,post\nmore,extra\ndon't,stop", "Words to learn (a heading)"},
+       {"English,Translation\nsend,envoyer\nmore,plus\ndon't,non", "English (a heading)"},
        {"1.send\n2)more\n3. don't", ""}}));
   const WordList list(text);
   std::vector<std::string> words;
@@ -145,6 +152,16 @@ TEST_CASE("A list as people keep it gives the same words as a clean one, and say
 TEST_CASE("A title above a spreadsheet's headings is the list's heading") {
   const WordList list("Spring term;\n;\nWord;Meaning\nsend;post\nmore;extra");
   CHECK((list.words().size() == 2 && list.heading() == "Spring term"));
+}
+
+TEST_CASE("Lines above a numbered list are its headings") {
+  const WordList list("Homework\nName:\n1. said\n2. says\n3. they’re");
+  CHECK((list.words().size() == 3 && list.heading() == "Homework" && mentions(list.unusableText(), "Name")));
+  CHECK(list.withApostrophes().size() == 1);
+}
+
+TEST_CASE("Words that follow a label are no meaning") {
+  CHECK(WordList("Birds: owl, hen, crow\nPets: cat, dog, fish").words().front().text == "OWL");
 }
 
 TEST_CASE("A list that only has WORD or TERM among its words keeps them all") {
