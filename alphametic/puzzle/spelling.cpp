@@ -61,6 +61,8 @@ std::string spellFigure(const LongMultiplication& figure, const CellSpeller& cel
 
 std::string spellFigure(const LongDivision& figure, const CellSpeller& cell) { return spell(figure, cell); }
 
+}  // namespace
+
 std::string spellFigures(const Puzzle& puzzle, const CellSpeller& cell) {
   const auto spellOne = [&](const auto& kind) { return spellFigure(kind, cell); };
   std::string text;
@@ -68,8 +70,6 @@ std::string spellFigures(const Puzzle& puzzle, const CellSpeller& cell) {
     text.append(text.empty() ? "" : "; ").append(std::visit(spellOne, figure));
   return text;
 }
-
-}  // namespace
 
 std::string spellDigit(int digit) { return {static_cast<char>(digit < 10 ? '0' + digit : 'a' + digit - 10)}; }
 

@@ -32,6 +32,9 @@ std::vector<std::string> spell(const DigitRules& rules);
 /// Such as "0 to 4, 6, 8".
 std::string spellDigits(DigitMask digits);
 
+/// The figures alone, separated by semicolons.
+std::string spellFigures(const Puzzle& puzzle, const CellSpeller& cell);
+
 /// The one-line spelling, which reads back as the same puzzle.
 std::string spell(const Puzzle& puzzle);
 /// The puzzle's figures, or its conditions if it has none, with digits in place of the unknowns.

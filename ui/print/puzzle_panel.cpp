@@ -181,14 +181,18 @@ Rect printPanel(Pages& pages, const PuzzlePanel& panel) {
   const Paper paper = layOut(panel.structure);
   Paper bare = paper;
   std::erase_if(bare.lines, [](const Paper::Line& line) { return line.kind == Paper::Line::Kind::carries; });
-  const double width = pages.width() - (panel.grid ? candidates.width + gap : 0);
+  // The digits to cross out go below a sum whose boxes they would squeeze.
+  const double widthBesideGrid = pages.width() - candidates.width - gap;
+  const bool gridIsBeside = panel.grid && PaperGrid(paper, {}, workUnit, workUnit).size().width <= widthBesideGrid;
+  const double gridHeight = panel.grid && !gridIsBeside ? candidates.height + gap : 0;
+  const double width = gridIsBeside ? widthBesideGrid : pages.width();
   const Text conditions = conditionsOf(puzzle);
   const Font conditionFont{puzzle.figures.empty() ? 14.0 : 11.0};
   Lettering& lettering = pages.canvas().lettering();
   const double conditionsHeight =
       conditions.empty() ? 0 : lettering.measure(conditions, conditionFont, width).height + 4;
   const PrintedQuestion question(lettering, puzzle, width);
-  const double footHeight = keyRowHeight + question.height() + gap;
+  const double footHeight = gridHeight + keyRowHeight + question.height() + gap;
   const double fixedHeight = panelHeading + conditionsHeight + footHeight;
 
   // The boxes come first, and shrink only if the page is too small. The puzzle in print takes the room beside them.
@@ -199,7 +203,7 @@ Rect printPanel(Pages& pages, const PuzzlePanel& panel) {
   const PaperGrid copy(bare, {beside, work.size().height}, smallestUnit + 1, copyUnit);
   const bool hasCopy = copy.size().width <= beside;
   const bool fits = work.size().width <= width && work.size().height + fixedHeight <= pages.fullHeight();
-  const Text oneLine = typeset(spell(puzzle));
+  const Text oneLine = typeset(fits ? spellFigures(puzzle, asWritten(puzzle)) : spell(puzzle));
   const double lineHeight =
       hasCopy || puzzle.figures.empty() ? 0 : lettering.measure(oneLine, bold(12), width).height + 4;
   const bool hasLine = fits && lineHeight > 0 && work.size().height + fixedHeight + lineHeight <= pages.fullHeight();
@@ -210,7 +214,7 @@ Rect printPanel(Pages& pages, const PuzzlePanel& panel) {
     pages.paragraph(oneLine, {10}, ink.text);
   }
   const double height = fits ? work.size().height + fixedHeight + (hasLine ? lineHeight : 0) : footHeight;
-  const Rect area = pages.take(std::max(height, panel.grid ? candidates.height + panelHeading + gap : 0));
+  const Rect area = pages.take(std::max(height, gridIsBeside ? candidates.height + panelHeading + gap : 0));
   Canvas& canvas = pages.canvas();
   if (fits) {
     double top = area.y + panelHeading;
@@ -222,11 +226,13 @@ Rect printPanel(Pages& pages, const PuzzlePanel& panel) {
     printPaper(canvas, panel, paper, work, {area.x + (hasCopy ? beside + gap : 0), top}, true);
   }
   question.print(canvas, {area.x, area.bottom() - question.height() - gap + 2});
+  const double footTop = area.bottom() - footHeight + 7;
+  const Rect besideSum{area.right() - candidates.width, area.y + panelHeading + 2, candidates.width,
+                       area.height - panelHeading - gap - 4};
   if (panel.grid)
     printCandidates(canvas, panel,
-                    {area.right() - candidates.width, area.y + panelHeading + 2, candidates.width,
-                     area.height - panelHeading - gap - 4});
-  printKey(canvas, panel, {area.x, area.bottom() - footHeight + 7, width, keyRowHeight});
+                    gridIsBeside ? besideSum : Rect{area.x, footTop, candidates.width, candidates.height});
+  printKey(canvas, panel, {area.x, footTop + gridHeight, width, keyRowHeight});
   canvas.line({area.x, area.bottom() - 5}, {area.right(), area.bottom() - 5}, ink.hairline, 0.7);
   return area;
 }

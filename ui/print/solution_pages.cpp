@@ -28,7 +28,9 @@ class SolutionPrinter {
 
   void print(const Text& heading, const Explanation& solution) {
     const std::vector<OutlineLine> lines = outlineOf(structure_, solution);
-    const Text preface = prefaceOf(structure_, solution);
+    Text preface = prefaceOf(structure_, solution);
+    const auto numbersColumn = [](const OutlineLine& line) { return line.step->text.plain().starts_with("Column "); };
+    if (std::ranges::any_of(lines, numbersColumn)) preface.then("Columns are counted from the right.");
     Size drawing;
     if (const std::optional<Paper> first = lines.empty() ? std::nullopt : lines.front().drawing)
       drawing = smallGrid(*first).size();

@@ -56,6 +56,17 @@ TEST_CASE("A worksheet puts a problem's conditions and question to the pupil, an
   }
 }
 
+TEST_CASE("Digits to cross out go below a wide sum, whose givens are stated once") {
+  const auto heightOf = [](const char* puzzle, bool grid) {
+    return ui::makeWorksheet({readPuzzle(puzzle)}, {.grid = grid}).value_or(ui::Worksheet{}).spots.at(0).place.height;
+  };
+  const char* wide = "NECESSARY + ANT = 1232445806; N = 9";
+  CHECK(heightOf(wide, true) > heightOf(wide, false) + 100);
+  CHECK(heightOf(sendMoreMoney, true) == heightOf(sendMoreMoney, false));
+  const std::string text = textOfSheet({readPuzzle(wide)}, {.grid = true, .answers = false, .workedSolutions = false});
+  CHECK((mentions(text, "Given: N = 9") && !mentions(text, "; N = 9")));
+}
+
 TEST_CASE("The key follows the pupil's boxes, and the secret message stays off the pupil's page") {
   const std::string text = textOfSheet({readPuzzle(sendMoreMoney)}, {.example = true, .secret = "Dozen <b>"});
   const std::string pupil = text.substr(0, text.find("Answers"));
