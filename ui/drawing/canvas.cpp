@@ -95,6 +95,8 @@ void Lettering::setText(PangoLayout* layout, const Text& text, Font font, double
     const std::size_t start = std::exchange(end, endOfPart(ordered, end, validUtf8(span->text)));
     if (isConclusion(*span)) applyFrom(start, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
     if (span->technique) applyFrom(start, pango_attr_underline_new(PANGO_UNDERLINE_SINGLE));
+    // A line could otherwise end inside a blank's name, such as ?12.
+    if (span->mark == Span::Mark::letter) applyFrom(start, pango_attr_allow_breaks_new(FALSE));
     if (width <= 0 || !isMaths(*span)) continue;
     if (maths.empty()) mathsStart = start;
     maths.spans.push_back(*span);

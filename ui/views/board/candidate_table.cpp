@@ -35,7 +35,13 @@ Size CandidateTable::arrange(Size space) {
 void CandidateTable::spotlightMoved() {
   rearrange();
   const Step* step = source().spotlight().step;
-  if (step != nullptr && step->removed.size() == 1) reveal(layout_.name(step->removed.front().variable));
+  if (step == nullptr) return;
+  const auto isLetter = [&](const Values& gone) { return source().structure().isUnknown(gone.variable); };
+  if (std::ranges::count_if(step->removed, isLetter) == 1) {
+    reveal(layout_.name(std::ranges::find_if(step->removed, isLetter)->variable));
+  } else if (step->removed.size() == 1) {
+    reveal(layout_.name(step->removed.front().variable));
+  }
 }
 
 std::vector<CandidateTable::Slot> CandidateTable::slotsOf(Variable variable) const {

@@ -92,12 +92,17 @@ void SumDrawing::spotlightMoved() {
   const Step* step = source().spotlight().step;
   if (step == nullptr || !step->block) return;
   std::optional<Rect> lit;
+  Rect lowest;
   for (std::size_t line = 0; line < paper().lines.size(); ++line) {
     if (std::ranges::count(paper().lines[line].shares, *step->block, &Paper::Share::block) == 0) continue;
     const Rect part =
         (step->columns.empty() ? std::nullopt : bandOn(line, step->columns.front())).value_or(grid_.line(line));
     lit = lit ? lit->joined(part) : part;
+    lowest = part;
   }
+  // A row of a division is lit along with its divisor, which may be too far above it.
+  if (lit && lit->height > visible().height) lit = lowest;
+
   if (lit) reveal(firstPinned_ == SIZE_MAX ? *lit : Rect{lit->x, visible().y, lit->width, 1});
 }
 
@@ -111,6 +116,13 @@ void SumDrawing::drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& c
                           ? colours.bad
                           : (isCarry || mark.isSign ? colours.muted : colours.text);
   const Colour known = isSupposed ? colours.warning : colours.good;
+  // Steps and candidates call a blank by its number.
+  const std::string name = mark.variable ? source().structure().nameOf(*mark.variable) : mark.text;
+  const auto drawBeside = [&](const std::string& text) {
+    const double width = cell.width * (text.size() > 1 && name != mark.text ? 0.46 : 0.38);
+    canvas.text(text, {cell.right() - width, cell.y + unit * 0.52, width, unit * 0.4}, {std::max(unit * 0.25, 9.0)},
+                colours.muted);
+  };
   if (isCarry) {
     const Font font{std::max(unit * 0.33, textSize() * 0.85)};
     canvas.text(isSolved ? mark.text + "=" + numberText(candidates->min()) + (isSupposed ? "?" : "") : mark.text,
@@ -118,11 +130,13 @@ void SumDrawing::drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& c
   } else if (isSolved) {
     canvas.text(numberText(candidates->min()), {cell.x + cell.width * 0.08, cell.y, cell.width * 0.66, cell.height},
                 bold(unit * 0.66), known);
-    canvas.text(mark.text, {cell.x + cell.width * 0.62, cell.y + unit * 0.52, cell.width * 0.38, unit * 0.4},
-                {std::max(unit * 0.25, 9.0)}, colours.muted);
+    drawBeside(name == mark.text ? name : name.substr(1));
     if (isSupposed)
       canvas.text("?", {cell.x + cell.width * 0.62, cell.y + unit * 0.08, cell.width * 0.38, unit * 0.4},
                   bold(std::max(unit * 0.3, 9.0)), known);
+  } else if (name != mark.text) {
+    canvas.text(mark.text, {cell.x, cell.y, cell.width * 0.7, cell.height}, bold(unit * 0.66), open);
+    drawBeside(name.substr(1));
   } else {
     canvas.text(mark.text, cell, {unit * 0.66, mark.isSign ? Font::Face::regular : Font::Face::bold}, open);
   }
