@@ -346,6 +346,17 @@ void tellArgument(const Premise& premise, const ColumnSum& source, std::vector<P
         say(sum.plain().find('=') == std::string::npos ? "{Place}: the column comes to {sum}" : "{Place}: {sum}",
             {{"place", placeName(scene.structure, *scene.column)}, {"sum", sum}});
   }
+  if (isOneColumn && scene.column && !step.contradiction && equation->digitCount() == 1) {
+    // "N = 9, so N = 9" would give no reason.
+    const Variable letter = equation->unknowns.front().variable;
+    const Candidates needed = digitsNeeded(*equation, 0, scene.structure.base());
+    if (needed.solved() && claimText(scene, *scene.column).plain() == factText(scene, {letter, needed}).plain()) {
+      told.text =
+          say("{Place}: {name} alone has to make {digit}", {{"place", placeName(scene.structure, *scene.column)},
+                                                            {"name", nameText(scene.structure, letter)},
+                                                            {"digit", needed.min()}});
+    }
+  }
   // "A is above itself, so N = 0" needs nothing in between.
   const auto cancels = isOneColumn && scene.column ? cancellingLetter(scene, *scene.column) : std::nullopt;
   if (cancels && !step.contradiction && !scene.structure.isSubtraction(*scene.column) && equation->digitCount() == 1 &&

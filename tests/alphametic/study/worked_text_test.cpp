@@ -17,6 +17,7 @@ std::string workedText(const std::string& puzzle) {
 
 TEST_CASE("A column with a single number in it is still told as a sentence") {
   CHECK(mentions(workedText("A7 + B0 = A07"), "Units: the column comes to 7, so nothing is carried out."));
+  CHECK(mentions(workedText("?2? * ?7 = [22?8, ?6?0] = 1?468"), "?5 alone has to make 1, so ?5 = 1."));
 }
 
 TEST_CASE("A division ends with its remainder, if it has one") {
