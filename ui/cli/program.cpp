@@ -84,8 +84,8 @@ void addExplain(CLI::App& app, Request& request) {
 }
 
 void addGenerate(CLI::App& app, Request& request) {
-  CLI::Option* level =
-      addText(app, "--level", request.level, "LEVEL", "starter, easy (the default), medium, hard, expert or daily");
+  CLI::Option* level = addText(app, "--level", request.level, "LEVEL",
+                               "starter, words-1 to words-5, easy (the default), medium, hard, expert or daily");
   CLI::Option* grade = addText(app, "--grade", request.grade, "1-5", "A word puzzle of this grade")->excludes(level);
   CLI::Option* code =
       addText(app, "--code", request.code, "CODE", "The deal that has this code")->excludes(level, grade);
@@ -95,8 +95,8 @@ void addGenerate(CLI::App& app, Request& request) {
 }
 
 void addFind(CLI::App& app, Request& request) {
-  CLI::Option* words =
-      addText(app, "--words", request.words, "PATH", "Words separated by lines, commas or tabs; - is standard input");
+  CLI::Option* words = addText(app, "--words", request.words, "PATH",
+                               "A list of words, or a spreadsheet with a column of them; - is standard input");
   CLI::Option* theme = addText(app, "--theme", request.theme, "NAME", "Use a bundled word list, such as animals");
   CLI::Option* numbers =
       app.add_flag("--number-words", request.numberWords, "Find doubly true sums, such as FORTY + TEN + TEN = SIXTY")
@@ -131,7 +131,7 @@ void addWorksheet(CLI::App& app, Request& request) {
   CLI::Option* beginners =
       app.add_flag("--beginners", request.beginners, "Give digits until each step has only one unknown letter");
   addNumber(app, "--difficulty", request.difficulty, easiestGrade, hardestGrade,
-            "Give digits until no puzzle is harder, and go from easy to hard")
+            "From 1 to 5. Give digits until no puzzle is harder, and go from easy to hard")
       ->excludes(beginners);
   app.add_flag("--example", request.example, "Solve a small puzzle at the top");
   addText(app, "--secret", request.secret, "TEXT", "A word or message to decode from the solved letters");
@@ -172,7 +172,8 @@ ExitStatus parseAndRun(int count, const char* const* arguments, const std::funct
   program.add_flag("--verbose", request.verbose, "Write each move and deduction to the log file");
   program.add_flag("--json", request.json, "Print each result as one JSON object on one line");
   program.footer(
-      "Exit status: 0 done; 1 no solution, or a contradiction; 2 bad input or usage; 3 stopped at --timeout.");
+      "Exit status: 0 done; 1 no solution, or a contradiction; 2 bad input or usage; 3 stopped at --timeout; "
+      "130 stopped by Ctrl+C.");
   program.require_subcommand(0, 1);
   addCommands(program, request, runWorksheet);
   try {
