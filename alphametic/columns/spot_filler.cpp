@@ -1,6 +1,7 @@
 #include "alphametic/columns/spot_filler.hpp"
 
 #include <cmath>
+
 #include "alphametic/columns/fits.hpp"
 #include "alphametic/puzzle/division.hpp"
 #include "alphametic/puzzle/exact.hpp"

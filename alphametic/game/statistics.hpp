@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <algorithm>
+
 #include "alphametic/game/level.hpp"
 
 namespace alphametic {

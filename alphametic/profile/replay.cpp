@@ -1,6 +1,7 @@
 #include "alphametic/profile/replay.hpp"
 
 #include <algorithm>
+
 #include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/notes.hpp"

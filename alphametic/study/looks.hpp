@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+
 #include "alphametic/columns/structure.hpp"
 #include "framework/deducer.hpp"
 

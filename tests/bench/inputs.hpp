@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <vector>
+
 #include "tests/support/files.hpp"
 
 namespace alphametic::bench {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "alphametic/profile/settings.hpp"
 #include "alphametic/text/sentence.hpp"
 #include "ui/drawing/canvas.hpp"

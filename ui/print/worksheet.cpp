@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include <set>
+
 #include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
 #include "alphametic/maker/difficulty.hpp"

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <set>
+
 #include "alphametic/course/exercise.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/worked_solution.hpp"

@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include <set>
+
 #include "alphametic/game/deal.hpp"
 #include "alphametic/game/messages.hpp"
 #include "alphametic/game/statistics.hpp"

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <set>
+
 #include "alphametic/game/words.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/search/search.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <set>
+
 #include "alphametic/base/text.hpp"
 #include "alphametic/maker/secret.hpp"
 #include "alphametic/puzzle/spelling.hpp"

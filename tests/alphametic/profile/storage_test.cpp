@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include <set>
+
 #include "alphametic/base/files.hpp"
 #include "alphametic/library/library.hpp"
 #include "alphametic/profile/profile.hpp"

@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include <set>
+
 #include "alphametic/base/random.hpp"
 #include "alphametic/game/level.hpp"
 #include "alphametic/search/sweep.hpp"

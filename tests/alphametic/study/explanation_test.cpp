@@ -1,4 +1,5 @@
 #include <set>
+
 #include "alphametic/alphametic.hpp"
 #include "alphametic/reading/parser.hpp"
 #include "alphametic/reading/reader.hpp"

@@ -1,4 +1,5 @@
 #include <set>
+
 #include "tests/support/catch.hpp"
 #include "tests/support/shell.hpp"
 #include "tests/support/text.hpp"

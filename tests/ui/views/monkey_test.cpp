@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include <set>
+
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/search/search.hpp"
 #include "tests/support/catch.hpp"

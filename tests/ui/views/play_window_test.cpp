@@ -3,6 +3,7 @@
 #endif
 
 #include <wx/menu.h>
+
 #include "tests/support/catch.hpp"
 #include "tests/support/text.hpp"
 #include "tests/ui/views/driver.hpp"

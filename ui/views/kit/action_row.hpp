@@ -3,6 +3,7 @@
 #include <wx/button.h>
 
 #include <wx/sizer.h>
+
 #include "ui/controllers/card.hpp"
 
 namespace alphametic::ui {

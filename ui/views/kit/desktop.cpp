@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include <memory>
+
 #include "ui/views/kit/typography.hpp"
 
 namespace alphametic::ui {

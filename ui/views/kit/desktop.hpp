@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+
 #include "ui/print/pages.hpp"
 
 // What the rest of the desktop offers.

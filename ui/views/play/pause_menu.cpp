@@ -1,6 +1,7 @@
 #include "ui/views/play/pause_menu.hpp"
 
 #include <wx/app.h>
+
 #include "alphametic/text/phrases.hpp"
 #include "ui/views/help.hpp"
 #include "ui/views/kit/controls.hpp"
