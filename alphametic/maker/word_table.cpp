@@ -89,13 +89,10 @@ std::optional<std::size_t> wordHeadingIn(const SheetCells& row) {
       if (std::ranges::count(wordHeadings, lettersAndDigitsOf(part)) > 0) return column;
     }
   }
-  // Whatever stands to the left of "Meaning".
-  for (std::size_t column = 1; column < row.size(); ++column) {
-    if (std::ranges::count(meaningHeadings, lettersAndDigitsOf(row[column])) > 0 && column + 1 == row.size() &&
-        column <= 2)
-      return column - 1;
-  }
-  return std::nullopt;
+  // Whatever stands to the left of "Meaning", as in "French,Meaning" and "No,French,Meaning".
+  const bool endsInMeaning =
+      (row.size() == 2 || row.size() == 3) && std::ranges::count(meaningHeadings, lettersAndDigitsOf(row.back())) > 0;
+  return endsInMeaning ? std::optional(row.size() - 2) : std::nullopt;
 }
 
 /// A list of words may well begin with WORD or TERM, so a row of several cells needs a second sign of being a heading.

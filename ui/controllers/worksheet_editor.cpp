@@ -179,8 +179,8 @@ Message WorksheetEditor::news() const {
   if (isFromWords && plan_.sums && !plan_.sums->theme.empty())
     summary.then(say("Filler words come from {theme}.", {{"theme", plan_.sums->theme}}));
   if (isFromWords && !words_.withApostrophes().empty())
-    summary.then(
-        say("A sum has no apostrophes, so {words} will lack theirs.", {{"words", listOf(words_.withApostrophes())}}));
+    summary.then(say("A sum has no apostrophes, so they are left out of {words}.",
+                     {{"words", listOf(words_.withApostrophes())}}));
   return {Text(warnings).then(summary).plain(), warnings.empty() ? Tone::plain : Tone::warning};
 }
 

@@ -89,6 +89,9 @@ class LeftoverWords {
   bool speakOfDigit() const {
     constexpr std::string_view plurals =
         "ones twos threes fours fives sixes sevens eights nines 1s 2s 3s 4s 5s 6s 7s 8s 9s";
+    constexpr std::string_view wordsOfUse =
+        "absent appear appears arent avoid banned cannot cant contains doesnt dont excluded forbidden isnt missing "
+        "never no not occur occurs repeated there unused used uses without";
     const auto isDigitAlone = [&](std::size_t at) {
       const bool isDigit = sentence_[at].isAmong(plurals) || numberIn(sentence_[at]).value_or(10) < 10;
       const bool standsAlone = at + 1 == sentence_.size() ||
@@ -98,10 +101,7 @@ class LeftoverWords {
       const bool isThereNo = at > 1 && sentence_[at - 1].english == "no" && sentence_[at - 2].isAmong(statingVerbs);
       return isDigit && standsAlone && !isPronoun && (!isLabel(at) || isThereNo || sentence_[at].isAmong(plurals));
     };
-    return any(isDigitAlone) && have(
-                                    "absent appear appears arent avoid banned cannot cant contains doesnt dont "
-                                    "excluded forbidden isnt missing never no not "
-                                    "occur occurs repeated there unused used uses without");
+    return any(isDigitAlone) && have(wordsOfUse);
   }
 
   /// As in "Then double it" and "Give the last two digits".

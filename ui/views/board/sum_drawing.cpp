@@ -118,8 +118,10 @@ void SumDrawing::drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& c
   const Colour known = isSupposed ? colours.warning : colours.good;
   // Steps and candidates call a blank by its number.
   const std::string name = mark.variable ? source().structure().nameOf(*mark.variable) : mark.text;
-  const auto drawBeside = [&](const std::string& text) {
-    const double width = cell.width * (text.size() > 1 && name != mark.text ? 0.46 : 0.38);
+  const bool isBlank = name != mark.text;
+  const auto drawBeside = [&] {
+    const std::string text = isBlank ? name.substr(1) : name;
+    const double width = cell.width * (isBlank && text.size() > 1 ? 0.46 : 0.38);
     canvas.text(text, {cell.right() - width, cell.y + unit * 0.52, width, unit * 0.4}, {std::max(unit * 0.25, 9.0)},
                 colours.muted);
   };
@@ -130,13 +132,13 @@ void SumDrawing::drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& c
   } else if (isSolved) {
     canvas.text(numberText(candidates->min()), {cell.x + cell.width * 0.08, cell.y, cell.width * 0.66, cell.height},
                 bold(unit * 0.66), known);
-    drawBeside(name == mark.text ? name : name.substr(1));
+    drawBeside();
     if (isSupposed)
       canvas.text("?", {cell.x + cell.width * 0.62, cell.y + unit * 0.08, cell.width * 0.38, unit * 0.4},
                   bold(std::max(unit * 0.3, 9.0)), known);
-  } else if (name != mark.text) {
+  } else if (isBlank) {
     canvas.text(mark.text, {cell.x, cell.y, cell.width * 0.7, cell.height}, bold(unit * 0.66), open);
-    drawBeside(name.substr(1));
+    drawBeside();
   } else {
     canvas.text(mark.text, cell, {unit * 0.66, mark.isSign ? Font::Face::regular : Font::Face::bold}, open);
   }
