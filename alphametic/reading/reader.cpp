@@ -118,7 +118,8 @@ Reading readBriefed(std::string_view bytes, const Brief& brief) {
   }
   const std::string text = decodeText(bytes, limits::puzzleBytes);
   std::optional<Puzzle> literal = asLiteral(text, brief);
-  if (literal && brief.isStored && literal->title.empty() && spell(*literal) == text) return {std::move(*literal)};
+  // A stored question is spelled "find E", so a stored "E = ?" is an equation with a blank.
+  if (literal && brief.isStored && literal->title.empty() && spell(*literal) == bytes) return {std::move(*literal)};
   Reading reading;
   try {
     reading = readAmongWords(text, brief);

@@ -136,6 +136,16 @@ TEST_CASE("Printing conditions, rules for digits and a question and reading them
   }
 }
 
+TEST_CASE("A stored equation that ends in blanks does not come back as a question") {
+  for (const char* text : {"SEND + MORE = MONEY; E = *", "SEND + MORE = MONEY; S + E = ??",
+                           "SEND + MORE = MONEY; E = ?; N = ?", "AB + BA = CC; A = ?; A is even"}) {
+    INFO(text);
+    const Puzzle puzzle = readPuzzle(text);
+    REQUIRE((puzzle.blankCount > 0 && !puzzle.question));
+    CHECK(readSpelling(spell(puzzle), puzzle.options) == puzzle);
+  }
+}
+
 TEST_CASE("Printing a puzzle and reading it again gives the same puzzle") {
   Random random(2);
   for (int round = 0; round < rounds(3000); ++round) {
