@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Alphametic VERSION 1.0.0 DESCRIPTION "Play, solve and understand alphametics" LANGUAGES CXX)
+project(Alphametic VERSION 1.1.0 DESCRIPTION "Play, solve and understand alphametics" LANGUAGES CXX)
 
 # Inside another project, only the two libraries are built.
 option(ALPHAMETIC_CLI "Build the command line and the framework's examples" ${PROJECT_IS_TOP_LEVEL})

@@ -1,6 +1,6 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-pkg_check_modules(AlphameticDependencies REQUIRED IMPORTED_TARGET GLOBAL libutf8proc gmpxx)
+pkg_check_modules(AlphameticDependencies REQUIRED IMPORTED_TARGET GLOBAL libutf8proc uchardet gmpxx)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(alphametic-core STATIC ${sources})

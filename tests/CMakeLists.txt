@@ -75,11 +75,9 @@ register_cases(\"$<TARGET_FILE:${program}>\" \"${list_options}\" \"${spec}\" \"$
     add_cases(controllers 2 controller-tests *)
   endif()
   if(ALPHAMETIC_CLI)
-    add_test_program(cli-tests "" ui/cli)
+    add_test_program(cli-tests "" ui/cli released)
     add_dependencies(cli-tests alphametic sudoku kakuro)
     add_cases(cli 1 cli-tests *)
-    add_script(released released 10
-               ${python} ${CMAKE_CURRENT_SOURCE_DIR}/released/interface.py check $<TARGET_FILE:alphametic>)
   endif()
   if(ALPHAMETIC_GUI)
     add_test_program(gui-tests window-driver ui/views)

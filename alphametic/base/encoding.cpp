@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <iconv.h>
+#include <uchardet.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -18,32 +19,21 @@
 namespace alphametic {
 namespace {
 
-/// Converts as much as is whole and leaves the rest in `bytes`. What the encoding cannot hold becomes U+FFFD.
-std::string convertToUtf8(std::string& bytes, const char* encoding, std::size_t unitSize) {
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(iconv_open("UTF-8", encoding), iconv_close);
-  std::string text(bytes.size() * 3, '\0');
-  char* input = bytes.data();
-  char* output = text.data();
-  std::size_t inputLeft = bytes.size();
-  std::size_t outputLeft = text.size();
-  while (iconv(converter.get(), &input, &inputLeft, &output, &outputLeft) == SIZE_MAX && errno == EILSEQ) {
-    output = std::copy_n("\uFFFD", 3, output);
-    outputLeft -= 3;
-    input += unitSize;
-    inputLeft -= unitSize;
-  }
-  bytes.erase(0, bytes.size() - inputLeft);
-  text.resize(text.size() - outputLeft);
-  return text;
-}
+std::shared_ptr<void> converterFrom(const char* encoding) { return {iconv_open("UTF-8", encoding), iconv_close}; }
 
-/// Without a byte order mark, UTF-16 shows in the zero bytes of its ASCII characters.
-std::string wideEncodingOf(std::string_view start) {
-  std::array<std::size_t, 2> zeros{};
-  for (std::size_t at = 0; at < start.size(); ++at) zeros[at % 2] += start[at] == 0 ? 1 : 0;
-  const bool areCommon = std::ranges::max(zeros) >= 2 && std::ranges::max(zeros) * 16 >= start.size();
-  if (start.starts_with("\xFE\xFF") || (areCommon && zeros[0] > zeros[1])) return "UTF-16BE";
-  return start.starts_with("\xFF\xFE") || (areCommon && zeros[1] > zeros[0]) ? "UTF-16LE" : "";
+/// Nothing unless uchardet names an encoding that editors and spreadsheets write. When a few words are not enough for
+/// it, it tends to name one of the others.
+std::optional<std::string> encodingOf(std::string_view bytes) {
+  constexpr std::array<std::string_view, 22> written{
+      "UTF-16",       "UTF-32",       "WINDOWS-1250", "WINDOWS-1251", "WINDOWS-1252", "WINDOWS-1253",
+      "WINDOWS-1255", "WINDOWS-1256", "WINDOWS-1257", "WINDOWS-1258", "ISO-8859-1",   "ISO-8859-2",
+      "ISO-8859-7",   "ISO-8859-8",   "ISO-8859-9",   "KOI8-R",       "TIS-620",      "SHIFT_JIS",
+      "EUC-JP",       "GB18030",      "BIG5",         "UHC"};
+  const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+  uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
+  uchardet_data_end(detector.get());
+  const std::string name = uchardet_get_charset(detector.get());
+  return std::ranges::count(written, name) > 0 ? std::optional(name) : std::nullopt;
 }
 
 [[noreturn]] void failToRead(const std::filesystem::path& path) {
@@ -51,6 +41,16 @@ std::string wideEncodingOf(std::string_view start) {
 }
 
 }  // namespace
+
+LineReader::LineReader(Source source) : source_(std::move(source)), converter_(converterFrom("UTF-8")) {}
+
+LineReader LineReader::over(std::string_view bytes) {
+  return LineReader([bytes](char* buffer, std::size_t size) mutable {
+    const std::size_t count = bytes.copy(buffer, size);
+    bytes.remove_prefix(count);
+    return count;
+  });
+}
 
 LineReader LineReader::open(const std::filesystem::path& path) {
   const int descriptor = path == "-" ? dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
@@ -63,16 +63,39 @@ LineReader LineReader::open(const std::filesystem::path& path) {
   });
 }
 
+/// Converts as much as is whole, and keeps the rest for the next time.
+void LineReader::decode() {
+  decoded_.assign(undecoded_.size() * 4, '\0');
+  char* input = undecoded_.data();
+  char* output = decoded_.data();
+  std::size_t inputLeft = undecoded_.size();
+  std::size_t outputLeft = decoded_.size();
+  while (iconv(converter_.get(), &input, &inputLeft, &output, &outputLeft) == SIZE_MAX && errno == EILSEQ) {
+    if (const auto other = std::exchange(isEncodingKnown_, true) ? std::nullopt : encodingOf(undecoded_)) {
+      converter_ = converterFrom(other->c_str());
+      return decode();
+    }
+    ++input;
+    --inputLeft;
+    ++output;
+    --outputLeft;
+  }
+  undecoded_.erase(0, undecoded_.size() - inputLeft);
+  decoded_.resize(decoded_.size() - outputLeft);
+  isEncodingKnown_ = isEncodingKnown_ || !isAscii(decoded_);
+}
+
 bool LineReader::refill() {
   constexpr std::size_t chunk = 16384;
   const std::size_t kept = undecoded_.size();
   undecoded_.resize(kept + chunk);
   undecoded_.resize(kept + source_(undecoded_.data() + kept, chunk));
-  if (undecoded_.size() == kept) return false;
-
-  if (!wideEncoding_) wideEncoding_ = wideEncodingOf(undecoded_);
-  decoded_ =
-      wideEncoding_->empty() ? std::exchange(undecoded_, {}) : convertToUtf8(undecoded_, wideEncoding_->c_str(), 2);
+  if (undecoded_.empty()) return false;
+  // A last line without its end could pass for the start of a character.
+  const bool isLast = undecoded_.size() == kept;
+  if (isLast) undecoded_ += '\n';
+  decode();
+  if (isLast && !std::exchange(undecoded_, {}).empty()) decoded_ += '\0';
   at_ = 0;
   if (afterReturn_ || decoded_.find('\r') != std::string::npos) {
     std::erase_if(decoded_, [&](char byte) { return std::exchange(afterReturn_, byte == '\r') && byte == '\n'; });
@@ -86,13 +109,14 @@ std::optional<LineReader::Line> LineReader::next() {
   bool ended = false;
   while (!ended && (hasBuffered() || refill())) {
     const std::size_t end = std::min(decoded_.find('\n', at_), decoded_.size());
-    if (!line.tooLong) line.text.append(decoded_, at_, end - at_);
-    if (line.text.size() > limits::puzzleBytes) line = {{}, true};
+    if (line.fault.empty()) line.text.append(decoded_, at_, end - at_);
+    if (line.text.size() > limits::puzzleBytes) line = {{}, "the line is too long: the limit is 1 MB"};
     ended = end < decoded_.size();
     at_ = end + 1;
   }
-  if (!ended && line.text.empty() && !line.tooLong) return std::nullopt;
-  if (!isUtf8(line.text)) line.text = convertToUtf8(line.text, "WINDOWS-1252", 1);
+  if (!ended && line.text.empty() && line.fault.empty()) return std::nullopt;
+  if (line.text.find('\0') != std::string::npos)
+    return Line{{}, "the text's encoding cannot be told: save the file as UTF-8"};
   if (line.text.starts_with("\uFEFF")) line.text.erase(0, 3);
   return line;
 }
@@ -100,22 +124,14 @@ std::optional<LineReader::Line> LineReader::next() {
 std::string readText(LineReader reader, std::size_t mostBytes) {
   std::string text;
   while (const auto line = reader.next()) {
-    if (line->tooLong || text.size() + line->text.size() > mostBytes) {
+    if (!line->fault.empty()) throw InputError(line->fault);
+    if (text.size() + line->text.size() > mostBytes) {
       throw InputError(
           fmt::format("the text is too long: the limit is {} MB", std::max<std::size_t>(1, mostBytes >> 20U)));
     }
     text += line->text + '\n';
   }
   return text;
-}
-
-std::string decodeText(std::string_view bytes, std::size_t mostBytes) {
-  const auto source = [&bytes](char* buffer, std::size_t size) {
-    const std::size_t count = bytes.copy(buffer, size);
-    bytes.remove_prefix(count);
-    return count;
-  };
-  return readText(LineReader(source), mostBytes);
 }
 
 }  // namespace alphametic

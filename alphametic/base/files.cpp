@@ -112,6 +112,14 @@ void writeAtomically(const fs::path& path, std::string_view bytes) {
   if (const Descriptor folder(target.parent_path(), O_RDONLY | O_DIRECTORY); folder.isOpen()) fsync(folder.number());
 }
 
+fs::path unusedPath(const fs::path& stem, std::string_view ending) {
+  std::error_code ignored;
+  fs::path path = fs::path(stem).concat(ending);
+  for (int number = 2; fs::exists(fs::symlink_status(path, ignored)); ++number)
+    path = fs::path(stem).concat("-" + std::to_string(number)).concat(ending);
+  return path;
+}
+
 fs::path setAside(const fs::path& path) {
   const fs::path target = behindLinks(path);
   for (int number = 1;; ++number) {

@@ -44,6 +44,9 @@ std::optional<std::string> readBytes(const std::filesystem::path& path);
 /// A read-only file is refused, and a link stays a link.
 void writeAtomically(const std::filesystem::path& path, std::string_view bytes);
 
+/// The stem and the ending, with "-2", "-3" and so on between them if there is such a file already.
+std::filesystem::path unusedPath(const std::filesystem::path& stem, std::string_view ending);
+
 /// Renames a file to a name that is not taken, ending in ".damaged-N", and returns that.
 std::filesystem::path setAside(const std::filesystem::path& path);
 

@@ -80,6 +80,4 @@ std::size_t graphemeEnd(std::u32string_view points, std::size_t start) {
   return end;
 }
 
-bool isUtf8(std::string_view bytes) { return isAscii(bytes) || toUtf8(codePointsOf(bytes)) == bytes; }
-
 }  // namespace alphametic

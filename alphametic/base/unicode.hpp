@@ -12,7 +12,6 @@ namespace alphametic {
 inline utf8proc_int32_t asPoint(char32_t point) { return static_cast<utf8proc_int32_t>(point); }
 
 bool isAscii(std::string_view bytes);
-bool isUtf8(std::string_view bytes);
 /// Bytes that are no UTF-8 become U+FFFD.
 std::u32string codePointsOf(std::string_view text);
 std::string toUtf8(std::u32string_view points);

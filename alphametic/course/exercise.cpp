@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "alphametic/input_error.hpp"
-#include "alphametic/reading/reader.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/chores.hpp"
 #include "alphametic/study/column_ways.hpp"
@@ -151,9 +151,11 @@ Judgement Exercise::judge(Prod move) const {
                   {name, {"asked", nameText(structure, goal_->variable)}})}}};
 
   if (move.kind == Prod::Kind::select) {
-    if (goal_ && !goal_->values.solved() && goal_->values.contains(move.value)) {
+    if (!isTrue && goal_ && goal_->values.contains(move.value)) {
       return {Judgement::Kind::notShown,
-              {{say("This idea alone does not settle {name}. Right-click the digits that it rules out.", {name})}}};
+              {{say("This idea leaves {name} several digits, and {value} is one of them. Click those that it "
+                    "rules out.",
+                    {name, value})}}};
     }
     return isTrue ? Judgement{Judgement::Kind::right,
                               {{say("Yes, *{claim}*.", {claimOf(structure, move.variable, move.value)})}}}
@@ -166,6 +168,9 @@ Judgement Exercise::judge(Prod move) const {
 }
 
 Judgement Exercise::play(Prod move) {
+  // Where the question is which digits go, naming one of them is right by either button.
+  if (goal_ && move.variable == goal_->variable && !goal_->values.solved() && !goal_->values.contains(move.value))
+    move.kind = Prod::Kind::discard;
   Judgement judgement = judge(move);
   if (judgement.kind != Judgement::Kind::right) return judgement;
   board_.remove(move.on(board_).removals);

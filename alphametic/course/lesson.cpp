@@ -10,6 +10,7 @@
 #include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/reader.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 
 namespace alphametic {
 namespace {

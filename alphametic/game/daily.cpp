@@ -16,19 +16,19 @@ int Dailies::streak(Day today) const {
   return length;
 }
 
-Run Dailies::runOf(Deal deal) const {
+std::optional<RunState> Dailies::solvedGame(Deal deal) const {
   const Day day = deal.daily.value_or(DailyTag{}).day;
-  if (games.contains(day)) return Run(games.at(day));
-  if (!results.contains(day)) return Run(std::move(deal));
+  if (!results.contains(day)) return std::nullopt;
   const DailyResult& result = results.at(day);
   RunState state{.deal = std::move(deal),
+                 .id = dateText(day),
                  .hintsUsed = result.hints,
                  .elapsed = result.time,
                  .assisted = result.isAssisted,
                  .counted = true,
                  .countedWon = true};
   for (const int digit : state.deal.hidden) state.letters.push_back({digit});
-  return Run(std::move(state));
+  return state;
 }
 
 std::string Dailies::shareText(const DailyTag& daily, Day today) const {

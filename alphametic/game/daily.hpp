@@ -15,16 +15,17 @@ struct DailyResult {
   bool operator==(const DailyResult&) const = default;
 };
 
-/// A player's Daily puzzles, which are kept apart from the ordinary game.
+/// A player's results in the Daily.
 struct Dailies {
   std::map<Day, DailyResult> results;
-  std::map<Day, RunState> games;  ///< Those that are not won yet.
-  std::optional<Day> open;        ///< The one on the board, if any.
+  // Only from version 1 of the file, until they have joined the other games.
+  std::vector<RunState> formerGames;
+  std::string formerlyOpen;
 
   /// The days in a row up to today, or up to yesterday while today's is still to be solved.
   int streak(Day today) const;
-  /// A day's game as it was left: in progress, solved, or new.
-  Run runOf(Deal deal) const;
+  /// A day's game as it was won, if it was.
+  std::optional<RunState> solvedGame(Deal deal) const;
   /// "Alphametic Daily 2030-01-31 · Clever", and how it went. It has no letter or digit of the puzzle.
   std::string shareText(const DailyTag& daily, Day today) const;
 };

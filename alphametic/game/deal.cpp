@@ -10,6 +10,7 @@
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/glyph.hpp"
 #include "alphametic/reading/reader.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 #include "alphametic/search/search.hpp"
 
 namespace alphametic {
@@ -90,60 +91,32 @@ Deal dealStarter(Random& random) {
   return starterDeal(number);
 }
 
-Deal dealWords(const Library& library, Level level, Random& random, std::set<std::string>& dealt) {
-  const std::vector<const LibraryEntry*> supply = bundledSums(library, wordsGrade(level), wordsGrade(level));
-  std::vector<const LibraryEntry*> fresh = supply;
-  std::erase_if(fresh, [&](const LibraryEntry* entry) { return dealt.contains(entry->spelling); });
-  if (fresh.empty()) {
-    for (const LibraryEntry* entry : supply) dealt.erase(entry->spelling);
-    fresh = supply;
-  }
-  const LibraryEntry& entry = *fresh[random.below(fresh.size())];
-  dealt.insert(entry.spelling);
-  return libraryDeal(level, entry);
+const std::string& dailySpelling(const Library& library, Day day) {
+  if (library.calendar.empty()) throw InputError("the Daily's calendar is missing; install the program again");
+  return library.calendar[static_cast<std::size_t>(std::abs(day.time_since_epoch().count())) % library.calendar.size()];
 }
 
-/// The days walk through the puzzles that need no guess, in an order that has nothing to do with their themes.
-class DailyRound {
- public:
-  explicit DailyRound(const Library& library) : sums_(bundledSums(library, 1, 3)) {
-    std::ranges::sort(sums_, {}, [](const LibraryEntry* entry) { return stableHash(entry->spelling); });
-  }
-  const LibraryEntry& on(Day day) const {
-    return *sums_[static_cast<std::size_t>(std::abs(day.time_since_epoch().count())) % sums_.size()];
-  }
-  std::chrono::days length() const { return std::chrono::days(std::ssize(sums_)); }
-
- private:
-  std::vector<const LibraryEntry*> sums_;
-};
+const LibraryEntry& dailyEntry(const Library& library, Day day) {
+  const auto entry = std::ranges::find(library.entries, dailySpelling(library, day), &LibraryEntry::spelling);
+  if (entry == library.entries.end()) throw InputError("the Daily's puzzle is missing; install the program again");
+  return *entry;
+}
 
 }  // namespace
-
-std::vector<const LibraryEntry*> bundledSums(const Library& library, int lowestGrade, int highestGrade) {
-  std::vector<const LibraryEntry*> sums;
-  for (const LibraryEntry& entry : library.entries) {
-    if (!entry.isOwn && entry.isShortSum && entry.grade >= lowestGrade && entry.grade <= highestGrade)
-      sums.push_back(&entry);
-  }
-  if (sums.empty()) throw InputError("the library of word puzzles is missing; install the program again");
-  return sums;
-}
 
 Deal libraryDeal(Level level, const LibraryEntry& entry) { return solved(level, readSpelling(entry.spelling), true); }
 
 Deal dailyDeal(const Library& library, Day day) {
-  const DailyRound round(library);
-  Deal deal = libraryDeal(Level::daily, round.on(day));
-  deal.daily = {day, round.on(day).grade};
+  const LibraryEntry& entry = dailyEntry(library, day);
+  Deal deal = libraryDeal(Level::daily, entry);
+  deal.daily = {day, entry.grade};
   return deal;
 }
 
 std::optional<DailyTag> dailyTagOf(const Library& library, const Puzzle& puzzle, Day latest) {
-  const DailyRound round(library);
   const std::string spelling = spell(puzzle);
-  for (Day day = latest; day > latest - round.length(); day -= std::chrono::days(1)) {
-    if (round.on(day).spelling == spelling) return DailyTag{day, round.on(day).grade};
+  for (Day day = latest; day > latest - std::chrono::days(library.calendar.size()); day -= std::chrono::days(1)) {
+    if (dailySpelling(library, day) == spelling) return DailyTag{day, dailyEntry(library, day).grade};
   }
   return std::nullopt;
 }
@@ -169,10 +142,8 @@ DealCode DealCode::parse(std::string_view text) {
   return code;
 }
 
-Deal dealAt(Level level, const Library& library, Random& random, std::set<std::string>& dealt, Day day) {
-  if (isInvented(level)) return invent({level, drawNumber(random)});
-  if (level == Level::starter) return dealStarter(random);
-  return wordsGrade(level) > 0 ? dealWords(library, level, random, dealt) : dailyDeal(library, day);
+Deal generatedDeal(Level level, Random& random) {
+  return level == Level::starter ? dealStarter(random) : invent({level, drawNumber(random)});
 }
 
 Deal chosenDeal(const Library& library, Puzzle puzzle) {

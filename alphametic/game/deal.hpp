@@ -41,13 +41,8 @@ struct Deal {
   std::optional<DailyTag> daily{};
 };
 
-/// The next deal that a seed gives at any level but Level::chosen. A Words level adds its puzzle to `dealt`, and deals
-/// none twice until its grade has no others left. Throws InputError if the library has none.
-Deal dealAt(Level level, const Library& library, Random& random, std::set<std::string>& dealt, Day day);
-
-/// The library's sums that the Words levels and the Daily draw on. Throws InputError if there are none.
-std::vector<const LibraryEntry*> bundledSums(const Library& library, int lowestGrade, int highestGrade);
-
+/// For Starter and the four classic levels, which need no library.
+Deal generatedDeal(Level level, Random& random);
 Deal libraryDeal(Level level, const LibraryEntry& entry);
 
 /// Throws InputError if the library is missing.

@@ -23,6 +23,7 @@ std::string_view messageOf(Refusal refusal) {
 }
 
 Run::Run(Deal deal) : state_{std::move(deal)}, model_(std::make_shared<Model>(puzzle())) {
+  state_.id = state_.deal.daily ? dateText(state_.deal.daily->day) : std::to_string(freshSeed());
   trueSums_ = search(puzzle(), {.keep = SIZE_MAX}).solutions;
   layOutAfresh();
 }
@@ -105,13 +106,6 @@ void Run::setPencilMarks(Variable variable, DigitMask marks) {
   if (state_.pencilMarks[indexOf(variable)] == marks) return;
   remember();
   state_.pencilMarks[indexOf(variable)] = marks;
-}
-
-bool Run::isHalfSolved() const {
-  const auto isPlayers = [](const RunState::Letter& letter) { return letter.digit && !letter.locked; };
-  return !isInvented(state_.deal.level) && !isWon() &&
-         (state_.hintsUsed > 0 || std::ranges::any_of(state_.letters, isPlayers) ||
-          std::ranges::any_of(state_.pencilMarks, [](DigitMask marks) { return marks != 0; }));
 }
 
 Puzzle Run::puzzleAsWon() const {

@@ -25,6 +25,7 @@ struct RunState {
     PlacedDigits position;
   };
   Deal deal;
+  std::string id{};                      ///< The same in every window that has this game. A Daily's is its date.
   std::vector<Letter> letters{};         ///< In reading order.
   std::vector<DigitMask> pencilMarks{};  ///< For each letter, then each carry.
   std::optional<int> selected{};
@@ -70,8 +71,6 @@ class Run {
   Assignment digits() const;
   bool isFull() const;
   bool isWon() const;
-  /// A one-answer puzzle with work in it, which a new game would destroy.
-  bool isHalfSolved() const;
   bool setsRecord() const { return !state_.replay && !state_.assisted; }
   /// The numbers of the columns that have all their digits and do not add up, from the right.
   std::vector<int> falseColumns() const;

@@ -12,7 +12,7 @@ std::optional<std::chrono::milliseconds> LevelStatistics::averageTime() const {
 }
 
 void LevelStatistics::addWin(std::optional<std::chrono::milliseconds> time) {
-  played = std::max(played, ++won);  // Two windows can both win the run that they resumed.
+  played = std::max(played, ++won);  // Its start may have gone with a damaged file.
   if (!time) return;
   bestStreak = std::max(bestStreak, ++streak);
   ++timedWins;
@@ -20,6 +20,14 @@ void LevelStatistics::addWin(std::optional<std::chrono::milliseconds> time) {
   bestTime = std::min(bestTime.value_or(*time), *time);
   recentTimes.push_back(*time);
   if (recentTimes.size() > recentKept) recentTimes.erase(recentTimes.begin());
+}
+
+bool Statistics::isNews(const std::string& event) {
+  constexpr std::size_t mostKept = 1000;
+  if (std::ranges::count(counted, event) > 0) return false;
+  if (counted.size() >= mostKept) counted.erase(counted.begin());
+  counted.push_back(event);
+  return true;
 }
 
 Level suggestedLevel(const Track& track, const Statistics& statistics) {

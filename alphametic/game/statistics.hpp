@@ -34,11 +34,14 @@ struct LevelStatistics {
 /// What a player has done, over all runs.
 struct Statistics {
   std::array<LevelStatistics, levels.size()> byLevel;
-  std::set<std::string> solved;  ///< The spellings of the word puzzles solved in Play or the Assistant.
-  std::set<std::string> dealt;   ///< Those that the Words levels have dealt.
+  std::set<std::string> solved;      ///< The spellings of the word puzzles solved in Play or the Assistant.
+  std::set<std::string> dealt;       ///< Those that the Words levels have dealt.
+  std::vector<std::string> counted;  ///< The latest events, so that one that two windows report counts once.
 
   LevelStatistics& operator[](Level level) { return byLevel[static_cast<std::size_t>(level)]; }
   const LevelStatistics& operator[](Level level) const { return byLevel[static_cast<std::size_t>(level)]; }
+  /// False if an event, such as a game's win, has been counted already. From now on it has.
+  bool isNews(const std::string& event);
   bool hasAnyWin() const {
     return std::ranges::any_of(byLevel, [](const LevelStatistics& level) { return level.won > 0; });
   }

@@ -13,6 +13,7 @@
 #include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/reader.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"
 
@@ -44,7 +45,12 @@ std::string_view noteOf(std::string_view line, std::string_view name) {
 
 /// A line with a grade was written by the program, and the grade is that of its letters as they stand.
 Puzzle puzzleOn(std::string_view line) {
-  Puzzle puzzle = noteOf(line, "grade: ").empty() ? readPuzzle(line) : readSpelling(line);
+  try {
+    if (!noteOf(line, "grade: ").empty()) return readSpelling(line.substr(0, line.find('#')));
+  } catch (const InputError&) {
+    // Someone has edited it.
+  }
+  Puzzle puzzle = readPuzzle(line);
   // An entry is a spelling, which does not hold these.
   if (puzzle.options != Options{}) throw InputError("a collection has only base ten and the usual zero rule");
   return puzzle;
@@ -94,6 +100,7 @@ void readCollection(const std::filesystem::path& path, bool isOwn, const Grading
   const std::string text = readText(LineReader::open(path), mostCollectionBytes);
   checkFormat(text);
   const std::string title = titleOf(text, path.stem().string());
+  if (grading.isWanted && !grading.isWanted(title)) return;
   int number = 0;
   for (const std::string_view line : split(text, "\n")) {
     ++number;
@@ -134,17 +141,31 @@ std::string collectionText(const std::filesystem::path& path) {
   return decodeText(readBytes(path).value_or(""), mostCollectionBytes);
 }
 
-/// The user's files that have this title. One that cannot be read has none.
+/// Nothing if it cannot be read.
+std::optional<std::string> titleOfFile(const std::filesystem::path& path) try {
+  return titleOf(collectionText(path), path.stem().string());
+} catch (const std::runtime_error&) {
+  return std::nullopt;
+}
+
+/// A collection is known by its title. Its file's name is only like that, as not every title can be one.
 std::vector<std::filesystem::path> filesTitled(const Folders& folders, const std::string& title) {
   std::vector<std::filesystem::path> paths = textFilesIn(folders.collections());
-  std::erase_if(paths, [&](const std::filesystem::path& path) {
-    try {
-      return titleOf(collectionText(path), path.stem().string()) != title;
-    } catch (const std::runtime_error&) {
-      return true;
-    }
-  });
+  std::erase_if(paths, [&](const std::filesystem::path& path) { return titleOfFile(path) != title; });
   return paths;
+}
+
+std::filesystem::path newFileFor(const Folders& folders, const std::string& title) {
+  return unusedPath(folders.collections() / safeFileName(title), ".txt");
+}
+
+std::vector<std::string> calendarIn(const Folders& folders) {
+  const std::string text = readBytes(folders.puzzles / "daily/calendar.txt").value_or("");
+  std::vector<std::string> spellings;
+  for (const std::string_view line : split(text, "\n")) {
+    if (!saysNothing(line)) spellings.emplace_back(line);
+  }
+  return spellings;
 }
 
 std::vector<std::filesystem::path> filesOfCollection(const Folders& folders, const std::string& name) {
@@ -175,8 +196,9 @@ std::string collectionLine(const LibraryEntry& entry) {
 
 std::vector<std::string> ownCollectionNames(const Folders& folders) {
   std::vector<std::string> names;
-  for (const std::filesystem::path& path : textFilesIn(folders.collections()))
-    names.push_back(printable(path.stem().string()));
+  for (const std::filesystem::path& path : textFilesIn(folders.collections())) {
+    if (const auto title = titleOfFile(path); title && std::ranges::count(names, *title) == 0) names.push_back(*title);
+  }
   return names;
 }
 
@@ -184,7 +206,8 @@ std::size_t addToCollection(const Folders& folders, const std::string& name, con
                             const std::stop_token& hurry) {
   const std::string title = checkedTitle(name);
   const FolderLock lock(folders.collections(), hurry);
-  const std::filesystem::path path = folders.collections() / (safeFileName(title) + ".txt");
+  const std::vector<std::filesystem::path> titled = filesTitled(folders, title);
+  const std::filesystem::path path = titled.empty() ? newFileFor(folders, title) : titled.front();
   const auto old = readBytes(path);
   std::string text = old ? decodeText(*old, mostCollectionBytes)
                          : fmt::format("{}{}\n# Title: {}\n", formatMark, collectionFormat, title);
@@ -208,9 +231,9 @@ std::size_t removeFromCollections(const Folders& folders, const std::vector<Libr
   const FolderLock lock(folders.collections(), hurry);
   std::size_t removed = 0;
   for (const std::filesystem::path& path : textFilesIn(folders.collections())) {
-    const std::string text = collectionText(path);
-    const auto spellings = unwanted.find(titleOf(text, path.stem().string()));
+    const auto spellings = unwanted.find(titleOfFile(path).value_or(""));
     if (spellings == unwanted.end()) continue;
+    const std::string text = collectionText(path);
     checkFormat(text);
     std::string kept;
     for (const std::string_view line : split(text, "\n")) {
@@ -229,9 +252,7 @@ void renameCollection(const Folders& folders, const std::string& name, const std
   if (title == name) return;
   const FolderLock lock(folders.collections(), hurry);
   const std::vector<std::filesystem::path> paths = filesOfCollection(folders, name);
-  const std::filesystem::path target = folders.collections() / (safeFileName(title) + ".txt");
-  if (!filesTitled(folders, title).empty() || (std::filesystem::exists(target) && target != paths.front()))
-    throw InputError(fmt::format("you have a collection “{}” already", title));
+  if (!filesTitled(folders, title).empty()) throw InputError(fmt::format("you have a collection “{}” already", title));
   if (std::ranges::count(Library::loadBundled(folders).collections(), title) > 0)
     throw InputError(fmt::format("“{}” is the name of a bundled collection", title));
   for (const std::filesystem::path& path : paths) {
@@ -242,19 +263,19 @@ void renameCollection(const Folders& folders, const std::string& name, const std
     const std::size_t end = start < text.size() ? text.find('\n', start) + 1 : start;
     writeAtomically(path, text.replace(start, end - start, fmt::format("{}{}\n", titleMark, title)));
   }
-  // Adding to a collection finds it by its file's name.
-  std::filesystem::rename(paths.front(), target);
+  std::filesystem::rename(paths.front(), newFileFor(folders, title));
 }
 
 void deleteCollection(const Folders& folders, const std::string& name, const std::stop_token& hurry) {
   const FolderLock lock(folders.collections(), hurry);
   for (const std::filesystem::path& path : filesOfCollection(folders, name))
-    std::filesystem::rename(path, path.string() + ".deleted");
+    std::filesystem::rename(path, unusedPath(path, ".deleted"));
 }
 
 Library Library::loadBundled(const Folders& folders) {
   Library library;
   readFolder(folders.puzzles, false, {}, library);
+  library.calendar = calendarIn(folders);
   if (library.entries.empty())
     library.problems.push_back("The bundled puzzles were not found in " + folders.puzzles.string() + ".");
   return library;

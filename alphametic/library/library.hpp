@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <stop_token>
 #include <string>
@@ -29,11 +30,14 @@ struct LibraryEntry {
 struct Grading {
   std::stop_token stop{};                       ///< From then on, such lines are left out.
   std::map<std::string, LibraryEntry> known{};  ///< By spelling: those that have been rated already.
+  /// If set, the user's collections with other titles are not read at all.
+  std::function<bool(const std::string& title)> isWanted{};
 };
 
 /// The bundled collections and the user's own.
 struct Library {
   std::vector<LibraryEntry> entries;
+  std::vector<std::string> calendar;  ///< The spellings of the Daily puzzles, in turn.
   std::vector<std::string> problems;  ///< A sentence for each line or file that could not be used.
 
   std::size_t ungraded = 0;  ///< Lines that were left out because grading was stopped.
@@ -52,7 +56,7 @@ Puzzle puzzleOf(const LibraryEntry& entry);
 /// An entry as a line of a collection file.
 std::string collectionLine(const LibraryEntry& entry);
 
-/// The names under which addToCollection() finds the collections that the user has.
+/// The titles of the user's collections.
 std::vector<std::string> ownCollectionNames(const Folders& folders);
 /// Appends the puzzles that one of the user's collections does not have yet, and returns how many that was.
 /// Throws InputError or std::system_error.
@@ -68,8 +72,8 @@ std::size_t removeFromCollections(const Folders& folders, const std::vector<Libr
 void renameCollection(const Folders& folders, const std::string& name, const std::string& newName,
                       const std::stop_token& hurry = {});
 
-/// Takes one of the user's collections out of the Library. Its file stays, with ".deleted" after its name, until
-/// another of that name is deleted. Throws InputError or std::system_error.
+/// Takes one of the user's collections out of the Library. Its file stays, with ".deleted" after its name.
+/// Throws InputError or std::system_error.
 void deleteCollection(const Folders& folders, const std::string& name, const std::stop_token& hurry = {});
 
 /// What follows "# Title: " in a collection or a word list, or else `fallback`.

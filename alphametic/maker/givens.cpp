@@ -7,7 +7,6 @@
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"
-#include "alphametic/text/clauses.hpp"
 
 namespace alphametic {
 namespace {
@@ -32,16 +31,6 @@ std::vector<std::vector<Given>> decisiveGivens(const std::vector<Assignment>& so
   return ways;
 }
 
-/// The letters that are still open when every column with one unknown has been worked out.
-std::vector<int> lettersBeyondBeginners(const Puzzle& puzzle, const std::stop_token& stop) {
-  const Board board = reason(Model(puzzle), {TechniqueSet::upTo(technique::workOut), {}, stop}).board;
-  std::vector<int> open;
-  for (int letter = 0; letter < puzzle.letterCount(); ++letter) {
-    if (!board[framework::variableAt(letter)].solved()) open.push_back(letter);
-  }
-  return open;
-}
-
 }  // namespace
 
 std::optional<Puzzle> withFewestGivens(const Puzzle& puzzle, int hardestWanted, const std::stop_token& stop) {
@@ -64,30 +53,6 @@ std::optional<Puzzle> withFewestGivens(const Puzzle& puzzle, int hardestWanted, 
     }
   }
   return std::nullopt;
-}
-
-Puzzle withBeginnersGivens(Puzzle puzzle, const std::stop_token& stop) {
-  const auto solution = firstSolution(puzzle, stop);
-  // A given digit would change the answer to a question about all the solutions.
-  if (!solution || (puzzle.question && isAboutAllSolutions(*puzzle.question))) return puzzle;
-  const std::vector<int> asked = unknownsIn(puzzle, Equality{puzzle.question.value_or(Question{}).subject, {}});
-  std::vector<int> open = lettersBeyondBeginners(puzzle, stop);
-  while (!open.empty() && std::ssize(puzzle.givens) + 1 < puzzle.letterCount() && !stop.stop_requested()) {
-    // Give the letter that lets most others be worked out.
-    Puzzle best;
-    for (const int letter : std::vector(open)) {
-      if (asked == std::vector{letter}) continue;
-      Puzzle helped = puzzle;
-      helped.givens.push_back({letter, (*solution)[letter]});
-      std::vector<int> left = lettersBeyondBeginners(helped, stop);
-      if (left.size() >= open.size()) continue;
-      open = std::move(left);
-      best = std::move(helped);
-    }
-    if (best.givens.empty()) break;
-    puzzle = std::move(best);
-  }
-  return puzzle;
 }
 
 }  // namespace alphametic

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
@@ -11,35 +12,64 @@
 
 namespace alphametic {
 
-std::vector<SecretPlace> encodeSecret(std::string_view message, std::span<const Puzzle> puzzles) {
+namespace {
+
+/// Two letters of a puzzle, and the sum of their digits.
+struct LetterPair {
+  Secret::Clue clue;
+  int sum = 0;
+};
+
+std::vector<LetterPair> pairsIn(const Puzzle& puzzle, std::size_t number) {
+  const SearchResult found = search(puzzle, {.keep = 1, .stopAfter = 2, .mostNodes = 10'000'000});
+  if (!found.isUnique()) return {};
+  const Assignment& digits = found.solutions.front();
+  std::vector<int> open;
+  for (int letter = 0; letter < puzzle.letterCount(); ++letter) {
+    if (std::ranges::count(puzzle.givens, letter, &Given::letter) == 0) open.push_back(letter);
+  }
+  // Low digits go with high ones, since a very small or large sum would tell both.
+  std::ranges::stable_sort(open, {}, [&](int letter) { return digits[letter]; });
+  std::vector<LetterPair> pairs;
+  for (std::size_t at = 0; at < open.size() / 2; ++at) {
+    const auto [first, second] = std::minmax(open[at], open.rbegin()[static_cast<std::ptrdiff_t>(at)]);
+    pairs.push_back({{number, first, second}, digits[first] + digits[second]});
+  }
+  return pairs;
+}
+
+std::vector<std::string> alphabetFor(const std::vector<Glyph>& message) {
+  std::set<std::string> letters;
+  for (const Glyph& glyph : message) {
+    if (glyph.kind != Glyph::Kind::letter) continue;
+    letters.insert(glyph.text);
+    for (char latin = 'A'; glyph.text.size() == 1 && latin <= 'Z'; ++latin) letters.insert({latin});
+  }
+  return {letters.begin(), letters.end()};
+}
+
+}  // namespace
+
+Secret encodeSecret(std::string_view message, std::span<const Puzzle> puzzles) {
   const std::vector<Glyph> glyphs = glyphsOf(trimmed(printable(message)));
   if (glyphs.size() > longestSecret)
     throw InputError(fmt::format("a secret message has at most {} characters", longestSecret));
-  if (glyphs.empty()) return {};
-  std::vector<Assignment> solutions;
-  for (const Puzzle& puzzle : puzzles) {
-    const SearchResult found = search(puzzle, {.keep = 1, .stopAfter = 2, .mostNodes = 10'000'000});
-    solutions.push_back(found.isUnique() && puzzle.distinctCount() > 0 ? found.solutions.front() : Assignment{});
+  std::vector<std::vector<LetterPair>> sources;
+  for (std::size_t at = 0; at < puzzles.size() && sources.size() < glyphs.size(); ++at) {
+    if (auto pairs = pairsIn(puzzles[at], at); !pairs.empty()) sources.push_back(std::move(pairs));
   }
-
-  std::vector<SecretPlace> places;
-  std::vector<int> uses(puzzles.size());
+  Secret secret{{}, alphabetFor(glyphs)};
+  std::size_t clues = 0;
   for (const Glyph& glyph : glyphs) {
-    SecretPlace& place = places.emplace_back(
-        SecretPlace{glyph.kind == Glyph::Kind::space ? " " : glyph.text, glyph.kind == Glyph::Kind::letter});
-    std::pair<bool, int> least;
-    for (std::size_t at = 0; at < puzzles.size() && place.isLetter; ++at) {
-      const auto letter = solutions[at].empty() ? std::nullopt : findTyped(puzzles[at].letters, unfolded(glyph));
-      if (!letter) continue;
-      const std::pair cost{std::ranges::count(puzzles[at].givens, static_cast<int>(*letter), &Given::letter) > 0,
-                           uses[at]};
-      if (place.clue && cost >= least) continue;
-      place.clue = {at, solutions[at][*letter]};
-      least = cost;
-    }
-    if (place.clue) ++uses[place.clue->puzzle];
+    Secret::Character& place = secret.places.emplace_back(Secret::Character{glyph.text});
+    if (glyph.kind != Glyph::Kind::letter) continue;
+    if (sources.empty()) throw InputError("a secret message needs a puzzle with one solution and two letters to find");
+    const std::vector<LetterPair>& pairs = sources[clues % sources.size()];
+    auto [clue, sum] = pairs[clues++ / sources.size() % pairs.size()];
+    clue.offset = static_cast<int>(std::ranges::find(secret.alphabet, glyph.text) - secret.alphabet.begin()) + 1 - sum;
+    place.clue = clue;
   }
-  return places;
+  return secret;
 }
 
 }  // namespace alphametic

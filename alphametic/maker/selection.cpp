@@ -7,7 +7,7 @@
 #include <map>
 
 #include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/reading/reader.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 
 namespace alphametic {
 namespace {

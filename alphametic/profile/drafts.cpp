@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "alphametic/reading/reader.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 #include "alphametic/techniques/catalogue.hpp"
 
 namespace alphametic {

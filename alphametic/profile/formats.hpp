@@ -5,7 +5,7 @@
 
 #include "alphametic/course/lesson.hpp"
 #include "alphametic/game/daily.hpp"
-#include "alphametic/game/run.hpp"
+#include "alphametic/game/games.hpp"
 #include "alphametic/game/statistics.hpp"
 #include "alphametic/maker/finder.hpp"
 #include "alphametic/profile/settings.hpp"
@@ -27,22 +27,17 @@ struct MakerForm {
   bool operator==(const MakerForm&) const = default;
 };
 
-/// The game in progress, if there is one. The Daily has a file of its own.
-struct SavedRun {
-  std::optional<RunState> state;
-};
-
 // The bytes of each stored value; docs/formats.md describes them. decode() throws InputError, or its kind NewerFormat.
 std::string encode(const Settings& settings);
 std::string encode(const Statistics& statistics);
-std::string encode(const SavedRun& run);
+std::string encode(const Games& games);
 std::string encode(const Dailies& dailies);
 std::string encode(const CourseProgress& progress);
 std::string encode(const MakerForm& form);
 std::string encode(const SavedWork& work);
 void decode(std::string_view bytes, Settings& settings);
 void decode(std::string_view bytes, Statistics& statistics);
-void decode(std::string_view bytes, SavedRun& run);
+void decode(std::string_view bytes, Games& games);
 void decode(std::string_view bytes, Dailies& dailies);
 void decode(std::string_view bytes, CourseProgress& progress);
 void decode(std::string_view bytes, MakerForm& form);

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
+
 #include "alphametic/base/folders.hpp"
 #include "alphametic/profile/formats.hpp"
 #include "alphametic/profile/stored.hpp"
+#include "alphametic/profile/work_shelf.hpp"
 
 namespace alphametic {
 
@@ -19,28 +22,39 @@ inline Statistics readStatistics(const Folders& folders, const Notify& notify) {
 
 /// All that the window keeps for one user between visits.
 struct Profile {
-  Profile(const Folders& where, const Post& post, const Notify& notify)
+  Profile(const Folders& where, const Post& post, const Notify& tell)
       : folders(where),
-        errands(post, [notify](const std::string& cause) { notify("Could not save: " + cause + "."); }),
+        notify(tell),
+        errands(post, [tell](const std::string& cause) { tell("Could not save: " + cause + "."); }),
         settings(where.config / "settings.json", errands, notify),
         statistics(statisticsPath(where), errands, notify),
-        run(where.data / "run.json", errands, notify),
+        games(where.data / "run.json", errands, notify),
         dailies(where.data / "daily.json", errands, notify),
         course(where.data / "course.json", errands, notify),
         maker(where.data / "maker.json", errands, notify),
-        work(where.data / "current.alphametic", errands, notify),
-        previousWork(where.data / "previous.alphametic", errands, notify) {}
+        work(where.data, errands, notify) {}
+
+  /// Tries again whatever could not be saved, and tells whether there was any such thing.
+  bool retry() {
+    const auto retried = [](auto& store) {
+      const bool isBehind = store.isBehind();
+      if (isBehind) store.retry();
+      return isBehind;
+    };
+    return std::ranges::max({retried(statistics), retried(dailies), retried(games), retried(work), retried(maker),
+                             retried(course), retried(settings)});
+  }
 
   Folders folders;
+  Notify notify;
   Errands errands;
   Stored<Settings> settings;
   Stored<Statistics> statistics;
-  Stored<SavedRun> run;
+  Stored<Games> games;
   Stored<Dailies> dailies;
   Stored<CourseProgress> course;
   Stored<MakerForm> maker;
-  Stored<SavedWork> work;
-  Stored<SavedWork> previousWork;  ///< What the last new puzzle replaced.
+  WorkShelf work;
 };
 
 }  // namespace alphametic

@@ -5,7 +5,7 @@
 #include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/notes.hpp"
-#include "alphametic/reading/reader.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 #include "alphametic/study/advice.hpp"
 #include "alphametic/study/looks.hpp"
 #include "alphametic/study/refutation.hpp"

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "alphametic/game/level.hpp"
 #include "alphametic/techniques/catalogue.hpp"
 
@@ -16,7 +19,7 @@ struct WindowSettings {
   static constexpr int leastZoom = 80;
   static constexpr int mostZoom = 200;
 
-  int width = 1200;  ///< When it is not maximised.
+  int width = 1200;  ///< Of its content, when it is not maximised.
   int height = 800;
   bool isMaximised = false;
   int zoom = 100;  ///< In per cent.
@@ -39,8 +42,9 @@ struct Settings {
   bool courseDeclined = false;    ///< The newcomer has declined the course.
   bool assistantWasOpen = false;  ///< The window was last closed on the Assistant.
 
+  std::string folder;  ///< Where a file was last opened or saved.
   // As on the last worksheet.
-  PaperSize paper = PaperSize::a4;
+  std::optional<PaperSize> paper;  ///< Nothing until the user chooses: it is then the locale's.
   int worksheetDifficulty = 2;
   bool worksheetExample = false;
   bool worksheetGrid = false;

@@ -6,6 +6,10 @@
 
 namespace alphametic {
 
+std::string notSavedNews(const std::system_error& error) {
+  return fmt::format("Could not save {}. You can go on; saving is tried again every few seconds.", error.what());
+}
+
 void GuardedFile::tell(const std::string& message) {
   // Every move tries again; once is enough to hear that it failed.
   if (std::exchange(lastMessage_, message) != message) news_.push_back(message);
@@ -42,19 +46,19 @@ void GuardedFile::read(const Decode& decode) {
   }
 }
 
-bool GuardedFile::rewrite(const Decode& decode, const std::function<std::string()>& encode,
-                          const std::stop_token& hurry) {
+GuardedFile::Outcome GuardedFile::rewrite(const Decode& decode, const std::function<std::string()>& encode,
+                                          const std::stop_token& hurry) {
   try {
     const FolderLock lock(path_.parent_path(), hurry);
-    if (!readOrSetAside(decode)) return false;
+    if (!readOrSetAside(decode)) return Outcome::leftAlone;
     std::string bytes = encode();
     writeAtomically(path_, bytes);
     knownBytes_ = std::move(bytes);
     lastMessage_.clear();
-    return true;
+    return Outcome::written;
   } catch (const std::system_error& error) {
-    tell(fmt::format("Could not save {}. You can go on; saving is tried again at each change.", error.what()));
-    return false;
+    tell(notSavedNews(error));
+    return Outcome::failed;
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <system_error>
 
 #include "alphametic/base/errands.hpp"
 #include "alphametic/base/files.hpp"
@@ -9,27 +10,28 @@
 
 namespace alphametic {
 
+std::string notSavedNews(const std::system_error& error);
+
 /// The care that every file of the program's own needs, whatever it holds.
 class GuardedFile {
  public:
   using Decode = std::function<void(std::string_view bytes)>;
+  enum class Outcome : std::uint8_t { written, leftAlone, failed };
 
   explicit GuardedFile(std::filesystem::path path) : path_(std::move(path)) {}
 
   /// Passes the file to `decode` if it has changed. If that throws InputError, the file is set aside. It never waits
   /// for another window.
   void read(const Decode& decode);
-  /// With other windows kept out: reads as above, then writes what `encode` returns. False if nothing was written.
+  /// With other windows kept out: reads as above, then writes what `encode` returns.
   /// A file that is from a newer version, or that could not be read, is never written.
-  bool rewrite(const Decode& decode, const std::function<std::string()>& encode, const std::stop_token& hurry);
-  /// Sets aside a file that decodes, but whose content has turned out to be of no use.
-  void reject(const std::string& cause);
-
+  Outcome rewrite(const Decode& decode, const std::function<std::string()>& encode, const std::stop_token& hurry);
   /// What the user has yet to hear about the file.
   std::vector<std::string> takeNews() { return std::exchange(news_, {}); }
 
  private:
   bool readOrSetAside(const Decode& decode);
+  void reject(const std::string& cause);
   void tell(const std::string& message);
 
   std::filesystem::path path_;
@@ -67,27 +69,18 @@ class Stored {
     });
   }
 
-  /// Changes that cannot be saved hold all the same, and are tried again with the next.
-  void change(Change change) { save(std::move(change), false); }
-
-  /// For a value that is saved whole, where the last writer wins.
-  void replace(Value value) {
-    save([value = std::move(value)](Value& current) { current = value; }, true);
+  /// A change that cannot be saved holds all the same, and is saved by retry() or with the next.
+  void change(Change change) {
+    change(value_);
+    save(std::move(change));
   }
-
-  /// Sets the file aside as damaged, and starts afresh.
-  void reject(std::string cause) {
-    errands_.add([disk = disk_, cause = std::move(cause)](const std::stop_token&) {
-      disk->file.reject(cause);
-      return Errands::Completion{};
-    });
-    replace({});
-  }
+  bool isBehind() const { return disk_->isBehind; }
+  void retry() { save(nullptr); }
 
   framework::Signal<> reloaded;
 
  private:
-  /// The errands' side. Only the count is shared.
+  /// The errands' side. Only the atomics are shared.
   struct OnDisk {
     explicit OnDisk(std::filesystem::path path) : file(std::move(path)) {}
 
@@ -102,22 +95,21 @@ class Stored {
     Value value{};
     std::vector<Change> unsaved;
     std::atomic<std::uint64_t> changesAsked = 0;
+    std::atomic<bool> isBehind = false;
   };
 
-  void save(Change change, bool outdatesOthers) {
-    change(value_);
-    errands_.add([this, disk = disk_, change = std::move(change), outdatesOthers,
-                  ticket = ++disk_->changesAsked](const std::stop_token& hurry) {
-      if (outdatesOthers) disk->unsaved.clear();
-      disk->unsaved.push_back(change);
-      change(disk->value);
-      // On a slow disk, the errand of a later change saves this one too.
-      if (ticket != disk->changesAsked) return Errands::Completion{};
-      if (disk->file.rewrite(
-              disk->adopter(), [&] { return encode(disk->value); }, hurry))
-        disk->unsaved.clear();
-      return learn(*disk, ticket);
-    });
+  void save(Change change) {
+    errands_.add(
+        [this, disk = disk_, change = std::move(change), ticket = ++disk_->changesAsked](const std::stop_token& hurry) {
+          if (change) disk->unsaved.emplace_back(change)(disk->value);
+          // On a slow disk, the errand of a later change saves this one too.
+          if (ticket != disk->changesAsked) return Errands::Completion{};
+          const auto outcome = disk->file.rewrite(
+              disk->adopter(), [&] { return encode(disk->value); }, hurry);
+          disk->isBehind = outcome == GuardedFile::Outcome::failed;
+          if (outcome == GuardedFile::Outcome::written) disk->unsaved.clear();
+          return learn(*disk, ticket);
+        });
   }
 
   /// Brings the file's value and news to the window's thread. The value counts only if no change has come since.

@@ -43,7 +43,7 @@ struct SavedWork {
     bool operator==(const Drafts&) const = default;
   };
 
-  std::string puzzle;  ///< Empty when there is no work.
+  std::string puzzle;
   std::string title;
   Options options;
   std::vector<Move> moves;
@@ -52,8 +52,17 @@ struct SavedWork {
   Drafts drafts{};
   int hintsUsed = 0;
 
+  /// Whether the user has made a move, or changed the problem.
+  bool hasOwnWork() const;
   bool operator==(const SavedWork&) const = default;
 };
+
+struct WorkProgress {
+  int found = 0;  ///< The letters and blanks that have one digit left.
+  int all = 0;
+};
+/// Quick, as it finds no reasons. Throws InputError.
+WorkProgress progressOf(const SavedWork& work);
 
 constexpr std::string_view workExtension = ".alphametic";
 

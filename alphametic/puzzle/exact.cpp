@@ -265,4 +265,11 @@ bool hasOversizedPower(const Expression& expression, int base) {
   return magnitudes.oversized;
 }
 
+Word wordOfNumber(const std::string& decimal, int base) {
+  Word word;
+  for (const char digit : mpz_class(decimal, 10).get_str(base))
+    word.push_back({Cell::Kind::digit, digit <= '9' ? digit - '0' : digit - 'a' + 10});
+  return word;
+}
+
 }  // namespace alphametic

@@ -31,4 +31,7 @@ bool isSolution(const Puzzle& puzzle, const Assignment& digits);
 /// Whether some choice of digits could make a power in the expression longer than the limit.
 bool hasOversizedPower(const Expression& expression, int base);
 
+/// A decimal number as a word of a base.
+Word wordOfNumber(const std::string& decimal, int base);
+
 }  // namespace alphametic

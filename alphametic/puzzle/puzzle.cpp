@@ -1,5 +1,8 @@
 #include "alphametic/puzzle/puzzle.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "alphametic/puzzle/division.hpp"
 
 #include <algorithm>
@@ -93,6 +96,16 @@ std::vector<Equality> equalitiesOf(const Puzzle& puzzle) {
   std::vector<Equality> equalities;
   for (const Figure& figure : puzzle.figures) std::ranges::move(equalitiesOf(figure), std::back_inserter(equalities));
   return equalities;
+}
+
+void checkLetterCount(const Puzzle& puzzle, Place place) {
+  constexpr int mostNamed = 40;
+  if (puzzle.distinctCount() == 0 || puzzle.letterCount() <= puzzle.options.base) return;
+  const auto named = puzzle.letters.begin() + std::min(puzzle.letterCount(), mostNamed);
+  throw InputError(
+      fmt::format("there are {0} different letters ({1}), but base {2} has only {2} digits", puzzle.letterCount(),
+                  fmt::join(puzzle.letters.begin(), named, " "), puzzle.options.base),
+      place);
 }
 
 bool zeroRuleBinds(const Puzzle& puzzle, const Word& word) {

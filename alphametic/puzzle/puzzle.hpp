@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "alphametic/input_error.hpp"
 #include "alphametic/options.hpp"
 
 namespace alphametic {
@@ -153,6 +154,9 @@ std::vector<Equality> equalitiesOf(const Puzzle& puzzle);
 Expression productOf(Word left, Word right);
 /// The expression with a digit in place of each unknown.
 Expression withDigits(const Puzzle& puzzle, Expression expression, const Assignment& digits);
+/// Throws InputError if the letters must all differ, and the base has too few digits for that.
+void checkLetterCount(const Puzzle& puzzle, Place place = {});
+
 /// Whether the zero rule keeps a word's first letter or blank from being 0.
 bool zeroRuleBinds(const Puzzle& puzzle, const Word& word);
 /// The unknowns that the zero rule keeps from being 0, in order.

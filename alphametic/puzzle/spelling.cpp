@@ -61,6 +61,22 @@ std::string spellFigure(const LongMultiplication& figure, const CellSpeller& cel
 
 std::string spellFigure(const LongDivision& figure, const CellSpeller& cell) { return spell(figure, cell); }
 
+struct SignForms {
+  std::string_view typed;
+  std::string_view printed;
+};
+
+std::string withSigns(std::string_view rest, std::string_view SignForms::*from, std::string_view SignForms::*to) {
+  constexpr std::array<SignForms, 5> signs{{{"*", "×"}, {"-", "−"}, {"<=", "≤"}, {">=", "≥"}, {"!=", "≠"}}};
+  std::string text;
+  while (!rest.empty()) {
+    const auto* sign = std::ranges::find_if(signs, [&](const SignForms& each) { return rest.starts_with(each.*from); });
+    text += sign != signs.end() ? sign->*to : rest.substr(0, 1);
+    rest.remove_prefix(sign != signs.end() ? (sign->*from).size() : 1);
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string spellFigures(const Puzzle& puzzle, const CellSpeller& cell) {
@@ -206,16 +222,8 @@ std::string spellWithTitle(const Puzzle& puzzle) {
   return puzzle.title.empty() ? spell(puzzle) : puzzle.title + "\n" + spell(puzzle);
 }
 
-std::string typeset(const std::string& spelling) {
-  std::string text;
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> printed{
-      {{"*", "×"}, {"-", "−"}, {"<=", "≤"}, {">=", "≥"}, {"!=", "≠"}}};
-  for (std::string_view rest = spelling; !rest.empty();) {
-    const auto* sign = std::ranges::find_if(printed, [&](const auto& each) { return rest.starts_with(each.first); });
-    text += sign != printed.end() ? sign->second : rest.substr(0, 1);
-    rest.remove_prefix(sign != printed.end() ? sign->first.size() : 1);
-  }
-  return text;
-}
+std::string typeset(const std::string& spelling) { return withSigns(spelling, &SignForms::typed, &SignForms::printed); }
+
+std::string untypeset(const std::string& text) { return withSigns(text, &SignForms::printed, &SignForms::typed); }
 
 }  // namespace alphametic

@@ -43,5 +43,6 @@ std::string spell(const Puzzle& puzzle, const Assignment& digits);
 std::string spellWithTitle(const Puzzle& puzzle);
 /// Replaces the keyboard's `*`, `-`, `<=`, `>=` and `!=` with the signs used in print.
 std::string typeset(const std::string& spelling);
+std::string untypeset(const std::string& text);
 
 }  // namespace alphametic

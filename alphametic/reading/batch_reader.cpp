@@ -2,12 +2,17 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <cmath>
 #include <span>
+
+#include <fmt/format.h>
 
 #include "alphametic/base/limits.hpp"
 #include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
 #include "alphametic/reading/figures.hpp"
+#include "alphametic/reading/glyph.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/reading/sheet_row.hpp"
 #include "alphametic/search/search.hpp"
@@ -21,7 +26,62 @@ constexpr std::array<std::string_view, 14> puzzleHeadings{
     "PUZZLE",    "PUZZLES",    "ALPHAMETIC", "ALPHAMETICS", "CRYPTARITHM", "CRYPTARITHMS", "EQUATION",
     "EQUATIONS", "PUZZLETEXT", "PROBLEM",    "EXPRESSION",  "TEXT",        "SUM",          "QUESTION"};
 constexpr std::size_t sureHeadings = 10;
-constexpr std::array<std::string_view, 2> baseHeadings{"BASE", "RADIX"};
+constexpr std::array<std::string_view, 9> conditionHeadings{
+    "CONDITION", "CONDITIONS", "CONSTRAINT", "CONSTRAINTS", "GIVEN", "GIVENS", "RESTRICTIONS", "RULE", "RULES"};
+constexpr std::string_view separators = ",\t;";
+constexpr std::string_view decimalFigures = "0123456789";
+
+bool hasSign(std::string_view text) { return text.find_first_of("=+") != std::string_view::npos; }
+bool isNumeral(std::string_view text) {
+  return !text.empty() && text.find_first_not_of(decimalFigures) == std::string_view::npos;
+}
+
+/// With the separator that gives the most cells.
+std::pair<SheetCells, char> widestRowOf(std::string_view line) {
+  std::pair<SheetCells, char> widest{{}, separators.front()};
+  for (const char separator : separators) {
+    SheetCells cells = rowCellsOf(line, separator).value_or(SheetCells{});
+    if (cells.size() > widest.first.size()) widest = {std::move(cells), separator};
+  }
+  return widest;
+}
+
+/// The column headed "Base", "Number base" or the like. Throws InputError if a heading leaves that in doubt.
+std::optional<std::size_t> baseColumnIn(const SheetCells& header) {
+  constexpr std::array<std::string_view, 11> mayGoWithIt{"",        "BASE",    "DEFAULT", "N",     "NUM",   "NUMBER",
+                                                         "NUMERAL", "NUMERIC", "PUZZLE",  "RADIX", "SYSTEM"};
+  std::optional<std::size_t> found;
+  for (std::size_t at = 0; at < header.size(); ++at) {
+    std::vector<std::string> words;
+    for (const std::string_view word : split(header[at], " _-()")) words.push_back(lettersAndDigitsOf(word));
+    const auto namesBase = [](const std::string& word) {
+      return word == "BASE" || word == "RADIX" || word == "NUMBERBASE";
+    };
+    if (std::ranges::none_of(words, namesBase)) continue;
+    const auto fits = [&](const std::string& word) {
+      return namesBase(word) || isNumeral(word) || std::ranges::count(mayGoWithIt, word) > 0;
+    };
+    if (found || !std::ranges::all_of(words, fits)) {
+      throw InputError(
+          fmt::format("it is not clear whether the column “{}” holds the base: head only that column “base”",
+                      printable(header[at])));
+    }
+    found = at;
+  }
+  return found;
+}
+
+/// Spreadsheets write 10 as 10.0, 10,00 or 1E+01 too. Throws InputError.
+std::string baseIn(std::string_view cell) {
+  std::string number(cell);
+  std::ranges::replace(number, ',', '.');
+  double base = 0;
+  const bool isNumber =
+      std::from_chars(number.data(), number.data() + number.size(), base).ptr == number.data() + number.size();
+  if (!isNumber || base != std::floor(base) || base < limits::lowestBase || base > limits::highestBase)
+    throw InputError(fmt::format("the base must be a number from 2 to 36, not “{}”", shortened(printable(cell), 40)));
+  return std::to_string(static_cast<int>(base));
+}
 
 std::vector<std::size_t> columnsHeaded(const SheetCells& header, std::span<const std::string_view> headings) {
   std::vector<std::size_t> columns;
@@ -44,6 +104,22 @@ bool isSolvableLine(std::string_view line) {
   }
 }
 
+/// A few words such as "Week 3 puzzles", none of which a puzzle would have.
+bool looksLikeTitle(std::string_view line) {
+  constexpr std::size_t mostWords = 8;
+  std::vector<std::string_view> words = split(line, " ,;\t\":");
+  std::erase(words, std::string_view{});
+  const auto isPlain = [](std::string_view word) {
+    const std::vector<Glyph> glyphs = glyphsOf(word);
+    const auto count = [&](Glyph::Kind kind) { return std::ranges::count(glyphs, kind, &Glyph::kind); };
+    return count(Glyph::Kind::letter) == 0
+               ? word.find_first_not_of("0123456789-/.()") == std::string_view::npos
+               : count(Glyph::Kind::digit) == 0 && std::ranges::any_of(glyphs, &Glyph::wasLowerCase);
+  };
+  return !words.empty() && words.size() <= mostWords && std::ranges::all_of(words, isPlain) &&
+         (line.front() < 'a' || line.front() > 'z') && !isSolvableLine(line);
+}
+
 /// The first cell with an equation that has something to find, as a column of solutions has not.
 std::optional<std::size_t> columnWithPuzzle(const SheetCells& row) {
   const auto found = std::ranges::find_if(row, [](const std::string& cell) {
@@ -55,23 +131,41 @@ std::optional<std::size_t> columnWithPuzzle(const SheetCells& row) {
 }  // namespace
 
 std::optional<LineReader::Line> BatchReader::next() {
-  if (ahead_.empty() && !mayMeetHeader_ && !columns_) return reader_.next();
-  if (peek(0) == nullptr) return std::nullopt;
-  LineReader::Line line = std::move(ahead_.front());
-  ahead_.pop_front();
-  if (columns_) {
-    line.text = puzzleIn(line.text, *columns_);
-  } else if (mayMeetHeader_) {
-    const bool headsNumbers = line.text.size() > 1 && line.text[0] == '#' && line.text.find_first_of(",;\t") == 1;
-    const bool namesSeparator =
-        line.text.size() == 5 && line.text.starts_with("sep=") && line.text.find_first_of(",;\t|") == 4;
-    if (namesSeparator) return LineReader::Line{};
-    if (!headsNumbers && saysNothing(line.text)) return line;
-    columns_ = columnsUnder(line.text);
-    mayMeetHeader_ = headsNumbers && !columns_;
-    if (columns_) line.text.clear();
+  std::optional<LineReader::Line> line = ahead_.empty() ? reader_.next() : std::move(ahead_.front());
+  if (!ahead_.empty()) ahead_.pop_front();
+  if (!line || !line->fault.empty()) return line;
+  try {
+    if (isAtTop_ && takeTop(line->text)) return LineReader::Line{};
+    if (columns_) return LineReader::Line{puzzleIn(line->text, *columns_)};
+    if (line->text.find_first_of(separators) != std::string::npos) line->text = puzzleWithoutHeader(line->text);
+    return line;
+  } catch (const InputError& error) {
+    return LineReader::Line{{}, error.cause()};
   }
-  return line;
+}
+
+bool BatchReader::takeTop(const std::string& line) {
+  const bool headsNumbers = line.starts_with('#') && line.find_first_of(separators) == 1;
+  if ((line.size() == 5 && line.starts_with("sep=")) || (!headsNumbers && saysNothing(line))) return true;
+  if (!hasSign(line)) {
+    if (isHeaderAhead()) return true;
+    columns_ = columnsUnder(line);
+    if (!columns_ && (headsNumbers || (hasBuffered() && looksLikeTitle(line)))) return true;
+  }
+  isAtTop_ = false;
+  return columns_.has_value();
+}
+
+bool BatchReader::isHeaderAhead() {
+  constexpr std::size_t mostTitleRows = 6;
+  // Whoever writes a line may wait for its answer before writing the next.
+  for (std::size_t count = 0; count < mostTitleRows && (count < ahead_.size() || reader_.hasBuffered()); ++count) {
+    const LineReader::Line* line = peek(count);
+    if (line == nullptr || hasSign(line->text)) break;
+    if (!columnsHeaded(widestRowOf(line->text).first, std::span(puzzleHeadings).first(sureHeadings)).empty())
+      return true;
+  }
+  return false;
 }
 
 const LineReader::Line* BatchReader::peek(std::size_t count) {
@@ -88,7 +182,7 @@ BatchReader::Row BatchReader::rowOf(std::string text, char separator, std::size_
   for (std::size_t further = 0; further < mostLinesInRow && text.size() <= limits::puzzleBytes; ++further) {
     if (auto cells = rowCellsOf(text, separator)) return {std::move(*cells), further};
     const LineReader::Line* line = peek(following + further);
-    if (line == nullptr || line->tooLong) break;
+    if (line == nullptr || !line->fault.empty()) break;
     text += '\n' + line->text;
   }
   // A quote that is never closed must not swallow the rows below it.
@@ -96,15 +190,8 @@ BatchReader::Row BatchReader::rowOf(std::string text, char separator, std::size_
 }
 
 std::optional<BatchReader::Columns> BatchReader::columnsUnder(const std::string& header) {
-  if (header.find_first_of("=+") != std::string::npos) return std::nullopt;
-  Columns columns;
-  SheetCells headings;
-  for (const char separator : {',', '\t', ';'}) {
-    SheetCells cells = rowCellsOf(header, separator).value_or(SheetCells{});
-    if (cells.size() <= headings.size()) continue;
-    headings = std::move(cells);
-    columns = {separator, headings.size(), 0, std::nullopt};
-  }
+  const auto [headings, separator] = widestRowOf(header);
+  Columns columns{separator, headings.size()};
   const std::vector<std::size_t> named = columnsHeaded(headings, puzzleHeadings);
   const bool isSure = !columnsHeaded(headings, std::span(puzzleHeadings).first(sureHeadings)).empty();
   // Whoever writes a line of bare words may wait for its answer before writing the next.
@@ -125,7 +212,12 @@ std::optional<BatchReader::Columns> BatchReader::columnsUnder(const std::string&
   } else {
     return std::nullopt;
   }
-  if (const auto bases = columnsHeaded(headings, baseHeadings); !bases.empty()) columns.base = bases.front();
+  try {
+    columns.base = baseColumnIn(headings);
+  } catch (const InputError& error) {
+    columns.fault = error.cause();
+  }
+  columns.conditions = columnsHeaded(headings, conditionHeadings);
   return columns;
 }
 
@@ -139,13 +231,51 @@ std::string BatchReader::puzzleIn(const std::string& line, const Columns& column
   const std::size_t surplus = cells.size() - std::min(cells.size(), columns.count);
   std::string puzzle = std::move(cells[columns.puzzle]);
   for (std::size_t at = 1; at <= surplus; ++at) puzzle += columns.separator + cells[columns.puzzle + at];
-  if (!columns.base || trimmed(puzzle).empty()) return puzzle;
-  const std::size_t baseAt = *columns.base + (*columns.base > columns.puzzle ? surplus : 0);
-  const std::string_view base = baseAt < cells.size() ? trimmed(cells[baseAt]) : "";
-  if (base.empty()) return puzzle;
-  // A word there could pass for a remark of no bearing, while base 0 is refused.
-  const bool isNumber = base.size() < 3 && base.find_first_not_of("0123456789") == std::string_view::npos;
-  return puzzle + "\nin base " + std::string(isNumber ? base : "0");
+  if (trimmed(puzzle).empty()) return puzzle;
+  if (!columns.fault.empty()) throw InputError(columns.fault);
+  const auto cellOf = [&, &row = cells](std::size_t column) {
+    column += column > columns.puzzle ? surplus : 0;
+    return column < row.size() ? trimmed(row[column]) : "";
+  };
+  for (const std::size_t column : columns.conditions) {
+    if (!cellOf(column).empty()) puzzle.append("\n").append(cellOf(column));
+  }
+  if (columns.base && !cellOf(*columns.base).empty()) puzzle += "\nin base " + baseIn(cellOf(*columns.base));
+  return puzzle;
+}
+
+/// A line is a spreadsheet's row if one cell is a whole equation, and the others are single words or numbers.
+std::string BatchReader::puzzleWithoutHeader(const std::string& line) {
+  const std::string_view content = std::string_view(line).substr(0, line.find('#'));
+  const std::size_t first = content.find_first_of(separators);
+  if (first == std::string_view::npos) return line;
+  const char separator = content[first];
+  SheetCells cells = rowCellsOf(content, separator).value_or(SheetCells{});
+  std::erase_if(cells, [](const std::string& cell) { return trimmed(cell).empty(); });
+  const auto isPuzzle = [](const std::string& cell) { return cell.find('=') != std::string::npos; };
+  const auto puzzle = std::ranges::find_if(cells, isPuzzle);
+  if (puzzle == cells.end() || puzzle->size() < 5) return line;
+  const auto couldBeThousands = [&](std::string_view group) {
+    group = group.substr(0, group.find_first_of(" +-*/="));
+    return separator == ',' && group.size() == 3;
+  };
+  const bool isNumbered = puzzle == cells.begin() + 1 && isNumeral(trimmed(cells.front()));
+  const bool hasOtherGroups = puzzle + 1 != cells.end() && couldBeThousands(puzzle[1]) && !isPuzzle(puzzle[1]);
+  if (isNumbered && couldBeThousands(*puzzle) && content.find('"') == std::string_view::npos) {
+    if (hasOtherGroups) return line;
+    if (puzzle->find_first_of("0123456789?") < 3) {
+      throw InputError(fmt::format("“{0},” may number the row or begin a number: add a header row, or write “{0}{1}”",
+                                   trimmed(cells.front()), puzzle->substr(0, 3)));
+    }
+  }
+  for (auto cell = cells.begin() + (isNumbered ? 1 : 0); cell != cells.end(); ++cell) {
+    if (cell != puzzle && cell->find_first_of(" =+-*/<>") != std::string::npos)
+      return isNumbered ? std::string(content.substr(first + 1)) : line;
+  }
+  if (cells.size() > (isNumbered ? 2 : 1) && !hasOtherGroups)
+    throw InputError("this row has more cells than its puzzle: add a header row that says what the columns are");
+  hasRowNumbers_ = hasRowNumbers_ || isNumbered;
+  return isNumbered ? std::string(content.substr(first + 1)) : line;
 }
 
 }  // namespace alphametic

@@ -38,20 +38,6 @@ std::string faultOfRest(const DivisionStage& stage, const Word& row, const Word&
   return {};
 }
 
-/// Makes a blank that is brought down to a blank the same one, and numbers the rows' other blanks from `next`.
-void shareBlanks(LongDivision& figure, int& next) {
-  const std::vector<DivisionStage> stages = stagesOf(figure);
-  for (std::size_t row = 0; row < figure.rows.size(); ++row) {
-    const std::size_t broughtDown = row % 2 == 1 ? stages[row / 2].broughtDown : 0;
-    std::size_t place = figure.rows[row].size();
-    for (Cell& cell : figure.rows[row]) {
-      const Cell above =
-          --place < broughtDown ? cellAt(figure.dividend, stages[row / 2].place - broughtDown + place) : Cell{};
-      if (cell.kind == Cell::Kind::blank) cell.index = above.kind == Cell::Kind::blank ? above.index : next++;
-    }
-  }
-}
-
 constexpr std::size_t firstListed = 6;
 
 bool listsDivision(const Tokens& tokens) {
@@ -69,6 +55,19 @@ bool listsDivision(const Tokens& tokens) {
 }
 
 }  // namespace
+
+void shareBlanks(LongDivision& figure, int& next) {
+  const std::vector<DivisionStage> stages = stagesOf(figure);
+  for (std::size_t row = 0; row < figure.rows.size(); ++row) {
+    const std::size_t broughtDown = row % 2 == 1 ? stages[row / 2].broughtDown : 0;
+    std::size_t place = figure.rows[row].size();
+    for (Cell& cell : figure.rows[row]) {
+      const Cell above =
+          --place < broughtDown ? cellAt(figure.dividend, stages[row / 2].place - broughtDown + place) : Cell{};
+      if (cell.kind == Cell::Kind::blank) cell.index = above.kind == Cell::Kind::blank ? above.index : next++;
+    }
+  }
+}
 
 std::optional<Misfit> misfitOf(const LongDivision& figure, const CellSpeller& cell) {
   if (figure.places.empty()) return std::nullopt;

@@ -19,6 +19,9 @@ struct Misfit {
 /// What shows, without any arithmetic, that the rows are not those of this division.
 std::optional<Misfit> misfitOf(const LongDivision& figure, const CellSpeller& cell);
 
+/// Makes a blank that is brought down to a blank the same one, and numbers the rows' other blanks from `next`.
+void shareBlanks(LongDivision& figure, int& next);
+
 /// Reads `DIVIDEND / DIVISOR = QUOTIENT [ROW, …]`; nothing if the tokens have another form. `takeWord` enters a word's
 /// letters and blanks in `puzzle`. Throws InputError.
 std::optional<LongDivision> readListedDivision(Tokens& tokens, Puzzle& puzzle,

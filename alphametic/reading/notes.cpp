@@ -4,6 +4,7 @@
 #include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/reader.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 
 #include <fmt/format.h>
 #include <algorithm>
@@ -14,7 +15,7 @@ namespace {
 
 /// A letter that the puzzle lacks, if the text is a relation by itself.
 std::optional<std::string> strayLetter(const Puzzle& puzzle, const std::string& text) try {
-  for (const std::string& letter : readSpelling(text, puzzle.options).letters) {
+  for (const std::string& letter : readPuzzle(text, puzzle.options).letters) {
     if (std::ranges::count(puzzle.letters, letter) == 0) return letter;
   }
   return std::nullopt;

@@ -77,13 +77,7 @@ class Parser {
     for (Statement& statement : statements) {
       if (const auto given = asGiven(statement); given && hasEquation) readGiven(*given->first, *given->second);
     }
-    const int base = puzzle_.options.base;
-    if (puzzle_.letterCount() > base && puzzle_.distinctCount() > 0) {
-      const auto shown = puzzle_.letters.begin() + std::min(puzzle_.letterCount(), 40);
-      throw InputError(fmt::format("there are {} different letters ({}), but base {} has only {} digits",
-                                   puzzle_.letterCount(), fmt::join(puzzle_.letters.begin(), shown, " "), base, base),
-                       extraLetter_);
-    }
+    checkLetterCount(puzzle_, extraLetter_);
     return std::move(puzzle_);
   }
 

@@ -97,7 +97,7 @@ class Assembler {
     takeTitle(puzzle.title);
     addGivenLetters(puzzle, isLowerCase);
     Terms terms(puzzle, isLowerCase && !puzzle.figures.empty() ? Terms::Letters::lowerCase : Terms::Letters::capitals);
-    terms.readsAlgebra = !brief_.isStored && !puzzle.figures.empty();
+    terms.readsAlgebra = !puzzle.figures.empty();
     terms.expectsCode =
         std::ranges::any_of(excerpts_, [](const Excerpt& each) { return speaksOfDecoding(each.pieces); });
     Meaning all{.usage = {puzzle.options.base}};
@@ -163,12 +163,9 @@ class Assembler {
       throw Disagreement(fmt::format("--digits {} names a digit that base {} does not have",
                                      spellDigits(brief_.demands.digits.value_or(0)), puzzle.options.base));
     puzzle.digitRules = brief_.setting().digitRules;
-    if (puzzle.figures.empty() && !brief_.isStored) makeFigures(puzzle, all);
+    if (puzzle.figures.empty()) makeFigures(puzzle, all);
     addMeaning(puzzle, all);
-    if (puzzle.distinctCount() > 0 && puzzle.letterCount() > puzzle.options.base) {
-      throw InputError(fmt::format("there are {} different letters, but base {} has only {} digits",
-                                   puzzle.letterCount(), puzzle.options.base, puzzle.options.base));
-    }
+    checkLetterCount(puzzle);
   }
 
   /// With no figure, a sum in words is the figure, and "no number starts with 0" can only be about the conditions.
@@ -225,7 +222,7 @@ Setting Brief::setting() const {
   if (demands.repeatDigits) usage.mayRepeat = true;
   addMeaning(ruled, {.usage = usage});
   if (demands.digits) ruled.digitRules.allowed = *demands.digits;  // The text may yet state a larger base.
-  return {ruled.options, ruled.digitRules, isStored ? Folding::caseOnly : Folding::usual};
+  return {ruled.options, ruled.digitRules};
 }
 
 Reading assemble(Sifted sifted, std::optional<int> base, const Brief& brief) {
@@ -234,11 +231,10 @@ Reading assemble(Sifted sifted, std::optional<int> base, const Brief& brief) {
   const Setting setting = assembler.readRules(base);
   Figures figures{{setting.options}};
   figures.puzzle.digitRules = setting.digitRules;
-  if (hasFigures)
-    figures = brief.isStored ? Figures{readLiterally(sifted.figures, setting)} : readFigures(sifted.figures, setting);
+  if (hasFigures) figures = readFigures(sifted.figures, setting);
   // A text may give its puzzle twice, in a sentence and in rows.
   std::vector<Figure>& all = figures.puzzle.figures;
-  if (!brief.isStored && all.size() == 2 && all[0] == all[1]) all.pop_back();
+  if (all.size() == 2 && all[0] == all[1]) all.pop_back();
   return std::move(assembler).assemble(std::move(figures), sifted.isLowerCase);
 }
 

@@ -10,7 +10,6 @@ namespace alphametic {
 struct Brief {
   Options options;
   Demands demands;
-  bool isStored = false;  ///< The program spelled it, so it is taken literally.
 
   /// For figures whose text states no rules.
   Setting setting() const;

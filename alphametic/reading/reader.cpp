@@ -37,7 +37,7 @@ bool seemsSolvable(const Puzzle& puzzle) { return mayHaveSolution(puzzle, 1'000'
 
 /// The whole text as figures under a title, if it can be read so.
 std::optional<Puzzle> asLiteral(std::string_view text, const Brief& brief) try {
-  if (!brief.isStored && showsDivision(text, brief.setting())) return std::nullopt;
+  if (showsDivision(text, brief.setting())) return std::nullopt;
   return readLiterally(text, brief.setting());
 } catch (const InputError&) {
   return std::nullopt;
@@ -68,7 +68,7 @@ void refuseEqualLetters(const Puzzle& puzzle) {
 Reading readAmongWords(std::string plain, const Brief& brief) {
   const bool isDutchDivision = std::ranges::count(plain, '\\') == 1 && plain.find('$') == std::string::npos &&
                                showsDivision(plain, brief.setting());
-  if (!brief.isStored && !isDutchDivision && plain.find_first_of("\\$") != std::string::npos) plain = withoutTex(plain);
+  if (!isDutchDivision && plain.find_first_of("\\$") != std::string::npos) plain = withoutTex(plain);
   const std::optional<Excerpt> choices = takeChoices(plain);
   const std::optional<int> base = takeSubscripts(plain);
   Reading reading = assemble(sift(plain), base, brief);
@@ -113,13 +113,11 @@ Reading readBriefed(std::string_view bytes, const Brief& brief) {
   if (setting.options.base < limits::lowestBase || setting.options.base > limits::highestBase)
     throw InputError(fmt::format("the base must be from 2 to 36, not {}", setting.options.base));
   if (isPlainFormula(bytes) && !brief.demands.digits) {
-    Figures figures = brief.isStored ? Figures{readLiterally(bytes, setting)} : readFigures(bytes, setting);
+    Figures figures = readFigures(bytes, setting);
     return {std::move(figures.puzzle), {}, std::move(figures.notes)};
   }
   const std::string text = decodeText(bytes, limits::puzzleBytes);
   std::optional<Puzzle> literal = asLiteral(text, brief);
-  // A stored question is spelled "find E", so a stored "E = ?" is an equation with a blank.
-  if (literal && brief.isStored && literal->title.empty() && spell(*literal) == bytes) return {std::move(*literal)};
   Reading reading;
   try {
     reading = readAmongWords(text, brief);
@@ -127,10 +125,10 @@ Reading readBriefed(std::string_view bytes, const Brief& brief) {
     throw;
   } catch (const InputError&) {
     if (!literal) throw;
-    return assemble(brief.isStored ? Figures{std::move(*literal)} : readFigures(text, setting), text, brief);
+    return assemble(readFigures(text, setting), text, brief);
   }
-  if (literal && !brief.isStored) reading = chooseBetween(*literal, std::move(reading), text, brief);
-  if (!brief.isStored) refuseEqualLetters(reading.puzzle);
+  if (literal) reading = chooseBetween(*literal, std::move(reading), text, brief);
+  refuseEqualLetters(reading.puzzle);
   return reading;
 }
 
@@ -166,10 +164,6 @@ Puzzle readPuzzle(std::string_view text, Options options) {
   Demands demands{.leadingZeros = options.zeros == ZeroRule::leading};
   if (options.base != Options{}.base) demands.base = options.base;
   return readWholeProblem(text, options, demands).puzzle;
-}
-
-Puzzle readSpelling(std::string_view stored, Options options) {
-  return whole(readBriefed(stored, {options, {}, true})).puzzle;
 }
 
 Puzzle withSentence(Puzzle puzzle, std::string_view sentence) {

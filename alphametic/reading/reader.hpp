@@ -52,10 +52,6 @@ Reading readWholeProblem(std::string_view text, Options options, const Demands& 
 /// As readWholeProblem(), for a text that must agree with the options. Throws InputError.
 Puzzle readPuzzle(std::string_view text, Options options = {});
 
-/// Reads a spelling that the program stored: literally, and with its letters all apart, even Έ and Ε. Throws
-/// InputError.
-Puzzle readSpelling(std::string_view stored, Options options = {});
-
 /// The puzzle with a sentence's conditions, givens, rules for digits or question added. Its letters and figures stay
 /// as they are. Throws InputError if the sentence is not understood, or adds nothing.
 Puzzle withSentence(Puzzle puzzle, std::string_view sentence);

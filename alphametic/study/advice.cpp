@@ -24,8 +24,9 @@ std::optional<bool> hasSolution(const Model& model, const Board& board, const st
 
 bool isAmong(const framework::Constraint& constraint, const Grounds& grounds) {
   if (const auto* technique = std::get_if<Technique>(&grounds)) return constraint.technique() == *technique;
-  return constraint.technique() != technique::whatIf &&
-         constraint.parts() == std::vector{std::get<std::size_t>(grounds)};
+  const std::vector<std::size_t> parts = constraint.parts();
+  return constraint.technique() != technique::whatIf && parts.size() == 1 &&
+         std::ranges::count(std::get<std::vector<std::size_t>>(grounds), parts.front()) > 0;
 }
 
 int countStanding(const Board& board, const std::vector<Values>& targets) {
@@ -108,7 +109,7 @@ std::vector<Deduction> stepsThatStrike(const Model& model, Board board, const st
   return joinLooks(model.structure(), start, steps);
 }
 
-std::vector<Deduction> proofOfMove(const Model& model, const Board& board, Prod move, Grounds grounds,
+std::vector<Deduction> proofOfMove(const Model& model, const Board& board, Prod move, const Grounds& grounds,
                                    const std::stop_token& stop) {
   const std::vector<Values> targets = move.on(board).removals;
   if (grounds == Grounds{technique::whatIf}) return shortRefutation(model, board, targets.front(), stop);

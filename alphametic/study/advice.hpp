@@ -24,12 +24,13 @@ std::vector<Deduction> stepsThatStrike(const Model& model, Board board, const st
                                        const std::vector<const framework::Constraint*>& constraints,
                                        const std::stop_token& stop);
 
-/// What a student gives as the reason for a move: one of the structure's columns, or a technique.
-using Grounds = std::variant<std::size_t, Technique>;
+/// What a student gives as the reason for a move: a technique, or the structure's columns that stand at the place
+/// that they point at. In a long multiplication or division, that is often more than one.
+using Grounds = std::variant<std::vector<std::size_t>, Technique>;
 
 /// The steps by which the grounds show a strike or a choice; empty if they do not. It never looks at the solutions, so
 /// it cannot tell a wrong move from a true one that is not shown.
-std::vector<Deduction> proofOfMove(const Model& model, const Board& board, Prod move, Grounds grounds,
+std::vector<Deduction> proofOfMove(const Model& model, const Board& board, Prod move, const Grounds& grounds,
                                    const std::stop_token& stop = {});
 
 /// A contradiction that the classic rules can see at once, without a step in between.

@@ -2,8 +2,11 @@
 
 #include <fmt/ranges.h>
 
+#include "alphametic/base/limits.hpp"
 #include "alphametic/base/text.hpp"
+#include "alphametic/base/unicode.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 #include "alphametic/text/puzzle_text.hpp"
 
 namespace alphametic {
@@ -167,6 +170,27 @@ std::string toMarkdown(const Model& model, const Explanation& explanation) {
     if (!paragraph.empty()) text += "\n" + paragraph.markdown() + "\n";
   }
   return text;
+}
+
+std::optional<Puzzle> puzzleOfMarkdown(std::string_view text) try {
+  const std::size_t end = text.find("\n\n");
+  if (!text.starts_with("# ") || end == std::string_view::npos) return std::nullopt;
+  const std::string_view body = text.substr(std::min(text.size(), text.find_first_not_of('\n', end)));
+  // A file of puzzles may open with a comment too, but then no solution follows.
+  if (!body.starts_with('*') && !body.starts_with("```") && (!body.starts_with("1. ") || !body.ends_with(".\n")))
+    return std::nullopt;
+  Options options;
+  for (int base = limits::lowestBase; base <= limits::highestBase; ++base) {
+    for (const ZeroRule zeros : {ZeroRule::none, ZeroRule::loneZero, ZeroRule::leading}) {
+      if (text.find("\n*" + capitalised(optionsText({base, zeros})) + "*\n") != std::string_view::npos)
+        options = {base, zeros};
+    }
+  }
+  std::u32string heading = codePointsOf(text.substr(2, end - 2));
+  std::erase_if(heading, [](char32_t point) { return point == U'\\' || point == U'\u200E' || point == U'\u200C'; });
+  return readSpelling(untypeset(toUtf8(heading)), options);
+} catch (const InputError&) {
+  return std::nullopt;
 }
 
 }  // namespace alphametic

@@ -26,4 +26,7 @@ std::string toMarkdown(const Model& model, const Explanation& explanation);
 /// One object on one line, as docs/command-line.md describes.
 std::string toJson(const Model& model, const Explanation& explanation);
 
+/// The puzzle, with its base and zero rule, of a text that toMarkdown() wrote. Nothing for any other text.
+std::optional<Puzzle> puzzleOfMarkdown(std::string_view text);
+
 }  // namespace alphametic

@@ -15,6 +15,7 @@
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/batch_reader.hpp"
 #include "alphametic/reading/reader.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 #include "alphametic/search/answer.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/report.hpp"
@@ -70,13 +71,8 @@ Value fuzzFormat(std::string_view bytes) {
 
 /// However a sheet is quoted, its lines keep their numbers.
 void fuzzBatch(std::string_view bytes) {
-  const auto source = [bytes](char* buffer, std::size_t size) mutable {
-    const std::size_t count = bytes.copy(buffer, size);
-    bytes.remove_prefix(count);
-    return count;
-  };
-  LineReader lines(source);
-  BatchReader puzzles{LineReader(source)};
+  LineReader lines = LineReader::over(bytes);
+  BatchReader puzzles(LineReader::over(bytes));
   while (lines.next()) insist(puzzles.next().has_value());
   insist(!puzzles.next());
 }
@@ -86,6 +82,7 @@ void fuzz(std::string_view bytes) {
     attempt([&] { fuzzPuzzle(bytes); });
     attempt([&] { readProblem(bytes, {}); });
     attempt([&] { WordList(decodeText(bytes, WordList::mostBytes)).unusableText(); });
+    attempt([&] { readSpelling(bytes); });
     attempt([&] { DealCode::parse(bytes); });
     fuzzBatch(bytes);
     return;
@@ -96,14 +93,14 @@ void fuzz(std::string_view bytes) {
   attempt([&] { fuzzFormat<CourseProgress>(bytes); });
   attempt([&] { fuzzFormat<MakerForm>(bytes); });
   attempt([&] {
-    const auto saved = fuzzFormat<SavedRun>(bytes);
-    if (!saved.state) return;
-    Run run(*saved.state);
-    run.take(run.hintFor({}));
+    for (const Games::Kept& game : fuzzFormat<Games>(bytes).all) {
+      Run run(game.state);
+      run.take(run.hintFor({}));
+    }
   });
   attempt([&] {
     const auto work = fuzzFormat<SavedWork>(bytes);
-    if (isSmall(readPuzzle(work.puzzle, work.options)))
+    if (isSmall(readSpelling(work.puzzle, work.options)))
       insist(capture(restore(work)).moves.size() == work.moves.size());
   });
 }

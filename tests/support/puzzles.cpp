@@ -251,9 +251,4 @@ Library libraryOf(const std::string& collection) {
   return Library::loadBundled({{}, {}, {}, scratch / ""});
 }
 
-Deal inventDeal(Level level, Random& random) {
-  std::set<std::string> dealt;
-  return dealAt(level, {}, random, dealt, {});
-}
-
 }  // namespace alphametic::test

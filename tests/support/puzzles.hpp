@@ -24,7 +24,5 @@ std::vector<Assignment> bruteForce(const Puzzle& puzzle);
 LibraryEntry entryFor(const Puzzle& puzzle);
 /// A library of one collection file.
 Library libraryOf(const std::string& collection);
-/// The next deal of a level that needs no library.
-Deal inventDeal(Level level, Random& random);
 
 }  // namespace alphametic::test

@@ -13,6 +13,7 @@ function(register_cases program list_options spec launcher)
     string(REGEX REPLACE "([][,\\\\])" "\\\\\\1" escaped "${name}")
     add_test("${name}" ${launcher} "${program}" "${escaped}")
     # Catch2 2 succeeds when a name matches nothing.
-    set_tests_properties("${name}" PROPERTIES FAIL_REGULAR_EXPRESSION "No test cases matched" ${ARGN})
+    set_tests_properties("${name}" PROPERTIES FAIL_REGULAR_EXPRESSION "No test cases matched"
+                         SKIP_REGULAR_EXPRESSION "skipped: " ${ARGN})
   endforeach()
 endfunction()

@@ -69,9 +69,8 @@ struct Request {
 
   std::string output;
   std::string title;
-  std::string paper = "a4";
+  std::string paper;  ///< Empty for the locale's.
   bool grid = false;
-  bool beginners = false;
   int difficulty = 0;  ///< 0 leaves the puzzles as they are.
   bool example = false;
   std::string secret;

@@ -117,13 +117,15 @@ ExitStatus runLibrary(const Request& request, const std::stop_token& stop) {
       parseRange("--grade", request.grade.empty() ? "1-5" : request.grade, easiestGrade, hardestGrade);
   const TechniqueSet wanted = parseTechniques(request.technique);
   const Folders folders = Folders::standard();
-  const Library library = Library::load(folders, Grading{stop});
-  for (const std::string& problem : library.problems) complain(problem);
+  std::vector<std::string> names = ownCollectionNames(folders);
+  std::ranges::copy(Library::loadBundled(folders).collections(), std::back_inserter(names));
+  const bool isExact = std::ranges::count(names, request.collection) > 0;
   const auto isChosen = [&](const std::string& name) {
-    return request.collection.empty() || isSameName(name, request.collection);
+    return request.collection.empty() || (isExact ? name == request.collection : isSameName(name, request.collection));
   };
-  if (const auto names = library.collections();
-      library.ungraded == 0 && std::none_of(names.begin(), names.end(), isChosen)) {
+  const Library library = Library::load(folders, {.stop = stop, .isWanted = isChosen});
+  for (const std::string& problem : library.problems) complain(problem);
+  if (std::ranges::none_of(names, isChosen)) {
     throw InputError(
         fmt::format("there is no collection “{}”. Choose from: {}", request.collection, fmt::join(names, ", ")));
   }

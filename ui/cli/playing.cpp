@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "alphametic/game/deal.hpp"
+#include "alphametic/game/dealer.hpp"
 #include "alphametic/profile/profile.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/study/rating.hpp"
@@ -31,21 +31,18 @@ Json secondsJson(std::optional<std::chrono::milliseconds> time) {
 ExitStatus runGenerate(const Request& request, const std::stop_token& stop) {
   const Level level = levelOf(request);
   startList(request.json, {{"puzzle", ""}, {"solution", Json::object()}, {"code", ""}, {"level", infoOf(level).id}});
-  const Library library =
-      isInvented(level) && request.code.empty() ? Library{} : Library::loadBundled(Folders::standard());
-  Random random(request.seed ? *request.seed : freshSeed());
-  std::set<std::string> dealt;
+  const Library library = request.code.empty() ? Library{} : Library::loadBundled(Folders::standard());
+  Dealer dealer(Folders::standard(), request.seed ? *request.seed : freshSeed());
   Day day = request.date.empty() ? today() : parseDate(request.date);
   for (std::uint64_t made = 0; made < request.dealCount; ++made, day += std::chrono::days(1)) {
     if (stop.stop_requested()) return ExitStatus::timedOut;
-    const Deal deal =
-        request.code.empty() ? dealAt(level, library, random, dealt, day) : dealFromCode(library, request.code);
+    const Deal deal = request.code.empty() ? dealer.next(level, day) : dealFromCode(library, request.code);
     // The code is a comment, so that the output is a batch for the other commands.
     printListed(request.json ? jsonLine({{"puzzle", spell(deal.puzzle)},
                                          {"solution", solutionJson(deal.puzzle, deal.hidden)},
                                          {"code", deal.code},
                                          {"level", infoOf(deal.level).id}})
-                             : fmt::format("{}  # {}\n", spell(deal.puzzle), deal.code));
+                             : spell(deal.puzzle) + (deal.code.empty() ? "" : "  # " + deal.code) + "\n");
   }
   return ExitStatus::done;
 }

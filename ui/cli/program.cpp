@@ -125,14 +125,11 @@ void addWorksheet(CLI::App& app, Request& request) {
   addPuzzleOptions(app, request);
   addText(app, "--output", request.output, "FILE.pdf", "Where to write it")->required();
   addText(app, "--title", request.title, "TEXT", "The heading of each page");
-  addText(app, "--paper", request.paper, "SIZE", "a4 (the default) or letter")
+  addText(app, "--paper", request.paper, "SIZE", "a4 or letter (default: that of your locale)")
       ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case).description(""));
   app.add_flag("--grid", request.grid, "Print a candidate grid beside each puzzle");
-  CLI::Option* beginners =
-      app.add_flag("--beginners", request.beginners, "Give digits until each step has only one unknown letter");
   addNumber(app, "--difficulty", request.difficulty, easiestGrade, hardestGrade,
-            "From 1 to 5. Give digits until no puzzle is harder, and go from easy to hard")
-      ->excludes(beginners);
+            "From 1 to 5. Give digits until no puzzle is harder, and go from easy to hard");
   app.add_flag("--example", request.example, "Solve a small puzzle at the top");
   addText(app, "--secret", request.secret, "TEXT", "A word or message to decode from the solved letters");
   app.add_flag("--no-answers", request.noAnswers, "Leave out the answers");

@@ -87,7 +87,7 @@ class Batch {
       inputEnded_ = !line;
       if (!line) break;
       ++linesRead_;
-      if (line->tooLong || !saysNothing(line->text)) chunk->lines.push_back({linesRead_, std::move(*line)});
+      if (!line->fault.empty() || !saysNothing(line->text)) chunk->lines.push_back({linesRead_, std::move(*line)});
       chunk->inputPaused = !reader_.hasBuffered();
     }
     const auto lock = lockOutput();
@@ -107,7 +107,7 @@ class Batch {
   /// Nothing if the stop came first.
   std::optional<Answer> answerTo(BatchLine& line, std::mutex& mutex) const {
     try {
-      if (line.typed.tooLong) throw InputError("the line is too long: the limit is 1 MB");
+      if (!line.typed.fault.empty()) throw InputError(line.typed.fault);
       Reading reading = readWholeProblem(line.typed.text, request_.options, request_.demands);
       if (!request_.countOnly) {  // A count names no puzzle, and spelling would slow it.
         Unanswered read{spell(reading.puzzle), reading.puzzle.options.base};

@@ -1,5 +1,4 @@
 #include "alphametic/base/files.hpp"
-#include "alphametic/maker/givens.hpp"
 #include "alphametic/maker/selection.hpp"
 #include "ui/cli/commands.hpp"
 #include "ui/cli/output.hpp"
@@ -15,12 +14,15 @@ std::string worksheetStandIn(const Request& request, const Unanswered& /*puzzle*
   return jsonLine({{"output", request.output}, {"puzzles", 0}, {"complete", false}});
 }
 
-void giveDigits(std::vector<Puzzle>& puzzles, const Request& request, const std::stop_token& stop) {
+PaperSize paperOf(const Request& request) {
+  if (request.paper.empty()) return ui::localPaper();
+  return request.paper == "letter" ? PaperSize::letter : PaperSize::a4;
+}
+
+void giveDigits(std::vector<Puzzle>& puzzles, int difficulty, const std::stop_token& stop) {
   std::vector<GaugedPuzzle> eased;
-  for (Puzzle& puzzle : puzzles) {
-    if (request.beginners) puzzle = withBeginnersGivens(puzzle, stop);
-    if (request.difficulty > 0) eased.push_back(easedTo(puzzle, request.difficulty, stop));
-  }
+  eased.reserve(puzzles.size());
+  for (const Puzzle& puzzle : puzzles) eased.push_back(easedTo(puzzle, difficulty, stop));
   sortEasyToHard(eased);
   std::ranges::transform(eased, puzzles.begin(), &GaugedPuzzle::puzzle);
 }
@@ -28,15 +30,13 @@ void giveDigits(std::vector<Puzzle>& puzzles, const Request& request, const std:
 ExitStatus runWorksheet(const Request& request, const std::stop_token& stop) {
   std::vector<Puzzle> puzzles;
   const ExitStatus reading = answerEach(request, stop, worksheetStandIn, [&](Reading read) {
+    ui::checkSolvable(read.puzzle, stop);
     if (puzzles.size() <= ui::mostWorksheetPuzzles) puzzles.push_back(std::move(read.puzzle));
     return Answer{};
   });
-  const ui::WorksheetOptions options{
-      request.title,        request.paper == "letter" ? PaperSize::letter : PaperSize::a4,
-      request.grid,         !request.noAnswers,
-      !request.noSolutions, request.example,
-      request.secret};
-  giveDigits(puzzles, request, stop);
+  const ui::WorksheetOptions options{request.title,        paperOf(request), request.grid,  !request.noAnswers,
+                                     !request.noSolutions, request.example,  request.secret};
+  if (request.difficulty > 0) giveDigits(puzzles, request.difficulty, stop);
   const auto sheet = reading == ExitStatus::timedOut ? std::nullopt : ui::makeWorksheet(puzzles, options, stop);
   if (!sheet) return ExitStatus::timedOut;
   for (const std::string& warning : sheet->warnings) complain(warning);

@@ -10,6 +10,7 @@ Controllers::Controllers(const Folders& folders, const Post& post, const Opening
       maker(profile, post),
       learn(profile, notices.warner()),
       files(profile, post, notices),
+      recent(profile, post, notices.warner()),
       subscription_(files.collectionsChanged.subscribe([this] { library.refresh(); })) {
   if (!opening.file.empty()) {
     assistant.openFile(opening.file, opening.rules);
@@ -51,6 +52,16 @@ void Controllers::studyGame() {
     studyPuzzle(play.run().puzzle(), digits);
     notices.readOut.notify("Press Step to see how to go on from here. Your game is waiting in the Play tab.");
   });
+}
+
+void Controllers::goOnWith(const RecentWork::Item& item) {
+  if (const auto* work = std::get_if<SavedWork>(&item.content)) {
+    assistant.load(*work);
+    show(Page::assistant);
+  } else {
+    play.goOnWith(std::get<RunState>(item.content));
+    show(Page::play);
+  }
 }
 
 void Controllers::showNeatSolution() {
@@ -97,8 +108,14 @@ void Controllers::setTheme(ThemeChoice theme) {
   themeChanged.notify();
 }
 
-void Controllers::saveBy(std::chrono::steady_clock::time_point deadline) {
+void Controllers::keep() {
   assistant.keep();
+  play.save();
+}
+
+void Controllers::saveBy(std::chrono::steady_clock::time_point deadline) {
+  keep();
+  profile.retry();
   if (const bool onAssistant = page_ == Page::assistant; onAssistant != profile.settings->assistantWasOpen)
     profile.settings.change([=](Settings& all) { all.assistantWasOpen = onAssistant; });
   profile.errands.finishBy(deadline);

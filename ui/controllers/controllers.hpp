@@ -7,6 +7,7 @@
 #include "ui/controllers/maker.hpp"
 #include "ui/controllers/notices.hpp"
 #include "ui/controllers/play/play.hpp"
+#include "ui/controllers/recent_work.hpp"
 
 namespace alphametic::ui {
 
@@ -27,7 +28,7 @@ struct Controllers {
 
   bool isBusy() const {
     return profile.errands.isBusy() || play.isBusy() || assistant.isBusy() || library.isBusy() || maker.isBusy() ||
-           maker.isReading() || files.isBusy();
+           maker.isReading() || files.isBusy() || recent.isBusy();
   }
   Page page() const { return page_; }
   void show(Page page);
@@ -37,6 +38,7 @@ struct Controllers {
   void playPuzzle(const Puzzle& puzzle);
   void studyPuzzle(const Puzzle& puzzle, const std::vector<Given>& choices = {});
   void studyGame();
+  void goOnWith(const RecentWork::Item& item);
   /// For a game that is won.
   void showNeatSolution();
   void openLessonOn(Technique technique);
@@ -45,6 +47,8 @@ struct Controllers {
   /// For someone who has neither won a game nor begun the course.
   std::optional<Card> courseOffer();
   void setTheme(ThemeChoice theme);
+  /// Stores the work and the game as they are now.
+  void keep();
   /// Stores what has not been stored yet, and waits for the disk until the deadline.
   void saveBy(std::chrono::steady_clock::time_point deadline);
 
@@ -56,6 +60,7 @@ struct Controllers {
   Maker maker;
   Learn learn;
   FileJobs files;
+  RecentWork recent;
   framework::Signal<> pageChanged;
   framework::Signal<> themeChanged;
 

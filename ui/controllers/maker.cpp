@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <tuple>
+#include <utility>
 
 #include "alphametic/base/encoding.hpp"
 #include "alphametic/base/in_order.hpp"
@@ -40,6 +42,16 @@ Order orderFor(const MakerForm& form, Method method) {
   return order;
 }
 
+std::string linesOnlyIn(std::string_view text, std::string_view other) {
+  const std::vector<std::string_view> lines = split(other, "\n");
+  const std::set<std::string_view> known(lines.begin(), lines.end());
+  std::string rest;
+  for (const std::string_view line : split(text, "\n")) {
+    if (!line.empty() && !known.contains(line)) rest.append(line).append("\n");
+  }
+  return rest;
+}
+
 /// Keeps the sums that have as many words as the order asks for, and its result.
 WordSums shapedAs(const Order& order, WordSums found) {
   std::erase_if(found.sums, [&](const PossibleSum& sum) {
@@ -54,6 +66,7 @@ WordSums shapedAs(const Order& order, WordSums found) {
 
 Maker::Maker(Profile& profile, Post post)
     : profile_(profile),
+      form_(*profile.maker),
       post_(std::move(post)),
       searching_(post_, failureHandler()),
       reading_(post_, failureHandler()) {}
@@ -79,7 +92,13 @@ void Maker::readList(const std::filesystem::path& path) {
 }
 
 void Maker::keep(const MakerForm& form) {
-  if (form != *profile_.maker) profile_.maker.replace(form);
+  if (form == form_) return;
+  profile_.maker.change([before = std::exchange(form_, form).words, form](MakerForm& stored) {
+    // Lines that another window has typed meanwhile stay too.
+    const std::string others = stored.words == before ? "" : linesOnlyIn(stored.words, before + "\n" + form.words);
+    stored = form;
+    if (!others.empty()) stored.words += (form.words.ends_with('\n') ? "" : "\n") + others;
+  });
 }
 
 void Maker::find(const MakerForm& form, Method method) {
@@ -104,9 +123,7 @@ void Maker::find(const MakerForm& form, Method method) {
   changed.notify();
 }
 
-void Maker::findAgain(const MakerForm& form) {
-  if (method_) find(form, *method_);
-}
+void Maker::findAgain(const MakerForm& form) { method_ ? find(form, *method_) : keep(form); }
 
 Text Maker::counting(std::string_view pattern) const {
   return say(pattern, {{"puzzles", counted(puzzles_.items().size(), "puzzle")}});

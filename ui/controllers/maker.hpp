@@ -21,7 +21,7 @@ class Maker {
   bool isReading() const { return reading_.isRunning(); }
 
   /// The form as it was last left.
-  const MakerForm& form() const { return *profile_.maker; }
+  const MakerForm& form() const { return form_; }
   void keep(const MakerForm& form);
   void find(const MakerForm& form, Method method);
   /// Results must not stay beside options that would not give them.
@@ -51,6 +51,7 @@ class Maker {
   Notify failureHandler();
 
   Profile& profile_;
+  MakerForm form_;
   std::optional<Method> method_;
   Post post_;
   PuzzleList puzzles_;

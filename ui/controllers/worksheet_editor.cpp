@@ -47,7 +47,7 @@ WorksheetEditor::WorksheetEditor(Profile& profile, const Post& post, WorksheetSo
   const Settings& settings = *profile.settings;
   const std::string& title = source_->title.empty() ? words_.heading() : source_->title;
   options_ = {title.empty() ? usualWorksheetTitle : title,
-              settings.paper,
+              settings.paper.value_or(localPaper()),
               settings.worksheetGrid,
               settings.worksheetAnswers,
               settings.worksheetSolutions,
@@ -94,9 +94,10 @@ void WorksheetEditor::choose(std::size_t supply, Wishes wishes) {
 
 void WorksheetEditor::setOptions(WorksheetOptions options) {
   if (options == options_) return;
+  const bool choosesPaper = options.paper != options_.paper;
   options_ = std::move(options);
-  profile_.settings.change([now = options_](Settings& all) {
-    all.paper = now.paper;
+  profile_.settings.change([now = options_, choosesPaper](Settings& all) {
+    if (choosesPaper) all.paper = now.paper;
     all.worksheetGrid = now.grid;
     all.worksheetAnswers = now.answers;
     all.worksheetSolutions = now.workedSolutions;
@@ -159,7 +160,7 @@ Message WorksheetEditor::news() const {
   if (isBusy()) return {pending_ ? "Finding puzzles…" : "Laying out the pages…"};
   if (!trouble_.empty()) return {trouble_, Tone::bad};
   const bool isFromWords = supplies_[supply_].from == Supply::From::words;
-  Text warnings = source_->caution;
+  Text warnings;
   if (plan_.lacksReplacement) warnings.then("There is no other puzzle to put there.");
   if (!proof_) warnings.then("No puzzle fits these choices. Try other kinds, or another difficulty.");
   if (const auto missing = wordsLeftOut(words_, plan_.puzzles); isFromWords && !missing.empty())

@@ -13,7 +13,7 @@ struct WorksheetSource {
   std::vector<Puzzle> chosen{};
   std::vector<LibraryEntry> listed{};  ///< All that the user could have chosen from.
   std::string title{};
-  std::string caution{};  ///< What to know before printing.
+  std::string refusal{};  ///< Why no worksheet can be made of it now.
   std::string words{};    ///< The Maker's list, as typed.
 
   bool empty() const { return chosen.empty() && listed.empty() && words.empty(); }

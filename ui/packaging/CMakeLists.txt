@@ -10,7 +10,7 @@ install(FILES AlphameticConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/AlphameticConfi
 
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/puzzles DESTINATION share/alphametic)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/alphametic)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/alphametic)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION share/doc/alphametic)
 
 if(ALPHAMETIC_CLI)
   install(TARGETS alphametic DESTINATION bin)
@@ -38,5 +38,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION math)  # A package in "games" must use /usr/gam
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, librsvg2-common")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-cjk")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libgmp-dev, libutf8proc-dev, pkg-config")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libgmp-dev, libuchardet-dev, libutf8proc-dev, pkg-config")
 include(CPack)

@@ -2,7 +2,11 @@
 
 #include <cairo-pdf.h>
 
+#include <algorithm>
+#include <array>
+#include <cstdlib>
 #include <stdexcept>
+#include <string_view>
 
 namespace alphametic::ui {
 namespace {
@@ -18,6 +22,20 @@ cairo_status_t appendBytes(void* bytes, const unsigned char* data, unsigned leng
 }
 
 }  // namespace
+
+PaperSize localPaper() {
+  // By the locale's name, since the C library knows only the locales that have been generated on this machine.
+  constexpr std::array<std::string_view, 14> letterCountries{"_BZ", "_CA", "_CL", "_CO", "_CR", "_GT", "_MX",
+                                                             "_NI", "_PA", "_PH", "_PR", "_SV", "_US", "_VE"};
+  for (const char* variable : {"LC_ALL", "LC_PAPER", "LANG"}) {
+    const char* value = std::getenv(variable);
+    if (value == nullptr || *value == '\0') continue;
+    const std::string_view locale = value;
+    const auto isIt = [&](std::string_view country) { return locale.find(country) != std::string_view::npos; };
+    return std::ranges::any_of(letterCountries, isIt) ? PaperSize::letter : PaperSize::a4;
+  }
+  return PaperSize::a4;
+}
 
 std::string Booklet::pdf() const {
   std::string bytes;

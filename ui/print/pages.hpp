@@ -8,6 +8,9 @@
 
 namespace alphametic::ui {
 
+/// The paper that is usual in the country of the user's locale.
+PaperSize localPaper();
+
 /// Finished pages, as recordings: the preview, the PDF and the printer all get the same. One thread at a time may use
 /// them. Lengths are in points.
 struct Booklet {

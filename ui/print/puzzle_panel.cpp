@@ -237,27 +237,42 @@ Rect printPanel(Pages& pages, const PuzzlePanel& panel) {
   return area;
 }
 
-void printSecret(Pages& pages, const std::vector<SecretPlace>& secret) {
-  constexpr Size cell{writingBox + 9, writingBox + 34};
-  std::vector<std::string> characters(secret.size());
-  std::ranges::transform(secret, characters.begin(), &SecretPlace::character);
+void printSecret(Pages& pages, const Secret& secret, std::span<const Puzzle> puzzles) {
+  constexpr Size cell{56, writingBox + 34};
+  constexpr Size keyCell{19.4, 30};
+  std::vector<std::string> characters(secret.places.size());
+  std::ranges::transform(secret.places, characters.begin(), &Secret::Character::text);
   const std::vector<Rect> places = placeCode(characters, cell, pages.width());
-  pages.keepTogether(places.back().bottom() + 44);
+  const std::vector<Rect> keyPlaces = placeCode(secret.alphabet, keyCell, pages.width());
+  const double keyHeight = keyPlaces.empty() ? 0 : keyPlaces.back().bottom() + 8;
+  pages.keepTogether(places.back().bottom() + keyHeight + 56);
   pages.paragraph("Secret message", bold(12), ink.text);
-  pages.paragraph("Under each box are a digit and a puzzle. Write the letter that has that digit in that puzzle.",
-                  {9.5}, ink.muted);
-  const Rect area = pages.take(places.back().bottom());
-  for (std::size_t at = 0; at < secret.size(); ++at) {
-    const Rect box{area.x + places[at].x + 3, area.y + places[at].y + 2, cell.width - 6, writingBox};
-    const auto& clue = secret[at].clue;
-    if (secret[at].isLetter) pages.canvas().outline(box, ink.outline, 2.5, 0.7);
+  pages.paragraph(
+      "Work out the sum under each box, with the digits from its puzzle. Write the letter that has that number.", {9.5},
+      ink.muted);
+  const Rect key = pages.take(keyHeight);
+  for (std::size_t at = 0; at < keyPlaces.size(); ++at) {
+    const Rect place = keyPlaces[at].moved(key.x, key.y);
+    pages.canvas().text(at + 1, {place.x, place.y, place.width, 12}, {8.5}, ink.muted);
+    pages.canvas().text(secret.alphabet[at], {place.x, place.y + 12, place.width, 14}, bold(11), ink.text);
+  }
+  Rect row;
+  for (std::size_t at = 0; at < places.size(); ++at) {
+    if (at == 0 || places[at].y != places[at - 1].y) row = pages.take(cell.height);
+    const Rect place{row.x + places[at].x, row.y + 2, cell.width, writingBox};
+    const auto& clue = secret.places[at].clue;
     if (!clue) {
-      pages.canvas().text(secret[at].character, box, bold(15), ink.text);
+      pages.canvas().text(characters[at], place, bold(15), ink.text);
       continue;
     }
-    pages.canvas().text(clue->digit, {box.x, box.bottom() + 1, box.width, 14}, bold(12), ink.text);
+    const std::vector<std::string>& letters = puzzles[clue->puzzle].letters;
+    const char* pattern = clue->offset == 0 ? "{a}+{b}" : (clue->offset > 0 ? "{a}+{b}+{n}" : "{a}+{b}−{n}");
+    pages.canvas().outline(place.inset(10, 0), ink.outline, 2.5, 0.7);
+    pages.canvas().text(
+        say(pattern, {{"a", letters[clue->first]}, {"b", letters[clue->second]}, {"n", std::abs(clue->offset)}}),
+        {place.x + 1, place.bottom() + 1, place.width - 2, 14}, bold(9.5), ink.text);
     pages.canvas().text(say("puzzle {number}", {{"number", clue->puzzle + 1}}),
-                        {box.x - 2, box.bottom() + 14, box.width + 4, 9}, {7}, ink.muted);
+                        {place.x, place.bottom() + 14, place.width, 9}, {7}, ink.muted);
   }
 }
 

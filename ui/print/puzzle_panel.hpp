@@ -22,7 +22,7 @@ std::vector<int> listingOrder(const Puzzle& puzzle, const std::vector<Assignment
 /// Returns its place on the present page.
 Rect printPanel(Pages& pages, const PuzzlePanel& panel);
 
-/// A box for each letter of the message, above its clue.
-void printSecret(Pages& pages, const std::vector<SecretPlace>& secret);
+/// A box for each letter of the message, above its clue, and the numbered alphabet.
+void printSecret(Pages& pages, const Secret& secret, std::span<const Puzzle> puzzles);
 
 }  // namespace alphametic::ui

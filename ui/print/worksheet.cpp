@@ -11,7 +11,7 @@
 #include "alphametic/input_error.hpp"
 #include "alphametic/maker/difficulty.hpp"
 #include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/reading/reader.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"
 #include "alphametic/study/report.hpp"
@@ -76,8 +76,10 @@ std::string remarkOn(const Exercise& exercise) {
   if (!givens.empty()) remarks.push_back(say("Given: {givens}", {{"givens", listOf(givens)}}));
   if (const auto rules = optionsText(puzzle.options); !rules.empty())
     remarks.push_back(say("{Rules}", {{"rules", rules}}));
-  const bool hasChoice = exercise.answers ? exercise.answers->values.size() > 1 : exercise.found.count > 1;
-  if (hasChoice) remarks.emplace_back("Any true answer will do");
+  // How many there are may be the question.
+  const bool hasChoice = !exercise.answers || exercise.answers->values.size() > 1;
+  if (exercise.found.count > 1)
+    remarks.emplace_back(hasChoice ? "Several solutions: any will do" : "Several solutions");
   remarks.push_back(say("Difficulty {grade} of 5", {{"grade", exercise.difficulty}}));
   return joined(remarks, " · ").plain();
 }
@@ -150,18 +152,6 @@ Text keyTo(const Exercise& exercise) {
   return joined(digits, ", ");
 }
 
-/// Nothing if every letter of the message has a clue.
-std::optional<std::string> warningAbout(const std::vector<SecretPlace>& secret) {
-  std::set<std::string> letters;
-  for (const SecretPlace& place : secret) {
-    if (place.isLetter && !place.clue) letters.insert(place.character);
-  }
-  if (letters.empty()) return std::nullopt;
-  return say("No puzzle has {letters}; such letters of the secret message are printed.",
-             {{"letters", listOf(std::vector(letters.begin(), letters.end()), "or")}})
-      .plain();
-}
-
 void printAnswers(Pages& pages, const std::vector<Exercise>& exercises) {
   constexpr double indent = 20;
   pages.beginSection("Answers");
@@ -176,30 +166,32 @@ void printAnswers(Pages& pages, const std::vector<Exercise>& exercises) {
                           {{"values", valuesOf(*answers)}, {"doubt", doubt}}),
                       {11}, printInk.text, indent);
     }
-    if (found.solutions.empty()) {
-      pages.paragraph("This puzzle has no solution.", {11}, printInk.text, indent);
-    } else {
-      Text answer = typeset(spell(exercise.puzzle(), found.solutions.front()));
-      if (!found.isUnique())
-        answer += say(found.complete ? "   (one of {solutions})" : "   (one of at least {solutions})",
-                      {{"solutions", counted(found.count, "solution")}});
-      pages.paragraph(answer, {11}, printInk.text, indent);
-      if (!exercise.puzzle().letters.empty()) pages.paragraph(keyTo(exercise), {9.5}, printInk.muted, indent);
-    }
+    Text answer = typeset(spell(exercise.puzzle(), found.solutions.front()));
+    if (!found.isUnique())
+      answer += say(found.complete ? "   (one of {solutions})" : "   (one of at least {solutions})",
+                    {{"solutions", counted(found.count, "solution")}});
+    pages.paragraph(answer, {11}, printInk.text, indent);
+    if (!exercise.puzzle().letters.empty()) pages.paragraph(keyTo(exercise), {9.5}, printInk.muted, indent);
     pages.take(std::min(8.0, pages.heightLeft()));
   }
 }
 
 }  // namespace
 
+void checkSolvable(const Puzzle& puzzle, const std::stop_token& stop) {
+  if (firstSolution(puzzle, stop) || stop.stop_requested()) return;
+  throw InputError(fmt::format("{} has no solution, so it cannot go on a worksheet", shortened(spell(puzzle), 200)));
+}
+
 std::optional<Worksheet> makeWorksheet(const std::vector<Puzzle>& puzzles, const WorksheetOptions& options,
                                        const std::stop_token& stop) {
   if (puzzles.empty()) throw InputError("the list of puzzles is empty");
   if (puzzles.size() > mostWorksheetPuzzles)
     throw InputError(fmt::format("a worksheet holds at most {} puzzles", mostWorksheetPuzzles));
-  const std::vector<SecretPlace> secret = encodeSecret(options.secret, puzzles);
+  const Secret secret = encodeSecret(options.secret, puzzles);
   std::vector<Exercise> exercises;
   for (const Puzzle& puzzle : puzzles) {
+    checkSolvable(puzzle, stop);
     exercises.push_back(prepare(puzzle, exercises.size() + 1, options, stop));
     if (stop.stop_requested()) return std::nullopt;
   }
@@ -208,9 +200,9 @@ std::optional<Worksheet> makeWorksheet(const std::vector<Puzzle>& puzzles, const
   Pages pages(options.paper, trimmed(title).empty() ? usualWorksheetTitle : title);
   pages.canvas().lettering().onMissingGlyphs = [&](const std::string& characters) { missing = characters; };
   std::vector<Worksheet::Spot> spots = printPuzzles(pages, exercises, options);
-  if (!secret.empty()) printSecret(pages, secret);
+  if (!secret.places.empty()) printSecret(pages, secret, puzzles);
   if (options.answers) printAnswers(pages, exercises);
-  if (options.answers && !secret.empty())
+  if (options.answers && !secret.places.empty())
     pages.paragraph(say("Secret message: *{secret}*", {{"secret", printable(options.secret)}}), {11}, printInk.text);
   if (options.workedSolutions) pages.beginSection("Worked solutions");
   for (const Exercise& exercise : exercises) {
@@ -219,7 +211,6 @@ std::optional<Worksheet> makeWorksheet(const std::vector<Puzzle>& puzzles, const
   }
 
   Worksheet sheet{pages.booklet(), std::move(spots)};
-  if (const auto warning = warningAbout(secret)) sheet.warnings.push_back(*warning);
   if (!missing.empty()) sheet.warnings.push_back(missingGlyphsWarning(missing));
   return sheet;
 }

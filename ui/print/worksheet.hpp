@@ -35,8 +35,11 @@ struct Worksheet {
   std::vector<std::string> warnings{};  ///< Sentences for whoever hands it out.
 };
 
+/// Throws InputError, which names the puzzle, if it has no solution.
+void checkSolvable(const Puzzle& puzzle, const std::stop_token& stop = {});
+
 /// The puzzles, then the answers and the worked solutions, each starting on a new page. Nothing if stopped. Throws
-/// InputError if there are no puzzles or too many, or if the secret is too long.
+/// InputError if there are no puzzles or too many, if one has no solution, or if the secret cannot be set.
 std::optional<Worksheet> makeWorksheet(const std::vector<Puzzle>& puzzles, const WorksheetOptions& options,
                                        const std::stop_token& stop = {});
 

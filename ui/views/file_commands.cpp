@@ -20,19 +20,26 @@
 namespace alphametic::ui {
 namespace {
 
+/// Shows the dialog in the folder that was used last, and remembers the new one.
+std::optional<std::filesystem::path> askForFile(wxFileDialog& dialog, Stored<Settings>& settings) {
+  if (wxDirExists(toWx(settings->folder))) dialog.SetDirectory(toWx(settings->folder));
+  auto chosen = dialog.ShowModal() == wxID_OK ? chosenPath(dialog) : std::nullopt;
+  if (chosen) settings.change([folder = chosen->parent_path().string()](Settings& all) { all.folder = folder; });
+  return chosen;
+}
+
 /// The extension of `suggestedName` is added to a name that does not end in it.
-std::optional<std::filesystem::path> askToSave(wxWindow* parent, std::string_view title,
+std::optional<std::filesystem::path> askToSave(wxWindow* parent, Controllers& controllers, std::string_view title,
                                                const std::filesystem::path& suggestedName) {
   const std::string extension = suggestedName.extension().string();
   wxFileDialog dialog(parent, toWx(title), {}, toWx(suggestedName.string()), toWx("*" + extension),
                       wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
-  auto chosen = dialog.ShowModal() == wxID_OK ? chosenPath(dialog) : std::nullopt;
+  auto chosen = askForFile(dialog, controllers.profile.settings);
   if (!chosen || toWx(chosen->extension().string()).IsSameAs(toWx(extension), false)) return chosen;
   const std::filesystem::path path = chosen->string() + extension;
   const Text question = say("{file} exists already. Replace it?", {{"file", printable(path.filename().string())}});
   std::error_code ignored;
-  const bool mayWrite = !std::filesystem::exists(path, ignored) ||
-                        wxMessageBox(toWx(question.plain()), toWx(title), wxYES_NO | wxNO_DEFAULT, parent) == wxYES;
+  const bool mayWrite = !std::filesystem::exists(path, ignored) || confirm(parent, title, question.plain(), "Replace");
   return mayWrite ? std::optional(path) : std::nullopt;
 }
 
@@ -51,16 +58,16 @@ void chooseFile(wxWindow* window, Controllers& controllers) {
   const char* filter = wantsWords ? "Word lists and saved work|*.txt;*.csv;*.tsv;*.alphametic|All files|*"
                                   : "Puzzles and saved work|*.txt;*.md;*.csv;*.tsv;*.alphametic|All files|*";
   wxFileDialog dialog(window, wantsWords ? "Open a list of words" : "Open", {}, {}, filter, wxFD_OPEN);
-  if (const auto path = dialog.ShowModal() == wxID_OK ? chosenPath(dialog) : std::nullopt) controllers.openFile(*path);
+  if (const auto path = askForFile(dialog, controllers.profile.settings)) controllers.openFile(*path);
 }
 
 void saveWorkAs(wxWindow* window, Controllers& controllers) {
-  if (const auto path = askToSave(window, "Save work", fmt::format("work{}", workExtension)))
+  if (const auto path = askToSave(window, controllers, "Save work", fmt::format("work{}", workExtension)))
     controllers.files.save(*path, controllers.assistant.savedWork());
 }
 
 void exportSolution(wxWindow* window, Controllers& controllers) {
-  const auto path = askToSave(window, "Export the worked solution", "solution.md");
+  const auto path = askToSave(window, controllers, "Export the worked solution", "solution.md");
   if (!path) return;
   controllers.assistant.exportMarkdown([window, &controllers, path = *path](const std::string& text) {
     controllers.files.save(path, text, offerToOpen(window, controllers.notices, path));
@@ -70,7 +77,8 @@ void exportSolution(wxWindow* window, Controllers& controllers) {
 void savePdf(wxWindow* dialog, Controllers& controllers, const std::string& title, std::string pdf) {
   constexpr std::size_t longestName = 50;
   const std::string name = safeFileName(shortened(trimmed(printable(title)), longestName));
-  const auto path = askToSave(dialog, "Save the worksheet", (name.empty() ? usualWorksheetTitle : name) + ".pdf");
+  const auto path =
+      askToSave(dialog, controllers, "Save the worksheet", (name.empty() ? usualWorksheetTitle : name) + ".pdf");
   if (path) controllers.files.save(*path, std::move(pdf), offerToOpen(dialog->GetParent(), controllers.notices, *path));
 }
 
@@ -87,12 +95,9 @@ void askToRenameCollection(wxWindow* window, Controllers& controllers, const std
 }
 
 void askToDeleteCollection(wxWindow* window, Controllers& controllers, const std::string& name) {
-  Form form(window, "Delete the collection");
-  wxStaticText* question = form.add(makeNote(&form, 3));
-  setText(
-      question,
-      say("Delete your collection “{name}”, with all that you put in it?", {{"name", shortened(name, 80)}}).plain());
-  if (form.ask("Delete", &form)) controllers.files.deleteCollection(name);
+  const Text question =
+      say("Delete your collection “{name}”, with all that you put in it?", {{"name", shortened(name, 80)}});
+  if (confirm(window, "Delete the collection", question.plain(), "Delete")) controllers.files.deleteCollection(name);
 }
 
 void collectInto(wxWindow* window, Controllers& controllers, const std::vector<LibraryEntry>& entries) {

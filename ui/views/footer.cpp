@@ -2,8 +2,6 @@
 
 #include <wx/sizer.h>
 
-#include "alphametic/reading/layout.hpp"
-
 namespace alphametic::ui {
 
 Footer::Footer(wxWindow* parent)

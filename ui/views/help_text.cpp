@@ -46,7 +46,8 @@ HelpText assistantText() {
                "Click a column of the sum to see the ways to fill it. Point at a row to try it on the board, and click "
                "it to suppose it. Shift+click a second column to see what the two say together."),
           item("Worked solution",
-               "A short solution from your position, on a board of its own. Space shows the next line, Backspace the "
+               "A short solution from the beginning, on a board of its own. From my board takes your moves on trust. "
+               "Space shows the next line, Backspace the "
                "one before, and End all. Up and Down also go through a table, and the board marks what a row supposes "
                "with “?”. Esc returns to your board."),
           item("Your text",
@@ -76,7 +77,7 @@ HelpText worksheetText() {
            "words on one theme fill up the sums, and any word of yours that is left out is named."),
       item("3.", "Click a puzzle in the preview to swap, drop or move it."),
       item("4.", "Save the PDF, or print."),
-      {"A secret message is decoded from the solved letters, so it works best with letters that your words have."}};
+      {"A secret message is decoded with small sums of the solved letters."}};
 }
 
 HelpText notationText() {

@@ -1,5 +1,4 @@
 #include "alphametic/base/text.hpp"
-#include "alphametic/reading/layout.hpp"
 #include "alphametic/study/rating.hpp"
 #include "ui/views/file_commands.hpp"
 #include "ui/views/kit/layout.hpp"

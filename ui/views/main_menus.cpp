@@ -6,6 +6,7 @@
 #include "ui/views/kit/desktop.hpp"
 #include "ui/views/kit/theme.hpp"
 #include "ui/views/main_window.hpp"
+#include "ui/views/recent_work_dialog.hpp"
 #include "ui/views/worksheet/worksheet_dialog.hpp"
 
 namespace alphametic::ui {
@@ -46,14 +47,9 @@ MenuItems problemMenu(MainWindow& window) {
 
 MenuItems fileMenu(MainWindow& window) {
   Controllers& controllers = window.controllers();
-  Assistant& assistant = controllers.assistant;
-  const auto reopen = [&] {
-    assistant.reopenPrevious();
-    window.showAssistant();
-  };
   return {{"Open…", "Ctrl+O", [&] { chooseFile(&window, controllers); }},
           assistantItem(window, "Save work as…", "Ctrl+S", [&] { saveWorkAs(&window, controllers); }),
-          {"Reopen the previous work", "Ctrl+Shift+O", reopen, [&] { return assistant.canReopenPrevious(); }},
+          {"Recent work…", "Ctrl+Shift+O", [&] { chooseRecentWork(&window, controllers); }},
           {},
           assistantItem(window, "Export the worked solution…", "Ctrl+Shift+S",
                         [&] { exportSolution(&window, controllers); }),
@@ -121,6 +117,9 @@ MenuItems solveMenu(MainWindow& window) {
       assistantItem(
           window, "Worked solution", "F7", [&] { assistant.toggleWorkedSolution(); },
           [&] { return assistant.isShowing(Walkthrough::Kind::solution); }),
+      onlyIf(assistantItem(window, "Worked solution from my board", "Shift+F7",
+                           [&] { assistant.showWorkedSolution(true); }),
+             assistant, [](const Document& work) { return !work.assumptions().empty(); }),
       assistantItem(window, "Other steps", "Ctrl+J", [&] { assistant.listAvailable(); }),
       assistantItem(window, "Am I right so far?", "Ctrl+K", [&] { assistant.askProgress(); }),
       submenu("Guessing", guessingMenu(window)),

@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "ui/views/kit/desktop.hpp"
+#include "ui/views/kit/form.hpp"
 #include "ui/views/kit/keys.hpp"
 #include "ui/views/kit/theme.hpp"
 #include "ui/views/kit/typography.hpp"
@@ -30,6 +31,7 @@ MainWindow::MainWindow(const Folders& folders, const Opening& opening)
   const auto restyle = [this] { applyTheme(controllers_.profile.settings->theme); };
   restyle();
   setMenuBar(*this, menuBarOf(*this));
+  shape_.restore();
   auto* panel = new wxPanel(this);
   notebook_ = new wxNotebook(panel, wxID_ANY);
   // A screen is built when it is first shown, which keeps the start quick.
@@ -54,9 +56,17 @@ MainWindow::MainWindow(const Folders& folders, const Opening& opening)
   });
 
   Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
+    if (event.CanVeto() && controllers_.profile.retry() &&
+        !confirm(
+            this, "Not everything is saved",
+            "Your latest work could not be saved. If the disk is full, make room and it is saved in a few seconds.",
+            "Close anyway"))
+      return event.Veto();
     saveWithin({});  // The controllers wait for the disk when they go, by which time the window has.
     event.Skip();
   });
+  retryTimer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { controllers_.profile.retry(); });
+  retryTimer_.Start(2000);
   Bind(wxEVT_SYS_COLOUR_CHANGED, [this, restyle](wxSysColourChangedEvent& event) {
     CallAfter(restyle);
     event.Skip();

@@ -2,6 +2,7 @@
 
 #include <wx/frame.h>
 #include <wx/notebook.h>
+#include <wx/timer.h>
 
 #include "ui/controllers/controllers.hpp"
 #include "ui/views/assistant/assistant_screen.hpp"
@@ -42,6 +43,7 @@ class MainWindow final : public wxFrame {
   std::array<Screen*, pageNames.size()> screens_{};
   Screen* current_ = nullptr;
   Footer* footer_ = nullptr;
+  wxTimer retryTimer_;
   std::vector<framework::Subscription> subscriptions_;
 };
 

@@ -2,9 +2,9 @@
 #include <wx/gauge.h>
 
 #include "alphametic/base/text.hpp"
-#include "alphametic/reading/layout.hpp"
 #include "alphametic/study/rating.hpp"
 #include "ui/views/file_commands.hpp"
+#include "ui/views/kit/form.hpp"
 #include "ui/views/kit/layout.hpp"
 #include "ui/views/kit/menus.hpp"
 #include "ui/views/kit/typography.hpp"
@@ -20,12 +20,13 @@ class MakerScreen final : public Screen {
     wxSizer* columns = makeRow({makeForm(controllers), {makeResults(controllers), 1}}, 2 * spacing);
     SetSizer(padded(columns, spacing, wxALL & ~wxBOTTOM));
     subscriptions_ = {maker_.changed.subscribe([this] { update(); }),
-                      maker_.listRead.subscribe([this](const std::string& text) { words_->ChangeValue(toWx(text)); })};
+                      maker_.listRead.subscribe([this](const std::string& text) { takeList(text); })};
+    for (wxTextCtrl* typed : {words_, result_})
+      typed->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { maker_.keep(form()); });
     update();
   }
 
   void entered() override { words_->SetFocus(); }
-  void left() override { maker_.keep(form()); }
 
   bool onKey(const wxKeyEvent& event) override {
     const bool cancels = event.GetKeyCode() == WXK_ESCAPE && maker_.isBusy();
@@ -115,13 +116,23 @@ class MakerScreen final : public Screen {
     if (!items.empty() && anchor->IsShownOnScreen() && !isMenuOpen()) popUp(anchor, items);
   }
 
+  void takeList(const std::string& text) {
+    const wxString list = toWx(text);
+    const wxString own = words_->GetValue().Strip(wxString::both);
+    const bool losesWords = !own.empty() && !list.Contains(own) && words_->GetValue() != lastList_;
+    if (losesWords &&
+        !confirm(this, "Open a list of words", "Replace your words with the file's? Yours are not kept.", "Replace"))
+      return;
+    words_->SetValue(lastList_ = list);
+  }
+
   /// One theme replaces another, but words of the user's own stay.
   void addTheme(const Theme& theme) {
     std::string text = words_->GetValue().utf8_string();
     if (text.ends_with(lastTheme_)) text.resize(text.size() - lastTheme_.size());
     if (!text.empty() && !text.ends_with('\n')) text += '\n';
     lastTheme_ = fmt::format("{}\n", fmt::join(split(trimmed(theme.words), "\n"), ", "));
-    words_->ChangeValue(toWx(text + lastTheme_));
+    words_->SetValue(toWx(text + lastTheme_));
   }
 
   MakerForm form() const {
@@ -151,6 +162,7 @@ class MakerScreen final : public Screen {
 
   Maker& maker_;
   std::string lastTheme_;
+  wxString lastList_;  ///< As it was read from a file, which still has it.
   wxTextCtrl* words_ = nullptr;
   wxTextCtrl* result_ = nullptr;
   wxChoice* fewest_ = nullptr;

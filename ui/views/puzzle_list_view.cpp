@@ -1,7 +1,6 @@
 #include "ui/views/puzzle_list_view.hpp"
 
 #include "alphametic/base/text.hpp"
-#include "alphametic/reading/layout.hpp"
 #include "ui/views/file_commands.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/layout.hpp"

@@ -16,18 +16,17 @@ wxSize withinScreen(wxSize size) {
 }  // namespace
 
 WindowShape::WindowShape(wxFrame& frame, Controllers& controllers)
-    : frame_(frame), controllers_(controllers), now_(controllers.profile.settings->window) {
+    : frame_(frame), controllers_(controllers), now_(controllers.profile.settings->window) {}
+
+void WindowShape::restore() {
   const wxSize least(800, 600);
-  wxSize size(now_.width, now_.height);
-  size.IncTo(least);
-  frame.SetMinSize(withinScreen(least));
-  frame.SetSize(withinScreen(size));
-  if (now_.isMaximised) frame.Maximize();
-  frame.Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
-    if (!isProjecting_ && !frame_.IsMaximized()) {
-      now_.width = event.GetSize().x;
-      now_.height = event.GetSize().y;
-    }
+  frame_.SetMinSize(withinScreen(least));
+  // The whole size would include a frame and a shadow that the desktop may add again, as it does under Wayland.
+  frame_.SetClientSize(now_.width, now_.height);
+  if (const wxSize whole = frame_.GetSize(); withinScreen(whole) != whole) frame_.SetSize(withinScreen(whole));
+  if (now_.isMaximised) frame_.Maximize();
+  frame_.Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+    if (!isProjecting_ && !frame_.IsMaximized()) frame_.GetClientSize(&now_.width, &now_.height);
     rescale();
     event.Skip();
   });

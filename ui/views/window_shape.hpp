@@ -9,9 +9,10 @@ namespace alphametic::ui {
 /// The window's size, its zoom, and whether it fills the screen for a projector. The first two are remembered.
 class WindowShape {
  public:
-  /// Gives the frame the size that it was left with.
   WindowShape(wxFrame& frame, Controllers& controllers);
 
+  /// Gives the frame, which has its menus by now, the size that it was left with.
+  void restore();
   /// By this many steps, in or out; 0 goes back to 100%.
   void zoom(int steps);
   bool isProjecting() const { return isProjecting_; }

@@ -1,13 +1,13 @@
 #include "alphametic/profile/formats.hpp"
 #include "alphametic/profile/formats/json_file.hpp"
 #include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/reading/reader.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 
 namespace alphametic {
 namespace {
 
-constexpr Format runFormat{"alphametic-run", 2};
-constexpr Format dailyFormat{"alphametic-daily", 1};
+constexpr Format runFormat{"alphametic-run", 3};
+constexpr Format dailyFormat{"alphametic-daily", 2};
 
 constexpr std::array<std::pair<const char*, bool RunState::*>, 4> runFlags{{
     {"replay", &RunState::replay},
@@ -43,11 +43,13 @@ RunState runFrom(const Json& json) {
   state.hintsUsed = smallNumber(json.at("hints_used"));
   state.elapsed = durationIn(json.at("elapsed_ms"));
   for (const auto& [name, member] : runFlags) state.*member = json.at(name).get<bool>();
-  return Run(std::move(state)).state();
+  state.id = json.value("id", json.value("date", spell(state.deal.puzzle)));
+  return state;
 }
 
 Json jsonOf(const RunState& state) {
-  Json entry = {{"level", infoOf(state.deal.level).id},
+  Json entry = {{"id", state.id},
+                {"level", infoOf(state.deal.level).id},
                 {"puzzle", spell(state.deal.puzzle)},
                 {"code", state.deal.code},
                 {"hidden", state.deal.hidden}};
@@ -68,15 +70,18 @@ Json jsonOf(const RunState& state) {
 
 }  // namespace
 
-std::string encode(const SavedRun& run) {
+std::string encode(const Games& games) {
   Json json = runFormat.start();
-  json["run"] = run.state ? jsonOf(*run.state) : Json();
-  return bytesOf(json);
+  json["games"] = Json::array();
+  for (const Games::Kept& game : games.all) {
+    json["games"].push_back(jsonOf(game.state));
+    json["games"].back().update({{"changed", game.changed.time_since_epoch().count()}, {"left", game.isLeft}});
+  }
+  return bytesOf(json, -1);
 }
 
 std::string encode(const Dailies& dailies) {
   Json json = dailyFormat.start();
-  json["open"] = dailies.open ? Json(dateText(*dailies.open)) : Json();
   json["results"] = Json::array();
   for (const auto& [day, result] : dailies.results) {
     json["results"].push_back({{"date", dateText(day)},
@@ -85,27 +90,37 @@ std::string encode(const Dailies& dailies) {
                                {"on_the_day", result.isOnTheDay},
                                {"assisted", result.isAssisted}});
   }
-  json["games"] = Json::array();
-  for (const auto& entry : dailies.games) json["games"].push_back(jsonOf(entry.second));
   return bytesOf(json);
 }
 
 void decode(std::string_view bytes, Dailies& dailies) {
   dailyFormat.open(bytes, [&](const Json& json) {
-    if (!json.at("open").is_null()) dailies.open = parseDate(json["open"].get<std::string>());
     for (const Json& result : json.at("results")) {
       dailies.results[parseDate(result.at("date").get<std::string>())] = {
           durationIn(result.at("elapsed_ms")), smallNumber(result.at("hints_used"), 0, hintsPerRun),
           result.at("on_the_day").get<bool>(), result.at("assisted").get<bool>()};
     }
-    for (const Json& game : json.at("games"))
-      dailies.games[parseDate(game.at("date").get<std::string>())] = runFrom(game);
+    if (json.at("version") != 1) return;
+    if (!json.at("open").is_null()) json["open"].get_to(dailies.formerlyOpen);
+    for (const Json& game : json.at("games")) dailies.formerGames.push_back(Run(runFrom(game)).state());
   });
 }
 
-void decode(std::string_view bytes, SavedRun& run) {
+void decode(std::string_view bytes, Games& games) {
   runFormat.open(bytes, [&](const Json& json) {
-    if (!json.at("run").is_null()) run.state = runFrom(json["run"]);
+    if (json.at("version") < 3) {
+      if (json.at("run").is_null()) return;
+      const Run only(runFrom(json["run"]));
+      // A Daily that was won has yet to get its result.
+      if (!only.isWon() || only.state().deal.level == Level::daily)
+        games.all.push_back({only.state(), std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())});
+      return;
+    }
+    // Checking a game against the rules takes a search, so that waits until it is played.
+    for (const Json& game : json.at("games").get_ref<const Json::array_t&>()) {
+      const std::chrono::seconds changed(wholeNumber(game.at("changed"), 0, std::int64_t{1} << 32));
+      games.all.push_back({runFrom(game), std::chrono::sys_seconds(changed), game.at("left").get<bool>()});
+    }
   });
 }
 

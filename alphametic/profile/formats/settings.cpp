@@ -5,7 +5,7 @@
 namespace alphametic {
 namespace {
 
-constexpr Format settingsFormat{"alphametic-settings", 3};
+constexpr Format settingsFormat{"alphametic-settings", 4};
 
 constexpr std::array<std::string_view, 3> themeNames{"system", "light", "dark"};
 constexpr std::array<std::string_view, 4> speedNames{"slow", "normal", "fast", "instant"};
@@ -38,7 +38,8 @@ std::string encode(const Settings& settings) {
   Json json = settingsFormat.start();
   json["theme"] = themeNames[static_cast<std::size_t>(settings.theme)];
   json["speed"] = speedNames[static_cast<std::size_t>(settings.speed)];
-  json["paper"] = paperNames[static_cast<std::size_t>(settings.paper)];
+  if (settings.paper) json["paper"] = paperNames[static_cast<std::size_t>(*settings.paper)];
+  json["folder"] = settings.folder;
   json["worksheet_difficulty"] = settings.worksheetDifficulty;
   json["level"] = infoOf(settings.level).id;
   const WindowSettings& window = settings.window;
@@ -59,6 +60,9 @@ void decode(std::string_view bytes, Settings& settings) {
     if (json.contains("theme")) settings.theme = named<ThemeChoice>(json["theme"], themeNames);
     if (json.contains("speed")) settings.speed = named<RunSpeed>(json["speed"], speedNames);
     if (json.contains("paper")) settings.paper = named<PaperSize>(json["paper"], paperNames);
+    // Earlier versions wrote A4 unasked.
+    if (json.at("version") < 4 && settings.paper == PaperSize::a4) settings.paper.reset();
+    settings.folder = json.value("folder", "");
     settings.level = findLevel(json.value("level", "")).value_or(settings.level);
     if (json.contains("window")) {
       const Json& window = json["window"];

@@ -4,7 +4,7 @@
 namespace alphametic {
 namespace {
 
-constexpr Format statisticsFormat{"alphametic-statistics", 2};
+constexpr Format statisticsFormat{"alphametic-statistics", 3};
 
 constexpr std::array<std::pair<const char*, int LevelStatistics::*>, 6> counters{{
     {"played", &LevelStatistics::played},
@@ -30,6 +30,7 @@ std::string encode(const Statistics& statistics) {
   }
   json["solved"] = statistics.solved;
   json["dealt"] = statistics.dealt;
+  json["counted"] = statistics.counted;
   return bytesOf(json);
 }
 
@@ -44,6 +45,7 @@ void decode(std::string_view bytes, Statistics& statistics) {
     }
     json.at("solved").get_to(statistics.solved);
     json.at("dealt").get_to(statistics.dealt);
+    statistics.counted = json.value("counted", statistics.counted);
   });
 }
 

@@ -7,6 +7,7 @@
 
 #include "alphametic/base/limits.hpp"
 #include "alphametic/input_error.hpp"
+#include "alphametic/puzzle/exact.hpp"
 #include "alphametic/reading/figures.hpp"
 
 namespace alphametic {
@@ -57,13 +58,6 @@ std::optional<int> numberIn(const Piece& piece) {
                                                    "twenty"};
   const auto* name = std::ranges::find_if(names, [&](std::string_view each) { return piece.isAmong(each); });
   return name == names.end() ? std::nullopt : std::optional(static_cast<int>(name - names.begin()));
-}
-
-Word wordOfNumber(const std::string& decimal, int base) {
-  Word word;
-  for (const char digit : mpz_class(decimal, 10).get_str(base))
-    word.push_back({Cell::Kind::digit, digit <= '9' ? digit - '0' : digit - 'a' + 10});
-  return word;
 }
 
 Terms::Terms(Puzzle& puzzle, Letters letters) : puzzle_(puzzle), letters_(letters) {

@@ -11,9 +11,6 @@ namespace alphametic {
 /// A whole number in figures or in one word, if it is below a billion.
 std::optional<int> numberIn(const Piece& piece);
 
-/// A decimal number as a word of a base.
-Word wordOfNumber(const std::string& decimal, int base);
-
 /// Recognises the puzzle's letters, words and expressions in its sentences.
 class Terms {
  public:

@@ -33,10 +33,15 @@ void checkPosition(const Lesson& lesson, const Lesson::Part& part) {
   const Board before = exercise.board();
   const Candidates doomed = before[goal.variable] - goal.values;
   for (const int wrong : doomed) {
-    const Judgement judgement = exercise.play({Prod::Kind::select, goal.variable, wrong});
+    const Judgement judgement = Exercise(exercise).play({Prod::Kind::select, goal.variable, wrong});
     INFO(wrong);
-    CHECK((judgement.kind == Judgement::Kind::wrong && judgement.lines.size() > 1));
+    if (goal.values.solved()) {
+      CHECK((judgement.kind == Judgement::Kind::wrong && judgement.lines.size() > 1));
+    } else {
+      CHECK(judgement.kind == Judgement::Kind::right);  // The question is which digits go.
+    }
   }
+  CHECK(Exercise(exercise).play({Prod::Kind::select, goal.variable, digit}).kind == Judgement::Kind::right);
   for (const int kept : goal.values)
     CHECK(exercise.play({Prod::Kind::discard, goal.variable, kept}).kind == Judgement::Kind::notShown);
   REQUIRE(exercise.board() == before);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "alphametic/game/deal.hpp"
+#include "alphametic/game/dealer.hpp"
 #include "alphametic/game/messages.hpp"
 #include "alphametic/game/statistics.hpp"
 #include "alphametic/puzzle/exact.hpp"
@@ -39,7 +40,7 @@ TEST_CASE("Deals keep to their level, and their letters give nothing away") {
   std::set<std::string> lettersForOne;
   for (int round = 0; round < rounds(2400); ++round) {
     const auto level = static_cast<Level>(round % 4);
-    const Deal deal = inventDeal(level, random);
+    const Deal deal = generatedDeal(level, random);
     const PlainSum sum = asPlainSum(deal.puzzle).value_or(PlainSum{});
     INFO(spell(deal.puzzle));
     REQUIRE(isSolution(deal.puzzle, deal.hidden));
@@ -71,17 +72,24 @@ TEST_CASE("Word puzzles do not repeat until the supply is used up, and a date ha
   const auto supply = std::count_if(library.entries.begin(), library.entries.end(),
                                     [](auto& entry) { return entry.grade == 2 && entry.isShortSum; });
   REQUIRE(supply >= 50);
-  Random random(15);
-  std::set<std::string> dealt;
+  Dealer dealer(Scratch().folders(), 15);
   std::set<std::string> seen;
-  for (int count = 0; count < supply; ++count)
-    REQUIRE(seen.insert(spell(dealAt(Level::words2, library, random, dealt, {}).puzzle)).second);
-  const Deal next = dealAt(Level::words2, library, random, dealt, {});
-  CHECK(dealt.size() == 1);
-  CHECK(dealFromCode(library, next.code).puzzle == next.puzzle);
-  const auto dailyCode = [&](auto date) { return dealAt(Level::daily, library, random, dealt, parseDate(date)).code; };
-  CHECK(dailyCode("2030-01-31") == dailyCode("2030-01-31"));
-  CHECK(dailyCode("2030-01-31") != dailyCode("2030-02-01"));
+  for (int count = 0; count < supply; ++count) {
+    const Deal next = dealer.next(Level::words2, {});
+    REQUIRE((seen.insert(spell(next.puzzle)).second && dealFromCode(library, next.code).puzzle == next.puzzle));
+  }
+}
+
+TEST_CASE("Each day has a sum of the calendar, which a new sum in the library does not change") {
+  const Library library = Library::loadBundled(Scratch().folders());
+  Library grown = library;
+  grown.entries.insert(grown.entries.begin(), {.spelling = "I + BB = ILL", .grade = 1, .isShortSum = true});
+  std::set<std::string> codes;
+  for (std::size_t days = 0; days < library.calendar.size(); ++days) {
+    const Day day = parseDate("2030-01-31") + std::chrono::days(days);
+    REQUIRE(*codes.insert(dailyDeal(library, day).code).first == dailyDeal(grown, day).code);
+  }
+  CHECK((codes.size() == library.calendar.size() && codes.size() > 365));
   CHECK_THROWS_AS(parseDate("2030-02-30"), InputError);
 }
 
@@ -118,7 +126,7 @@ TEST_CASE("A hint keeps as many of the player's digits as any true sum could") {
   SearchOptions all;
   all.keep = SIZE_MAX;
   for (int round = 0; round < rounds(240); ++round) {
-    Run run(inventDeal(static_cast<Level>(round % 4), random));
+    Run run(generatedDeal(static_cast<Level>(round % 4), random));
     std::vector<Assignment> sums = search(run.puzzle(), all).solutions;
     for (int turn = 0; turn < hintsPerRun && !run.isWon(); ++turn) {
       for (int moves = random.between(0, 3); moves > 0; --moves) {

@@ -39,10 +39,11 @@ bool givesAway(const std::string& text, const std::string& letter, int digit) {
 
 TEST_CASE("A hint's reason is short, ends in its digit, and gives away no other letter", "[slow]") {
   const Library library = Library::loadBundled(Scratch().folders());
-  const std::vector<const LibraryEntry*> sums = bundledSums(library, 1, 5);
+  std::vector<LibraryEntry> sums;
+  std::ranges::copy_if(library.entries, std::back_inserter(sums), &LibraryEntry::isShortSum);
   Random random(33);
   for (int round = 0; round < rounds(24); ++round) {
-    Run run(libraryDeal(Level::chosen, *sums[random.below(sums.size())]));
+    Run run(libraryDeal(Level::chosen, sums[random.below(sums.size())]));
     for (int turn = 0; turn < hintsPerRun; ++turn) {
       const PlacedDigits position = run.hintFor({}).position;
       const bool isChosen = turn == 1;

@@ -82,5 +82,24 @@ TEST_CASE("A puzzle is removed from one's own collection only, and its line stay
   CHECK(mentions(contentsOf(scratch.folders().collections() / "Second.txt"), "# Removed: TO + GO = OUT"));
 }
 
+TEST_CASE("Collections with like names stay apart, and none that is deleted is destroyed") {
+  const Scratch scratch;
+  const Folders folders = scratch.folders();
+  addToCollection(folders, "Week 3.1", {{sendMoreMoney, 3}});
+  addToCollection(folders, "Week 3/1", {{"TO + GO = OUT", 1}});
+  CHECK(ownCollectionNames(folders).size() == 2);
+  const Library one =
+      Library::load(folders, {.isWanted = [](const std::string& title) { return title == "Week 3/1"; }});
+  CHECK((std::ranges::count_if(one.entries, &LibraryEntry::isOwn) == 1 &&
+         one.entries.back().spelling == "TO + GO = OUT"));
+
+  deleteCollection(folders, "Week 3.1");
+  addToCollection(folders, "Week 3.1", {{"I + BB = ILL", 1}});
+  deleteCollection(folders, "Week 3.1");
+  std::string all;
+  for (const auto& file : std::filesystem::directory_iterator(folders.collections())) all += contentsOf(file);
+  CHECK((mentions(all, sendMoreMoney) && mentions(all, "I + BB = ILL") && ownCollectionNames(folders).size() == 1));
+}
+
 }  // namespace
 }  // namespace alphametic::test

@@ -169,13 +169,5 @@ TEST_CASE("A list that only has WORD or TERM among its words keeps them all") {
   CHECK(WordList("cat\nterm\nword").words().size() == 3);
 }
 
-TEST_CASE("A beginner's givens leave only columns with one unknown letter") {
-  const Puzzle puzzle = readPuzzle(
-      GENERATE(as<std::string>{}, sendMoreMoney, "MOOSE + PUPPY = WEASEL", "TWO + TWO = FOUR", "ABCD * 4 = DCBA"));
-  const Puzzle helped = withBeginnersGivens(puzzle);
-  CHECK(reason(Model(helped), {TechniqueSet::upTo(technique::workOut)}).status == Status::solved);
-  CHECK(std::ssize(helped.givens) < puzzle.letterCount() - 1);
-}
-
 }  // namespace
 }  // namespace alphametic::test

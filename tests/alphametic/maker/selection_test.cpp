@@ -83,18 +83,25 @@ TEST_CASE("A long solution makes a gentle puzzle harder, and given digits bring 
   CHECK(easedTo(readPuzzle("TWO + TWO = FOUR; count the solutions"), 1).puzzle.givens.empty());
 }
 
-TEST_CASE("A secret's clues decode to its letters, and avoid given ones") {
+TEST_CASE("A secret's clues decode to its letters, and no digit follows from them") {
   const std::vector<Puzzle> puzzles{readPuzzle("TO + GO = OUT; O = 1"), readPuzzle(sendMoreMoney),
                                     readPuzzle("AB + CD = EF")};
+  const Secret secret = encodeSecret(" Good day, Zoë!", puzzles);
   std::string decoded;
-  for (const SecretPlace& place : encodeSecret(" Good day!", puzzles)) {
-    const SecretPlace::Clue clue = place.clue.value_or(SecretPlace::Clue{});
-    const Assignment digits = firstSolution(puzzles[clue.puzzle]).value_or(Assignment{});
-    decoded += place.clue ? puzzles[clue.puzzle].letters.at(std::ranges::find(digits, clue.digit) - digits.begin())
-                          : "[" + place.character + "]";
-    CHECK((place.character != "O" || clue.puzzle == 1));
+  std::map<std::pair<std::size_t, int>, int> partners;
+  for (const auto& [text, clue] : secret.places) {
+    if (!clue) {
+      decoded += "[" + text + "]";
+      continue;
+    }
+    const Assignment digits = firstSolution(puzzles[clue->puzzle]).value_or(Assignment{});
+    decoded += secret.alphabet.at(digits[clue->first] + digits[clue->second] + clue->offset - 1);
+    CHECK((clue->puzzle < 2 && clue->first != clue->second));
+    CHECK(partners.try_emplace({clue->puzzle, clue->first}, clue->second).first->second == clue->second);
+    CHECK(partners.try_emplace({clue->puzzle, clue->second}, clue->first).first->second == clue->first);
   }
-  CHECK(decoded == "GOOD[ ]D[A]Y[!]");
+  CHECK((decoded == "GOOD[ ]DAY[,][ ]ZOË[!]" && !partners.contains({0, 1})));
+  CHECK(mentions(complaintOf([&] { encodeSecret("Hi", std::span(puzzles).last(1)); }), "one solution"));
   CHECK(mentions(complaintOf([&] { encodeSecret(std::string(81, 'a'), puzzles); }), "at most 80"));
 }
 

@@ -91,7 +91,7 @@ TEST_CASE("The sample of each format's version 1 opens whole") {
          statistics[Level::medium].bestTime == std::chrono::milliseconds(41500)));
   CHECK(statistics.solved == std::set<std::string>{sendMoreMoney});
 
-  const RunState run = sample<SavedRun>("run-1.json").state.value_or(RunState{});
+  const RunState run = sample<Games>("run-1.json").all.at(0).state;
   CHECK(spell(run.deal.puzzle) == "TCE + GXF = CFF");
   CHECK((run.letters.at(0).locked && run.hintsUsed == 1 && run.selected == 1 &&
          run.elapsed == std::chrono::milliseconds(12000)));
@@ -136,14 +136,28 @@ TEST_CASE("The samples of Play's and the course's later formats open whole") {
             .worksheetDifficulty == 1);
   CHECK(sample<Statistics>("statistics-2.json")[Level::starter].bestTime == std::chrono::seconds(9));
 
-  const RunState run = decoded<SavedRun>(encode(sample<SavedRun>("run-2.json"))).state.value_or(RunState{});
+  const RunState run = decoded<Games>(encode(sample<Games>("run-2.json"))).all.at(0).state;
   CHECK((run.letters.at(0).mustChange && run.lastHint.value_or(RunState::LastHint{}).letter == 1));
 
-  const auto dailies = decoded<Dailies>(encode(sample<Dailies>("daily-1.json")));
+  const auto dailies = sample<Dailies>("daily-1.json");
   const Day last = parseDate("2030-01-31");
-  CHECK((dailies.open == last && dailies.streak(last) == 2 && dailies.games.at(last).letters.at(0).digit == 2));
+  CHECK((dailies.formerlyOpen == "2030-01-31" && dailies.streak(last) == 2 &&
+         dailies.formerGames.at(0).letters.at(0).digit == 2));
   CHECK(dailies.results.begin()->second == DailyResult{std::chrono::seconds(252), 1, true, false});
   CHECK(decoded<CourseProgress>(encode(sample<CourseProgress>("course-1.json"))).done.at("carries").size() == 2);
+}
+
+TEST_CASE("The samples of the formats of version 1.1 open whole") {
+  const auto settings = decoded<Settings>(encode(sample<Settings>("settings-4.json")));
+  CHECK((settings.paper == PaperSize::a4 && settings.folder == "/home/teacher/Week 3"));
+  const auto paperOf = [](const std::string& name) {
+    return decoded<Settings>(R"({"format": "alphametic-settings", "version": 3, "paper": ")" + name + "\"}").paper;
+  };
+  CHECK((paperOf("letter") == PaperSize::letter && !paperOf("a4")));
+  CHECK_FALSE(decoded<Statistics>(encode(sample<Statistics>("statistics-3.json"))).isNews("2030-01-29 won"));
+  CHECK(decoded<Dailies>(encode(sample<Dailies>("daily-2.json"))).results.begin()->second.hints == 1);
+  const auto games = decoded<Games>(encode(sample<Games>("run-3.json")));
+  CHECK((games.all.at(0).isLeft && Run(games.all.at(0).state).hintsLeft() == 2 && games.all.at(1).state.deal.daily));
 }
 
 TEST_CASE("Saved work comes back with its board, reasons and undo history") {
@@ -197,7 +211,7 @@ TEST_CASE("A damaged file is set aside with a message, and never overwritten") {
 
 TEST_CASE("A file from a newer version is left alone") {
   Desk desk;
-  const std::string newer = R"({"format": "alphametic-statistics", "version": 3})";
+  const std::string newer = R"({"format": "alphametic-statistics", "version": 99})";
   writeFile(desk.scratch / "statistics.json", newer);
   Saver statistics(desk, desk.scratch / "statistics.json");
   statistics.addGame();
@@ -253,12 +267,16 @@ TEST_CASE("Changes hold at once while another program has the lock, and are save
 TEST_CASE("Killed 200 times while it saves, the data always opens whole") {
   Desk desk;
   Random random(18);
-  const SavedRun run{Run(inventDeal(Level::hard, random)).state()};
+  const Games::Kept game{Run(generatedDeal(Level::hard, random)).state()};
   const auto work = sample<SavedWork>("work-1.alphametic");
   const auto saveAll = [&](Profile& profile) {
     profile.statistics.change(addEasyGame);
-    profile.run.replace(run);
-    profile.work.replace(work);
+    profile.games.change([game](Games& all) { all.add(game, {}); });
+    SavedWork helped = work;
+    helped.hintsUsed = 1;
+    profile.work.keep(work, helped);
+    desk.settle(profile.errands);
+    profile.work.keep(helped, work);
     profile.settings.change([](Settings& settings) { settings.showClock = false; });
     desk.settle(profile.errands);
   };
@@ -285,7 +303,8 @@ TEST_CASE("Killed 200 times while it saves, the data always opens whole") {
     REQUIRE(statusOf(child) == SIGKILL);
     const Profile after(desk.scratch.folders(), desk.post(), desk.notify());
     REQUIRE(desk.notices.empty());
-    REQUIRE((after.run->state && *after.work == work && !after.settings->showClock));
+    REQUIRE((after.games->all.size() == 1 && after.work.reader().all().pieces.at(0).work.moves == work.moves &&
+             !after.settings->showClock));
     REQUIRE(std::exchange(played, (*after.statistics)[Level::easy].played) <= (*after.statistics)[Level::easy].played);
   }
   CHECK(played > 1);

@@ -2,6 +2,7 @@
 #include "alphametic/alphametic.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/parser.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/problems.hpp"
@@ -60,8 +61,7 @@ TEST_CASE("Kinds of spelling combine") {
       "SEND + MORE\n-----\nMONEY"s,
       "My puzzle\nfrom a book\n```text\n  s e n d\n+ m o r e\n- - - - -\nm o n e y  # the total\n```"s,
       "+SEND\n+MORE\n=\nMONEY"s, "𝐒𝐄𝐍𝐃 ➕ ＭＯＲＥ = MONEY"s, "\x93SEND\xA0+ MORE = MONEY\x94"s,
-      "\xFF\xFES\0E\0N\0D\0\r\0\n\0+\0M\0O\0R\0E\0=\0M\0O\0N\0E\0Y\0"s,
-      "\0S\0E\0N\0D\0+\0M\0O\0R\0E\0=\0M\0O\0N\0E\0Y"s);
+      "\xFF\xFES\0E\0N\0D\0\r\0\n\0+\0M\0O\0R\0E\0=\0M\0O\0N\0E\0Y\0"s);
   INFO(text);
   CHECK(normalise(text) == sendMoreMoney);
 }

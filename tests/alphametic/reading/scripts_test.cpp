@@ -73,9 +73,9 @@ TEST_CASE("Stored spellings keep their letters apart", "[scripts]") {
 
   auto stored = nlohmann::json::parse(contentsOf(sourceFolder() / "tests/formats/run-1.json"));
   stored["run"]["puzzle"] = "ΈΓΕ + ΔΞΦ = ΓΦΦ";
-  SavedRun run;
+  Games run;
   decode(stored.dump(), run);
-  CHECK(run.state.value().deal.puzzle.letterCount() == 6);
+  CHECK(run.all.at(0).state.deal.puzzle.letterCount() == 6);
 }
 
 TEST_CASE("The carries of a Greek puzzle are c₁, c₂, …", "[scripts]") {

@@ -15,11 +15,7 @@ namespace alphametic::test {
 namespace {
 
 std::vector<std::string> batchLinesOf(std::string_view bytes) {
-  BatchReader reader{LineReader([&bytes](char* buffer, std::size_t size) {
-    const std::size_t count = bytes.copy(buffer, size);
-    bytes.remove_prefix(count);
-    return count;
-  })};
+  BatchReader reader(LineReader::over(bytes));
   std::vector<std::string> lines;
   while (const auto line = reader.next()) lines.push_back(line->text);
   return lines;
@@ -121,9 +117,8 @@ TEST_CASE("A batch from a spreadsheet gives its column of puzzles, line for line
 }
 
 TEST_CASE("A batch with no header is left as it is") {
-  const std::string text =
-      GENERATE("A+A=B, B*C=DE\nid,puzzle\n1,A=B\n", "SEND,MORE,MONEY\nA+A=B,C=1,x\n",
-               "LEET,CODE,POINT\nA+A=B,B*C=DE,A=1\n", "sum,sum,total\nto,go,out\n", "# puzzle,id\nA=B\n");
+  const std::string text = GENERATE("A+A=B, B*C=DE\nid,puzzle\n1,A=B\n", "SEND,MORE,MONEY\nA+A=B,C=1,x\n",
+                                    "LEET,CODE,POINT\nA+A=B,B*C=DE,A=1\n", "sum,sum,total\nto,go,out\n");
   CHECK(batchLinesOf(text) == linesOf(text));
 }
 

@@ -6,7 +6,7 @@
 
 #include "alphametic/puzzle/exact.hpp"
 #include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/reading/reader.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/problems.hpp"

@@ -1,7 +1,7 @@
 // Explanations of whole problems: conditions, rules for digits and the answer.
 #include <nlohmann/json.hpp>
 
-#include "alphametic/reading/reader.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 #include "alphametic/study/advice.hpp"
 #include "alphametic/study/report.hpp"
 #include "alphametic/study/worked_solution.hpp"

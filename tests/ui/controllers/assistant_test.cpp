@@ -120,7 +120,8 @@ TEST_CASE_METHOD(Studying, "Bad text keeps the work, and replaced work can be re
   load("SEND + MO@RE = MONEY");
   CHECK((mentions(says(), "column 10") && candidates("E").solved()));
   load("TO + GO = OUT");
-  perform(&Assistant::reopenPrevious);
+  load(sendMoreMoney);
+  pressFirstButton();
   CHECK(candidates("E") == Candidates{5});
 }
 

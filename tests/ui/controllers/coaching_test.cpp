@@ -1,4 +1,5 @@
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/ui/controllers/studying.hpp"
 
@@ -33,7 +34,7 @@ struct Coached : Studying {
     }
     return hints;
   }
-  std::string replyTo(Prod::Kind kind, std::string_view move, Grounds grounds) {
+  std::string replyTo(Prod::Kind kind, std::string_view move, const Grounds& grounds) {
     prod(kind, move);
     perform([&](Assistant& it) { it.practice.giveGrounds(grounds); });
     return says();
@@ -54,7 +55,7 @@ TEST_CASE_METHOD(Coached, "Tidying up strikes taken digits and plain carries, an
 TEST_CASE_METHOD(Coached, "A hint skips the chores, and applying it is one move") {
   perform(&Assistant::step);
   askWholeHint();
-  CHECK((mentions(says(), "O = 0") && assistant.document().hintsUsed() == 1));
+  CHECK((mentions(says(), "O = 0") && assistant.document().hintsUsed() == 2));
   pressButton("Apply");
   CHECK((candidates("O") == Candidates{0} && !candidates("E").contains(1) && assistant.engine().movesDone() == 2));
 }
@@ -115,7 +116,7 @@ TEST_CASE_METHOD(Coached, "Why not keeps the user's board in view, and a move ca
 TEST_CASE_METHOD(Coached, "Practice gives a wrong move and a true one that is not shown the same reply") {
   assistant.practice.setOn(true);
   const Prod::Kind kind = GENERATE(Prod::Kind::discard, Prod::Kind::select);
-  const Grounds grounds = GENERATE(Grounds{std::size_t{0}}, Grounds{technique::whatIf});
+  const Grounds grounds = GENERATE(Grounds{std::vector<std::size_t>{0}}, Grounds{technique::whatIf});
   const std::string reply = replyTo(kind, "E=5", grounds);
   CHECK((mentions(reply, "does not show it") && replyTo(kind, "E=6", grounds) == reply));
   pressButton("Show me");
@@ -128,15 +129,51 @@ TEST_CASE_METHOD(Coached, "Practice gives a wrong move and a true one that is no
 TEST_CASE_METHOD(Coached, "Practice takes reasons for choices and strikes, and counts help") {
   setAuto(AutoLevel::everything);
   assistant.practice.setOn(true);
-  CHECK(mentions(replyTo(Prod::Kind::select, "M=1", std::size_t{4}), "Yes, that follows"));
+  CHECK(mentions(replyTo(Prod::Kind::select, "M=1", std::vector<std::size_t>{4}), "Yes, that follows"));
   CHECK((candidates("M").solved() && !candidates("S").contains(1) && !candidates("O").solved()));
-  CHECK(mentions(replyTo(Prod::Kind::discard, "S=2", std::size_t{0}), "does not show it"));
+  CHECK(mentions(replyTo(Prod::Kind::discard, "S=2", std::vector<std::size_t>{0}), "does not show it"));
   pressButton("Show me");
   CHECK(mentions(says(), "housands"));
   pressButton("Apply");
   CHECK_FALSE(candidates("S").contains(2));
   perform(&Assistant::askProgress);
-  CHECK((mentions(assistant.card().aside.plain(), "counts as a hint") && assistant.document().hintsUsed() == 2));
+  CHECK(assistant.document().hintsUsed() == 2);
+}
+
+TEST_CASE_METHOD(Coached, "A puzzle that Run has solved does not pass as solved without help") {
+  runToEnd();
+  CHECK(mentions(assistant.card().aside.plain(), "solver: once."));
+}
+
+TEST_CASE_METHOD(Coached, "The worked solution starts from the beginning, and from the board names what it assumes") {
+  choose("E=5");
+  strike("R=3");
+  std::string exported;
+  const auto exportIt = [&](Assistant& it) { it.exportMarkdown([&](const std::string& text) { exported = text; }); };
+  perform(&Assistant::toggleWorkedSolution);
+  perform(exportIt);
+  CHECK((!candidates("E").solved() && !mentions(exported, "You chose") && !mentions(exported, "assumes")));
+  perform([](Assistant& it) { it.showWorkedSolution(true); });
+  perform(exportIt);
+  CHECK(mentions(assistant.walkthrough()->preface().plain(), "does not prove them: E = 5 and R is not 3."));
+  CHECK((candidates("E").solved() && mentions(exported, "does not prove them")));
+}
+
+TEST_CASE("In a long division, each column that the solver uses is taken as a reason, among those at its place") {
+  const Model model(readSpelling("TASTES / SALT = SHE [TPBH, STTES, -, SIOAT, OISB]"));
+  Board board = model.rules().start();
+  int asked = 0;
+  for (const Deduction& step : reason(model).steps) {
+    if (step.source->parts().size() == 1 && step.cases.empty() &&
+        model.structure().isShown(step.removals.at(0).variable)) {
+      const Prod move{Prod::Kind::discard, step.removals[0].variable, step.removals[0].values.min()};
+      const std::size_t column = step.source->parts()[0];
+      CHECK_FALSE(proofOfMove(model, board, move, std::vector{column == 0 ? std::size_t{1} : 0, column}).empty());
+      ++asked;
+    }
+    board.remove(step.removals);
+  }
+  CHECK(asked > 5);
 }
 
 TEST_CASE_METHOD(Coached, "The ending has the hints, the techniques, the solution from the start and a next puzzle") {
@@ -145,7 +182,7 @@ TEST_CASE_METHOD(Coached, "The ending has the hints, the techniques, the solutio
   setAuto(AutoLevel::everything);
   choose("E=5");
   const std::string aside = assistant.card().aside.plain();
-  CHECK((mentions(says(), "10652") && mentions(aside, "Hints used: 1.") && mentions(aside, "Leading carry")));
+  CHECK((mentions(says(), "10652") && mentions(aside, "solver: 2 times.") && mentions(aside, "Leading carry")));
   pressButton("Worked solution");
   CHECK((mentions(says(), "M = 1") && !candidates("E").solved()));
   perform(&Assistant::escape);

@@ -66,7 +66,7 @@ TEST_CASE_METHOD(Guesser, "A refutation answers Why not, opens the worked soluti
   choose("S=2");
   REQUIRE(assistant.walkthrough());
   CHECK(mentions(assistant.walkthrough()->subject().explanation->steps.back().text.plain(), "Suppose S = 2"));
-  perform(&Assistant::toggleWorkedSolution);
+  perform([](Assistant& it) { it.showWorkedSolution(true); });
   CHECK_THAT(assistant.walkthrough()->subject().explanation->steps.front().text.plain(),
              Catch::Contains("You showed that S is not 2"));
   perform(&Assistant::askProgress);

@@ -60,7 +60,7 @@ TEST_CASE_METHOD(Pencilling, "a digit comes back with what depended on it, and t
   toggle("S", 8);
   CHECK(mentions("S can be 8 again. What depended on it is back: E can be 9;"));
   CHECK((candidates("S") == Candidates{8, 9} && candidates("E").contains(9) && !candidates("D").contains(3)));
-  CHECK(!assistant.canReopenPrevious());
+  CHECK(!(profile.work.reader().all().pieces.size() > 1));
   strike("Y=4");
   saveAndReopen();
   perform(&Assistant::undo);

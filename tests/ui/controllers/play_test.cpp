@@ -137,18 +137,11 @@ TEST_CASE_METHOD(Playing, "A hint goes to a letter that the player chose, but no
   CHECK(mentions(play.message().text, "E must be 5"));
 }
 
-TEST_CASE_METHOD(Playing, "A new game asks before it destroys a half-solved word puzzle, also from the Daily") {
-  newGame(Level::words1);
-  const std::string begun = code();
-  hint();
-  if (GENERATE(true, false)) newGame(Level::daily);
-  newGame(Level::easy);
-  answer(0);
-  CHECK((code() == begun && play.run().hintsLeft() == 2 && play.acceptsMoves() &&
-         play.statistics()[Level::words1].played == 1));
-  newGame(Level::easy);
-  answer(1);
-  CHECK((play.run().state().deal.level == Level::easy && !play.question()));
+TEST_CASE_METHOD(Playing, "A Daily that is finished after its day is not solved on the day") {
+  newGame(Level::daily);
+  day += std::chrono::days(1);
+  win();
+  CHECK_FALSE(play.book().dailies().results.begin()->second.isOnTheDay);
 }
 
 TEST_CASE_METHOD(Playing, "The Daily keeps its board, hints and clock, and reopens solved") {
@@ -206,11 +199,11 @@ TEST_CASE_METHOD(Playing, "A Daily that was stored as the ordinary game finds it
   Run old(deal);
   old.take(old.hintFor({}));
   old.markCounted(false);
-  profile.run.replace({old.state()});
+  profile.games.change([state = old.state()](Games& games) { games.all = {{state}}; });
   const ui::Play again(
       profile, desk.post(), {}, [this] { return now; }, [this] { return day; });
   CHECK(again.run().state().letters == old.state().letters);
-  CHECK((profile.dailies->games.contains(day - std::chrono::days(3)) && !profile.run->state));
+  CHECK((again.book().isBegun(day - std::chrono::days(3)) && profile.games->all.size() == 1));
 }
 
 TEST_CASE_METHOD(Playing, "The complaint about a code goes when the right one loads") {

@@ -10,7 +10,7 @@ using ui::Walkthrough;
 
 struct Walking : Studying {
   std::shared_ptr<Walkthrough> openSolution() {
-    perform(&Assistant::toggleWorkedSolution);
+    perform([](Assistant& it) { it.showWorkedSolution(true); });
     REQUIRE(assistant.isShowing(Walkthrough::Kind::solution));
     return assistant.walkthrough();
   }
@@ -24,7 +24,7 @@ struct Walking : Studying {
 TEST_CASE_METHOD(Walking, "A worked solution comes a line at a time, and leaves the user's work alone") {
   strike("R=3");
   const Board own = assistant.board();
-  const std::string work = assistant.savedWork();
+  const auto moves = assistant.document().saved().moves;
   std::string heard;
   const auto listening = assistant.said.subscribe([&](const std::string& text) { heard = text; });
   const auto solution = openSolution();
@@ -41,7 +41,7 @@ TEST_CASE_METHOD(Walking, "A worked solution comes a line at a time, and leaves 
   choose("M=7");
   CHECK(assistant.board() == second);
   perform(&Assistant::escape);
-  CHECK((!assistant.walkthrough() && assistant.board() == own && assistant.savedWork() == work));
+  CHECK((!assistant.walkthrough() && assistant.board() == own && assistant.document().saved().moves == moves));
   CHECK(profile.statistics->solved.empty());
 }
 

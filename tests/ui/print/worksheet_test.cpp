@@ -2,7 +2,7 @@
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/library/library.hpp"
-#include "alphametic/maker/givens.hpp"
+#include "alphametic/maker/difficulty.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/shell.hpp"
@@ -43,7 +43,7 @@ TEST_CASE("A worksheet puts a problem's conditions and question to the pupil, an
                                readPuzzle("SEND + MORE = MONEY; decode 1085 15"),
                                readPuzzle("AB is a square; BA is prime; find AB")};
   if (GENERATE(false, true))
-    std::ranges::transform(problems, problems.begin(), [](const Puzzle& one) { return withBeginnersGivens(one); });
+    std::ranges::transform(problems, problems.begin(), [](const Puzzle& one) { return easedTo(one, 1).puzzle; });
   const std::string text = textOfSheet(problems, {});
   const std::string pupil = text.substr(0, text.find("Answers"));
   for (const char* words : {"W is even", "Only digits 1 to 9", "How large can FOUR be?", "Decode this", "BA is prime"})
@@ -60,7 +60,7 @@ TEST_CASE("Digits to cross out go below a wide sum, whose givens are stated once
   const auto heightOf = [](const char* puzzle, bool grid) {
     return ui::makeWorksheet({readPuzzle(puzzle)}, {.grid = grid}).value_or(ui::Worksheet{}).spots.at(0).place.height;
   };
-  const char* wide = "NECESSARY + ANT = 1232445806; N = 9";
+  const char* wide = "NECESSARY + ANT = 912134176; N = 9";
   CHECK(heightOf(wide, true) > heightOf(wide, false) + 100);
   CHECK(heightOf(sendMoreMoney, true) == heightOf(sendMoreMoney, false));
   const std::string text = textOfSheet({readPuzzle(wide)}, {.grid = true, .answers = false, .workedSolutions = false});
@@ -73,9 +73,14 @@ TEST_CASE("The key follows the pupil's boxes, and the secret message stays off t
   CHECK((mentions(pupil, "An example") && mentions(pupil, "puzzle 1") && !mentions(pupil, "Dozen")));
   CHECK((mentions(text, "D = 7, E = 5, M = 1, N = 6, O = 0, R = 8, S = 9, Y = 2") &&
          mentions(text, "Secret message: Dozen <b>")));
-  CHECK(mentions(
-      ui::makeWorksheet({readPuzzle(sendMoreMoney)}, {.secret = "dozen"}).value_or(ui::Worksheet{}).warnings.at(0),
-      "has Z"));
+}
+
+TEST_CASE("A sheet says which puzzles have several solutions, and takes none that has no solution") {
+  for (const char* puzzle : {"TWO + TWO = FOUR", "TWO + TWO = FOUR; find F"})
+    CHECK(
+        mentions(textOfSheet({readPuzzle(puzzle)}, {.answers = false, .workedSolutions = false}), "Several solutions"));
+  CHECK_FALSE(mentions(textOfSheet({readPuzzle(sendMoreMoney)}, {}), "Several solutions"));
+  CHECK_THROWS_AS(textOfSheet({readPuzzle(sendMoreMoney), readPuzzle("AB + CD = EFGH")}, {}), InputError);
 }
 
 TEST_CASE("A printed solution takes at most two pages, and names no carry that the pupil's page does not") {

@@ -98,7 +98,7 @@ def end_in_state(by, key=None, dialog=None, locked=False):
                 wait_for(dialog, lambda: shows(dialog))
             seconds = end(program, by)
         os.close(lock)
-        check('"selected":5' in (folder / "current.alphametic").read_text(), "the last move was lost")
+        check(any('"selected":5' in path.read_text() for path in folder.glob("work/*.alphametic")), "the last move was lost")
         print(f"{by.name}, {dialog or key or ('folder locked' if locked else 'idle')}: saved and ended in {seconds:.2f} s")
 
 

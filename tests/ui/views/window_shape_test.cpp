@@ -1,4 +1,7 @@
+#include <gtk/gtk.h>
+#include <wx/app.h>
 #include "tests/support/catch.hpp"
+
 #include "tests/support/text.hpp"
 #include "tests/ui/views/driver.hpp"
 #include "ui/views/assistant/assistant_screen.hpp"
@@ -20,6 +23,50 @@ TEST_CASE("The window keeps its size and zoom for next time") {
   CHECK((driver.window().GetSize() == wxSize(900, 640) && ui::textSize() == usual * 1.1));
   driver.key('0', wxMOD_CONTROL);
   CHECK(ui::textSize() == usual);
+}
+
+TEST_CASE("The window does not grow from one start to the next") {
+  Driver driver(ui::Opening{sendMoreMoney});
+  const wxSize first = driver.window().GetClientSize();
+  driver.open();
+  driver.open();
+  CHECK(driver.window().GetClientSize() == first);
+  CHECK(driver.window().controllers().profile.settings->window.height == first.y);
+}
+
+TEST_CASE("Keys that are typed before the first puzzle has come stay in the entry") {
+  Driver driver;
+  driver.window().show(ui::Page::learn);
+  ui::Toolbar& toolbar = driver.window().showAssistant().toolbar();
+  toolbar.focusEntry();
+  auto* entry = dynamic_cast<wxTextCtrl*>(driver.find("Puzzle"));
+  entry->ChangeValue("TO + G");
+  entry->MarkDirty();
+  driver.settle();
+  CHECK((driver.window().controllers().assistant.hasPuzzle() && toolbar.enteredText() == "TO + G"));
+}
+
+TEST_CASE("The Daily's buttons have room for their labels") {
+  Driver driver;
+  driver.click("Daily");
+  for (const char* label : {"Play today's puzzle", "Close"}) {
+    int needed = 0;
+    gtk_widget_get_preferred_width(driver.find(label)->GetHandle(), &needed, nullptr);
+    CHECK(driver.find(label)->GetSize().x >= needed);
+  }
+}
+
+TEST_CASE("The Maker keeps words as they are typed, and asks before a file replaces them") {
+  Driver driver;
+  driver.window().show(ui::Page::maker).entered();
+  driver.type("cat");
+  ui::Maker& maker = driver.window().controllers().maker;
+  CHECK(driver.window().controllers().profile.maker->words == "cat");
+  for (const int answer : {wxID_CANCEL, wxID_OK}) {
+    wxTheApp->CallAfter([answer] { openDialog()->EndModal(answer); });
+    maker.listRead.notify("dog");
+    CHECK(maker.form().words == (answer == wxID_OK ? "dog" : "cat"));
+  }
 }
 
 TEST_CASE("A long division stands beside its candidates only where neither has to scroll sideways") {

@@ -12,6 +12,18 @@
 
 namespace alphametic::ui {
 
+namespace {
+
+std::optional<SavedWork> unfinishedWorkOn(const SavedWork& problem, const WorkShelf::Reader& shelf) {
+  for (WorkShelf::Piece& piece : shelf.like(problem).pieces) {
+    const auto [found, all] = progressOf(piece.work);
+    if (found < all && !piece.work.moves.empty()) return std::move(piece.work);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
 Assistant::Assistant(Profile& profile, const Post& post)
     : ending(*this, profile),
       inspector(*this, post),
@@ -29,34 +41,37 @@ Notify Assistant::failureHandler() {
   };
 }
 
-void Assistant::open(Source source, Text name, const ReadingRules& rules,
-                     std::function<void(const InputError&)> recover, std::function<void()> done) {
-  const auto receive = [this, rules, name = std::move(name), recover = std::move(recover),
-                        done = std::move(done)](const Opened& opened) {
-    if (!opened.error) {
-      install(opened.document);
-      const Account& account = document_->account();
-      const bool isNews = !opened.text.empty() && !(account.entries.empty() && account.notes.empty());
-      if (isNews || document_->isProvisional()) problem.showAccount();
-      if (done) done();
-    } else if (recover) {
-      recover(*opened.error);
-    } else {
-      log::warning(opened.error->what());
-      answer(refusalCard(name, opened, rules, *this));
-      textRejected.notify(*opened.error);
-    }
-  };
-  opening_.start([receive, source = std::move(source), rules](const std::stop_token& stop) {
-    return [receive, opened = openDocument(source, rules, stop)] { receive(opened); };
+void Assistant::open(Source source, Text name, const ReadingRules& rules, std::function<void()> done) {
+  keep();
+  opening_.start([this, source = std::move(source), name = std::move(name), rules, done = std::move(done),
+                  shelf = profile_.work.reader()](const std::stop_token& stop) {
+    const Opened opened = openDocument(source, rules, stop);
+    const auto earlier = opened.isFresh && !done ? unfinishedWorkOn(opened.document->saved(), shelf) : std::nullopt;
+    return [=, this] { receive(opened, earlier, name, rules, done); };
   });
   changed.notify();
 }
 
+void Assistant::receive(const Opened& opened, const std::optional<SavedWork>& earlier, const Text& name,
+                        const ReadingRules& rules, const std::function<void()>& done) {
+  if (!opened.choices.empty()) return answer(puzzleListCard(name, opened.choices, rules, *this));
+  if (opened.error) {
+    log::warning(opened.error->what());
+    answer(refusalCard(name, opened, rules, *this));
+    return textRejected.notify(*opened.error);
+  }
+  install(opened.document);
+  const Account& account = document_->account();
+  const bool isNews = !opened.text.empty() && !(account.entries.empty() && account.notes.empty());
+  const auto start = [this, showsAccount = isNews || document_->isProvisional()] {
+    showsAccount ? problem.showAccount() : backToNow();
+  };
+  earlier ? answer(earlierWorkCard(*earlier, *this, start)) : start();
+  if (done) done();
+}
+
 void Assistant::install(std::shared_ptr<Document> document, bool isSameProblem) {
-  // Work with moves in it is never just dropped.
-  const SavedWork old = document_ ? document_->saved() : *profile_.work;
-  if (!isSameProblem && !old.moves.empty() && old != document->saved()) profile_.previousWork.replace(old);
+  keep();
   interrupt();
   solver_.dropForecast();
   show(shown::Present{});
@@ -86,6 +101,8 @@ void Assistant::rework(const Rework& make, const std::function<void(const SavedW
       return rework(make, done);  // A move was made meanwhile.
     const bool wasEarned = earned_;
     revised.document->setHintsUsed(document_->hintsUsed());
+    keep();
+    revised.document->lastKept = document_->lastKept;
     install(revised.document, revised.isSameProblem);
     earned_ = wasEarned && engine().canUndo();
     done(before, revised.news);
@@ -101,7 +118,7 @@ void Assistant::load(const Puzzle& puzzle, const std::vector<Given>& choices) {
 }
 
 void Assistant::loadWorked(const Puzzle& puzzle) {
-  open(PuzzleWithChoices{puzzle, {}}, "That puzzle", {}, {}, [this] { toggleWorkedSolution(); });
+  open(PuzzleWithChoices{puzzle, {}}, "That puzzle", {}, [this] { toggleWorkedSolution(); });
 }
 
 void Assistant::openFile(const std::filesystem::path& path, const ReadingRules& rules) {
@@ -110,27 +127,26 @@ void Assistant::openFile(const std::filesystem::path& path, const ReadingRules& 
 
 void Assistant::resume() {
   if (hasPuzzle() || opening_.isRunning()) return;
-  if (profile_.work->puzzle.empty()) return load("SEND + MORE = MONEY");
-  open(*profile_.work, {}, {}, [this](const InputError& error) {
-    profile_.work.reject(error.cause());
-    resume();
+  opening_.start([this, shelf = profile_.work.reader()](const std::stop_token&) {
+    return [this, found = shelf.latest()] {
+      std::ranges::for_each(found.news, profile_.notify);
+      found.pieces.empty() ? load("SEND + MORE = MONEY") : open(found.pieces.front().work, "Your last work");
+    };
   });
-}
-
-void Assistant::reopenPrevious() {
-  if (canReopenPrevious()) open(*profile_.previousWork, "The previous work");
+  changed.notify();
 }
 
 void Assistant::keep() {
-  if (hasPuzzle()) document_->keepIn(profile_);
+  if (hasPuzzle()) document_->keepIn(profile_.work);
 }
 
 void Assistant::exportMarkdown(std::function<void(const std::string&)> receive) {
   if (!hasPuzzle()) return;
   if (isRunning()) toggleRun();
   const bool isWhole = isShowing(Walkthrough::Kind::solution) && walkthrough()->length() == Walkthrough::Length::whole;
-  const Text caution = provisionalText(document_->account());
-  solver_.exportMarkdown({*document_, settings().techniques}, isWhole,
+  const bool isFromBoard = isShowing(Walkthrough::Kind::solution) && !walkthrough()->subject().assumptions.empty();
+  const Text caution = (isFromBoard ? document_->assumptions() : Text()).then(provisionalText(document_->account()));
+  solver_.exportMarkdown({*document_, settings().techniques}, isFromBoard, isWhole,
                          [this, caution, receive = std::move(receive)](const std::string& text) {
                            changed.notify();
                            receive(caution.empty() ? text : text + "\n" + caution.markdown() + "\n");
@@ -210,6 +226,7 @@ void Assistant::playOwn(std::vector<WordedStep> steps) {
   earned_ = true;
   play(std::move(steps), true);
   if (settings().autoLevel == AutoLevel::off) return think();
+  if (settings().autoLevel == AutoLevel::everything && !practice.isOn()) hints.count();
   // In practice, more than tidying would tell whether a supposition is true.
   runAhead(practice.isOn() ? AutoLevel::tidy : settings().autoLevel, false);
 }
@@ -239,7 +256,7 @@ void Assistant::step() {
   if (!hasPuzzle()) return;
   const auto& forecast = solver_.forecast();
   wish_ = forecast ? Wish::none : Wish::step;
-  practice.noteHelp();
+  if (forecast && forecast->next) hints.count();
   show(shown::Present{});
   if (forecast && forecast->next) play({*forecast->next}, true);
   solver_.isThinking() ? changed.notify() : think();
@@ -260,7 +277,7 @@ void Assistant::toggleRun() {
     return think();
   }
   show(shown::Present{});
-  practice.noteHelp();
+  hints.count();
   wish_ = Wish::run;
   runHasMove_ = false;
   if (settings().speed == RunSpeed::instant) return runAhead(AutoLevel::everything, true);
@@ -334,7 +351,7 @@ void Assistant::hint() {
 }
 
 void Assistant::listAvailable() {
-  practice.noteHelp();
+  hints.count();
   ask(availableSteps, [this](const std::vector<WordedStep>& found) {
     if (found.empty())
       return answer({Tone::warning, "No other steps", "The techniques that are on find nothing here."});
@@ -372,13 +389,20 @@ void Assistant::toggleWorkedSolution() {
     said.notify("Back at your own board.");
     return backToNow();
   }
-  practice.noteHelp();
-  const char* title = hasPuzzle() && document_->isProvisional() ? "Provisional solution" : "Worked solution";
-  const auto workOut = [title](const Position& now, const std::stop_token& stop) {
-    auto solution = std::make_shared<const Explanation>(
-        workedSolution(*now.model, now.stepsBeforeSolution(), {now.techniques, {}, stop}));
-    return std::make_shared<Walkthrough>(Walkthrough::Subject{Walkthrough::Kind::solution, title, now.model, solution},
-                                         Walkthrough::Length::brief);
+  showWorkedSolution(false);
+}
+
+void Assistant::showWorkedSolution(bool isFromBoard) {
+  if (!hasPuzzle()) return;
+  hints.count();
+  const Text assumptions = isFromBoard ? document_->assumptions() : Text();
+  const char* title = document_->isProvisional() ? "Provisional solution"
+                                                 : (assumptions.empty() ? "Worked solution" : "From your board");
+  const auto workOut = [title, assumptions](const Position& now, const std::stop_token& stop) {
+    auto solution = std::make_shared<const Explanation>(now.solution(!assumptions.empty(), stop));
+    return std::make_shared<Walkthrough>(
+        Walkthrough::Subject{Walkthrough::Kind::solution, title, now.model, solution, {}, assumptions},
+        Walkthrough::Length::brief);
   };
   ask(workOut, [this](const std::shared_ptr<Walkthrough>& found) { walkThrough(found); });
 }
@@ -429,12 +453,14 @@ const Board& Assistant::board() const {
 }
 
 void Assistant::showAnswer() {
+  hints.count();
   wantsAnswer_ = true;
   answer(plainAnswerCard(situation()));
 }
 
 void Assistant::revealAnswer() {
   if (!hasPuzzle()) return;
+  hints.count();
   wantsAnswer_ = true;
   announcedAnswer_ = shownAnswer().sentence().plain();
   said.notify(announcedAnswer_);
@@ -458,8 +484,7 @@ void Assistant::askProgress() {
   ask([](const Position& now, const std::stop_token& stop) { return checkProgress(*now.model, now.steps, stop); },
       [this](Progress progress) {
         Card card = progressCard(progress, *this);
-        if (practice.isOn()) card.aside = "In Practice, this counts as a hint.";
-        practice.noteHelp();
+        hints.count();
         answer(std::move(card));
       });
 }

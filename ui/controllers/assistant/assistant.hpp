@@ -29,13 +29,11 @@ class Assistant final : public BoardSource {
   void loadWorked(const Puzzle& puzzle);
   void openFile(const std::filesystem::path& path, const ReadingRules& rules = {});
   void load(const SavedWork& work) { open(work, "That work"); }
-  void reopenPrevious();
 
   /// The content of a file of saved work.
   std::string savedWork() const { return encode(document_->saved()); }
   void keep();
-  /// Passes on the worked solution from the moves so far: a long one in brief, unless its whole is on show. Only
-  /// escape() stops that.
+  /// Passes on the worked solution that is on show, or else the brief one from the beginning. Only escape() stops that.
   void exportMarkdown(std::function<void(const std::string&)> receive);
 
   // Moves.
@@ -59,8 +57,10 @@ class Assistant final : public BoardSource {
   // Questions.
   void hint();
   void listAvailable();
-  /// Shows the worked solution from the user's moves, or leaves it.
+  /// Shows the worked solution from the beginning, or leaves it.
   void toggleWorkedSolution();
+  /// From the board, it takes the user's own moves on trust, and says so.
+  void showWorkedSolution(bool isFromBoard);
   /// Replaces an abridged walkthrough with all of it.
   void showWhole();
   void askProgress();
@@ -108,7 +108,6 @@ class Assistant final : public BoardSource {
   bool isRunning() const { return wish_ == Wish::run; }
   bool isPractising() const { return practice.isOn(); }
   bool awaitsGrounds() const { return std::holds_alternative<shown::Strike>(shown_); }
-  bool canReopenPrevious() const { return !profile_.previousWork->puzzle.empty(); }
   /// Whether the user has asked for something that has not come yet.
   bool isKeepingUserWaiting() const {
     return opening_.isRunning() || solver_.owesAnswer() || (wish_ != Wish::none && !solver_.forecast());
@@ -164,9 +163,11 @@ class Assistant final : public BoardSource {
   /// What to do with the next step, once the solver has found it.
   enum class Wish : std::uint8_t { none, step, hint, run };
 
-  /// An error goes to `recover` if that is set, and else on a card that calls the source `name`.
-  void open(Source source, Text name, const ReadingRules& rules = {},
-            std::function<void(const InputError&)> recover = {}, std::function<void()> done = {});
+  /// An error goes on a card that calls the source `name`. Earlier work on the problem is offered, unless there is
+  /// something to be `done`.
+  void open(Source source, Text name, const ReadingRules& rules = {}, std::function<void()> done = {});
+  void receive(const Opened& opened, const std::optional<SavedWork>& earlier, const Text& name,
+               const ReadingRules& rules, const std::function<void()>& done);
   void install(std::shared_ptr<Document> document, bool isSameProblem = false);
 
   void announceAnswer();

@@ -3,25 +3,15 @@
 #include <system_error>
 
 #include "alphametic/base/encoding.hpp"
-#include "alphametic/base/files.hpp"
 #include "alphametic/base/limits.hpp"
 #include "alphametic/profile/replay.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/text/phrases.hpp"
 #include "ui/common/log.hpp"
+#include "ui/controllers/assistant/puzzle_file.hpp"
 
 namespace alphametic::ui {
 namespace {
-
-Source contentOf(const std::filesystem::path& path) try {
-  const std::optional<std::string> bytes = readBytes(path);
-  if (!bytes) throw InputError("there is no such file");
-  if (path.extension() != workExtension && !looksLikeWork(*bytes)) return decodeText(*bytes, limits::puzzleBytes);
-  SavedWork work;
-  decode(*bytes, work);
-  return work;
-} catch (const std::system_error& error) {
-  throw InputError(error.code().message());
-}
 
 Session sessionWith(const PuzzleWithChoices& start) {
   Session session(start.puzzle);
@@ -144,6 +134,20 @@ void Document::setGapAside() {
   unsaved_ = true;
 }
 
+Text Document::assumptions() const {
+  std::vector<Text> assumed;
+  Board board = model()->rules().start();
+  for (std::size_t at = 0; at < history_->steps().size(); ++at) {
+    const Step& step = history_->steps()[at];
+    const bool isRefuted = std::any_cast<Refuted>(&engine().steps()[at].reason) != nullptr;
+    if (isRefuted || (!step.technique && step.relation.empty()))
+      assumed.push_back(step.supposes.empty() ? factsText({session_.structure(), board}, step.removed) : step.supposes);
+    board.remove(step.removed);
+  }
+  if (assumed.empty()) return {};
+  return say("This solution assumes your own moves, and does not prove them: {moves}.", {{"moves", listOf(assumed)}});
+}
+
 void Document::setHintsUsed(int count) {
   hintsUsed_ = count;
   unsaved_ = true;
@@ -157,14 +161,21 @@ SavedWork Document::saved() const {
   return work;
 }
 
-void Document::keepIn(Profile& profile) {
-  if (std::exchange(unsaved_, false)) profile.work.replace(saved());
+void Document::keepIn(WorkShelf& shelf) {
+  if (!std::exchange(unsaved_, false)) return;
+  SavedWork before = std::exchange(lastKept, saved());
+  shelf.keep(std::move(before), lastKept);
 }
 
 Opened openDocument(Source source, const ReadingRules& rules, const std::stop_token& stop) {
   Opened opened;
   try {
-    if (const auto* path = std::get_if<std::filesystem::path>(&source)) source = contentOf(*path);
+    if (const auto* path = std::get_if<std::filesystem::path>(&source)) {
+      FileContent content = contentOf(*path);
+      auto* texts = std::get_if<std::vector<std::string>>(&content);
+      if (texts != nullptr && texts->size() > 1) return {.choices = std::move(*texts)};
+      source = texts != nullptr ? Source(std::move(texts->front())) : std::get<SavedWork>(std::move(content));
+    }
     if (const auto* text = std::get_if<std::string>(&source)) {
       opened.text = decodeText(*text, limits::puzzleBytes);
       Reading reading = readProblem(opened.text, rules.options, rules.demands);
@@ -178,6 +189,9 @@ Opened openDocument(Source source, const ReadingRules& rules, const std::stop_to
     } else {
       opened.document = std::make_shared<Document>(sessionWith(std::get<PuzzleWithChoices>(source)));
     }
+    const auto* work = std::get_if<SavedWork>(&source);
+    opened.document->lastKept = work != nullptr ? *work : opened.document->saved();
+    opened.isFresh = work == nullptr || !work->hasOwnWork();
   } catch (const InputError& error) {
     opened.error = error;
     if (!opened.text.empty() && !rules.demands.base) opened.baseThatFits = baseThatFits(opened.text, rules);

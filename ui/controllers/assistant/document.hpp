@@ -34,6 +34,8 @@ class Document {
 
   /// Records that the first passage which is not understood has no bearing.
   void setGapAside();
+  /// Names the user's own moves, for a solution that takes them on trust. Empty if there are none.
+  Text assumptions() const;
   int hintsUsed() const { return hintsUsed_; }
   void setHintsUsed(int count);
 
@@ -56,7 +58,9 @@ class Document {
 
   SavedWork saved() const;
   /// Stores the work for next time, if it has changed.
-  void keepIn(Profile& profile);
+  void keepIn(WorkShelf& shelf);
+
+  SavedWork lastKept;  ///< Or else as it was opened.
 
  private:
   /// Moves, and how many others come before them.
@@ -89,12 +93,14 @@ struct ReadingRules {
   Demands demands{};
 };
 
-/// A document, or else an error.
+/// A document, an error, or the puzzles of a file to choose from.
 struct Opened {
   std::shared_ptr<Document> document;
   std::optional<InputError> error;
   std::string text;                   ///< What was read, if the source is a puzzle's text.
   std::optional<int> baseThatFits{};  ///< The lowest in which a text that was refused can be read.
+  std::vector<std::string> choices{};
+  bool isFresh = false;  ///< It holds no earlier work.
 };
 
 /// May take long.

@@ -47,7 +47,8 @@ Card Ending::card() {
   const Puzzle& puzzle = assistant_.model().puzzle();
   const Assignment digits = assistant_.structure().digitsOn(document.engine().board());
   const auto hints = static_cast<std::uint64_t>(document.hintsUsed());
-  const Text help = say("Hints used: {count}.", {{"count", hints == 0 ? "none" : std::to_string(hints)}})
+  const Text help = say("Help from hints and the solver: {times}.",
+                        {{"times", hints == 0 ? "none" : (hints == 1 ? "once" : counted(hints, "time"))}})
                         .then(techniquesUsedIn(assistant_.history()));
   // The title of work that was saved with no question may ask for something that the digits now give.
   const Text title = puzzle.question ? "" : shortened(puzzle.title, longestTitle);

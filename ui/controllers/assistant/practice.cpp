@@ -13,11 +13,7 @@ void Practice::setOn(bool isOn) {
   assistant_.backToNow();
 }
 
-void Practice::noteHelp() {
-  if (isOn_) assistant_.hints.count();
-}
-
-void Practice::giveGrounds(Grounds grounds) {
+void Practice::giveGrounds(const Grounds& grounds) {
   if (!assistant_.awaitsGrounds()) return;
   const Prod move = std::get<shown::Strike>(assistant_.situation().onShow).prod;
   const auto judge = [=](const Position& now, const std::stop_token& stop) {
@@ -44,12 +40,9 @@ Action Practice::showMe(Prod move) {
 }
 
 Card Practice::invitationCard() {
-  return {Tone::plain,
-          "Practice",
+  return {Tone::plain, "Practice",
           "Left-click a digit that you think is right, or right-click one that must go. You then say which column or "
-          "technique shows it.",
-          {},
-          "Here, Step, Run, Other steps, Am I right? and the worked solution each count as a hint."};
+          "technique shows it."};
 }
 
 Card Practice::groundsCard(Prod move) {
@@ -58,7 +51,7 @@ Card Practice::groundsCard(Prod move) {
   Action columns{"Column"};
   for (std::size_t column = 0; column < std::min(mostOffered, structure.columns.size()); ++column) {
     columns.choices.push_back({say("{Column}", {{"column", columnName(structure, column)}}).plain(),
-                               [this, column] { giveGrounds(column); }});
+                               [this, column] { giveGrounds(std::vector{column}); }});
   }
   Action techniques{"Technique"};
   for (const TechniqueInfo& info : techniqueCatalogue())

@@ -15,9 +15,7 @@ class Practice {
   bool isOn() const { return isOn_; }
   void setOn(bool isOn);
   /// The reason for the move that is waiting for one.
-  void giveGrounds(Grounds grounds);
-  /// For whatever gives something away. In practice, that counts as a hint.
-  void noteHelp();
+  void giveGrounds(const Grounds& grounds);
 
   Card invitationCard();
   Card groundsCard(Prod move);

@@ -8,6 +8,7 @@
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "ui/controllers/assistant/assistant.hpp"
+#include "ui/controllers/recent_work.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -65,6 +66,38 @@ Text provisionalText(const Account& account) {
                          : "“{passage}” and {others} were not understood, so any result is provisional.",
              {{"passage", printable(shortened(account.entries[*gap].text, longest))},
               {"others", counted(others, "other passage")}});
+}
+
+Text worksheetRefusal(const Account& account) {
+  const auto gap = account.firstGap();
+  if (!gap) return {};
+  return say(
+      "“{passage}” was not understood, so the answer key could be wrong. Restate it, or mark it as of no bearing.",
+      {{"passage", printable(shortened(account.entries[*gap].text, 60))}});
+}
+
+Card earlierWorkCard(const SavedWork& earlier, Assistant& assistant, std::function<void()> startAfresh) {
+  return {Tone::notice,
+          "You have worked on this before",
+          say("So far: {progress}. If you start afresh, that work stays under File, Recent work.",
+              {{"progress", progressText(earlier)}}),
+          {{"Go on with it", [&assistant, earlier] { assistant.load(earlier); }},
+           {"Start afresh", std::move(startAfresh)}}};
+}
+
+Card puzzleListCard(const Text& file, const std::vector<std::string>& texts, const ReadingRules& rules,
+                    Assistant& assistant) {
+  constexpr std::size_t mostOffered = 200;
+  Action choice{"Choose one"};
+  for (const std::string& text : std::span(texts).first(std::min(mostOffered, texts.size()))) {
+    choice.choices.push_back({shortened(typeset(printable(text.substr(0, text.find('#')))), 70),
+                              [&assistant, text, rules] { assistant.load(text, rules); }});
+  }
+  return {Tone::notice,
+          say("{file} has {puzzles}", {{"file", file}, {"puzzles", counted(texts.size(), "puzzle")}}),
+          say(texts.size() > mostOffered ? "Choose one of the first {count} to work on." : "Choose one to work on.",
+              {{"count", mostOffered}}),
+          {std::move(choice), wayOut("Close", [&assistant] { assistant.backToNow(); })}};
 }
 
 Card accountCard(const Document& document, Assistant& assistant, const Text& news) {

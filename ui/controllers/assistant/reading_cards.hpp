@@ -12,4 +12,11 @@ Card refusalCard(const Text& name, const Opened& opened, const ReadingRules& rul
 /// A sentence that quotes the first passage which is not understood. Empty if there is none.
 Text provisionalText(const Account& account);
 
+/// Empty unless a passage is not understood.
+Text worksheetRefusal(const Account& account);
+Card earlierWorkCard(const SavedWork& earlier, Assistant& assistant, std::function<void()> startAfresh);
+/// For a file that holds several.
+Card puzzleListCard(const Text& file, const std::vector<std::string>& texts, const ReadingRules& rules,
+                    Assistant& assistant);
+
 }  // namespace alphametic::ui

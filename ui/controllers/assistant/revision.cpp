@@ -4,6 +4,7 @@
 
 #include "alphametic/profile/replay.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 #include "alphametic/text/clauses.hpp"
 #include "alphametic/text/phrases.hpp"
 

@@ -2,7 +2,6 @@
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/reading/layout.hpp"
 #include "ui/controllers/assistant/assistant.hpp"
 #include "ui/controllers/assistant/reading_cards.hpp"
 
@@ -20,6 +19,7 @@ Card SolutionList::card() {
   if (!isWanted_ && !hasNothingNew) {
     const auto reveal = [this] {
       isWanted_ = true;
+      assistant_.hints.count();
       assistant_.readOut(card());
       assistant_.changed.notify();
     };

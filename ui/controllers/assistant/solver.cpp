@@ -72,6 +72,10 @@ Position::Position(const Document& document, TechniqueSet allowed)
       steps(document.engine().steps().begin(), document.engine().steps().end()),
       techniques(allowed) {}
 
+Explanation Position::solution(bool isFromBoard, const std::stop_token& stop) const {
+  return workedSolution(*model, std::span(steps).first(isFromBoard ? steps.size() : 0), {techniques, {}, stop});
+}
+
 std::vector<WordedStep> Position::worded(const std::vector<Deduction>& further) const {
   std::vector<WordedStep> told;
   told.reserve(further.size());
@@ -112,9 +116,10 @@ void Solver::runAhead(Document& document, TechniqueSet techniques, AutoLevel lev
   });
 }
 
-void Solver::exportMarkdown(Position position, bool isWhole, std::function<void(const std::string&)> receive) {
-  const auto markdownFrom = [isWhole](const Position& from, const std::stop_token& stop) {
-    const Explanation solution = workedSolution(*from.model, from.stepsBeforeSolution(), {from.techniques, {}, stop});
+void Solver::exportMarkdown(Position position, bool isFromBoard, bool isWhole,
+                            std::function<void(const std::string&)> receive) {
+  const auto markdownFrom = [=](const Position& from, const std::stop_token& stop) {
+    const Explanation solution = from.solution(isFromBoard, stop);
     return toMarkdown(*from.model, isWhole ? solution : abridged(solution));
   };
   const auto idle = std::ranges::find_if_not(exports_, &Task::isRunning);

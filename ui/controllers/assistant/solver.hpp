@@ -2,6 +2,7 @@
 
 #include <list>
 
+#include "alphametic/study/explanation.hpp"
 #include "alphametic/study/reasoning.hpp"
 #include "alphametic/study/refutation.hpp"
 #include "ui/controllers/assistant/document.hpp"
@@ -23,10 +24,8 @@ struct Forecast {
 struct Position {
   Position(const Document& document, TechniqueSet allowed);
 
-  /// What a worked solution goes on from. After the last move there would be nothing to tell, so it then starts afresh.
-  std::span<const Deduction> stepsBeforeSolution() const {
-    return std::span(steps).first(model->isSolved(deducer.board()) ? 0 : steps.size());
-  }
+  /// The worked solution: from the beginning, or else from the user's moves.
+  Explanation solution(bool isFromBoard, const std::stop_token& stop) const;
   /// Puts steps that follow one another from here into words.
   std::vector<WordedStep> worded(const std::vector<Deduction>& further) const;
 
@@ -58,7 +57,8 @@ class Solver {
   void ask(Position position, auto question, auto receive) { start(asking_, std::move(position), question, receive); }
   void dropQuestion() { asking_.cancel(); }
 
-  void exportMarkdown(Position position, bool isWhole, std::function<void(const std::string&)> receive);
+  void exportMarkdown(Position position, bool isFromBoard, bool isWhole,
+                      std::function<void(const std::string&)> receive);
   void cancelExports() { std::ranges::for_each(exports_, &Task::cancel); }
 
   bool isThinking() const { return thinking_.isRunning(); }

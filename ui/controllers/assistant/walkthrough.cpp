@@ -12,7 +12,7 @@ Walkthrough::Walkthrough(Subject subject, Length length)
     : subject_(std::move(subject)),
       length_(length),
       told_(length == Length::whole ? *subject_.explanation : abridged(*subject_.explanation)),
-      preface_(prefaceOf(subject_.model->structure(), told_)),
+      preface_(Text(subject_.assumptions).then(prefaceOf(subject_.model->structure(), told_))),
       board_(told_.start) {
   if (told_.deadEnd) told_.steps.push_back(*std::exchange(told_.deadEnd, std::nullopt));
   addLines(told_.steps, board_, "", {});

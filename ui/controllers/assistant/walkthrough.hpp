@@ -19,6 +19,7 @@ class Walkthrough {
     SharedModel model;
     std::shared_ptr<const Explanation> explanation;
     std::optional<Board> usersBoard{};  ///< If set, the lines are marked on this, in place of a board of their own.
+    Text assumptions{};                 ///< Names the user's moves that it takes on trust, if any.
   };
   struct Line {
     std::string number;

@@ -66,7 +66,7 @@ Card taskCard(const Learn& learn) {
   if (!goal->values.solved()) {
     card.title = say("Which digits does this idea rule out for {name}?", {name});
     card.text =
-        say("Right-click each of them in the row of {name}. There {are} {count} to find.",
+        say("Click each of them in the row of {name}. There {are} {count} to find.",
             {name,
              {"are", (learn.board()[goal->variable] - goal->values).solved() ? "is" : "are"},
              {"count", numberWord(static_cast<std::size_t>((learn.board()[goal->variable] - goal->values).size()))}});

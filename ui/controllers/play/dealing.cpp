@@ -1,23 +1,17 @@
 #include "ui/controllers/play/dealing.hpp"
 
-#include "alphametic/game/words.hpp"
+#include "alphametic/game/dealer.hpp"
 
 namespace alphametic::ui {
 
 Dealing dealingAt(const Profile& profile, Level level, std::optional<std::uint64_t> seed, Day day) {
-  if (wordsGrade(level) > 0 && !seed) {
-    std::set<std::string> met = profile.statistics->dealt;
+  std::set<std::string> met;
+  if (!seed) {
+    met = profile.statistics->dealt;
     met.insert(profile.statistics->solved.begin(), profile.statistics->solved.end());
-    return [level, met, folders = profile.folders](const std::stop_token& stop) {
-      Random random(freshSeed());
-      return nextWordsDeal(level, folders, met, random, stop);
-    };
   }
-  return [level, seed, day, folders = profile.folders](const std::stop_token&) {
-    Random random(seed ? *seed : freshSeed());
-    std::set<std::string> dealt;
-    return dealAt(level, isInvented(level) || level == Level::starter ? Library{} : Library::loadBundled(folders),
-                  random, dealt, day);
+  return [level, seed, day, met, folders = profile.folders](const std::stop_token& stop) {
+    return Dealer(folders, seed ? *seed : freshSeed(), met).next(level, day, stop);
   };
 }
 

@@ -32,7 +32,7 @@ Play::Play(Profile& profile, const Post& post, const FirstGame& first, Clock clo
       })) {
   // There is no window to hold up yet, and from here on there is always a game.
   const auto dealNow = [this](const Dealing& dealing) { offer(std::make_shared<Run>(dealing({}))); };
-  if (auto last = book_.lastGame()) resume(std::move(last));
+  if (const auto last = book_.lastGame()) goOnWith(*last);
   try {
     if (!first.code.empty()) {
       dealNow(dealingCode(profile_, first.code, book_.today()));
@@ -54,38 +54,47 @@ void Play::deal(Dealing dealing) {
 void Play::offer(const std::shared_ptr<Run>& run) {
   if (run_) save();
   const Deal& deal = run->state().deal;
-  if (deal.daily) return begin(std::make_shared<Run>(book_.dailies().runOf(deal)));
-  const std::shared_ptr<Run> waiting = book_.ordinaryGame();
-  if (!waiting || !waiting->isHalfSolved()) return begin(run);
-  ask(leavingQuestion(
-      *waiting, statistics(), [this, waiting] { run_->state().deal.daily ? begin(waiting, false) : setPaused(false); },
-      [this, run] { begin(run); }));
+  if (const auto kept = book_.gameOf(deal); kept && goOnWith(*kept)) return;
+  const bool leavesGame = run_ && run_->state().counted && !run_->isWon();
+  book_.noteDeal(deal);
+  begin(run);
+  if (leavesGame) tell({"Your last game is kept under File, Recent work", Tone::notice});
+}
+
+bool Play::goOnWith(const RunState& state) try {
+  dealing_.cancel();
+  auto run = std::make_shared<Run>(state);
+  if (run_) save();
+  begin(std::move(run));
+  return true;
+} catch (const InputError& error) {
+  profile_.games.change([state](Games& all) { all.leave(state); });
+  tell({capitalised(error.cause()), Tone::bad});
+  return false;
+}
+
+void Play::newGame(Level level) {
+  const auto waiting = isOnTrack(level) && level != run_->state().deal.level ? book_.waitingAt(level) : std::nullopt;
+  if (!waiting || !goOnWith(*waiting)) deal(dealingAt(profile_, level, std::nullopt, book_.today()));
 }
 
 void Play::nextGame() {
-  const Level level = run_->state().deal.level;
-  if (isOnTrack(level)) return newGame(level);
-  const std::shared_ptr<Run> waiting = run_->state().deal.daily ? book_.ordinaryGame() : nullptr;
-  if (!waiting || !waiting->state().counted) return newGame(suggestedLevel(oneAnswerTrack, statistics()));
-  save();
-  begin(waiting, false);
-}
-
-void Play::begin(std::shared_ptr<Run> run, bool isDealt) {
-  const Deal& deal = run->state().deal;
-  if (isDealt) book_.noteDeal(deal);
-  log::info(fmt::format("dealt {} ({})", spell(deal.puzzle), deal.code));
-  resume(std::move(run));
-  save();
+  const Deal& deal = run_->state().deal;
+  if (isOnTrack(deal.level)) return newGame(deal.level);
+  const auto waiting = deal.daily ? book_.waitingAt(std::nullopt) : std::nullopt;
+  if (!waiting || !goOnWith(*waiting)) newGame(suggestedLevel(oneAnswerTrack, statistics()));
 }
 
 void Play::restart() {
   save();
   run_->restart();
-  begin(run_, false);
+  book_.save(*run_);
+  begin(run_);
 }
 
-void Play::resume(std::shared_ptr<Run> run) {
+void Play::begin(std::shared_ptr<Run> run) {
+  log::info(fmt::format("playing {} ({})", spell(run->puzzle()), run->state().deal.code));
+  book_.putOnBoard(*run);
   run_ = std::move(run);
   tickingSince_.reset();
   paused_ = false;
@@ -95,6 +104,7 @@ void Play::resume(std::shared_ptr<Run> run) {
   question_.reset();
   selectedCarry_.reset();
   filledOrder_.clear();
+  updateClock();
   message_ = statistics().hasAnyWin()
                  ? Message{}
                  : Message{"Give each letter a different digit, so that the sum comes out right", Tone::notice};

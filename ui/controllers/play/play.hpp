@@ -24,14 +24,17 @@ class Play {
   Play(Profile& profile, const Post& post, const FirstGame& first = {}, Clock clock = std::chrono::steady_clock::now,
        Today today = alphametic::today);
 
-  // Each deals in the background. If it cannot, the game stays, and `dealRefused` has the cause. If the deal would
-  // destroy a half-solved puzzle, there is a question() first.
-  void newGame(Level level) { deal(dealingAt(profile_, level, std::nullopt, book_.today())); }
+  // Each deals in the background. If it cannot, the game stays, and `dealRefused` has the cause. A game that is
+  // begun is kept when it leaves the board, and dealing its puzzle again goes on with it.
+  /// Coming from another level, it is the game that waits there, if one does.
+  void newGame(Level level);
   void playDay(Day day) { deal(dealingAt(profile_, Level::daily, std::nullopt, day)); }
   void playCode(std::string code) { deal(dealingCode(profile_, std::move(code), book_.today())); }
   void playPuzzle(Puzzle puzzle) { deal(dealingPuzzle(profile_, std::move(puzzle))); }
   /// At the same level. After the Daily, it is the game that has been waiting, or else the suggested level.
   void nextGame();
+  /// False, with a message, if the game breaks the rules.
+  bool goOnWith(const RunState& state);
   void restart();
 
   /// A letter or, for pencil marks, a carry.
@@ -92,9 +95,7 @@ class Play {
  private:
   void deal(Dealing dealing);
   void offer(const std::shared_ptr<Run>& run);
-  /// A run that is not dealt has been on the board before.
-  void begin(std::shared_ptr<Run> run, bool isDealt = true);
-  void resume(std::shared_ptr<Run> run);
+  void begin(std::shared_ptr<Run> run);
   void ask(Card question);
   void takeHint(const Hint& hint);
   void updateClock();

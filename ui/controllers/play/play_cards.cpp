@@ -86,19 +86,6 @@ std::string spokenText(const Guidance& guidance) {
   return spoken.plain();
 }
 
-Card leavingQuestion(const Run& halfSolved, const Statistics& statistics, std::function<void()> stay,
-                     std::function<void()> leave) {
-  const int streak = statistics[halfSolved.state().deal.level].streak;
-  Text text = say("You are in the middle of ${puzzle}$. A new game throws that work away.",
-                  {{"puzzle", typeset(spell(halfSolved.puzzle()))}});
-  if (streak > 0 && !halfSolved.state().countedWon)
-    text.then(say("It also ends your streak of {streak}.", {{"streak", streak}}));
-  return {Tone::warning,
-          "Leave your puzzle?",
-          text,
-          {{"Keep solving it", std::move(stay)}, {"Start the new game", std::move(leave)}}};
-}
-
 Card studyQuestion(const Run& run, std::function<void()> study, std::function<void()> stay) {
   Text text =
       "The Assistant can show you the whole way. You can still finish this game afterwards, but it will set no time "

@@ -25,8 +25,6 @@ std::optional<Card> sideCard(Play& play, const WaysOn& ways);
 
 std::string spokenText(const Guidance& guidance);
 
-Card leavingQuestion(const Run& halfSolved, const Statistics& statistics, std::function<void()> stay,
-                     std::function<void()> leave);
 Card studyQuestion(const Run& run, std::function<void()> study, std::function<void()> stay);
 
 /// "Sunday 27 December 2026 · Clever, grade 3".

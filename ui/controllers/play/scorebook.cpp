@@ -1,52 +1,114 @@
 #include "ui/controllers/play/scorebook.hpp"
 
+#include <utility>
+
 #include "alphametic/puzzle/spelling.hpp"
 
 namespace alphametic::ui {
+namespace {
 
-Scorebook::Scorebook(Profile& profile, Today today) : profile_(profile), today_(std::move(today)), dealtOn_(today_()) {
-  moveOldDaily();
+Games::Kept keptNow(const RunState& state) {
+  return {state, std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())};
 }
 
-/// Version 1 of the run's format kept a Daily as the ordinary game, with no date.
-void Scorebook::moveOldDaily() {
-  std::optional<RunState> state = profile_.run->state;
-  if (!state || state->deal.level != Level::daily) return;
-  const Library library = Library::loadBundled(profile_.folders);
-  state->deal.daily = library.entries.empty() ? std::nullopt : dailyTagOf(library, state->deal.puzzle, today());
-  if (!state->deal.daily) return;
-  if (state->countedWon) noteDailyResult(*state, true);
-  save(Run(*state));
-  profile_.run.replace({});
+}  // namespace
+
+Scorebook::Scorebook(Profile& profile, Today today) : profile_(profile), today_(std::move(today)) {
+  dateOldDaily();
+  moveOldDailies();
 }
 
-DailyTag Scorebook::todaysTag() const {
-  const Library library = Library::loadBundled(profile_.folders);
-  return library.entries.empty() ? DailyTag{today()} : dailyDeal(library, today()).daily.value_or(DailyTag{});
+/// Version 1 of the run's format kept a Daily with no date.
+void Scorebook::dateOldDaily() {
+  const auto* undated = games().latest(
+      [](const Games::Kept& game) { return game.state.deal.level == Level::daily && !game.state.deal.daily; });
+  if (undated == nullptr) return;
+  const RunState before = undated->state;
+  RunState state = before;
+  state.deal.daily = dailyTagOf(Library::loadBundled(profile_.folders), state.deal.puzzle, today());
+  if (!state.deal.daily) return;
+  state.id = dateText(state.deal.daily->day);
+  if (state.countedWon) noteDailyResult(state);
+  profile_.games.change([before, game = keptNow(state)](Games& all) {
+    all.drop(before);
+    if (!game.state.countedWon || game.state.replay) all.update(before, game);
+  });
 }
 
-std::shared_ptr<Run> Scorebook::ordinaryGame() const {
-  const auto& saved = profile_.run->state;
-  auto run = saved ? std::make_shared<Run>(*saved) : nullptr;
-  return run && !run->isWon() ? run : nullptr;
+/// Version 1 of the Daily's format held its games too.
+void Scorebook::moveOldDailies() {
+  if (dailies().formerGames.empty()) return;
+  profile_.games.change([former = dailies()](Games& games) {
+    for (const RunState& state : former.formerGames) {
+      if (games.latest([&](const Games::Kept& game) { return game.state.id == state.id; }) != nullptr) continue;
+      games.all.insert(state.id == former.formerlyOpen ? games.all.end() : games.all.begin(), keptNow(state));
+    }
+  });
+  profile_.dailies.change([](Dailies& all) { all.formerGames.clear(); });
 }
 
-std::shared_ptr<Run> Scorebook::lastGame() const {
-  const auto open = dailies().open;
-  if (!open || !dailies().games.contains(*open)) return ordinaryGame();
-  const RunState& daily = dailies().games.at(*open);
-  return daily.counted || open == today() ? std::make_shared<Run>(daily) : ordinaryGame();
+DailyTag Scorebook::todaysTag() const try {
+  return dailyDeal(Library::loadBundled(profile_.folders), today()).daily.value_or(DailyTag{});
+} catch (const InputError&) {
+  return {today()};  // Playing it says what is missing.
+}
+
+bool Scorebook::isBegun(Day day) const {
+  return latestGame([id = dateText(day)](const Games::Kept& game) { return game.state.id == id && game.state.counted; })
+      .has_value();
+}
+
+std::optional<RunState> Scorebook::latestGame(const std::function<bool(const Games::Kept&)>& fits) const {
+  const Games::Kept* found = games().latest(fits);
+  return found != nullptr ? std::optional(found->state) : std::nullopt;
+}
+
+std::optional<RunState> Scorebook::lastGame() const {
+  // Something that was only looked at comes back only if nothing was played after it.
+  return latestGame([&](const Games::Kept& game) {
+    const auto& daily = game.state.deal.daily;
+    const bool isFresh = &game == &games().all.back() && (!daily || daily->day == today());
+    return !game.isLeft && (game.state.counted || isFresh);
+  });
+}
+
+std::optional<RunState> Scorebook::waitingAt(std::optional<Level> level) const {
+  return latestGame([&](const Games::Kept& game) {
+    return !game.isLeft && (level ? game.state.deal.level == level : game.state.counted && !game.state.deal.daily);
+  });
+}
+
+std::optional<RunState> Scorebook::gameOf(const Deal& deal) const {
+  if (deal.daily) {
+    const auto kept =
+        latestGame([id = dateText(deal.daily->day)](const Games::Kept& game) { return game.state.id == id; });
+    const auto solved = dailies().solvedGame(deal);
+    return kept && (kept->replay || !solved) ? kept : solved;
+  }
+  return latestGame([&, spelling = spell(deal.puzzle)](const Games::Kept& game) {
+    const Deal& its = game.state.deal;
+    return game.state.counted && !its.daily && (its.level == deal.level || deal.level == Level::chosen) &&
+           spell(its.puzzle) == spelling;
+  });
 }
 
 void Scorebook::noteDeal(const Deal& deal) {
-  dealtOn_ = today();
   if (deal.daily) return;
-  if (const auto& old = profile_.run->state; old && old->counted && !old->countedWon)
-    profile_.statistics.change([level = old->deal.level](Statistics& all) { all[level].streak = 0; });
+  if (onBoard_ && onBoard_->deal.level == deal.level && onBoard_->counted) {
+    profile_.games.change([state = *onBoard_](Games& all) { all.leave(state); });
+    if (!onBoard_->countedWon)
+      profile_.statistics.change([level = deal.level](Statistics& all) { all[level].streak = 0; });
+  }
   if (wordsGrade(deal.level) > 0)
     profile_.statistics.change([spelling = spell(deal.puzzle)](Statistics& all) { all.dealt.insert(spelling); });
-  if (isOnTrack(deal.level) && deal.level != profile_.settings->level)
-    profile_.settings.change([level = deal.level](Settings& all) { all.level = level; });
+}
+
+void Scorebook::putOnBoard(const Run& run) {
+  onBoard_ = run.state();
+  if (!run.isWon())
+    profile_.games.change([game = keptNow(run.state()), now = today()](Games& all) { all.add(game, now); });
+  if (const Level level = run.state().deal.level; isOnTrack(level) && level != profile_.settings->level)
+    profile_.settings.change([level](Settings& all) { all.level = level; });
 }
 
 std::optional<Win> Scorebook::noteMove(Run& run, bool usedHint) {
@@ -57,38 +119,29 @@ std::optional<Win> Scorebook::noteMove(Run& run, bool usedHint) {
   const auto time = run.setsRecord() ? std::optional(state.elapsed) : std::nullopt;
   const Win win{time && time < statistics()[level].bestTime, statistics()[level].averageTime()};
   if (startsGame || winsGame || usedHint) {
-    profile_.statistics.change([=, spelling = spell(run.puzzle())](Statistics& all) {
-      all[level].played += startsGame ? 1 : 0;
+    profile_.statistics.change([=, id = state.id, spelling = spell(run.puzzle())](Statistics& all) {
+      all[level].played += startsGame && all.isNews(id + " played") ? 1 : 0;
       all[level].hints += usedHint ? 1 : 0;
-      if (winsGame) all[level].addWin(time);
+      if (winsGame && all.isNews(id + " won")) all[level].addWin(time);
       if (winsGame && !isInvented(level) && level != Level::starter) all.solved.insert(spelling);
     });
   }
-  if (winsGame && state.deal.daily) noteDailyResult(state, state.deal.daily->day >= dealtOn_);
+  if (winsGame && state.deal.daily) noteDailyResult(state);
   run.markCounted(run.isWon());
   return winsGame ? std::optional(win) : std::nullopt;
 }
 
-void Scorebook::noteDailyResult(const RunState& state, bool isOnTheDay) {
-  profile_.dailies.change([day = state.deal.daily.value_or(DailyTag{}).day,
-                           result = DailyResult{state.elapsed, state.hintsUsed, isOnTheDay, state.assisted}](
+void Scorebook::noteDailyResult(const RunState& state) {
+  const Day day = state.deal.daily.value_or(DailyTag{}).day;
+  profile_.dailies.change([day, result = DailyResult{state.elapsed, state.hintsUsed, day >= today(), state.assisted}](
                               Dailies& all) { all.results.try_emplace(day, result); });
 }
 
 void Scorebook::save(const Run& run) {
-  const auto& daily = run.state().deal.daily;
-  if (!daily) {
-    profile_.run.replace({run.state()});
-    if (dailies().open) profile_.dailies.change([](Dailies& all) { all.open.reset(); });
-    return;
-  }
-  profile_.dailies.change([day = daily->day, state = run.state(), isWon = run.isWon(), now = today()](Dailies& all) {
-    // An earlier day that was only looked at leaves nothing behind.
-    std::erase_if(all.games,
-                  [&](const auto& game) { return game.first == day || (!game.second.counted && game.first != now); });
-    if (!isWon) all.games.emplace(day, state);
-    all.open = day;
-  });
+  const RunState before = std::exchange(onBoard_, run.state()).value_or(run.state());
+  if (!run.isWon())
+    return profile_.games.change([before, now = keptNow(run.state())](Games& all) { all.update(before, now); });
+  if (before.letters != run.state().letters) profile_.games.change([id = before.id](Games& all) { all.finish(id); });
 }
 
 }  // namespace alphametic::ui

@@ -14,7 +14,7 @@ struct Win {
   std::optional<std::chrono::milliseconds> averageBefore;
 };
 
-/// What Play stores: the ordinary game, the Daily's games and results, and the statistics.
+/// What Play stores: the games, the Daily's results, and the statistics.
 class Scorebook {
  public:
   Scorebook(Profile& profile, Today today);
@@ -25,24 +25,31 @@ class Scorebook {
   const Statistics& statistics() const { return *profile_.statistics; }
   const Dailies& dailies() const { return *profile_.dailies; }
 
-  /// The game that was on the board, unless it is won. Null if there is none.
-  std::shared_ptr<Run> lastGame() const;
-  /// The ordinary game, unless it is won. It waits while the Daily is on the board.
-  std::shared_ptr<Run> ordinaryGame() const;
+  bool isBegun(Day day) const;
+  /// The game to start with.
+  std::optional<RunState> lastGame() const;
+  /// The game that waits at a level; with none, the latest one that is begun and is no Daily.
+  std::optional<RunState> waitingAt(std::optional<Level> level) const;
+  /// What has become of a deal that was played before, unless that is an ordinary game and won.
+  std::optional<RunState> gameOf(const Deal& deal) const;
 
-  /// For a game that takes the place of the one on the board.
+  /// For a new game, before it is put on the board.
   void noteDeal(const Deal& deal);
+  void putOnBoard(const Run& run);
   /// Counts a game as played, and as won once it is. Nothing unless this move is its first win.
   std::optional<Win> noteMove(Run& run, bool usedHint);
   void save(const Run& run);
 
  private:
-  void moveOldDaily();
-  void noteDailyResult(const RunState& state, bool isOnTheDay);
+  const Games& games() const { return *profile_.games; }
+  std::optional<RunState> latestGame(const std::function<bool(const Games::Kept&)>& fits) const;
+  void dateOldDaily();
+  void moveOldDailies();
+  void noteDailyResult(const RunState& state);
 
   Profile& profile_;
   Today today_;
-  Day dealtOn_;  ///< A Daily that is begun before midnight may be finished after it.
+  std::optional<RunState> onBoard_;  ///< As it was last saved.
 };
 
 }  // namespace alphametic::ui

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "alphametic/reading/layout.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "ui/controllers/assistant/reading_cards.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/desktop.hpp"
+#include "ui/views/kit/keys.hpp"
 #include "ui/views/kit/sheet.hpp"
 
 namespace alphametic::ui {
@@ -56,6 +56,7 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
     fitToPuzzle();
     // The first puzzle comes unasked, and must not take the focus from someone who came to type one.
     const bool isFirst = !std::exchange(hadPuzzle, true);
+    if (toolbar_->isTyping()) return;
     expectsEnter_ = expectsEnter_ || (toolbar_->entryHasFocus() && !isFirst && !wasEntered_);
     if (toolbar_->entryHasFocus()) isFirst ? toolbar_->focusEntry() : candidates_->SetFocus();
   }));
@@ -191,7 +192,7 @@ bool AssistantScreen::onKey(const wxKeyEvent& event) {
     return true;
   }
   // Pasting anywhere on the screen means pasting a puzzle.
-  if (event.GetModifiers() != wxMOD_CONTROL || event.GetKeyCode() != 'V' || toolbar_->entryHasFocus()) return false;
+  if (!isPasteKey(event) || toolbar_->entryHasFocus()) return false;
   expectsEnter_ = true;
   assistant_.load(clipboardText());
   return true;
@@ -199,7 +200,8 @@ bool AssistantScreen::onKey(const wxKeyEvent& event) {
 
 WorksheetSource AssistantScreen::worksheetSource() const {
   if (!assistant_.hasPuzzle()) return {};
-  return {{assistant_.model().puzzle()}, {}, {}, provisionalText(assistant_.document().account()).plain()};
+  return {.chosen = {assistant_.model().puzzle()},
+          .refusal = worksheetRefusal(assistant_.document().account()).plain()};
 }
 
 std::string AssistantScreen::progress() const {

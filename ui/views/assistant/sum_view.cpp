@@ -21,7 +21,7 @@ void SumView::click(Point point, bool addsColumn) {
   for (std::size_t column = 0; line && column < assistant_.structure().columns.size(); ++column) {
     if (const auto band = bandOn(*line, column); band && band->contains(point)) under.push_back(column);
   }
-  if (!under.empty() && assistant_.awaitsGrounds()) return assistant_.practice.giveGrounds(under.front());
+  if (!under.empty() && assistant_.awaitsGrounds()) return assistant_.practice.giveGrounds(under);
   assistant_.inspector.pick(under, addsColumn);
   if (const auto variable = variableAt(point)) picked.notify(*variable);
 }

@@ -2,7 +2,6 @@
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/reading/layout.hpp"
 #include "ui/views/assistant/assistant_menus.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/desktop.hpp"
@@ -35,11 +34,13 @@ void Toolbar::follow(framework::Signal<>& signal, const std::function<void()>& s
 }
 
 wxSizer* Toolbar::makeEntryRow() {
-  entry_ =
-      makeEntry(this, "Puzzle", "Type or paste a puzzle, then press Enter", [this] { assistant_.load(enteredText()); });
+  entry_ = makeEntry(this, "Puzzle", "Type or paste a puzzle, then press Enter", [this] {
+    entry_->DiscardEdits();
+    assistant_.load(enteredText());
+  });
   entry_->Bind(wxEVT_TEXT_PASTE, [this](wxClipboardTextEvent& event) { paste(event); });
   follow(assistant_.puzzleChanged, [this] {  // The reader drops the direction marks again.
-    if (assistant_.hasPuzzle()) entry_->ChangeValue(toWx(inReadingOrder(assistant_.problem.spelling())));
+    if (assistant_.hasPuzzle() && !isTyping()) entry_->ChangeValue(toWx(inReadingOrder(assistant_.problem.spelling())));
   });
 
   auto* rules =
@@ -63,7 +64,7 @@ wxSizer* Toolbar::makeEntryRow() {
   follow(assistant_.changed, showCount);
 
   auto* worked = makeToggle(this, "Worked solution", [this](bool) { assistant_.toggleWorkedSolution(); });
-  keepFocusOnClick(withTip("Read a short solution from your position, a line at a time (F7)", worked));
+  keepFocusOnClick(withTip("Read a short solution, a line at a time (F7)", worked));
   follow(assistant_.changed, [this, worked] {
     worked->Enable(assistant_.hasPuzzle());
     worked->SetValue(assistant_.isShowing(Walkthrough::Kind::solution));
@@ -120,6 +121,8 @@ wxSizer* Toolbar::makeButtonRow() {
   });
   return row;
 }
+
+bool Toolbar::isTyping() const { return entry_->HasFocus() && entry_->IsModified(); }
 
 void Toolbar::focusEntry() {
   entry_->SetFocus();

@@ -13,6 +13,8 @@ class Toolbar : public wxPanel {
   Toolbar(wxWindow* parent, Assistant& assistant);
 
   std::string enteredText() const { return entry_->GetValue().utf8_string(); }
+  /// The entry holds keys that have not been entered yet, which a puzzle that arrives must not replace.
+  bool isTyping() const;
   void focusEntry();
   bool entryHasFocus() const { return entry_->HasFocus(); }
 

@@ -20,6 +20,8 @@ WalkthroughPanel::WalkthroughPanel(wxWindow* parent, Assistant& assistant)
     : Sheet(parent),
       assistant_(assistant),
       title_(makeNote(this, 1)),
+      start_(makeButton(
+          this, "", [this] { assistant_.showWorkedSolution(!isFromBoard()); }, "flat")),
       close_(withTip("Leave it (Esc)", makeButton(
                                            this, "Back to my board", [&assistant] { assistant.backToNow(); }, "flat"))),
       lines_(new LinesView(this)),
@@ -32,8 +34,8 @@ WalkthroughPanel::WalkthroughPanel(wxWindow* parent, Assistant& assistant)
   setStyle(title_, "strong");
   setStyle(title_, "notice");
   setStyle(progress_, "muted");
-  for (wxButton* button : {close_, previous_, next_, all_}) keepFocusOnClick(button);
-  wxSizer* top = makeRow({{title_, 1, wxALIGN_CENTER_VERTICAL}, close_});
+  for (wxButton* button : {start_, close_, previous_, next_, all_}) keepFocusOnClick(button);
+  wxSizer* top = makeRow({{title_, 1, wxALIGN_CENTER_VERTICAL}, start_, close_}, 0);
   wxSizer* bottom = makeRow({previous_, next_, all_, {progress_, 1, wxALIGN_CENTER_VERTICAL}}, spacing - 2);
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->Add(padded(top, padding, wxLEFT), 0, wxEXPAND | wxLEFT | wxRIGHT | wxTOP, padding);
@@ -41,6 +43,10 @@ WalkthroughPanel::WalkthroughPanel(wxWindow* parent, Assistant& assistant)
   column->Add(padded(bottom, padding, wxLEFT | wxRIGHT), 0, wxEXPAND | wxLEFT | wxRIGHT | wxBOTTOM, padding);
   SetSizer(column);
   SetMinSize({100, 100});
+}
+
+bool WalkthroughPanel::isFromBoard() const {
+  return assistant_.walkthrough() && !assistant_.walkthrough()->subject().assumptions.empty();
 }
 
 void WalkthroughPanel::update() {
@@ -54,6 +60,10 @@ void WalkthroughPanel::update() {
   enable(previous_, walkthrough->place().line > 0);
   enable(next_, walkthrough->hasNext());
   enable(all_, !walkthrough->isAllRevealed() || walkthrough->isAbridged());
+  const bool isRelabelled = setText(start_, isFromBoard() ? "From the start" : "From my board");
+  if (start_->Show(assistant_.isShowing(Walkthrough::Kind::solution) && !assistant_.document().assumptions().empty()) ||
+      isRelabelled)
+    Layout();
   setText(title_, walkthrough->subject().title.plain());
   setText(progress_, assistant_.isKeepingUserWaiting() ? "Thinking…" : walkthrough->progress().plain());
   if (setText(all_, walkthrough->isAllRevealed() && walkthrough->isAbridged() ? "Show the whole" : "Show all"))

@@ -15,8 +15,11 @@ class WalkthroughPanel : public Sheet {
   void update();
 
  private:
+  bool isFromBoard() const;
+
   Assistant& assistant_;
   wxStaticText* title_;
+  wxButton* start_;
   wxButton* close_;
   LinesView* lines_;
   wxButton* previous_;

@@ -139,6 +139,8 @@ bool setStyle(wxWindow* window, const char* style, bool on) {
   (on ? gtk_style_context_add_class : gtk_style_context_remove_class)(context, style);
   // GTK restyles a widget only before its next frame, but sizers ask for its size before that.
   g_signal_emit_by_name(context, "changed");
+  if (GtkWidget* label = GTK_IS_BUTTON(window->GetHandle()) ? gtk_bin_get_child(GTK_BIN(window->GetHandle())) : nullptr)
+    g_signal_emit_by_name(gtk_widget_get_style_context(label), "changed");
   window->InvalidateBestSize();
   return true;
 }

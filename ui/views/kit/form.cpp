@@ -14,8 +14,14 @@ bool Form::ask(std::string_view verb, wxWindow* firstFocus, std::function<bool()
   add(padded(makeRow({Slot(1), cancel, go}), spacing, wxTOP))->SetMinSize(GetCharWidth() * 44, 0);
   SetSizerAndFit(padded(makeColumn(slots_), 2 * spacing));
   CentreOnParent();
-  firstFocus->SetFocus();
+  (firstFocus != nullptr ? firstFocus : cancel)->SetFocus();
   return ShowModal() == wxID_OK;
+}
+
+bool confirm(wxWindow* parent, std::string_view title, std::string_view question, std::string_view verb) {
+  Form form(parent, title);
+  setText(form.add(makeNote(&form, 3)), question);
+  return form.ask(verb, nullptr);
 }
 
 }  // namespace alphametic::ui

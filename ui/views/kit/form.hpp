@@ -21,12 +21,15 @@ class Form : public wxDialog {
     return control;
   }
   void accept();
-  /// The form stays open for as long as `tryIt` is set and returns false.
+  /// The form stays open for as long as `tryIt` is set and returns false. With no `firstFocus`, Cancel has it.
   bool ask(std::string_view verb, wxWindow* firstFocus, std::function<bool()> tryIt = {});
 
  private:
   std::vector<Slot> slots_;
   std::function<bool()> tryIt_;
 };
+
+/// Asks before something that cannot be undone. Cancel has the focus.
+bool confirm(wxWindow* parent, std::string_view title, std::string_view question, std::string_view verb);
 
 }  // namespace alphametic::ui

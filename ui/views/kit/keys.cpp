@@ -21,6 +21,14 @@ std::optional<int> typedDigit(const wxKeyEvent& event) {
   return typed.front() - '0';
 }
 
+bool isPasteKey(const wxKeyEvent& event) {
+  constexpr unsigned placeOfV = 55;  // On a PC's keyboard, for layouts that have no Latin letters.
+  if (event.GetModifiers() == wxMOD_SHIFT) return event.GetKeyCode() == WXK_INSERT;
+  const bool isLatin = gdk_keyval_to_unicode(event.GetRawKeyCode()) < 0x250;
+  return event.GetModifiers() == wxMOD_CONTROL &&
+         (isLatin ? event.GetKeyCode() == 'V' : event.GetRawKeyFlags() == placeOfV);
+}
+
 bool offerKeyToMenus(wxWindow* frame) {
   const std::unique_ptr<GdkEvent, void (*)(GdkEvent*)> event(gtk_get_current_event(), gdk_event_free);
   return event && event->type == GDK_KEY_PRESS &&

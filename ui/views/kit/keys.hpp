@@ -13,6 +13,9 @@ namespace alphametic::ui {
 std::string typedCharacter(const wxKeyEvent& event);
 std::optional<int> typedDigit(const wxKeyEvent& event);
 
+/// Ctrl+V in any layout, or Shift+Insert.
+bool isPasteKey(const wxKeyEvent& event);
+
 /// Offers the key being pressed to a window's menus. GTK's lists would otherwise keep Ctrl+P and Ctrl+N for themselves.
 bool offerKeyToMenus(wxWindow* frame);
 

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "alphametic/reading/reader.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 #include "ui/controllers/controllers.hpp"
 #include "ui/controllers/learn/lesson_cards.hpp"
 #include "ui/views/kit/card_view.hpp"

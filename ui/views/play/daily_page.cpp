@@ -56,7 +56,8 @@ wxSizer* DailyPage::makeMonth() {
     grid->Add(makeLabel(this, name, "muted"), 0, wxALIGN_CENTER);
   for (int square = 0; square < squares; ++square) {
     days_.push_back(makeButton(
-        this, "00", [this, square] { play_.playDay(firstShown() + std::chrono::days(square)); }, "day"));
+        this, "00 ✓", [this, square] { play_.playDay(firstShown() + std::chrono::days(square)); }, "day"));
+    days_.back()->SetMinSize(days_.back()->GetBestSize());
     grid->Add(days_.back(), 0, wxEXPAND | wxRESERVE_SPACE_EVEN_IF_HIDDEN);
   }
   return makeColumn({makeRow({earlier, {monthName_, 1, wxALIGN_CENTER_VERTICAL}, later_}), {grid, 1}}, 0);
@@ -77,7 +78,7 @@ void DailyPage::turnTo(std::chrono::year_month month) {
   Day day = firstShown();
   for (wxButton* button : days_) {
     const bool isSolved = dailies.results.contains(day);
-    const bool isBegun = !isSolved && dailies.games.contains(day) && dailies.games.at(day).counted;
+    const bool isBegun = !isSolved && play_.book().isBegun(day);
     setText(button, dateText(day, "%e") + (isSolved ? " ✓" : (isBegun ? " …" : "")));
     setAccessibleName(button, dateText(day, "%e %B") + (isSolved ? ", solved" : (isBegun ? ", begun" : "")));
     button->SetToolTip(isSolved ? "Solved" : (isBegun ? "Begun, and not yet solved" : ""));

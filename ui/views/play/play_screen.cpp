@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <wx/toplevel.h>
 
-#include "alphametic/reading/layout.hpp"
 #include "ui/controllers/controllers.hpp"
 #include "ui/controllers/play/play_cards.hpp"
 #include "ui/views/kit/controls.hpp"

@@ -98,7 +98,6 @@ class WorksheetDialog final : public wxDialog {
     save_ = makePrimaryButton(this, "Save PDF…", [this] {
       if (editor_.proof()) savePdf(this, controllers_, editor_.options().title, editor_.proof()->pdf);
     });
-    save_->SetMinSize({save_->GetBestSize().x + 2 * spacing, -1});
     return makeRow(
         {{news_, 1}, {makeRow({new wxButton(this, wxID_CANCEL, "Close"), print_, save_}), 0, wxALIGN_BOTTOM}});
   }
@@ -174,6 +173,7 @@ class WorksheetDialog final : public wxDialog {
 }  // namespace
 
 void editWorksheet(wxWindow* window, Controllers& controllers, WorksheetSource source) {
+  if (!source.refusal.empty()) return controllers.notices.add(source.refusal, Tone::warning);
   if (source.empty())
     return controllers.notices.add("A worksheet needs words in the Maker, or puzzles in the Library.", Tone::notice);
   if (source.chosen.size() > mostWorksheetPuzzles)

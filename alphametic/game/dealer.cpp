@@ -1,9 +1,10 @@
-#include "alphametic/game/words.hpp"
+#include "alphametic/game/dealer.hpp"
 
 #include <algorithm>
 
 #include "alphametic/input_error.hpp"
 #include "alphametic/maker/maker.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 
 namespace alphametic {
 namespace {
@@ -50,18 +51,29 @@ Puzzle newSum(int grade, const std::vector<Theme>& themes, const std::set<std::m
 
 }  // namespace
 
-Deal nextWordsDeal(Level level, const Folders& folders, const std::set<std::string>& met, Random& random,
-                   const std::stop_token& stop) {
-  const Library library = Library::loadBundled(folders);
-  std::vector<const LibraryEntry*> fresh = bundledSums(library, wordsGrade(level), wordsGrade(level));
-  std::erase_if(fresh, [&](const LibraryEntry* entry) { return met.contains(entry->spelling); });
-  random.shuffle(fresh);
-  if (!fresh.empty()) return libraryDeal(level, **std::ranges::min_element(fresh, {}, &LibraryEntry::lines));
+const Library& Dealer::library() { return library_ ? *library_ : library_.emplace(Library::loadBundled(folders_)); }
+
+Deal Dealer::nextWords(Level level, const std::stop_token& stop) {
+  constexpr std::size_t choices = 10;  // So that not everyone's first puzzle is the same.
+  std::vector<const LibraryEntry*> fresh;
+  for (const LibraryEntry& entry : library().entries) {
+    if (entry.isShortSum && entry.grade == wordsGrade(level) && !met_.contains(entry.spelling)) fresh.push_back(&entry);
+  }
+  std::ranges::stable_sort(fresh, {}, &LibraryEntry::lines);
+  if (!fresh.empty()) return libraryDeal(level, *fresh[random_.below(std::min(choices, fresh.size()))]);
 
   std::set<std::multiset<std::string>> known;
-  for (const std::string& spelling : met) known.insert(wordSetOf(spelling));
-  Deal deal = chosenDeal({}, newSum(wordsGrade(level), loadThemes(folders), known, random, stop));
+  for (const std::string& spelling : met_) known.insert(wordSetOf(spelling));
+  Deal deal = chosenDeal({}, newSum(wordsGrade(level), loadThemes(folders_), known, random_, stop));
   deal.level = level;
+  return deal;
+}
+
+Deal Dealer::next(Level level, Day day, const std::stop_token& stop) {
+  if (level == Level::daily) return dailyDeal(library(), day);
+  if (wordsGrade(level) == 0) return generatedDeal(level, random_);
+  Deal deal = nextWords(level, stop);
+  met_.insert(spell(deal.puzzle));
   return deal;
 }
 

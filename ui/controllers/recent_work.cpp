@@ -1,0 +1,82 @@
+#include "ui/controllers/recent_work.hpp"
+
+#include <algorithm>
+
+#include "alphametic/base/text.hpp"
+#include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/text/phrases.hpp"
+#include "alphametic/text/puzzle_text.hpp"
+#include "ui/controllers/play/play_cards.hpp"
+
+namespace alphametic::ui {
+namespace {
+
+RecentWork::Item itemFor(WorkShelf::Piece piece) {
+  const Text rules = optionsText(piece.work.options);
+  const Text puzzle = say(rules.empty() ? "{puzzle}" : "{puzzle} ({rules})",
+                          {{"puzzle", shortened(typeset(printable(piece.work.puzzle)), 200)}, {"rules", rules}});
+  std::string progress = progressText(piece.work);
+  return {std::move(piece.work), puzzle.plain(), "Assistant", std::move(progress), piece.changed};
+}
+
+RecentWork::Item itemFor(const Games::Kept& game) {
+  const RunState& state = game.state;
+  const auto filled = std::ranges::count_if(state.letters, [](const auto& letter) { return letter.digit.has_value(); });
+  const Text progress = say("{filled} of {all} letters filled in, {time}",
+                            {{"filled", filled}, {"all", state.letters.size()}, {"time", clockText(state.elapsed)}});
+  return {state, typeset(spell(state.deal.puzzle)), gameName(state.deal), progress.plain(), game.changed};
+}
+
+}  // namespace
+
+std::string progressText(const SavedWork& work) try {
+  const auto [found, all] = progressOf(work);
+  return say("{found} of {all} digits found, {moves}",
+             {{"found", found}, {"all", all}, {"moves", counted(work.movesDone, "move")}})
+      .plain();
+} catch (const InputError&) {
+  return "Cannot be read";
+}
+
+RecentWork::RecentWork(Profile& profile, const Post& post, const Notify& notify)
+    : profile_(profile),
+      notify_(notify),
+      reading_(post,
+               [notify](const std::string& cause) {
+                 notify(say("The recent work could not be read: {cause}.", {{"cause", cause}}).plain());
+               }),
+      subscription_(profile.games.reloaded.subscribe([this] { read(); })) {}
+
+void RecentWork::refresh() {
+  read();
+  profile_.games.reload();
+}
+
+void RecentWork::read() {
+  reading_.start([this, shelf = profile_.work.reader(), games = *profile_.games](const std::stop_token&) {
+    WorkShelf::Found found = shelf.all();
+    std::vector<Item> items;
+    items.reserve(found.pieces.size() + games.all.size());
+    for (WorkShelf::Piece& piece : found.pieces) items.push_back(itemFor(std::move(piece)));
+    for (auto game = games.all.rbegin(); game != games.all.rend(); ++game) {
+      if (game->state.counted) items.push_back(itemFor(*game));
+    }
+    std::ranges::stable_sort(items, std::greater{}, &Item::changed);
+    return [this, items = std::move(items), news = std::move(found.news)] {
+      items_ = items;
+      std::ranges::for_each(news, notify_);
+      changed.notify();
+    };
+  });
+}
+
+void RecentWork::drop(const Item& item) {
+  if (const auto* work = std::get_if<SavedWork>(&item.content)) {
+    profile_.work.drop(*work);
+  } else {
+    profile_.games.change([state = std::get<RunState>(item.content)](Games& all) { all.drop(state); });
+  }
+  read();
+}
+
+}  // namespace alphametic::ui
