@@ -28,7 +28,7 @@ class FitFinder {
             const std::vector<Variable>& open)
       : structure_(structure), claim_(demand.claim), masks_(masks), open_(open), digits_(masks.size()) {
     for (const int letter : demand.letters) {
-      const Variable variable = structure.letters[letter];
+      const Variable variable = structure.unknowns[letter];
       digits_[letter] = std::ranges::count(open, variable) > 0 ? -1 : std::countr_zero(masks[letter]);
       if (digits_[letter] >= 0 && structure.isDistinct(variable)) taken_ |= masks[letter];
     }
@@ -69,7 +69,8 @@ class FitFinder {
 
   bool isKnown(const Expression& side) const {
     return std::ranges::all_of(side, [&](const Node& node) {
-      return std::ranges::all_of(node.word, [&](Cell cell) { return cell.isDigit() || digits_[cell.index] >= 0; });
+      return std::ranges::all_of(
+          node.word, [&](Cell cell) { return cell.isDigit() || digits_[structure_.puzzle.unknownOf(cell)] >= 0; });
     });
   }
 
@@ -78,7 +79,7 @@ class FitFinder {
     const bool isTurned = claim_.kind == Condition::Kind::equals && isKnown(claim_.subject);
     const Expression& word = isTurned ? claim_.other : claim_.subject;
     const Expression& other = isTurned ? claim_.subject : claim_.other;
-    if (claim_.isDenied || word.size() > 1 || !isKnown(other)) return std::nullopt;
+    if (claim_.isDenied || word.size() != 1 || !isKnown(other)) return std::nullopt;
     const auto [low, high] = rangeOf(word);
     const auto known = smallValueOf(structure_.puzzle, other, digits_);
     if (high > largest || !known) return std::nullopt;
@@ -114,9 +115,9 @@ class FitFinder {
     DigitMask used = taken_;
     for (auto cell = word.rbegin(); cell != word.rend(); ++cell, value /= structure_.base()) {
       const auto digit = static_cast<int>(value % structure_.base());
-      if (!cell->isDigit() && digits_[cell->index] < 0) {
-        if ((masks_[cell->index] & ~used & digitBit(digit)) == 0) return;
-        digits_[cell->index] = digit;
+      if (const int unknown = structure_.puzzle.unknownOf(*cell); !cell->isDigit() && digits_[unknown] < 0) {
+        if ((masks_[unknown] & ~used & digitBit(digit)) == 0) return;
+        digits_[unknown] = digit;
         used |= structure_.isDistinct(structure_.variableOf(*cell)) ? digitBit(digit) : 0;
       }
       if (structure_.puzzle.digitOf(*cell, digits_) != digit) return;
@@ -151,8 +152,8 @@ std::optional<Fits> fitsOf(const Structure& structure, const Demand& demand, con
 
 std::vector<DigitMask> letterDigitsOn(const Structure& structure, const Board& board) {
   std::vector<DigitMask> digits;
-  digits.reserve(structure.letters.size());
-  for (const Variable letter : structure.letters) digits.push_back(board[letter].bits());
+  digits.reserve(structure.unknowns.size());
+  for (const Variable letter : structure.unknowns) digits.push_back(board[letter].bits());
   return digits;
 }
 

@@ -226,9 +226,9 @@ bool SpotFiller::walkCarry(std::size_t depth, std::int64_t rest, Ways& ways) {
 }
 
 bool SpotFiller::listDemand(const Demand& demand, Ways& ways) {
-  std::vector<DigitMask> digits(structure_.letters.size());
+  std::vector<DigitMask> digits(structure_.unknowns.size());
   for (const int index : demand.letters) {
-    const Variable letter = structure_.letters[index];
+    const Variable letter = structure_.unknowns[index];
     digits[index] = isSet(letter) ? digitBit(values_[index]) : freeDigits(letter);
     open(letter, ways);
   }

@@ -146,7 +146,7 @@ class TriesPlanner::Search {
     for (const Block& block : structure_.blocks)
       sides.insert(sides.end(), {&block.equality.left, &block.equality.right});
     for (const Condition& condition : structure_.puzzle.conditions)
-      sides.insert(sides.end(), {&condition.subject, &condition.other});
+      std::ranges::copy(sidesOf(condition), std::back_inserter(sides));
     for (const int unknown : heaviestFirst(structure_.puzzle, sides)) byWeight_.push_back(structure_.unknowns[unknown]);
     // Such as a letter that only the question names.
     const std::set<Variable> placed(byWeight_.begin(), byWeight_.end());

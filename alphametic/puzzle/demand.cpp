@@ -32,10 +32,11 @@ class DemandFinder {
  private:
   void add(Demand::Kind kind, Condition claim, int places = 0) {
     std::vector<int> letters;
-    for (const Expression* side : {&claim.subject, &claim.other}) {
+    for (const Expression* side : sidesOf(claim)) {
       for (const Node& node : *side) {
         for (const Cell cell : node.word) {
-          if (!cell.isDigit() && std::ranges::count(letters, cell.index) == 0) letters.push_back(cell.index);
+          if (!cell.isDigit() && std::ranges::count(letters, puzzle_.unknownOf(cell)) == 0)
+            letters.push_back(puzzle_.unknownOf(cell));
         }
       }
     }
@@ -47,7 +48,7 @@ class DemandFinder {
     constexpr int mostPlaces = 3;
     const int base = puzzle_.options.base;
     const auto breaksRemainders = [](const Node& node) {
-      return node.operation == Operation::divide || node.operation == Operation::power;
+      return node.operation >= Operation::divide && node.operation != Operation::negate;
     };
     if (!unknownsIn(puzzle_, Equality{condition.other, {}}).empty() ||
         std::ranges::any_of(condition.subject, breaksRemainders))
@@ -93,7 +94,7 @@ class DemandFinder {
     if (own == first.end() || own->isDigit() || other->isDigit()) return;
 
     Condition claim{condition.kind, condition.isDenied, {{Operation::word, {*own}}}, {{Operation::word, {*other}}}};
-    const bool cannotTie = puzzle_.distinctCount() > 0;
+    const bool cannotTie = std::max(puzzle_.unknownOf(*own), puzzle_.unknownOf(*other)) < puzzle_.distinctCount();
     // "Less" and "not greater" point the same way. Digits that may tie leave it to later places, unless there are none.
     if (cannotTie ? condition.isDenied : !condition.isDenied && own + 1 != first.end()) {
       claim.kind = claim.kind == Condition::Kind::less ? Condition::Kind::greater : Condition::Kind::less;

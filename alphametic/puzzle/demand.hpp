@@ -11,7 +11,7 @@ struct Demand {
   std::size_t condition = 0;  ///< Among the puzzle's.
   Kind kind = Kind::whole;
   Condition claim;
-  std::vector<int> letters;  ///< Of the claim, in the order in which it names them.
+  std::vector<int> letters;  ///< The unknowns of the claim, in the order in which it names them.
   int places = 0;            ///< How many an ending has, or how many equal ones come before the first digits.
   bool isNoted = false;      ///< If so, `condition` counts among the relations that the user has noted.
 };

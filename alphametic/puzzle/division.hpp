@@ -51,7 +51,6 @@ bool canAllBeZero(std::span<const Cell> cells);
 std::vector<const Word*> wordsUnderZeroRule(const LongDivision& figure);
 
 /// For each of a puzzle's divisions, that its remainder is less than its divisor. The same then holds at every stage.
-/// Unlike a puzzle's own conditions, these may hold blanks.
 std::vector<Condition> remainderConditions(const Puzzle& puzzle);
 
 }  // namespace alphametic

@@ -48,8 +48,15 @@ struct Rationals {
     }
     return value;
   }
-  static void negate(Number& value) {
-    if (value) *value = -*value;
+  static void apply(Operation operation, Number& value) {
+    if (!value) return;
+    if (operation != Operation::factorial) {
+      if (operation == Operation::negate || *value < 0) *value = -*value;
+    } else if (value->get_den() == 1 && value->get_num().fits_uint_p()) {  // The reader's limit keeps it small.
+      mpz_fac_ui(value->get_num_mpz_t(), value->get_num().get_ui());
+    } else {
+      value.reset();
+    }
   }
   static void combine(Operation operation, Number& left, const Number& right) {
     if (!left || !right || (operation == Operation::divide && *right == 0)) return left.reset();
@@ -96,6 +103,15 @@ bool combineSmall(Operation operation, std::int64_t& left, std::int64_t right) {
   return true;
 }
 
+bool applySmall(Operation operation, std::int64_t& value) {
+  constexpr std::int64_t largestFactorial = 20;
+  if (operation != Operation::factorial)
+    return (operation == Operation::absolute && value >= 0) || combineSmall(Operation::multiply, value, -1);
+  if (value < 0 || value > largestFactorial) return false;
+  for (std::int64_t factor = std::exchange(value, 1); factor > 1; --factor) value *= factor;
+  return true;
+}
+
 /// Whether a condition, as if not denied, is true of two whole numbers. Nothing where that needs GMP.
 std::optional<bool> isTrueOfSmall(const Condition& condition, std::int64_t subject, std::int64_t other) {
   constexpr std::int64_t exactInDouble = std::int64_t{1} << 52;
@@ -137,7 +153,12 @@ struct Magnitudes {
     for (const Cell cell : cells) largest = largest * base + (cell.isDigit() ? cell.index : base - 1);
     return {static_cast<double>(std::log10(std::max(largest, 1.0L))), 0};
   }
-  static void negate(Magnitude& /*value*/) {}
+  void apply(Operation operation, Magnitude& value) {
+    if (operation != Operation::factorial) return;
+    value = {std::pow(10.0, std::min(value.numerator, 300.0)) * value.numerator, 0};  // n! is at most n^n.
+    oversized = oversized || value.numerator >= limits::powerDigits;
+    if (oversized) value = {};
+  }
   void combine(Operation operation, Magnitude& left, Magnitude right) {
     if (operation == Operation::power) {
       const double times = std::pow(10.0, std::min(right.numerator, 300.0));
@@ -176,8 +197,8 @@ std::optional<std::int64_t> smallValueOf(const Puzzle& puzzle, const Expression&
         value = value * puzzle.options.base + puzzle.digitOf(cell, digits);
       }
       stack[depth++] = value;
-    } else if (node.operation == Operation::negate) {
-      if (!combineSmall(Operation::multiply, stack[depth - 1], -1)) return std::nullopt;
+    } else if (takesOneValue(node.operation)) {
+      if (!applySmall(node.operation, stack[depth - 1])) return std::nullopt;
     } else {
       --depth;
       if (!combineSmall(node.operation, stack[depth - 1], stack[depth])) return std::nullopt;
@@ -187,6 +208,8 @@ std::optional<std::int64_t> smallValueOf(const Puzzle& puzzle, const Expression&
 }
 
 bool holds(const Puzzle& puzzle, const Condition& condition, const Assignment& digits) {
+  if (condition.kind == Condition::Kind::either)
+    return std::ranges::any_of(condition.options, [&](const Condition& each) { return holds(puzzle, each, digits); });
   const auto smallSubject = smallValueOf(puzzle, condition.subject, digits);
   const auto smallOther = smallValueOf(puzzle, condition.other, digits);
   const auto isTrue = smallSubject && smallOther ? isTrueOfSmall(condition, *smallSubject, *smallOther) : std::nullopt;
@@ -228,8 +251,10 @@ std::optional<Expression> partWithoutValue(const Puzzle& puzzle, const Expressio
     if (node->operation == Operation::word) {
       stack.push_back(
           {std::ranges::any_of(node->word, isOpen) ? Number() : Rationals{puzzle, digits}.word(node->word), node});
-    } else if (node->operation == Operation::negate) {
-      Rationals::negate(stack.back().value);
+    } else if (takesOneValue(node->operation)) {
+      const bool isDecided = stack.back().value.has_value();
+      Rationals::apply(node->operation, stack.back().value);
+      if (isDecided && !stack.back().value) return Expression(stack.back().start, node + 1);
     } else {
       const Number right = std::move(stack.back().value);
       stack.pop_back();

@@ -9,7 +9,7 @@ namespace alphametic {
 /// Whether both sides have a value, and the same one. Division by zero and irrational roots have none.
 bool holdsExactly(const Puzzle& puzzle, const Equality& equality, const Assignment& digits);
 
-/// Reads `digits` only for the condition's own letters.
+/// Reads `digits` only for the condition's own unknowns.
 bool holds(const Puzzle& puzzle, const Condition& condition, const Assignment& digits);
 
 /// Nothing after a division by zero, or for an irrational root.
@@ -28,7 +28,7 @@ std::optional<Expression> partWithoutValue(const Puzzle& puzzle, const Expressio
 /// Whether digits keep every rule of the puzzle.
 bool isSolution(const Puzzle& puzzle, const Assignment& digits);
 
-/// Whether some choice of digits could make a power in the expression longer than the limit.
+/// Whether some choice of digits could make a power or factorial in the expression longer than the limit.
 bool hasOversizedPower(const Expression& expression, int base);
 
 /// A decimal number as a word of a base.

@@ -49,6 +49,20 @@ Interval allowForRounding(Interval value) {
   return value.low > -exactBelow && value.high < exactBelow ? value : widened(value);
 }
 
+Interval applyToInterval(Operation operation, Interval value) {
+  if (operation == Operation::negate) return {-value.high, -value.low};
+  if (operation == Operation::absolute)
+    return {std::max({value.low, -value.high, Real{0}}), std::max(-value.low, value.high)};
+  // A large factorial is bounded only from below.
+  constexpr int largestExact = 18;
+  const auto factorial = [](Real number) {
+    Real product = 1;
+    for (int factor = 2; factor <= largestExact && factor <= number; ++factor) product *= factor;
+    return product;
+  };
+  return {factorial(value.low), value.high <= largestExact ? factorial(value.high) : infinity};
+}
+
 Interval combineIntervals(Operation operation, Interval left, Interval right) {
   if (operation == Operation::power) return power(left, right);
   if (operation == Operation::divide) {

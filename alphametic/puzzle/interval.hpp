@@ -14,6 +14,7 @@ struct Interval {
   bool meets(const Interval& other) const { return low <= other.high && other.low <= high; }
 };
 
+Interval applyToInterval(Operation operation, Interval value);
 Interval combineIntervals(Operation operation, Interval left, Interval right);
 /// Widens bounds that are too large to be exact.
 Interval allowForRounding(Interval value);
@@ -39,7 +40,7 @@ class IntervalEvaluator {
         }
         return allowForRounding(value);
       }
-      void negate(Interval& value) const { value = {-value.high, -value.low}; }
+      void apply(Operation operation, Interval& value) const { value = applyToInterval(operation, value); }
       void combine(Operation operation, Interval& left, Interval right) const {
         left = combineIntervals(operation, left, right);
       }

@@ -21,6 +21,10 @@ struct Flattener {
     return words.size() - 1;
   }
   void negate(Part part) { scale(part, words.size(), -1); }
+  void apply(Operation operation, Part part) {
+    linear = linear && operation == Operation::negate;
+    negate(part);
+  }
   void combine(Operation operation, Part left, Part right) {
     if (!linear || operation == Operation::add) return;
     if (operation == Operation::subtract) return negate(right);

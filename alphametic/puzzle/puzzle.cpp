@@ -141,7 +141,55 @@ std::vector<int> unknownsIn(const Puzzle& puzzle, const Equality& equality, std:
 }
 
 std::vector<int> unknownsIn(const Puzzle& puzzle, const Condition& condition) {
-  return unknownsIn(puzzle, Equality{condition.subject, condition.other});
+  Equality all;
+  for (const Expression* side : sidesOf(condition)) all.left.insert(all.left.end(), side->begin(), side->end());
+  return unknownsIn(puzzle, all);
+}
+
+std::vector<const Expression*> sidesOf(const Condition& condition) {
+  std::vector<const Expression*> sides{&condition.subject, &condition.other};
+  for (const Condition& option : condition.options) sides.insert(sides.end(), {&option.subject, &option.other});
+  return sides;
+}
+
+DigitMask writtenDigitsOf(const Puzzle& puzzle) {
+  DigitMask written = 0;
+  for (const Word& word : wordsOf({.options = puzzle.options, .figures = puzzle.figures})) {
+    for (const Cell cell : word) written |= cell.isDigit() ? digitBit(cell.index) : 0;
+  }
+  return written;
+}
+
+Expression allBlanks(const Puzzle& puzzle, Operation operation) {
+  Expression all;
+  for (int blank = 0; blank < puzzle.blankCount; ++blank) {
+    all.push_back({Operation::word, {{Cell::Kind::blank, blank}}});
+    if (blank > 0) all.push_back({operation, {}});
+  }
+  return all;
+}
+
+std::vector<Word> wordsOf(const Puzzle& puzzle) {
+  std::vector<Word> words;
+  const auto keep = [&](const Word& word) { words.push_back(word); };
+  for (const Figure& figure : puzzle.figures) {
+    if (const auto* division = std::get_if<LongDivision>(&figure)) {
+      words.insert(words.end(), {division->dividend, division->divisor, division->quotient});
+      std::ranges::for_each(division->rows, keep);
+    } else {
+      std::visit([&](auto& kind) { forEachWord(kind, keep); }, figure);
+    }
+  }
+  for (const Condition& condition : puzzle.conditions) {
+    for (const Expression* side : sidesOf(condition)) forEachWord(Equation{{*side}}, keep);
+  }
+  return words;
+}
+
+bool lookAlike(const Word& first, const Word& second) {
+  return std::ranges::equal(first, second, [](Cell one, Cell other) {
+    return one == other || (one.kind == Cell::Kind::blank && other.kind == Cell::Kind::blank);
+  });
 }
 
 std::vector<int> heaviestFirst(const Puzzle& puzzle, const std::vector<const Expression*>& expressions) {

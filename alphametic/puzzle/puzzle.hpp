@@ -24,7 +24,9 @@ struct Cell {
 /// Most significant place first, as written.
 using Word = std::vector<Cell>;
 
-enum class Operation : std::uint8_t { word, add, subtract, multiply, divide, power, negate };
+enum class Operation : std::uint8_t { word, add, subtract, multiply, divide, power, negate, factorial, absolute };
+
+constexpr bool takesOneValue(Operation operation) { return operation >= Operation::negate; }
 
 struct Node {
   Operation operation = Operation::word;
@@ -80,15 +82,17 @@ using DigitMask = std::uint64_t;
 
 constexpr DigitMask digitBit(int digit) { return DigitMask{1} << digit; }
 
-/// Something that must be true beside the figures. Its words hold no blanks, and the zero rule does not bind them.
+/// Something that must be true beside the figures. The zero rule does not bind its words.
 struct Condition {
-  enum class Kind : std::uint8_t { less, greater, equals, remainder, prime, square, cube };
+  enum class Kind : std::uint8_t { less, greater, equals, remainder, prime, square, cube, either };
 
   Kind kind = Kind::equals;
   bool isDenied = false;  ///< "Not less" is ≥. Denied or not, a condition fails if a part of it has no value.
-  Expression subject;
+  Expression subject{};
   Expression other{};  ///< What the subject is compared with, or divided by.
   int rest = 0;        ///< The remainder: 0 for a multiple. Only whole numbers leave one.
+  /// For `either`, which has no sides of its own and is never denied: conditions of other kinds, one of which holds.
+  std::vector<Condition> options{};
 
   bool operator==(const Condition&) const = default;
 };
@@ -106,25 +110,37 @@ struct DigitRules {
 };
 
 struct Question {
-  enum class Kind : std::uint8_t { value, largest, smallest, valueCount, valueSum, solutionCount, decode, keyword };
+  enum class Kind : std::uint8_t {
+    value,
+    largest,
+    smallest,
+    valueCount,
+    valueSum,
+    solutionCount,
+    decode,
+    keyword,
+    valueProduct,
+    unusedDigit
+  };
 
   Kind kind = Kind::value;
   Expression subject{};  ///< For the kinds that are about a value.
   std::string code{};    ///< For decode and keyword: each digit stands for its letter, and all else for itself.
+  int base = 0;          ///< The base in which a value is asked for, unless it is the usual one.
 
   bool operator==(const Question&) const = default;
 };
 
 struct Puzzle {
   Options options;
-  std::string title;
-  std::vector<std::string> letters;  ///< Upper case, in order of first appearance.
+  std::string title{};
+  std::vector<std::string> letters{};  ///< Upper case, in order of first appearance.
   int blankCount = 0;
-  std::vector<Figure> figures;  ///< May be empty if there are conditions.
-  std::vector<Given> givens;
-  std::vector<Condition> conditions;
-  DigitRules digitRules;
-  std::optional<Question> question;
+  std::vector<Figure> figures{};  ///< May be empty if there are conditions.
+  std::vector<Given> givens{};
+  std::vector<Condition> conditions{};
+  DigitRules digitRules{};
+  std::optional<Question> question{};
 
   int letterCount() const { return static_cast<int>(letters.size()); }
   int unknownCount() const { return letterCount() + blankCount; }
@@ -166,7 +182,17 @@ std::vector<DigitMask> startingDigits(const Puzzle& puzzle);
 /// The unknowns in the last `places` places of the expression's words, each once, in order.
 std::vector<int> unknownsIn(const Puzzle& puzzle, const Equality& equality, std::size_t places = SIZE_MAX);
 
-/// The letters of a condition, each once, in order.
+/// The expressions of a condition and of its options.
+std::vector<const Expression*> sidesOf(const Condition& condition);
+/// The different digits that are written in the figures.
+DigitMask writtenDigitsOf(const Puzzle& puzzle);
+/// The sum or the product of all the blanks, of which there must be some.
+Expression allBlanks(const Puzzle& puzzle, Operation operation);
+/// The words of the figures and then of the conditions, in order. A word may come more than once.
+std::vector<Word> wordsOf(const Puzzle& puzzle);
+/// Whether two words are written alike, though their blanks may be different ones.
+bool lookAlike(const Word& first, const Word& second);
+/// The unknowns of a condition, each once, in order.
 std::vector<int> unknownsIn(const Puzzle& puzzle, const Condition& condition);
 
 /// The unknowns of some expressions, each once, from the highest place that any of them has to the units.
@@ -186,8 +212,8 @@ struct PlainSum {
 };
 std::optional<PlainSum> asPlainSum(const Puzzle& puzzle);
 
-/// Works out an expression in some kind of number. `Algebra` has `word(const Word&)`, `negate(Value&)` and
-/// `combine(Operation, Value& left, Value& right)`, which leaves its result in `left`.
+/// Works out an expression in some kind of number. `Algebra` has `word(const Word&)`, `apply(Operation, Value&)`
+/// and `combine(Operation, Value& left, Value& right)`, which leaves its result in `left`.
 /// The caller keeps `stack`, so that a search allocates it once.
 template <class Algebra, class Value>
 Value evaluate(const Expression& expression, Algebra&& algebra, std::vector<Value>& stack) {
@@ -195,8 +221,8 @@ Value evaluate(const Expression& expression, Algebra&& algebra, std::vector<Valu
   for (const Node& node : expression) {
     if (node.operation == Operation::word) {
       stack.push_back(algebra.word(node.word));
-    } else if (node.operation == Operation::negate) {
-      algebra.negate(stack.back());
+    } else if (takesOneValue(node.operation)) {
+      algebra.apply(node.operation, stack.back());
     } else {
       algebra.combine(node.operation, stack[stack.size() - 2], stack.back());
       stack.pop_back();

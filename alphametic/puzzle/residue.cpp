@@ -31,14 +31,15 @@ struct Residues::Algebra {
   }
 
   Fraction word(const Word& cells) const { return {read(cells, places), 1, &cells}; }
-  void negate(Fraction& value) const { value.numerator = reduce(modulus - value.numerator); }
+  /// Only negates: applyTo() admits no other such operation.
+  void apply(Operation /*operation*/, Fraction& value) const { value.numerator = reduce(modulus - value.numerator); }
   void combine(Operation operation, Fraction& left, Fraction right) const {
     if (operation == Operation::power) {
       const std::uint64_t exponent = read(*right.written, SIZE_MAX);
       left = {raise(left.numerator, exponent), raise(left.denominator, exponent)};
       return;
     }
-    if (operation == Operation::subtract) negate(right);
+    if (operation == Operation::subtract) apply(Operation::negate, right);
     if (operation == Operation::divide) std::swap(right.numerator, right.denominator);
     const bool isProduct = operation == Operation::multiply || operation == Operation::divide;
     left = {isProduct ? times(left.numerator, right.numerator)
@@ -51,7 +52,9 @@ bool Residues::applyTo(const Equality& equality) {
   constexpr std::size_t longestExponent = 12;  // It then fits 64 bits in any base.
   for (const Expression* side : {&equality.left, &equality.right}) {
     for (std::size_t at = 1; at < side->size(); ++at) {
-      if ((*side)[at].operation != Operation::power) continue;
+      const Operation operation = (*side)[at].operation;
+      if (operation == Operation::factorial || operation == Operation::absolute) return false;
+      if (operation != Operation::power) continue;
       const Word& exponent = (*side)[at - 1].word;
       if (exponent.empty() || exponent.size() > longestExponent || !std::ranges::all_of(exponent, &Cell::isDigit))
         return false;

@@ -8,7 +8,7 @@ namespace alphametic {
 /// Fractions are multiplied out first.
 class Residues {
  public:
-  /// Whether the comparison is possible: every exponent must be a written whole number.
+  /// Whether the comparison is possible: there is no factorial or absolute value, and every exponent is written.
   static bool applyTo(const Equality& equality);
   /// The most places that can be compared in a base.
   static int mostPlaces(int base);

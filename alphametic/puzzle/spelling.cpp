@@ -11,7 +11,7 @@
 namespace alphametic {
 namespace {
 
-enum class Binding : std::uint8_t { sum, product, sign, power, word };
+enum class Binding : std::uint8_t { sum, product, sign, power, factorial, word };
 
 struct Phrase {
   std::string text;
@@ -30,9 +30,14 @@ struct Phrases {
     if (decimalIn == nullptr || !std::ranges::all_of(cells, &Cell::isDigit)) return {spell(cells, cell)};
     return {valueOf(*decimalIn, {{Operation::word, cells}}, {}).value_or(0).get_str()};
   }
-  static void negate(Phrase& phrase) {
-    phrase.bracketIf(phrase.binding <= Binding::sign);
-    phrase = {"-" + phrase.text, Binding::sign};
+  static void apply(Operation operation, Phrase& phrase) {
+    if (operation == Operation::absolute) {
+      phrase = {"|" + phrase.text + "|"};
+      return;
+    }
+    const bool negates = operation == Operation::negate;
+    phrase.bracketIf(phrase.binding <= (negates ? Binding::sign : Binding::factorial));
+    phrase = negates ? Phrase{"-" + phrase.text, Binding::sign} : Phrase{phrase.text + "!", Binding::factorial};
   }
   static void combine(Operation operation, Phrase& left, Phrase& right) {
     constexpr std::array<std::string_view, 6> signs{"", " + ", " - ", " * ", " / ", "^"};  // By operation.
@@ -77,13 +82,38 @@ std::string withSigns(std::string_view rest, std::string_view SignForms::*from, 
   return text;
 }
 
+bool hasBlank(const Word& word) { return std::ranges::find(word, Cell::Kind::blank, &Cell::kind) != word.end(); }
+
+/// Blanks have no names, so what is made of them goes by a name of its own where it has one.
+std::string spellNamed(const Puzzle& puzzle, const Expression& quantity, const CellSpeller& cell) {
+  if (puzzle.blankCount > 0 && cell({Cell::Kind::blank, 0}) == "?") {
+    for (const auto& [name, word] : namedWordsOf(puzzle)) {
+      if (hasBlank(word) && quantity == Expression{{Operation::word, word}}) return "the " + name;
+    }
+    if (quantity == allBlanks(puzzle, Operation::add))
+      return puzzle.blankCount == 1 ? "the blank" : "the sum of the blanks";
+    if (quantity == allBlanks(puzzle, Operation::multiply)) return "the product of the blanks";
+  }
+  return spellQuantity(puzzle, quantity, cell);
+}
+
+/// With brackets around a last side whose "?" or "!" could be taken to ask or to exclaim.
+std::string withClearEnding(const Puzzle& puzzle, std::string equation) {
+  const bool isMark = equation.ends_with('!') || (equation.ends_with('?') && !puzzle.letters.empty());
+  if (!isMark || equation.find(equation.back()) + 1 < equation.size()) return equation;
+  return equation.insert(equation.rfind("= ") + 2, "(") + ")";
+}
+
 }  // namespace
 
 std::string spellFigures(const Puzzle& puzzle, const CellSpeller& cell) {
   const auto spellOne = [&](const auto& kind) { return spellFigure(kind, cell); };
   std::string text;
-  for (const Figure& figure : puzzle.figures)
-    text.append(text.empty() ? "" : "; ").append(std::visit(spellOne, figure));
+  for (const Figure& figure : puzzle.figures) {
+    std::string one = std::visit(spellOne, figure);
+    if (std::holds_alternative<Equation>(figure)) one = withClearEnding(puzzle, std::move(one));
+    text.append(text.empty() ? "" : "; ").append(one);
+  }
   return text;
 }
 
@@ -126,6 +156,12 @@ std::string spellQuantity(const Puzzle& puzzle, const Expression& expression, co
 }
 
 std::string spell(const Puzzle& puzzle, const Condition& condition, const CellSpeller& cell) {
+  if (condition.kind == Condition::Kind::either) {
+    std::string text;
+    for (const Condition& option : condition.options)
+      text.append(text.empty() ? "" : " or ").append(spell(puzzle, option, cell));
+    return text;
+  }
   // By kind, as stated and as denied. "A = B + 1" would read back as a figure, whose words cannot be 0.
   constexpr std::array<std::array<std::string_view, 2>, 7> patterns{{
       {"{} < {}", "{} >= {}"},
@@ -136,13 +172,13 @@ std::string spell(const Puzzle& puzzle, const Condition& condition, const CellSp
       {"{} is a square", "{} is not a square"},
       {"{} is a cube", "{} is not a cube"},
   }};
-  const std::string subject = spellQuantity(puzzle, condition.subject, cell);
-  const std::string other = condition.other.empty() ? "" : spellQuantity(puzzle, condition.other, cell);
+  const std::string subject = spellNamed(puzzle, condition.subject, cell);
+  const std::string other = condition.other.empty() ? "" : spellNamed(puzzle, condition.other, cell);
   if (condition.kind == Condition::Kind::remainder) {
     if (other == "2" && condition.rest < 2 && unknownsIn(puzzle, Equality{condition.other, {}}).empty())
       return fmt::format("{} is {}{}", subject, condition.isDenied ? "not " : "", condition.rest == 0 ? "even" : "odd");
     const auto bracketed = [](const Expression& part, const std::string& text) {
-      return part.size() > 1 ? "(" + text + ")" : text;
+      return part.size() > 1 && !text.starts_with("the ") ? "(" + text + ")" : text;
     };
     if (condition.rest != 0) {
       return fmt::format("{} % {} {} {}", bracketed(condition.subject, subject), bracketed(condition.other, other),
@@ -154,28 +190,25 @@ std::string spell(const Puzzle& puzzle, const Condition& condition, const CellSp
 }
 
 std::string spellSubject(const Puzzle& puzzle, const Question& question) {
-  std::string subject =
-      question.subject.empty() ? question.code : spellQuantity(puzzle, question.subject, asWritten(puzzle));
-  if (!question.subject.empty() && question.subject.front().word.front().kind == Cell::Kind::blank)
-    subject = question.subject.back().operation == Operation::multiply ? "the product of the blanks"
-                                                                       : "the sum of the blanks";
-  for (const auto& [name, word] : namedWordsOf(puzzle)) {
-    const bool hasBlank = std::ranges::find(word, Cell::Kind::blank, &Cell::kind) != word.end();
-    if (hasBlank && question.subject == Expression{{Operation::word, word}}) subject = "the " + name;
-  }
-  return subject;
+  return question.subject.empty() ? question.code : spellNamed(puzzle, question.subject, asWritten(puzzle));
 }
 
 std::string spell(const Puzzle& puzzle, const Question& question) {
-  constexpr std::array<std::string_view, 8> patterns{"find {}",  // By kind.
-                                                     "find the largest {}",
-                                                     "find the smallest {}",
-                                                     "count the values of {}",
-                                                     "find the sum of all values of {}",
-                                                     "count the solutions",
-                                                     "decode {}",
-                                                     "find the keyword {}"};
-  return fmt::format(fmt::runtime(patterns[static_cast<std::size_t>(question.kind)]), spellSubject(puzzle, question));
+  constexpr std::array<std::string_view, 10> patterns{"find {}",  // By kind.
+                                                      "find the largest {}",
+                                                      "find the smallest {}",
+                                                      "count the values of {}",
+                                                      "find the sum of all values of {}",
+                                                      "count the solutions",
+                                                      "decode {}",
+                                                      "find the keyword {}",
+                                                      "find the product of all values of {}",
+                                                      "find the unused digit"};
+  std::string subject = spellSubject(puzzle, question);
+  const bool isRecord = question.kind == Question::Kind::largest || question.kind == Question::Kind::smallest;
+  if (isRecord && subject.starts_with("the ")) subject.insert(0, "value of ");
+  return fmt::format(fmt::runtime(patterns[static_cast<std::size_t>(question.kind)]), subject) +
+         (question.base == 0 ? "" : fmt::format(" in base {}", question.base));
 }
 
 std::vector<std::string> spell(const DigitRules& rules) {

@@ -11,7 +11,6 @@
 #include "alphametic/base/limits.hpp"
 #include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
-#include "alphametic/reading/figures.hpp"
 #include "alphametic/reading/glyph.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/reading/sheet_row.hpp"
@@ -98,7 +97,7 @@ bool holdsEquation(const std::string& cell) { return cell.find('=') != std::stri
 /// A header such as "id,puzzle,by" also reads as words that add up.
 bool isSolvableLine(std::string_view line) {
   try {
-    return mayHaveSolution(readLiterally(line, {}), 2'000'000);
+    return mayHaveSolution(readPuzzle(line), 2'000'000);
   } catch (const InputError&) {
     return false;
   }

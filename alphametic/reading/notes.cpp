@@ -26,9 +26,8 @@ std::optional<std::string> strayLetter(const Puzzle& puzzle, const std::string& 
 /// As withSentence(), whose advice on a sentence that it does not understand is about problems, not notes.
 Puzzle withNoteSentence(const Puzzle& puzzle, std::string_view sentence) try {
   return withSentence(puzzle, sentence);
-} catch (const InputError& error) {
+} catch (const SentenceNotUnderstood&) {
   const std::string text(trimmed(sentence));
-  if (error.cause() != notUnderstoodError({text}).cause()) throw;
   if (const auto letter = strayLetter(puzzle, text)) throw InputError("this puzzle has no letter " + *letter);
   throw InputError(fmt::format("“{}” is not understood. Use the puzzle's letters, as in the examples",
                                shortened(printable(text), 80)));
@@ -40,6 +39,11 @@ std::vector<Condition> readNotes(const Puzzle& puzzle, std::string_view sentence
   Puzzle with = withNoteSentence(puzzle, sentence);
   if (with.letterCount() > puzzle.letterCount())
     throw InputError("this puzzle has no letter " + with.letters[puzzle.letters.size()]);
+  const auto hasBlank = [&](const Condition& each) {
+    return !unknownsIn(puzzle, each).empty() && unknownsIn(puzzle, each).back() >= puzzle.letterCount();
+  };
+  if (std::any_of(with.conditions.begin() + std::ssize(puzzle.conditions), with.conditions.end(), hasBlank))
+    throw InputError("a note can only speak of letters, as blanks have no names");
   if (with.givens != puzzle.givens)
     throw InputError("that gives a letter its digit: choose it among the candidates instead");
   std::vector<Condition> relations(with.conditions.begin() + std::ssize(puzzle.conditions), with.conditions.end());

@@ -1,30 +1,12 @@
 #pragma once
 
-#include "alphametic/reading/english/sieve.hpp"
-#include "alphametic/reading/figures.hpp"
 #include "alphametic/reading/reader.hpp"
 
-namespace alphametic {
+namespace alphametic::reading {
 
-/// All that is known before a text is read.
-struct Brief {
-  Options options;
-  Demands demands;
+/// Runs the four passes over a text in UTF-8, and draws up its account. Throws InputError.
+Reading readAllPasses(std::string_view text, Options options, const Demands& demands);
+/// Throws InputError for a condition that cannot be meant as it stands, such as B = C or A = 12.
+void refuseImpossibleLetters(const Puzzle& puzzle);
 
-  /// For figures whose text states no rules.
-  Setting setting() const;
-};
-
-/// The text states a rule that cannot be, or that an option contradicts. No other way of reading it is then tried.
-class Disagreement : public InputError {
- public:
-  using InputError::InputError;
-};
-
-/// Puts a problem together from a text's figures and sentences. `base` is what its subscripts state. Throws InputError.
-Reading assemble(Sifted sifted, std::optional<int> base, const Brief& brief);
-
-/// The same for figures that have been read already, with their title as the only sentences.
-Reading assemble(Figures figures, std::string_view text, const Brief& brief);
-
-}  // namespace alphametic
+}  // namespace alphametic::reading

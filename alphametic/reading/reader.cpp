@@ -1,140 +1,40 @@
 #include "alphametic/reading/reader.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "alphametic/base/encoding.hpp"
 #include "alphametic/base/limits.hpp"
 #include "alphametic/base/text.hpp"
-#include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/reading/division_reader.hpp"
-#include "alphametic/reading/english/notation.hpp"
-#include "alphametic/reading/english/statement.hpp"
+#include "alphametic/reading/choice.hpp"
+#include "alphametic/reading/figures/choices.hpp"
 #include "alphametic/reading/problem.hpp"
-#include "alphametic/reading/tex.hpp"
+#include "alphametic/reading/sentences/sentence.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 #include "alphametic/reading/wrapping.hpp"
-#include "alphametic/search/search.hpp"
 
 namespace alphametic {
 namespace {
 
-/// Words with signs between them and nothing else. Batches and the Maker read these by the million.
-bool isPlainFormula(std::string_view text) {
-  bool followsWord = false;
-  bool isSpaced = false;
-  for (const char byte : text) {
-    const bool isInWord = (byte >= 'A' && byte <= 'Z') || (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9');
-    if (isInWord ? followsWord && isSpaced : byte != ' ' && byte != '+' && byte != '=' && byte != '-' && byte != '*')
-      return false;
-    if (byte != ' ') followsWord = isInWord;
-    isSpaced = byte == ' ';
+/// One equation of words in Latin letters is its own spelling. Batches and the Maker read these by the million.
+std::optional<Puzzle> asPlainEquation(std::string_view text, Options options) try {
+  constexpr std::size_t longest = 400;
+  if (text.size() > longest || text.find_first_of("+-*") == std::string_view::npos || trimmed(text).starts_with('-') ||
+      std::ranges::count(text, '=') != 1)
+    return std::nullopt;
+  std::string spelling(text);
+  for (char& byte : spelling) {
+    if (byte >= 'a' && byte <= 'z' &&
+        (byte != 'x' || text.find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") == std::string_view::npos))
+      byte = static_cast<char>(byte - 'a' + 'A');
+    if ((byte < 'A' || byte > 'Z') && byte != ' ' && byte != '+' && byte != '-' && byte != '*' && byte != '=')
+      return std::nullopt;
   }
-  return text.size() <= limits::puzzleBytes;
-}
-
-bool seemsSolvable(const Puzzle& puzzle) { return mayHaveSolution(puzzle, 1'000'000); }
-
-/// The whole text as figures under a title, if it can be read so.
-std::optional<Puzzle> asLiteral(std::string_view text, const Brief& brief) try {
-  if (showsDivision(text, brief.setting())) return std::nullopt;
-  return readLiterally(text, brief.setting());
+  return readSpelling(spelling, options);
 } catch (const InputError&) {
-  return std::nullopt;
-}
-
-/// "B = C" beside a sum can never hold, and is meant to lift the usual rule for those two.
-void refuseEqualLetters(const Puzzle& puzzle) {
-  const auto refuseIfLetters = [&](const Expression& left, const Expression& right) {
-    const auto isLetter = [](const Expression& side) {
-      return side.size() == 1 && side[0].word.size() == 1 && side[0].word[0].kind == Cell::Kind::letter;
-    };
-    if (!isLetter(left) || !isLetter(right) || left == right || puzzle.distinctCount() == 0) return;
-    throw InputError(
-        fmt::format("{0} = {1} makes two letters the same digit: write {0} for both, or add “letters may repeat”",
-                    spell(left, asWritten(puzzle)), spell(right, asWritten(puzzle))));
-  };
-  for (const Figure& figure : puzzle.figures) {
-    const auto* equation = std::get_if<Equation>(&figure);
-    if (equation != nullptr && puzzle.figures.size() > 1 && equation->sides.size() == 2)
-      refuseIfLetters(equation->sides[0], equation->sides[1]);
-  }
-  for (const Condition& condition : puzzle.conditions) {
-    if (condition.kind == Condition::Kind::equals && !condition.isDenied)
-      refuseIfLetters(condition.subject, condition.other);
-  }
-}
-
-Reading readAmongWords(std::string plain, const Brief& brief) {
-  const bool isDutchDivision = std::ranges::count(plain, '\\') == 1 && plain.find('$') == std::string::npos &&
-                               showsDivision(plain, brief.setting());
-  if (!isDutchDivision && plain.find_first_of("\\$") != std::string::npos) plain = withoutTex(plain);
-  const std::optional<Excerpt> choices = takeChoices(plain);
-  const std::optional<int> base = takeSubscripts(plain);
-  Reading reading = assemble(sift(plain), base, brief);
-  if (choices) {
-    const auto after = std::ranges::find_if(reading.account,
-                                            [&](const Passage& each) { return each.place.line > choices->place.line; });
-    reading.account.insert(after, {choices->text, Passage::Verdict::noBearing, {}, choices->place});
-  }
-  if (reading.account.size() == 1 && reading.account.front().meanings.empty()) reading.account.clear();
-  return reading;
-}
-
-/// Words can pass for rows, and "A + B = ?" for an equation. A text that has a solution when it is read so keeps that
-/// reading; but English among capitals is no sum of bare words.
-Reading chooseBetween(const Puzzle& literal, Reading picked, std::string_view text, const Brief& brief) {
-  if (picked.puzzle.figures == literal.figures) {
-    const auto first = std::ranges::find_if(
-        picked.account, [](const Passage& each) { return each.verdict != Passage::Verdict::noBearing; });
-    const bool titleHasNoBearing =
-        first == picked.account.end() || literal.title.find(trimmed(first->text)) == std::string::npos;
-    if (titleHasNoBearing && picked.puzzle.givens == literal.givens) picked.puzzle.title = literal.title;
-    return picked;
-  }
-  if (!picked.notes.empty()) return picked;  // readFigures() has weighed the literal reading already.
-  const bool isPlainlyEnglish = std::ranges::any_of(picked.puzzle.conditions, [](const Condition& each) {
-    return each.kind != Condition::Kind::equals || each.isDenied;
-  });
-  const bool statesRules = picked.puzzle.options != literal.options || picked.puzzle.digitRules != literal.digitRules;
-  const bool saysMore = picked.puzzle.question || !picked.puzzle.conditions.empty() || picked.firstGap() != nullptr;
-  if (isPlainlyEnglish || statesRules || (!seemsSolvable(literal) && (saysMore || seemsSolvable(picked.puzzle))))
-    return picked;
-  Reading kept = assemble(readFigures(text, brief.setting()), text, brief);
-  if (!picked.puzzle.figures.empty() && picked.firstGap() == nullptr)
-    kept.notes.push_back(
-        fmt::format("all of the text is read as arithmetic, since it has a solution so: write “{}” if that is meant",
-                    spell(picked.puzzle)));
-  return kept;
-}
-
-Reading readBriefed(std::string_view bytes, const Brief& brief) {
-  const Setting setting = brief.setting();
-  if (setting.options.base < limits::lowestBase || setting.options.base > limits::highestBase)
-    throw InputError(fmt::format("the base must be from 2 to 36, not {}", setting.options.base));
-  if (isPlainFormula(bytes) && !brief.demands.digits) {
-    Figures figures = readFigures(bytes, setting);
-    return {std::move(figures.puzzle), {}, std::move(figures.notes)};
-  }
-  const std::string text = decodeText(bytes, limits::puzzleBytes);
-  std::optional<Puzzle> literal = asLiteral(text, brief);
-  Reading reading;
-  try {
-    reading = readAmongWords(text, brief);
-  } catch (const Disagreement&) {
-    throw;
-  } catch (const InputError&) {
-    if (!literal) throw;
-    return assemble(readFigures(text, setting), text, brief);
-  }
-  if (literal) reading = chooseBetween(*literal, std::move(reading), text, brief);
-  refuseEqualLetters(reading.puzzle);
-  return reading;
-}
-
-Reading whole(Reading reading) {
-  if (const Passage* gap = reading.firstGap()) throw notUnderstoodError(*gap);
-  return reading;
+  return std::nullopt;  // The full reader says why, and where.
 }
 
 }  // namespace
@@ -145,19 +45,46 @@ const Passage* Reading::firstGap() const {
 }
 
 InputError notUnderstoodError(const Passage& passage) {
-  return InputError(
-      fmt::format("this seems to bear on the puzzle, and is not understood: “{}”. Put it as in “A is even”, “A < B” or "
-                  "“find A + B”, or leave it out",
-                  shortened(printable(passage.text), 400)),
-      passage.place);
+  const std::string text = shortened(printable(passage.text), 400);
+  if (!passage.meanings.empty())
+    return InputError(fmt::format("“{}” is ambiguous: write {}", text, fmt::join(passage.meanings, " or ")),
+                      passage.place);
+  return InputError(fmt::format("this is not understood: “{}”. Restate it, as in “A is even”, “A < B” or “find A + B”, "
+                                "or make it a comment: start its line with “#”",
+                                text),
+                    passage.place);
+}
+
+std::string choiceIn(std::string_view passage, const std::string& answer) try {
+  std::string plain(passage);
+  std::erase(plain, '*');  // A passage may start inside its bold marks.
+  reading::Tokens tokens;
+  for (const reading::Line& line : reading::scan(plain).lines)
+    tokens.insert(tokens.end(), line.tokens.begin(), line.tokens.end());
+  const std::vector<reading::Choice> choices = reading::choicesAt(tokens, true).all;
+  const bool isNumber = answer.find_first_not_of("-0123456789/") == std::string::npos;
+  auto match = std::ranges::find(choices, isNumber ? answer : lettersAndDigitsOf(answer), &reading::Choice::value);
+  if (match == choices.end()) match = std::ranges::find_if(choices, &reading::Choice::isOtherwise);
+  return match == choices.end() ? "" : match->label;
+} catch (const InputError&) {
+  return {};
 }
 
 Reading readProblem(std::string_view text, Options options, const Demands& demands) {
-  return readBriefed(text, {options, demands});
+  const Options asked{demands.base.value_or(options.base), options.zeros};
+  if (asked.base < limits::lowestBase || asked.base > limits::highestBase)
+    throw InputError(fmt::format("the base must be from 2 to 36, not {}", asked.base));
+  if (std::optional<Puzzle> plain = demands.digits ? std::nullopt : asPlainEquation(text, asked)) {
+    if (demands.repeatDigits) plain->digitRules.sharing = DigitRules::Sharing::mayRepeat;
+    return {std::move(*plain)};
+  }
+  return reading::readAllPasses(decodeText(text, limits::puzzleBytes), options, demands);
 }
 
 Reading readWholeProblem(std::string_view text, Options options, const Demands& demands) {
-  return whole(readProblem(text, options, demands));
+  Reading reading = readProblem(text, options, demands);
+  if (const Passage* gap = reading.firstGap()) throw notUnderstoodError(*gap);
+  return reading;
 }
 
 Puzzle readPuzzle(std::string_view text, Options options) {
@@ -168,21 +95,35 @@ Puzzle readPuzzle(std::string_view text, Options options) {
 
 Puzzle withSentence(Puzzle puzzle, std::string_view sentence) {
   const Puzzle before = puzzle;
-  Terms terms(puzzle, Terms::Letters::lowerCase);
-  for (const Excerpt& excerpt : sentencesOf(withoutTex(decodeText(sentence, limits::puzzleBytes)))) {
-    const Understanding understood = understand(excerpt.pieces, terms);
-    if (!understood.isUnderstood) throw InputError(notUnderstoodError({excerpt.text}).cause());
-    if (understood.meaning.usage.base.value_or(puzzle.options.base) != puzzle.options.base)
+  const std::string plain = reading::plainText(decodeText(sentence, limits::puzzleBytes));
+  const reading::Terms terms(
+      puzzle,
+      wordsOf({.figures = puzzle.figures,
+               .conditions = puzzle.figures.empty() ? puzzle.conditions : std::vector<Condition>{}}),
+      true);
+  int budget = 3000;
+  for (reading::Part& part : reading::sentencesOf(reading::scan(plain).lines).parts) {
+    reading::takeBases(part);
+    part.bases.insert(part.bases.end(), part.answerBases.begin(), part.answerBases.end());
+    if (std::ranges::any_of(part.bases, [&](int base) { return base != puzzle.options.base; }))
       throw InputError("the base belongs to the whole puzzle, and cannot be added as a condition");
-    addMeaning(puzzle, understood.meaning);
+    const std::optional<reading::Meaning> meaning = reading::understand(part.tokens, terms, budget);
+    if (meaning && !meaning->rivals.empty())
+      throw InputError(notUnderstoodError({std::string(part.source), {}, meaning->rivals}).cause());
+    if (!meaning || part.kind != reading::Part::Kind::sentence) throw SentenceNotUnderstood(part.source);
+    addMeaning(puzzle, *meaning);
   }
   if (puzzle == before)
     throw InputError(fmt::format("“{}” adds nothing to the puzzle", shortened(printable(sentence), 200)));
   if (puzzle.distinctCount() > 0 && puzzle.letterCount() > puzzle.options.base)
     throw InputError("there are more letters than digits, so they cannot all differ");
-  refuseEqualLetters(puzzle);
+  reading::refuseImpossibleLetters(reading::numbered(puzzle));
   return puzzle;
 }
+
+SentenceNotUnderstood::SentenceNotUnderstood(std::string_view sentence)
+    : InputError(fmt::format("“{}” is not understood. Put it as in “A is even”, “A < B” or “find A + B”",
+                             shortened(printable(sentence), 400))) {}
 
 std::string readPuzzleFile(const std::filesystem::path& path) {
   return readText(LineReader::open(path), limits::puzzleBytes);

@@ -15,9 +15,14 @@ namespace alphametic {
 struct Passage {
   enum class Verdict : std::uint8_t { understood, noBearing, notUnderstood };
 
+  /// The meaning of a list of answers on offer.
+  static constexpr std::string_view choices = "the answer choices";
+
   std::string text;  ///< As it was written. A figure may have several lines.
   Verdict verdict = Verdict::understood;
-  std::vector<std::string> meanings{};  ///< What it adds to the puzzle, as in the one-line spelling.
+  /// What it adds to the puzzle, as in the one-line spelling. If it is not understood, the ways in which it could be
+  /// meant.
+  std::vector<std::string> meanings{};
   Place place{};
 };
 
@@ -33,6 +38,17 @@ struct Reading {
 
 /// Quotes a passage that was not understood.
 InputError notUnderstoodError(const Passage& passage);
+
+/// The label of the choice that is this answer, such as "D", in a passage that lists some. Empty if none is.
+std::string choiceIn(std::string_view passage, const std::string& answer);
+/// The same for the passages of an account.
+std::string matchingChoice(const auto& passages, const std::string& answer) {
+  for (const auto& passage : passages) {
+    if (passage.meanings.size() == 1 && passage.meanings.front() == Passage::choices)
+      return choiceIn(passage.text, answer);
+  }
+  return {};
+}
 
 /// Rules that were asked for by name, so that a text which says otherwise is an error.
 struct Demands {
@@ -51,6 +67,10 @@ Reading readWholeProblem(std::string_view text, Options options, const Demands& 
 
 /// As readWholeProblem(), for a text that must agree with the options. Throws InputError.
 Puzzle readPuzzle(std::string_view text, Options options = {});
+
+struct SentenceNotUnderstood : InputError {
+  explicit SentenceNotUnderstood(std::string_view sentence);
+};
 
 /// The puzzle with a sentence's conditions, givens, rules for digits or question added. Its letters and figures stay
 /// as they are. Throws InputError if the sentence is not understood, or adds nothing.

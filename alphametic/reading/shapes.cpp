@@ -14,8 +14,9 @@ struct PointRange {
   constexpr bool holds(char32_t point) const { return point >= first && point <= last; }
 };
 
-constexpr std::array<PointRange, 17> shapeRanges{{
+constexpr std::array<PointRange, 18> shapeRanges{{
     {0x2206, 0x2206},    // ∆
+    {0x2295, 0x229B},    // ⊕ to ⊛
     {0x231A, 0x231B},    // ⌚ ⌛
     {0x23F0, 0x23F3},    // Clocks.
     {0x25A0, 0x2767},    // Geometric shapes, symbols and dingbats.

@@ -13,7 +13,7 @@
 #include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/exact.hpp"
 #include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/reading/division_list.hpp"
+#include "alphametic/reading/figures/division_rows.hpp"
 #include "alphametic/reading/shapes.hpp"
 
 namespace alphametic {
@@ -65,6 +65,7 @@ class SpellingParser {
     const std::u32string points = codePointsOf(rest_.substr(0, longest));
     if (const Shape shape = leadingShape(points); shape.length > 0)
       return toUtf8(points.substr(0, shape.length)).size();
+    if (points.front() == U'□' || points.front() == U'■') return toUtf8(points.substr(0, 1)).size();
     const bool isLetter = isAnyLetter(points.front()) && (points.front() < U'a' || points.front() > U'z');
     return isLetter ? toUtf8(points.substr(0, graphemeEnd(points, 0))).size() : 0;
   }
@@ -88,6 +89,7 @@ class SpellingParser {
   Word takeWord() {
     rest_ = trimmed(rest_);
     const std::string_view start = rest_;
+    const int blanks = puzzle_.blankCount;
     Word word;
     while (const auto cell = takeCell()) word.push_back(*cell);
     if (word.empty()) fail();
@@ -100,7 +102,18 @@ class SpellingParser {
       if (cell.isDigit() && cell.index >= puzzle_.options.base)
         throw InputError(fmt::format("{} is no digit in base {}", spellDigit(cell.index), puzzle_.options.base));
     }
-    return word;
+    return isDecimal_ && puzzle_.blankCount > blanks ? knownAs(std::move(word), blanks) : word;
+  }
+
+  /// In a condition or a question, a word with blanks is the earlier one that it looks like, if there is one.
+  Word knownAs(Word word, int earlierBlanks) {
+    std::vector<Word> earlier = wordsOf(puzzle_);
+    earlier.insert(earlier.end(), wordsOfClause_.begin(), wordsOfClause_.end());
+    if (earlierBlanks == 1) earlier.push_back({{Cell::Kind::blank, 0}});
+    const auto known = std::ranges::find_if(earlier, [&](const Word& each) { return lookAlike(each, word); });
+    if (known == earlier.end()) return wordsOfClause_.emplace_back(std::move(word));
+    puzzle_.blankCount = earlierBlanks;
+    return *known;
   }
 
   void takeSum(Expression& out, int depth) {
@@ -124,9 +137,14 @@ class SpellingParser {
     if (take("(")) {
       takeSum(out, depth + 1);
       expect(")");
+    } else if (take("|")) {
+      takeSum(out, depth + 1);
+      expect("|");
+      out.push_back({Operation::absolute, {}});
     } else {
       out.push_back({Operation::word, takeWord()});
     }
+    if (rest_.starts_with('!') && take("!")) out.push_back({Operation::factorial, {}});
     if (take("^")) {
       takePower(out, depth + 1);
       out.push_back({Operation::power, {}});
@@ -141,12 +159,21 @@ class SpellingParser {
   }
   /// A part of a condition or a question, where a plain number is decimal.
   Expression takeQuantity() {
+    if (auto named = takeNamed()) return std::move(*named);
     isDecimal_ = true;
-    const int blanks = puzzle_.blankCount;
     Expression quantity = takeExpression();
     isDecimal_ = false;
-    if (puzzle_.blankCount != blanks) fail();
     return quantity;
+  }
+
+  std::optional<Expression> takeNamed() {
+    if (!take("the ")) return std::nullopt;
+    for (const auto& [name, word] : namedWordsOf(puzzle_)) {
+      if (take(name)) return Expression{{Operation::word, word}};
+    }
+    const bool isSum = take("sum of the blanks") || take("blank");
+    if (puzzle_.blankCount == 0 || (!isSum && !take("product of the blanks"))) fail();
+    return allBlanks(puzzle_, isSum ? Operation::add : Operation::multiply);
   }
 
   LongDivision takeDivision() {
@@ -213,9 +240,19 @@ class SpellingParser {
   }
 
   bool takeCondition() {
+    if (clause_.find_first_of("<>%") == std::string_view::npos && !has("!=") && !has(" is ") && !has(" equals "))
+      return false;
+    Condition either{Condition::Kind::either};
+    do {
+      either.options.push_back(takeOption());
+    } while (take("or "));
+    puzzle_.conditions.push_back(either.options.size() == 1 ? either.options.front() : either);
+    return true;
+  }
+
+  Condition takeOption() {
     using Kind = Condition::Kind;
-    if (clause_.find_first_of("<>!%") == std::string_view::npos && !has(" is ") && !has(" equals ")) return false;
-    Condition& condition = puzzle_.conditions.emplace_back(Condition{.subject = takeQuantity()});
+    Condition condition{.subject = takeQuantity()};
     const auto is = [&](std::string_view words, Kind kind, bool isDenied) {
       condition.kind = kind;
       condition.isDenied = isDenied;
@@ -242,7 +279,7 @@ class SpellingParser {
         fail();
       }
     }
-    return true;
+    return condition;
   }
 
   bool takeRule() {
@@ -263,27 +300,14 @@ class SpellingParser {
     return rest_ != clause_;
   }
 
-  Expression takeSubject() {
-    for (const auto& [name, word] : namedWordsOf(puzzle_)) {
-      if (take("the " + name)) return {{Operation::word, word}};
-    }
-    const bool isSum = take("the sum of the blanks");
-    if (!isSum && !take("the product of the blanks")) return takeQuantity();
-    if (puzzle_.blankCount == 0) fail();
-    Expression all;
-    for (int blank = 0; blank < puzzle_.blankCount; ++blank) {
-      all.push_back({Operation::word, {{Cell::Kind::blank, blank}}});
-      if (blank > 0) all.push_back({isSum ? Operation::add : Operation::multiply, {}});
-    }
-    return all;
-  }
-
   bool takeQuestion() {
     using Kind = Question::Kind;
-    constexpr std::array<std::pair<std::string_view, Kind>, 8> openings{{
+    constexpr std::array<std::pair<std::string_view, Kind>, 10> openings{{
         {"find the largest", Kind::largest},
         {"find the smallest", Kind::smallest},
         {"find the sum of all values of", Kind::valueSum},
+        {"find the product of all values of", Kind::valueProduct},
+        {"find the unused digit", Kind::unusedDigit},
         {"find the keyword", Kind::keyword},
         {"find", Kind::value},
         {"count the values of", Kind::valueCount},
@@ -295,8 +319,12 @@ class SpellingParser {
     Question question{opening->second};
     if (question.kind == Kind::decode || question.kind == Kind::keyword) {
       question.code = printable(trimmed(std::exchange(rest_, {})));
-    } else if (question.kind != Kind::solutionCount) {
-      question.subject = takeSubject();
+    } else if (question.kind != Kind::solutionCount && question.kind != Kind::unusedDigit) {
+      const int blanks = puzzle_.blankCount;
+      take("value of ");
+      question.subject = takeQuantity();
+      if (take("in base")) question.base = takeNumber(limits::highestBase);
+      if (puzzle_.blankCount != blanks || question.base == 1) fail();
     }
     puzzle_.question = std::move(question);
     return true;
@@ -305,6 +333,7 @@ class SpellingParser {
   Puzzle puzzle_;
   std::string_view clause_;
   std::string_view rest_;
+  std::vector<Word> wordsOfClause_;  ///< Those that brought blanks of their own.
   std::size_t wordCount_ = 0;
   bool isDecimal_ = false;
   bool hasMoreThanGivens_ = false;

@@ -65,17 +65,4 @@ Glyphs unwrapped(Glyphs line) {
   return line;
 }
 
-bool isRule(Glyphs line) {
-  int strokes = 0;
-  for (const Glyph& glyph : line) {
-    if (isOneOf(glyph, "-_=~")) {
-      ++strokes;
-    } else if (!isSpace(glyph) && !isOneOf(glyph, "|,;:\"")) {
-      return false;
-    }
-  }
-  // A lone - or = is a sign on a line of its own.
-  return strokes >= 2 || (strokes == 1 && isOneOf(line.front(), "_"));
-}
-
 }  // namespace alphametic

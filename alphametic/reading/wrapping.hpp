@@ -9,7 +9,4 @@ namespace alphametic {
 /// A line without what is not the puzzle: a comment, a fence, quotes, bold marks, a bullet or number, a full stop.
 std::span<const Glyph> unwrapped(std::span<const Glyph> line);
 
-/// Whether an unwrapped line is a rule drawn with dashes, underscores or equals signs.
-bool isRule(std::span<const Glyph> line);
-
 }  // namespace alphametic

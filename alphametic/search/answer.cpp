@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include <fmt/ranges.h>
+
 #include "alphametic/puzzle/exact.hpp"
 #include "alphametic/puzzle/interval.hpp"
 
@@ -12,6 +14,7 @@ namespace {
 using Asked = Question::Kind;
 
 std::string spellAsked(const Puzzle& puzzle, const Expression& subject, const mpq_class& value) {
+  if (const int base = puzzle.question.value_or(Question{}).base; base != 0) return value.get_str(base);
   return value.get_str(subject.size() == 1 && subject.front().word.size() > 1 ? puzzle.options.base : 10);
 }
 
@@ -154,12 +157,22 @@ Answers answersAboutValue(const Puzzle& puzzle, const Question& question, const 
   Answers answers = isRecord ? RecordSearch(puzzle, question, options).run() : Answers{.complete = found.complete};
   if (found.complete && found.values.size() <= mostNamed) answers.among = spelled(found);
   if (question.kind == Asked::valueCount) answers.values = {std::to_string(found.values.size())};
-  if (question.kind == Asked::valueSum && !found.values.empty()) {
-    mpq_class total;
-    for (const mpq_class& value : found.values) total += value;
+  if (const bool adds = question.kind == Asked::valueSum;
+      (adds || question.kind == Asked::valueProduct) && !found.values.empty()) {
+    mpq_class total = adds ? 0 : 1;
+    for (const mpq_class& value : found.values) adds ? total += value : total *= value;
     answers.values = {total.get_str()};
   }
   return answers;
+}
+
+/// Those that may be used, and that are neither written in a figure nor the digit of an unknown.
+std::string unusedDigits(const Puzzle& puzzle, const Assignment& digits) {
+  DigitMask left = (digitBit(puzzle.options.base) - 1) & puzzle.digitRules.allowed & ~writtenDigitsOf(puzzle);
+  for (const int digit : digits) left &= ~digitBit(digit);
+  std::vector<int> unused;
+  for (; left != 0; left &= left - 1) unused.push_back(std::countr_zero(left));
+  return unused.empty() ? "none" : fmt::format("{}", fmt::join(unused, " "));
 }
 
 }  // namespace
@@ -173,7 +186,9 @@ Answers answersTo(const Puzzle& puzzle, const SearchOptions& options) {
   } else if (question.subject.empty()) {
     const auto found = collect<std::string>(
         puzzle, options, Answers::mostListed + 1, [&](const Assignment& digits, std::string& text) {
-          text = decoded(puzzle, question.code, digits, question.kind == Asked::keyword ? "" : "?");
+          text = question.kind == Asked::unusedDigit
+                     ? unusedDigits(puzzle, digits)
+                     : decoded(puzzle, question.code, digits, question.kind == Asked::keyword ? "" : "?");
           return true;
         });
     answers = {

@@ -89,8 +89,8 @@ const std::vector<int>* ColumnSearch::nearestDemand(std::ptrdiff_t fewest) const
   for (const Demand& demand : demands_) {
     const auto fresh = std::ranges::count_if(demand.letters, [&](int letter) { return rank_[letter] == 0; });
     // An inequality or a denial lets most digits through, so it is worth less than a column.
-    const bool isWeak = demand.claim.isDenied || demand.claim.kind == Condition::Kind::less ||
-                        demand.claim.kind == Condition::Kind::greater;
+    const bool isWeak = demand.claim.isDenied || !demand.claim.options.empty() ||
+                        demand.claim.kind == Condition::Kind::less || demand.claim.kind == Condition::Kind::greater;
     const std::ptrdiff_t cost = fresh + (isWeak ? 2 : 0);
     if (fresh == 0 || cost >= fewest) continue;
     nearest = &demand.letters;

@@ -45,7 +45,7 @@ std::vector<const Condition*> foldIntoDigits(const Puzzle& puzzle, std::vector<D
       continue;
     }
     const int letter = demand.letters.front();
-    Assignment digits(puzzle.letters.size());
+    Assignment digits(static_cast<std::size_t>(puzzle.unknownCount()));
     for (; digits[letter] < puzzle.options.base; ++digits[letter]) {
       if (!holds(puzzle, demand.claim, digits)) allowed[letter] &= ~digitBit(digits[letter]);
     }

@@ -31,7 +31,9 @@ class ReplyWriter {
                                   {{"subject", subject()},
                                    {"count", answer()},
                                    {"values", answers_.among.size() == 1 ? "value" : "values"}}));
-      case Question::Kind::valueSum: return total();
+      case Question::Kind::valueSum: return total(" + ", "add up");
+      case Question::Kind::valueProduct: return total(" × ", "multiply");
+      case Question::Kind::unusedDigit: return unused();
       case Question::Kind::solutionCount: return count();
       default: break;
     }
@@ -72,6 +74,10 @@ class ReplyWriter {
       return say(question_.kind == Question::Kind::keyword ? "in the order {code}, the letters spell *{text}*"
                                                            : "{code} spells *{text}*",
                  {{"code", question_.code}, {"text", answers_.values.front()}});
+    if (question_.base != 0) {
+      return say("{subject}, written in base {base}, is *{answer}*",
+                 {{"subject", subject()}, {"answer", answer()}, {"base", question_.base}});
+    }
     if (question_.subject.size() == 1) {
       return say(isInOtherBase() ? "*${subject} = {answer}$* in base {base}" : "*${subject} = {answer}$*",
                  {{"subject", subject()}, {"answer", answer()}, {"base", puzzle_.options.base}});
@@ -109,13 +115,25 @@ class ReplyWriter {
         .then(say("Answer: {working}.", {{"working", working()}}));
   }
 
-  Text total() const {
+  Text unused() const {
+    if (answers_.values.size() > 1)
+      return say("The solutions leave different digits unused: *{values}*.",
+                 {{"values", listOf(numbers(answers_.values), "or")}});
+    return say(answers_.values.front() == "none" ? "Answer: *every digit is used*."
+                                                 : "Answer: what is left unused is *{digits}*.",
+               {{"digits", answer()}});
+  }
+
+  Text total(std::string_view sign, std::string_view verb) const {
     const bool showsSum = answers_.among.size() > 1 && !isInOtherBase();
     return choices().then(
         say(showsSum ? "Answer: {sum} = *{answer}*."
-                     : (isInOtherBase() ? "Answer: the values of {subject} add up to *{answer}* in decimal."
-                                        : "Answer: the values of {subject} add up to *{answer}*."),
-            {{"sum", joined(numbers(answers_.among), " + ")}, {"subject", subject()}, {"answer", answer()}}));
+                     : (isInOtherBase() ? "Answer: the values of {subject} {verb} to *{answer}* in decimal."
+                                        : "Answer: the values of {subject} {verb} to *{answer}*."),
+            {{"sum", joined(numbers(answers_.among), sign)},
+             {"verb", verb},
+             {"subject", subject()},
+             {"answer", answer()}}));
   }
 
   Text count() const {

@@ -44,7 +44,7 @@ class Comparison final : public DemandRule {
   std::optional<ComparisonReason> failureWith(IntervalEvaluator& evaluator, const Board& board,
                                               const std::optional<Values>& onTrial) const {
     const auto digitsOf = [&](int index) {
-      const Variable letter = structure().letters[index];
+      const Variable letter = structure().unknowns[index];
       return (onTrial && onTrial->variable == letter ? onTrial->values : board[letter]).bits();
     };
     const Interval subject = evaluator.bound(demand().claim.subject, digitsOf);

@@ -29,7 +29,8 @@ class Fitting final : public DemandRule {
     const bool isOneLetter = reason.open.size() <= 1;
     if (technique() == (isOneLetter ? technique::fittingNumbers : technique::condition)) return std::nullopt;
 
-    const std::size_t most = isOneLetter ? SIZE_MAX : (spellsOut(demand().claim, reason.open) ? mostNumbers : mostRows);
+    const std::size_t most =
+        isOneLetter ? SIZE_MAX : (spellsOut(structure(), demand().claim, reason.open) ? mostNumbers : mostRows);
     auto fits = fitsOf(structure(), demand(), letterDigitsOn(structure(), board), reason.open, most);
     if (!fits) return std::nullopt;
     reason.fillings = std::move(fits->fillings);
@@ -67,7 +68,7 @@ class LastDigit final : public DemandRule {
   Variable lastLetter() const { return structure().variableOf(demand().claim.subject.front().word.back()); }
 
   bool mayBeException(const Board& board) const {
-    const auto digitsOf = [&](int letter) { return board[structure().letters[letter]].bits(); };
+    const auto digitsOf = [&](int letter) { return board[structure().unknowns[letter]].bits(); };
     return !exceptions.empty() &&
            IntervalEvaluator(structure().puzzle).bound(demand().claim.subject, digitsOf).low <= exceptions.max();
   }
@@ -105,7 +106,7 @@ void tellLastDigit(const Scene& scene, const LastDigit& rule, Step& step) {
 Text solvedLettersText(const Scene& scene, const Demand& demand) {
   std::vector<Text> facts;
   for (const int index : demand.letters) {
-    const Variable letter = scene.structure.letters[index];
+    const Variable letter = scene.structure.unknowns[index];
     if (scene.board[letter].solved()) facts.push_back(factText(scene, {letter, scene.board[letter]}));
   }
   return listOf(facts);
@@ -122,7 +123,7 @@ Text fitsText(const Scene& scene, const Demand& demand, const FitReason& reason,
                {{"failure", failureText(scene, claim)}});
   }
   std::vector<Text> ways;
-  if (spellsOut(claim, reason.open)) {
+  if (spellsOut(scene.structure, claim, reason.open)) {
     const Values& gone = step.removed.front();
     const bool namesStruck =
         claim.isDenied && reason.open.size() == 1 && gone.values.size() < std::ssize(reason.fillings);
@@ -154,7 +155,7 @@ void tellFits(const Scene& scene, const Deduction& deduction, Step& step) {
   if (reason == nullptr) return tellLastDigit(scene, static_cast<const LastDigit&>(*deduction.source), step);
   if (!reason->open.empty()) step.subjects = reason->open;
   // Which digits are even is known by heart, and the last letter of a digit sum is worked out.
-  if (demand.claim.subject.back().word.size() != 1 &&
+  if (!demand.claim.subject.empty() && demand.claim.subject.back().word.size() != 1 &&
       (demand.kind != Demand::Kind::digitSum || reason->open.size() > 1))
     step.numbersTried = std::max(0.0, reason->tries - static_cast<double>(reason->fillings.size()));
   step.text = demandPremise(scene.structure, demand) += fitsText(scene, demand, *reason, step);
@@ -173,6 +174,7 @@ void addFittings(Technique technique, Demand::Kind kind, const Structure& struct
 void addEndings(const Structure& structure, Rulebook& rules) {
   addFittings(technique::ending, Demand::Kind::ending, structure, rules);
   for (const Demand& demand : allDemands(structure)) {
+    if (demand.claim.subject.empty()) continue;
     const Word& word = demand.claim.subject.back().word;
     if (demand.claim.other.empty() && !demand.claim.isDenied && word.size() > 1 && !word.back().isDigit())
       rules.add<LastDigit>(structure, demand);

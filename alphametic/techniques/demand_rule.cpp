@@ -10,7 +10,7 @@ const Condition& originOf(const Structure& structure, const Demand& demand) {
 std::vector<Variable> watchedForDemand(const Structure& structure, const Demand& demand) {
   std::vector<Variable> letters;
   letters.reserve(demand.letters.size());
-  for (const int letter : demand.letters) letters.push_back(structure.letters[letter]);
+  for (const int letter : demand.letters) letters.push_back(structure.unknowns[letter]);
   if (demand.isNoted) letters.push_back(structure.notes[demand.condition].switchVariable);
   return letters;
 }

@@ -111,7 +111,7 @@ class TableWriter {
     const Scene scene = sceneOf(tries.spot);
     const Condition* claim =
         tries.spot.kind == Spot::Kind::demand ? &structure_.demands[tries.spot.index].claim : nullptr;
-    if (claim == nullptr || tries.variables.size() == 1 || !spellsOut(*claim, tries.variables))
+    if (claim == nullptr || tries.variables.size() == 1 || !spellsOut(structure_, *claim, tries.variables))
       return fillingText(scene, tries.variables, filling);
 
     return say("${word} = {number}$", {{"word", quantityText(structure_, claim->subject)},

@@ -58,7 +58,8 @@ class Trial final : public BlockRule {
 
   std::optional<Deduction> findValuelessPart(const Board& board, const std::vector<Variable>& open) const {
     const auto mayFail = [](const Node& node) {
-      return node.operation == Operation::divide || node.operation == Operation::power;
+      return node.operation == Operation::divide || node.operation == Operation::power ||
+             node.operation == Operation::factorial;
     };
     for (const Expression* side : {&block().equality.left, &block().equality.right}) {
       if (std::ranges::none_of(*side, mayFail)) continue;

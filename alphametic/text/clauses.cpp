@@ -12,16 +12,19 @@ namespace alphametic {
 namespace {
 
 std::string wordsThatAsk(const Puzzle& puzzle, const Question& question) {
-  constexpr std::array<std::string_view, 8> patterns{"What is {}?",  // By kind.
-                                                     "How large can {} be?",
-                                                     "How small can {} be?",
-                                                     "How many values can {} have?",
-                                                     "What is the sum of all the values that {} can have?",
-                                                     "How many solutions are there?",
-                                                     "Decode this.",
-                                                     "What is the keyword?"};
-  return fmt::format(fmt::runtime(patterns[static_cast<std::size_t>(question.kind)]),
-                     typeset(spellSubject(puzzle, question)));
+  constexpr std::array<std::string_view, 10> patterns{"What is {}?",  // By kind.
+                                                      "How large can {} be?",
+                                                      "How small can {} be?",
+                                                      "How many values can {} have?",
+                                                      "What is the sum of all the values that {} can have?",
+                                                      "How many solutions are there?",
+                                                      "Decode this.",
+                                                      "What is the keyword?",
+                                                      "What is the product of all the values that {} can have?",
+                                                      "Which digit is not used?"};
+  const std::string words = fmt::format(fmt::runtime(patterns[static_cast<std::size_t>(question.kind)]),
+                                        typeset(spellSubject(puzzle, question)));
+  return question.base == 0 ? words : fmt::format("{} Answer in base {}.", words, question.base);
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ Text shortQuantity(const Puzzle& puzzle, const Expression& side, const CellSpell
 
 bool isKnownIn(const Scene& scene, const Expression& side) {
   return std::ranges::all_of(unknownsIn(scene.structure.puzzle, Equality{side, {}}),
-                             [&](int letter) { return scene.board[scene.structure.letters[letter]].solved(); });
+                             [&](int letter) { return scene.board[scene.structure.unknowns[letter]].solved(); });
 }
 
 /// "3B"; once all is known, "3 + 4 = 7" or "34 (28 in decimal)".
@@ -64,11 +64,18 @@ Text quantityText(const Structure& structure, const Expression& side) {
 }
 
 Text propertyText(const Structure& structure, const Condition& condition) {
+  if (condition.kind == Condition::Kind::either) return {};
   return say(condition.isDenied ? "not {quality}" : "{quality}",
              {{"quality", qualityText(structure.puzzle, condition, quantityText(structure, condition.other))}});
 }
 
 Text conditionText(const Structure& structure, const Condition& condition) {
+  if (condition.kind == Condition::Kind::either) {
+    std::vector<Text> options;
+    options.reserve(condition.options.size());
+    for (const Condition& option : condition.options) options.push_back(conditionText(structure, option));
+    return joined(options, " or ");
+  }
   // By kind, as stated and as denied.
   constexpr std::array<std::array<const char*, 2>, 3> signs{{{"<", "≥"}, {">", "≤"}, {"=", "≠"}}};
   const auto kind = static_cast<std::size_t>(condition.kind);
@@ -81,6 +88,8 @@ Text conditionText(const Structure& structure, const Condition& condition) {
 }
 
 Text failureText(const Scene& scene, const Condition& condition) {
+  if (condition.kind == Condition::Kind::either)
+    return condition.options.size() == 2 ? "neither of those holds" : "none of those holds";
   const Puzzle& puzzle = scene.structure.puzzle;
   for (const Expression* side : {&condition.subject, &condition.other}) {
     if (!side->empty() && isKnownIn(scene, *side) && !valueOf(puzzle, *side, scene.structure.digitsOn(scene.board)))
@@ -97,11 +106,13 @@ Text failureText(const Scene& scene, const Condition& condition) {
                        {"quality", qualityText(puzzle, condition, other)}});
 }
 
-bool spellsOut(const Condition& condition, const std::vector<Variable>& letters) {
+bool spellsOut(const Structure& structure, const Condition& condition, const std::vector<Variable>& letters) {
   constexpr std::size_t longest = 12;
+  if (condition.subject.empty()) return false;
   const Word& word = condition.subject.back().word;
   const auto isInWord = [&](Variable letter) {
-    return std::ranges::count(word, Cell{Cell::Kind::letter, static_cast<int>(indexOf(letter))}) > 0;
+    return std::ranges::any_of(word,
+                               [&](Cell cell) { return !cell.isDigit() && structure.variableOf(cell) == letter; });
   };
   return word.size() > 1 && word.size() <= longest && std::ranges::all_of(letters, isInWord);
 }

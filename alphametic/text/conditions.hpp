@@ -16,7 +16,7 @@ Text conditionText(const Structure& structure, const Condition& condition);
 Text failureText(const Scene& scene, const Condition& condition);
 
 /// Whether a condition's subject is a word of several places that holds all these letters.
-bool spellsOut(const Condition& condition, const std::vector<Variable>& letters);
+bool spellsOut(const Structure& structure, const Condition& condition, const std::vector<Variable>& letters);
 /// That word, once the letters have these digits and the rest are known.
 Text numberWith(const Scene& scene, const Condition& condition, const std::vector<Variable>& letters,
                 const Filling& filling);

@@ -41,13 +41,14 @@ struct FormulaReader {
 
   Formula power() {
     if (take('-')) return {'-', {power()}};
-    Formula left = take('(') ? bracketed() : word();
+    Formula left = take('(') ? bracketed() : (take('|') ? Formula{'|', {bracketed()}} : word());
+    if (take('!')) left = {'!', {left}};
     return take('^') ? joined('^', std::move(left), power()) : left;
   }
 
   Formula bracketed() {
     Formula inner = sum();
-    take(')');
+    if (!take(')')) take('|');
     return inner;
   }
 
@@ -77,6 +78,8 @@ Extent extentOf(const Formula& formula, const Names& candidates, int base) {
     return word;
   }
   const Extent a = extentOf(formula.parts.front(), candidates, base);
+  if (formula.sign == '|') return {std::max({0.0L, a.least, -a.most}), std::max(a.most, -a.least)};
+  if (formula.sign == '!') return {std::tgamma(std::max(a.least, 1.0L) + 1), std::tgamma(std::max(a.most, 1.0L) + 1)};
   if (formula.parts.size() == 1) return {-a.most, -a.least};
   const Extent b = extentOf(formula.parts.back(), candidates, base);
   if (formula.sign == '+') return {a.least + b.least, a.most + b.most};
@@ -129,6 +132,8 @@ Fraction fractionOf(const Formula& formula, const Names& digits, int base, int p
     return {value, 1};
   }
   const Fraction first = fractionOf(formula.parts.front(), digits, base, places);
+  if (formula.sign == '|') return {std::abs(first.top), std::abs(first.bottom)};
+  if (formula.sign == '!') return {std::llround(std::tgamma(static_cast<double>(first.top) + 1)), 1};  // Of a word.
   if (formula.parts.size() == 1) return {-first.top, first.bottom};
   const Fraction second = fractionOf(formula.parts.back(), digits, base, formula.sign == '^' ? 0 : places);
   if (places == 0 && (first.bottom == 0 || second.bottom == 0)) return {0, 0};

@@ -9,7 +9,7 @@
 namespace alphametic::test {
 
 struct Formula {
-  char sign = 0;  ///< One of + - * / ^ with two parts, - with one, or 0 for a word.
+  char sign = 0;  ///< One of + - * / ^ with two parts, one of - | ! with one, or 0 for a word.
   std::vector<Formula> parts{};
   std::vector<std::string> cells{};  ///< A word's letters, blanks and digits, units first.
 

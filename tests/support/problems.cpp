@@ -26,6 +26,9 @@ class ProblemMaker {
     addRules();
     for (int left = random_.between(0, 3); left > 0; --left) {
       puzzle_.conditions.push_back(condition(quantity()));
+      if (oneIn(5))
+        puzzle_.conditions.back() = {.kind = Condition::Kind::either,
+                                     .options = {puzzle_.conditions.back(), condition(quantity())}};
       const bool isRepeated = std::ranges::count(puzzle_.conditions, puzzle_.conditions.back()) > 1;
       if (isRepeated || (!oneIn(6) && !firstSolution(puzzle_))) puzzle_.conditions.pop_back();
     }
@@ -65,11 +68,13 @@ class ProblemMaker {
 
   Expression quantity() {
     if (!oneIn(3)) return word(random_.between(1, 3));
+    if (oneIn(12)) return {word(1).front(), {Operation::factorial, {}}};
     Expression both = word(random_.between(1, 2));
     const auto operation = static_cast<Operation>(random_.between(1, 5));
     both.push_back(
         (operation == Operation::power ? number(2) : (oneIn(4) ? number(3) : word(random_.between(1, 2)))).front());
     both.push_back({operation, {}});
+    if (operation == Operation::subtract && oneIn(2)) both.push_back({Operation::absolute, {}});
     return both;
   }
 

@@ -8,6 +8,7 @@
 #include "alphametic/base/files.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/reader.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 #include "alphametic/study/rating.hpp"
 #include "alphametic/study/reasoning.hpp"
 #include "alphametic/techniques/model.hpp"
@@ -217,7 +218,7 @@ Puzzle randomPuzzle(Random& random) {
   const int addends = random.between(1, 5);
   std::string text = random.below(3) == 0 ? sumOf(word, addends, 4) : anyKind(random, word, options.base);
   word.maybeSpoil(text);
-  Puzzle puzzle = readPuzzle(text, options);
+  Puzzle puzzle = readSpelling(text, options);
   if (random.below(8) == 0 && !puzzle.letters.empty() && text.size() > 5)
     puzzle.givens.push_back({0, random.between(0, options.base - 1)});
   return puzzle;

@@ -4,7 +4,6 @@
 
 #include <cstdlib>
 
-#include "alphametic/reading/parser.hpp"
 #include "tests/support/files.hpp"
 
 namespace alphametic::test {

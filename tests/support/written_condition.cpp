@@ -57,6 +57,17 @@ std::optional<WrittenCondition> WrittenCondition::read(const std::string& clause
                                            {" is prime", 'p', "0"},
                                            {" is a square", 's', "0"},
                                            {" is a cube", 'c', "0"}}};
+  if (const std::size_t at = clause.find(" or "); at != std::string::npos) {
+    WrittenCondition either;
+    for (const std::string& part : {clause.substr(0, at), clause.substr(at + 4)}) {
+      const auto option = read(part, base);
+      if (!option) return std::nullopt;
+      either.options_.push_back(*option);
+    }
+    const auto both = [](const Balance& sides) { return Formula{'+', {sides.left, sides.right}}; };
+    either.sides_ = {both(either.options_[0].sides_), both(either.options_[1].sides_), base};
+    return either;
+  }
   WrittenCondition condition;
   std::string text = clause;
   if (const auto denial = text.find(" not "); denial != std::string::npos) text.erase(denial, 4);
@@ -68,7 +79,7 @@ std::optional<WrittenCondition> WrittenCondition::read(const std::string& clause
     if (at == std::string::npos) continue;
     std::string other = form.other != nullptr ? form.other : text.substr(at + form.words.size());
     condition.rest_ = form.words == " % " ? std::stoi(other.substr(other.rfind(' '))) : form.rest;
-    other = other.substr(0, other.find_first_of("!="));
+    other = other.substr(0, std::min(other.find(" !="), other.find(" =")));
     condition.test_ = form.test;
     condition.sides_ = {quantityIn(text.substr(0, at), base), quantityIn(other, base), base};
     return condition;
@@ -77,6 +88,7 @@ std::optional<WrittenCondition> WrittenCondition::read(const std::string& clause
 }
 
 bool WrittenCondition::holdsFor(const Names& digits, int places) const {
+  if (!options_.empty()) return options_[0].holdsFor(digits) || options_[1].holdsFor(digits);
   const auto left = exactValueOf(sides_.left, digits, sides_.base, places);
   const auto right = exactValueOf(sides_.right, digits, sides_.base);
   if (!left || !right) return false;

@@ -19,7 +19,8 @@ class WrittenCondition {
   bool holdsFor(const Names& digits, int places) const;
 
   Balance sides_;
-  char test_ = '=';  ///< One of < > = %, or p, s or c for prime, square or cube.
+  std::vector<WrittenCondition> options_;  ///< Two, if it is a choice. Its sides then only name its letters.
+  char test_ = '=';                        ///< One of < > = %, or p, s or c for prime, square or cube.
   bool isDenied_ = false;
   int rest_ = 0;
 };

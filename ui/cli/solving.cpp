@@ -185,19 +185,22 @@ ExitStatus runSolve(const Request& request, const std::stop_token& stop) {
     }
     const std::string advice = answer.status == ExitStatus::noSolution ? leniencyAdvice(puzzle, stop) : "";
     const Answers answers = puzzle.question ? answersTo(puzzle, options) : Answers{};
+    const std::string choice = answers.isSettled() ? matchingChoice(reading.account, answers.values.front()) : "";
     if (!answers.complete) answer.status = ExitStatus::timedOut;
     if (request.json) {
       Json json = countJson(spell(puzzle), puzzle.options.base, result);
       for (const Assignment& digits : result.solutions) json["solutions"].push_back(solutionJson(puzzle, digits));
       if (!puzzle.title.empty()) json["title"] = puzzle.title;
       addAnswers(json, puzzle, answers);
+      if (!choice.empty()) json["choice"] = choice;
       if (!advice.empty()) reading.notes.push_back(advice);
       if (!reading.notes.empty()) json["note"] = fmt::format("{}", fmt::join(reading.notes, "; "));
       answer.text = jsonLine(json);
     } else {
       answer.text = solutionsText(puzzle, result, isBatch);
       if (puzzle.question && (result.count > 0 || answers.isSettled()))
-        answer.text.insert(answer.text.size() - 1, (isBatch ? "; answer: " : "\nAnswer: ") + answersText(answers));
+        answer.text.insert(answer.text.size() - 1, (isBatch ? "; answer: " : "\nAnswer: ") + answersText(answers) +
+                                                       (choice.empty() ? "" : fmt::format(" (choice {})", choice)));
     }
     if (!isBatch) answer.note = advice;
     if (isBatch && !request.json && !advice.empty()) answer.text.insert(answer.text.size() - 1, " (" + advice + ")");

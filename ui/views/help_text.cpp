@@ -52,7 +52,7 @@ HelpText assistantText() {
                "with “?”. Esc returns to your board."),
           item("Your text",
                "A pasted problem is shown passage by passage: ✓ understood, – of no bearing, ? not understood. While "
-               "there is a ?, results are provisional. Restate that passage, or say that it has no bearing."),
+               "there is a ?, no count or answer is shown. Restate that passage, or say that it has no bearing."),
           item("Conditions",
                "They stand beside the sum. The Conditions button adds one, and × removes one. Your own moves stay, and "
                "so does each step that still follows."),

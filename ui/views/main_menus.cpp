@@ -26,7 +26,7 @@ MenuItem onlyIf(MenuItem item, Assistant& assistant, bool (*holds)(const Documen
 
 MenuItems problemMenu(MainWindow& window) {
   Assistant& assistant = window.controllers().assistant;
-  const auto hasGap = [](const Document& work) { return work.isProvisional(); };
+  const auto hasGap = [](const Document& work) { return work.hasGap(); };
   return {
       assistantItem(window, "Add a condition or question…", "Ctrl+Shift+A",
                     [&] { askForCondition(&window, assistant); }),

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/reading/figures.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"
 #include "tests/support/catch.hpp"
@@ -70,7 +69,7 @@ TEST_CASE("The one-line forms may have a 0 in the quotient") {
   // 5687 / 27 = 210 and 8275 / 27 = 306, with remainders.
   CHECK(divisionIn("FGIH/CH=CBA-FE=CI-CH=BH") == "FGIH / CH = CBA [FE, CI, CH, BH, -]");
   CHECK(divisionIn("ICHF / CH = DAG; - IB = BHF; - BGC = BD") == "ICHF / CH = DAG [IB, BHF, -, BGC, BD]");
-  CHECK(readFigures("ICHF/CH=DAG-IB=BHF-BGC=BD", {}).notes.size() == 1);
+  CHECK(readProblem("ICHF/CH=DAG-IB=BHF-BGC=BD", {}).notes.size() == 1);
 }
 
 TEST_CASE("A division without rows may have a remainder") {
@@ -90,7 +89,7 @@ TEST_CASE("A remainder is less than the divisor") {
 
 TEST_CASE("A remainder that is left out is 0, unless the rows show that it is not") {
   CHECK(divisionIn("  2?\n4)??\n  8\n  1?\n  1?") == "?? / 4 = 2? [8, 1?, 1?, 0]");
-  const Figures figures = readFigures("AREPN/TR=NET-ADF=TFP-THT=EN-IE", {});
+  const Reading figures = readProblem("AREPN/TR=NET-ADF=TFP-THT=EN-IE", {});
   CHECK(spell(figures.puzzle) == "AREPN / TR = NET [ADF, TFP, THT, EN, IE, ??]");
   CHECK(mentions(figures.notes.back(), "remainder"));
 }

@@ -1,7 +1,6 @@
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/alphametic.hpp"
 #include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/reading/parser.hpp"
 #include "alphametic/reading/stored_spelling.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
@@ -104,7 +103,7 @@ TEST_CASE("An error gives line, column and cause") {
       {"# note\n SEND\n+MÖ@E\n-----\nMONEY", "line 3, column 4: “@”"},
       {"A + B) = C", "line 1, column 6: “)” closes no bracket"},
       {"A + BC DE = F", "line 1, column 8: a sign such as + is missing"},
-      {"A + B = C; A = 12", "line 1, column 16: a letter is one digit"},
+      {"A + B = C; A = 12", "a letter is one digit"},
       {"A + B =", "line 1, column 7: “=” has nothing after it"},
       {"AB\nCD\n-E\n--\nFG", "line 2, column 1: this is ambiguous"},
       {"??\nx ???\n---\n??\n??\n---\n????", "ambiguous"},
@@ -136,13 +135,12 @@ TEST_CASE("Printing conditions, rules for digits and a question and reading them
   }
 }
 
-TEST_CASE("A stored equation that ends in blanks does not come back as a question") {
-  for (const char* text : {"SEND + MORE = MONEY; E = *", "SEND + MORE = MONEY; S + E = ??",
-                           "SEND + MORE = MONEY; E = ?; N = ?", "AB + BA = CC; A = ?; A is even"}) {
-    INFO(text);
-    const Puzzle puzzle = readPuzzle(text);
-    REQUIRE((puzzle.blankCount > 0 && !puzzle.question));
-    CHECK(readSpelling(spell(puzzle), puzzle.options) == puzzle);
+TEST_CASE("An equation that ends in a blank or a factorial does not come back as a question or a cry") {
+  for (const char* stored :
+       {"SEND + MORE = MONEY; E = ?", "SEND + MORE = MONEY; S + E = ??", "A + B = C?", "A + B = C!"}) {
+    INFO(stored);
+    const Puzzle puzzle = readSpelling(stored);
+    CHECK(readPuzzle(spell(puzzle)) == puzzle);
   }
 }
 

@@ -5,7 +5,6 @@
 #include "alphametic/profile/formats.hpp"
 #include "alphametic/profile/replay.hpp"
 #include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/reading/parser.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/study/report.hpp"

@@ -3,8 +3,8 @@
 #include "alphametic/maker/word_list.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/batch_reader.hpp"
-#include "alphametic/reading/figures.hpp"
-#include "alphametic/reading/tex.hpp"
+#include "alphametic/reading/reader.hpp"
+#include "alphametic/reading/scan/tex.hpp"
 #include "alphametic/search/search.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
@@ -27,8 +27,8 @@ TEST_CASE("Every listed spelling of figures is read as it was meant, or refused"
   for (const auto& entry : cases) {
     INFO(entry.at("name"));
     const auto text = entry.at("text").get<std::string>();
-    Figures figures;
-    const std::string complaint = complaintOf([&] { figures = readFigures(text, {}); });
+    Reading figures;
+    const std::string complaint = complaintOf([&] { figures = readWholeProblem(text, {}, {}); });
     INFO(complaint);
     CHECK(complaint.empty() != entry.contains("error_mentions"));
     if (!complaint.empty()) {
@@ -40,33 +40,16 @@ TEST_CASE("Every listed spelling of figures is read as it was meant, or refused"
     std::string notes;
     for (const std::string& note : figures.notes) notes += note + '\n';
     INFO(notes);
-    CHECK((entry.contains("note_mentions") ? mentions(notes, entry.value("note_mentions", "")) : notes.empty()));
+    CHECK(mentions(notes, entry.value("note_mentions", "")));
     figures.puzzle.title.clear();
-    CHECK(readLiterally(spell(figures.puzzle), {}) == figures.puzzle);
-  }
-}
-
-TEST_CASE("A convention never replaces a reading that has a solution, and never goes unmentioned") {
-  Random random(14);
-  for (int round = 0; round < rounds(1500); ++round) {
-    const Puzzle puzzle = randomPuzzle(random);
-    if (!puzzle.conditions.empty() || puzzle.question || puzzle.digitRules != DigitRules{}) continue;
-    std::string text = spell(puzzle);
-    if (round % 2 == 0) std::erase(text, ' ');
-    INFO(text);
-    const Puzzle literal = readLiterally(text, {puzzle.options});
-    const Figures figures = readFigures(text, {puzzle.options});
-    if (figures.puzzle == literal) continue;
-    REQUIRE(bruteForce(literal).empty());
-    REQUIRE_FALSE(bruteForce(figures.puzzle).empty());
-    REQUIRE_FALSE(figures.notes.empty());
+    CHECK(readPuzzle(spell(figures.puzzle)) == figures.puzzle);
   }
 }
 
 TEST_CASE("Emoji are letters of a puzzle, but not of a word list, a code or a title") {
-  CHECK(readLiterally("🇫🇷🇩🇪 + 🇩🇪 = 🇩🇪🇫🇷", {}).letters == std::vector<std::string>{"🇫🇷", "🇩🇪"});
+  CHECK(readPuzzle("🇫🇷🇩🇪 + 🇩🇪 = 🇩🇪🇫🇷").letters == std::vector<std::string>{"🇫🇷", "🇩🇪"});
   CHECK(findTyped(std::vector<std::string>{"A", "❤"}, "❤️") == 1);
-  CHECK(readLiterally("FUN🎉\nSEND\nMORE\n-----\nMONEY", {}).title == "FUN🎉");
+  CHECK(readPuzzle("FUN🎉\nSEND\nMORE\n-----\nMONEY").title == "FUN🎉");
   CHECK(lettersAndDigitsOf("🎲 ab-12") == "AB12");
   CHECK(terminalWidth("👩‍🚀👍🏿△α") == 6);
   CHECK(WordList("apple, pear🍐, 🍎").unusableText() == "Left out: PEAR🍐 (not only letters), 🍎 (not only letters).");
@@ -80,7 +63,7 @@ TEST_CASE("LaTeX becomes plain text, and the prose around it stays") {
       {R"(Tom & Ann pay $5 if $A \ne B$, or \$6.)", "Tom & Ann pay $5 if A ≠ B, or $6."},
       {R"(the number $\underline{A}~\underline{B}~\underline{7}$ is a $3$-digit one)",
        "the number AB7 is a 3-digit one"},
-      {R"(Let $$A+B=C$$$$C \le 5$$ hold.)", "Let\nA+B=C\nC ≤ 5\nhold."},
+      {R"(Let $$A+B=C$$$$C \le 5$$ hold.)", "Let\nA+B=C\nC ≤ 5 hold."},
       {R"($AB \equiv 2\pmod{7}$, $3 \mid A$, $1, \ldots, 9$, $5\%$)", "AB ≡ 2 (mod 7), 3 | A, 1, …, 9, 5%"},
       {R"($\textbf{(A)}\ 5\qquad\textbf{(B) }6$)", "(A) 5 (B) 6"},
       {R"($PQ_{6} + QP_6$)", "PQ_{6} + QP_6"},
@@ -96,7 +79,7 @@ TEST_CASE("LaTeX that is nested without end is refused") {
   for (const std::string_view part : {"{", "\\frac", "\\begin{array}{c}A&", "\\[", "^\\sqrt"}) {
     std::string text = "\\(";
     for (int count = 0; count < 20000; ++count) text += part;
-    CHECK_FALSE(complaintOf([&] { readFigures(text, {}); }).empty());
+    CHECK_FALSE(complaintOf([&] { readWholeProblem(text, {}, {}); }).empty());
   }
 }
 

@@ -11,12 +11,13 @@ namespace {
 
 TEST_CASE("A stored spelling is taken as it stands, however else it might be read") {
   for (const char* spelling :
-       {"-A + B = C?", "A + B = C; A + B = ?", "A = 5", "A = 5; B = 3", "AB is prime; A = 1", "X * X = XY",
-        "AB + C = DE; 2A > B", "?? + ?? = 1?; find the sum of the blanks",
-        "??? / ?7 = ?? [??, ??, ??, 0]; find the quotient", "(-A)^(B - 1) = C / (D * E)",
-        "(A + B) % (C - 1) != 2; AB is not a square; only digits 1 to 4, 7", "ΈΕ + ß = 👍🏽△; decode 10 2"}) {
+       {"A = 5", "A = 5; B = 3", "AB is prime; A = 1", "X * X = XY", "AB + C = DE; 2A > B",
+        "?? + ?? = 1?; find the sum of the blanks", "??? / ?7 = ?? [??, ??, ??, 0]; find the quotient",
+        "(-A)^(B - 1) = C / (D * E)", "(A + B) % (C - 1) != 2; AB is not a square; only digits 1 to 4, 7",
+        "ΈΕ + ß = 👍🏽△; decode 10 2"}) {
     CHECK(spell(readSpelling(spelling)) == spelling);
   }
+  CHECK(spell(readSpelling("-A + B = C?; A + B = ?")) == "-A + B = (C?); A + B = (?)");
   CHECK(spell(readSpelling("AB + 1b = CD; AB > 20", {12})) == "AB + 1b = CD; AB > 20");
 }
 

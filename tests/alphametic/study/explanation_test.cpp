@@ -1,7 +1,6 @@
 #include <set>
 
 #include "alphametic/alphametic.hpp"
-#include "alphametic/reading/parser.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/study/rating.hpp"
 #include "alphametic/study/report.hpp"

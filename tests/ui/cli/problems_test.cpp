@@ -34,11 +34,30 @@ void checkProblem(const Scratch& scratch, const json& entry) {
 
 TEST_CASE("Every listed problem gives its stated result, and its spelling reads back") {
   const Scratch scratch;
-  for (const char* file : {"problems.json", "wordings.json"}) {
+  for (const char* file : {"problems.json", "reading.json", "wordings.json", "exercises.json"}) {
     const json entries = json::parse(contentsOf(sourceFolder() / "tests/cases" / file));
     REQUIRE(entries.size() > 70);
     for (const json& entry : entries) checkProblem(scratch, entry);
   }
+}
+
+TEST_CASE("Half of the published problems are answered, and none is misread") {
+  const std::filesystem::path file = sourceFolder() / "../shared/corpus/problems.json";
+  if (!std::filesystem::exists(file)) {
+    WARN("skipped: the published problems are not beside the project");
+    return;
+  }
+  const Scratch scratch;
+  const json entries = json::parse(contentsOf(file));
+  std::size_t answered = 0;
+  for (const json& entry : entries) {
+    const Outcome outcome = shell(scratch, "alphametic solve --json --file -", entry["text"].get<std::string>());
+    if (outcome.status == 2) continue;
+    INFO(entry["text"].get<std::string>());
+    CHECK(json::parse(outcome.out).value("answer", "none") == entry["answer"]);
+    ++answered;
+  }
+  CHECK(answered * 2 >= entries.size());
 }
 
 TEST_CASE("Where the solutions disagree, the values are listed and there is no answer") {
@@ -47,6 +66,7 @@ TEST_CASE("Where the solutions disagree, the values are listed and there is no a
   CHECK((result["question"] == "find T" && !result.contains("answer")));
   CHECK(result["answers"] == json{"7", "8", "9"});
   CHECK(mentions(shell(scratch, "alphametic solve 'TO + GO = OUT, what is OUT?'").out, "\nAnswer: 102\n"));
+  CHECK(solvedAsJson(scratch, "", "TO + GO = OUT. What is G? (A) 7 (B) 8")["choice"] == "B");
   CHECK(json::parse(shell(scratch, "alphametic rate --json 'TO + GO = OUT, what is OUT?'").out)["answer"] == "102");
 }
 

@@ -31,15 +31,17 @@ struct AtProblem : Studying {
   framework::Subscription listening = assistant.said.subscribe([this](const std::string& text) { heard += text; });
 };
 
-TEST_CASE_METHOD(AtProblem, "A passage that is not understood keeps results provisional until it is dealt with") {
+TEST_CASE_METHOD(AtProblem, "A passage that is not understood hides the count and the answer until it is dealt with") {
   load(withGap);
   const std::vector<ui::Card::Quote> quotes = assistant.card().quotes;
   REQUIRE(quotes.size() == 3);
   CHECK((mentions(quotes[1].text, "luckier") && quotes[1].remark.plain() == "Not understood"));
   CHECK((quotes[2].remark.plain() == "Read as find FOUR" && mentions(heard, "Not understood")));
-  CHECK(mentions(count(), "Provisional: 7 solutions"));
+  CHECK(count() == "Not counted yet");
   perform(&Assistant::revealAnswer);
-  CHECK(mentions(assistant.shownAnswer().remark, "provisional"));
+  CHECK(assistant.shownAnswer().isHidden());
+  perform(&Assistant::toggleWorkedSolution);
+  CHECK((!assistant.walkthrough() && assistant.card().quotes.size() == 3));
 
   SECTION("restated") {
     CHECK(mentions(assistant.problem.restateGap("W is luckier").value_or("").plain(), "luckier"));
@@ -57,7 +59,7 @@ TEST_CASE_METHOD(AtProblem, "A passage that is not understood keeps results prov
     again.resume();
     desk.settle(again);
     CHECK((again.document().account().text.starts_with(withGap) && again.card().quotes.size() == 3));
-    CHECK(mentions(again.countSummary().text, "Provisional"));
+    CHECK(mentions(again.countSummary().text, "Not counted"));
   }
 }
 
@@ -152,7 +154,7 @@ TEST_CASE_METHOD(AtProblem, "A base and a zero rule belong to their puzzle") {
   perform([&](Assistant& it) { it.problem.changeOptions(options); });
   CHECK(assistant.problem.spelling().starts_with("SEND + MORE = MONEY; MORE > 20; base 12"));
   load(assistant.problem.spelling());
-  CHECK((assistant.problem.options() == options && !assistant.document().isProvisional()));
+  CHECK((assistant.problem.options() == options && !assistant.document().hasGap()));
   perform([](Assistant& it) { it.problem.changeOptions({5}); });
   CHECK((mentions(says(), "only 5 digits") && assistant.problem.options() == options));
   load(sendMoreMoney);

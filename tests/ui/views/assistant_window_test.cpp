@@ -95,7 +95,7 @@ TEST_CASE_METHOD(AtAssistant, "A whole problem is pasted, restated and answered"
   ui::copyToClipboard("TWO + TWO = FOUR. W is luckier than R. What is FOUR?");
   key('V', wxMOD_CONTROL);
   settle();
-  CHECK((mentions(cardText(), "Not understood") && mentions(labelOf("Solution count"), "Provisional")));
+  CHECK((mentions(cardText(), "Not understood") && mentions(labelOf("Solution count"), "Not counted")));
 
   // The form runs a loop of its own, so it is filled in from a timer.
   std::string kept;
@@ -112,7 +112,7 @@ TEST_CASE_METHOD(AtAssistant, "A whole problem is pasted, restated and answered"
   });
   typist.Start(50);
   click("Restate it…");
-  REQUIRE(await([&] { return !assistant().document().isProvisional(); }));
+  REQUIRE(await([&] { return !assistant().document().hasGap(); }));
   settle();
   CHECK((mentions(kept, "W is luckier than R") && mentions(cardText(), "You restated it as W = 6")));
   CHECK(mentions(spokenName(find("Conditions")), "W = 6. What is FOUR? The answer is hidden."));

@@ -63,7 +63,7 @@ void Assistant::receive(const Opened& opened, const std::optional<SavedWork>& ea
   install(opened.document);
   const Account& account = document_->account();
   const bool isNews = !opened.text.empty() && !(account.entries.empty() && account.notes.empty());
-  const auto start = [this, showsAccount = isNews || document_->isProvisional()] {
+  const auto start = [this, showsAccount = isNews || document_->hasGap()] {
     showsAccount ? problem.showAccount() : backToNow();
   };
   earlier ? answer(earlierWorkCard(*earlier, *this, start)) : start();
@@ -141,11 +141,11 @@ void Assistant::keep() {
 }
 
 void Assistant::exportMarkdown(std::function<void(const std::string&)> receive) {
-  if (!hasPuzzle()) return;
+  if (!hasPuzzle() || asksAboutGap()) return;
   if (isRunning()) toggleRun();
   const bool isWhole = isShowing(Walkthrough::Kind::solution) && walkthrough()->length() == Walkthrough::Length::whole;
   const bool isFromBoard = isShowing(Walkthrough::Kind::solution) && !walkthrough()->subject().assumptions.empty();
-  const Text caution = (isFromBoard ? document_->assumptions() : Text()).then(provisionalText(document_->account()));
+  const Text caution = isFromBoard ? document_->assumptions() : Text();
   solver_.exportMarkdown({*document_, settings().techniques}, isFromBoard, isWhole,
                          [this, caution, receive = std::move(receive)](const std::string& text) {
                            changed.notify();
@@ -393,11 +393,10 @@ void Assistant::toggleWorkedSolution() {
 }
 
 void Assistant::showWorkedSolution(bool isFromBoard) {
-  if (!hasPuzzle()) return;
+  if (!hasPuzzle() || asksAboutGap()) return;
   hints.count();
   const Text assumptions = isFromBoard ? document_->assumptions() : Text();
-  const char* title = document_->isProvisional() ? "Provisional solution"
-                                                 : (assumptions.empty() ? "Worked solution" : "From your board");
+  const char* title = assumptions.empty() ? "Worked solution" : "From your board";
   const auto workOut = [title, assumptions](const Position& now, const std::stop_token& stop) {
     auto solution = std::make_shared<const Explanation>(now.solution(!assumptions.empty(), stop));
     return std::make_shared<Walkthrough>(
@@ -452,14 +451,20 @@ const Board& Assistant::board() const {
   return listing() != nullptr && listing()->board ? *listing()->board : engine().board();
 }
 
+bool Assistant::asksAboutGap() {
+  if (document_->hasGap()) problem.showAccount();
+  return document_->hasGap();
+}
+
 void Assistant::showAnswer() {
+  if (asksAboutGap()) return;
   hints.count();
   wantsAnswer_ = true;
   answer(plainAnswerCard(situation()));
 }
 
 void Assistant::revealAnswer() {
-  if (!hasPuzzle()) return;
+  if (!hasPuzzle() || asksAboutGap()) return;
   hints.count();
   wantsAnswer_ = true;
   announcedAnswer_ = shownAnswer().sentence().plain();
@@ -474,13 +479,14 @@ void Assistant::announceAnswer() {
 
 Message Assistant::countSummary() const {
   if (!hasPuzzle()) return {};
+  if (document_->hasGap()) return {"Not counted yet", Tone::warning};
   Message summary = count_.summary();
   if (count_.result() && isCountSecret(situation())) summary = {"The count is hidden"};
-  if (count_.result() && document_->isProvisional()) return {"Provisional: " + summary.text, Tone::warning};
   return summary;
 }
 
 void Assistant::askProgress() {
+  if (hasPuzzle() && asksAboutGap()) return;
   ask([](const Position& now, const std::stop_token& stop) { return checkProgress(*now.model, now.steps, stop); },
       [this](Progress progress) {
         Card card = progressCard(progress, *this);

@@ -160,6 +160,8 @@ class Assistant final : public BoardSource {
   PendingLooks pending;
 
  private:
+  /// No count or answer is shown while a passage is not understood: the user is asked about that instead.
+  bool asksAboutGap();
   /// What to do with the next step, once the solver has found it.
   enum class Wish : std::uint8_t { none, step, hint, run };
 

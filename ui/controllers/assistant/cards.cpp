@@ -59,7 +59,6 @@ Card withLeniencies(Card card, const Situation& now, Assistant& assistant) {
     clauses.emplace_back(ifs[static_cast<std::size_t>(rule)]);
     choices.push_back({labels[static_cast<std::size_t>(rule)], [&assistant, rule] { assistant.problem.allow(rule); }});
   }
-  card.aside = provisionalText(now.document->account());
   if (choices.empty()) return card;
   card.text.then(say("It would have one if {rules}.", {{"rules", joined(clauses, ", or if ")}}));
   card.actions = {choices.size() == 1 ? Action{"Allow that", choices.front().perform} : Action{"Allow", {}, choices}};
@@ -69,7 +68,6 @@ Card withLeniencies(Card card, const Situation& now, Assistant& assistant) {
 Card withAnswer(Card card, const Situation& now) {
   const Text answer = answerOn(now.document->engine().board(), now).sentence();
   if (!answer.empty()) card.text = joined({card.text, answer}, "\n");
-  card.aside.then(provisionalText(now.document->account()));
   return card;
 }
 
@@ -80,6 +78,7 @@ Card deadEndCard(const Situation& now, const Step& deadEnd, const Forecast& fore
 }
 
 Card presentCard(const Situation& now, Assistant& assistant) {
+  if (now.document->hasGap() && !now.document->engine().canUndo()) return accountCard(*now.document, assistant);
   if (auto end = endCard(now, assistant)) return std::move(*end);
   if (assistant.practice.isOn()) return assistant.practice.invitationCard();
   if (!now.document->engine().canUndo()) {
@@ -138,6 +137,9 @@ Card cardFor(const Situation& now, Assistant& assistant) {
 std::optional<Card> endCard(const Situation& now, Assistant& assistant) {
   const Structure& structure = now.document->model()->structure();
   const Board& board = now.document->engine().board();
+  const bool hasEnded =
+      now.document->isSolved() || (now.forecast && !now.forecast->next && now.forecast->culprits.empty());
+  if (hasEnded && now.document->hasGap()) return accountCard(*now.document, assistant);
   if (now.document->isSolved()) return withAnswer(assistant.ending.card(), now);
   if (!now.forecast || now.forecast->next) return std::nullopt;
   if (now.forecast->deadEnd) return deadEndCard(now, *now.forecast->deadEnd, *now.forecast, assistant);

@@ -30,7 +30,7 @@ class Document {
   bool isSolved() const { return model()->isSolved(engine().board()); }
   const Account& account() const { return account_; }
   /// A passage of its text is not understood, so the puzzle may not be the one that was meant.
-  bool isProvisional() const { return account_.firstGap().has_value(); }
+  bool hasGap() const { return account_.firstGap().has_value(); }
 
   /// Records that the first passage which is not understood has no bearing.
   void setGapAside();

@@ -29,7 +29,14 @@ std::string clauseList(const std::vector<std::string>& spellings) {
 
 Card::Quote quoteOf(const Account::Entry& entry) {
   const std::string text = quotable(entry.text);
-  if (entry.verdict == Passage::Verdict::notUnderstood) return {"?", text, "Not understood", Tone::warning};
+  if (entry.verdict == Passage::Verdict::notUnderstood) {
+    return {"?", text,
+            entry.meanings.size() < 2
+                ? Text("Not understood")
+                : say("Could mean {one} or {other}",
+                      {{"one", clauseList({entry.meanings[0]})}, {"other", clauseList({entry.meanings[1]})}}),
+            Tone::warning};
+  }
   if (entry.verdict == Passage::Verdict::noBearing)
     return {"–", text, entry.isByUser ? "You said that it has no bearing" : "Of no bearing"};
   if (entry.meanings.empty()) return {"✓", text, "Understood", Tone::good};
@@ -57,15 +64,17 @@ std::string excerptAt(std::string_view text, Place place) {
 
 }  // namespace
 
-Text provisionalText(const Account& account) {
+Text gapText(const Account& account) {
   constexpr std::size_t longest = 200;
   const auto gap = account.firstGap();
   if (!gap) return {};
   const std::size_t others = account.gapCount() - 1;
-  return say(others == 0 ? "“{passage}” was not understood, so any result is provisional."
-                         : "“{passage}” and {others} were not understood, so any result is provisional.",
-             {{"passage", printable(shortened(account.entries[*gap].text, longest))},
-              {"others", counted(others, "other passage")}});
+  return say(
+      others == 0
+          ? "“{passage}” was not understood. Restate it, or say that it has no bearing on the puzzle."
+          : "“{passage}” and {others} were not understood. Restate each, or say that it has no bearing on the puzzle.",
+      {{"passage", printable(shortened(account.entries[*gap].text, longest))},
+       {"others", counted(others, "other passage")}});
 }
 
 Text worksheetRefusal(const Account& account) {
@@ -105,12 +114,11 @@ Card accountCard(const Document& document, Assistant& assistant, const Text& new
   const Account& account = document.account();
   const auto close = [&assistant] { assistant.backToNow(); };
   Card card{Tone::notice, "How your text was read", news, {{"Go on", close}}};
-  if (document.isProvisional()) {
+  if (document.hasGap()) {
     card.tone = Tone::warning;
-    card.text.then(provisionalText(account));
+    card.text.then(gapText(account));
     card.actions = {{"Restate it…", [&assistant] { assistant.restatementWanted.notify(); }},
-                    {"No bearing", [&assistant] { assistant.problem.setGapAside(); }},
-                    wayOut("Later", close)};
+                    {"No bearing", [&assistant] { assistant.problem.setGapAside(); }}};
   }
   for (const std::string& note : account.notes) card.text.then(say("{Note}.", {{"note", printable(note)}}));
 

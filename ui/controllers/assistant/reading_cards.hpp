@@ -10,7 +10,7 @@ Card accountCard(const Document& document, Assistant& assistant, const Text& new
 /// For a source that was refused. It offers rules under which a text with too many letters can be read.
 Card refusalCard(const Text& name, const Opened& opened, const ReadingRules& rules, Assistant& assistant);
 /// A sentence that quotes the first passage which is not understood. Empty if there is none.
-Text provisionalText(const Account& account);
+Text gapText(const Account& account);
 
 /// Empty unless a passage is not understood.
 Text worksheetRefusal(const Account& account);

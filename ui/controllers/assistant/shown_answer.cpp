@@ -59,7 +59,7 @@ Text ShownAnswer::sentence() const {
 
 ShownAnswer answerOn(const Board& board, const Situation& now) {
   const Puzzle& puzzle = now.document->model()->puzzle();
-  if (!puzzle.question) return {};
+  if (!puzzle.question || now.document->hasGap()) return {};
   const Question& question = *puzzle.question;
   ShownAnswer answer = answerFromLetters(board, now, question);
   const bool isPresent = &board == &now.document->engine().board();
@@ -72,8 +72,12 @@ ShownAnswer answerOn(const Board& board, const Situation& now) {
     if (answers && answers->isSettled() && found && !found->solutions.empty())
       answer.letters = lettersOfCode(puzzle, question, found->solutions.front());
   }
-  if (!answer.value.empty() && now.document->isProvisional())
-    answer.remark = answer.remark.empty() ? "provisional" : "provisional; " + answer.remark;
+  // A clause that the user has added or removed makes it another problem than the one whose choices these are.
+  const Account& account = now.document->account();
+  if (answer.isFinal && answer.remark.empty() && account.added.empty() && account.removed.empty()) {
+    if (const std::string choice = matchingChoice(account.entries, answer.value); !choice.empty())
+      answer.remark = "choice " + choice;
+  }
   return answer;
 }
 

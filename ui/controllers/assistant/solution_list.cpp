@@ -12,6 +12,8 @@ SolutionList::SolutionList(Assistant& assistant)
 
 Card SolutionList::card() {
   constexpr std::size_t longest = 400;
+  if (assistant_.document().hasGap())
+    return {Tone::warning, "Not counted yet", gapText(assistant_.document().account())};
   const auto& result = assistant_.solutionCount().result();
   const bool isSecret = isCountSecret(assistant_.situation());
   const bool hasNothingNew =
@@ -30,7 +32,7 @@ Card SolutionList::card() {
             {{"Show the solutions", reveal}}};
   }
 
-  Card list{Tone::plain, assistant_.solutionCount().summary().text, provisionalText(assistant_.document().account())};
+  Card list{Tone::plain, assistant_.solutionCount().summary().text};
   if (!result) return list;
   if (result->solutions.size() < result->count)
     list.text.then(say("These are the first {count}.", {{"count", result->solutions.size()}}));
