@@ -13,8 +13,8 @@
 #include "alphametic/base/unicode.hpp"
 #include "alphametic/input_error.hpp"
 #include "alphametic/library/library.hpp"
+#include "alphametic/maker/wrapping.hpp"
 #include "alphametic/reading/shapes.hpp"
-#include "alphametic/reading/wrapping.hpp"
 
 namespace alphametic {
 namespace {

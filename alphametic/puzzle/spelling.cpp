@@ -76,6 +76,8 @@ std::string withSigns(std::string_view rest, std::string_view SignForms::*from, 
   std::string text;
   while (!rest.empty()) {
     const auto* sign = std::ranges::find_if(signs, [&](const SignForms& each) { return rest.starts_with(each.*from); });
+    const auto isSmall = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    if (rest.size() > 1 && isSmall(rest[1]) && !text.empty() && isSmall(text.back())) sign = signs.end();  // A hyphen.
     text += sign != signs.end() ? sign->*to : rest.substr(0, 1);
     rest.remove_prefix(sign != signs.end() ? (sign->*from).size() : 1);
   }
@@ -94,7 +96,8 @@ std::string spellNamed(const Puzzle& puzzle, const Expression& quantity, const C
       return puzzle.blankCount == 1 ? "the blank" : "the sum of the blanks";
     if (quantity == allBlanks(puzzle, Operation::multiply)) return "the product of the blanks";
   }
-  return spellQuantity(puzzle, quantity, cell);
+  const std::string text = spellQuantity(puzzle, quantity, cell);
+  return text.ends_with('!') ? "(" + text + ")" : text;  // It would seem to exclaim.
 }
 
 /// With brackets around a last side whose "?" or "!" could be taken to ask or to exclaim.

@@ -268,7 +268,10 @@ std::string BatchReader::puzzleWithoutHeader(const std::string& line) {
     }
   }
   for (auto cell = cells.begin() + (isNumbered ? 1 : 0); cell != cells.end(); ++cell) {
-    if (cell != puzzle && cell->find_first_of(" =+-*/<>") != std::string::npos)
+    // A date or "3-1" in the first cell starts no number that goes on in letters.
+    const bool isLabel = cell + 1 == puzzle && cell->find_first_not_of("0123456789-/.: ") == std::string::npos &&
+                         puzzle->find_first_of("0123456789?") >= 3;
+    if (cell != puzzle && !isLabel && cell->find_first_of(" =+-*/<>") != std::string::npos)
       return isNumbered ? std::string(content.substr(first + 1)) : line;
   }
   if (cells.size() > (isNumbered ? 2 : 1) && !hasOtherGroups)

@@ -218,10 +218,15 @@ class ProblemReader {
   }
 
   Said interpret(const Terms& terms) const {
-    int budget = 3000;
+    const std::string figures = typeset(spellFigures(terms.puzzle(), asWritten(terms.puzzle())));
+    int budget = tokensToMatch;
     Said said;
     for (const Part& part : outline_.parts) {
       std::optional<Meaning>& meaning = said.byPart.emplace_back(understand(part.tokens, terms, budget));
+      // "Multiply." below a sum asks for something more.
+      const bool lacksSign = meaning && meaning->sign && !figures.empty() && !hasUnsignedFigure() &&
+                             figures.find(typeset(*meaning->sign)) == std::string::npos;
+      if (lacksSign) meaning.reset();
       if (meaning && meaning->rivals.empty() &&
           ((part.isOption && meaning->statesSomething()) || !said.all.absorb(*meaning)))
         meaning.reset();

@@ -13,7 +13,6 @@
 #include "alphametic/reading/problem.hpp"
 #include "alphametic/reading/sentences/sentence.hpp"
 #include "alphametic/reading/stored_spelling.hpp"
-#include "alphametic/reading/wrapping.hpp"
 
 namespace alphametic {
 namespace {
@@ -62,7 +61,7 @@ std::string choiceIn(std::string_view passage, const std::string& answer) try {
   for (const reading::Line& line : reading::scan(plain).lines)
     tokens.insert(tokens.end(), line.tokens.begin(), line.tokens.end());
   const std::vector<reading::Choice> choices = reading::choicesAt(tokens, true).all;
-  const bool isNumber = answer.find_first_not_of("-0123456789/") == std::string::npos;
+  const bool isNumber = answer.find_first_not_of("-0123456789/.") == std::string::npos;
   auto match = std::ranges::find(choices, isNumber ? answer : lettersAndDigitsOf(answer), &reading::Choice::value);
   if (match == choices.end()) match = std::ranges::find_if(choices, &reading::Choice::isOtherwise);
   return match == choices.end() ? "" : match->label;
@@ -101,7 +100,7 @@ Puzzle withSentence(Puzzle puzzle, std::string_view sentence) {
       wordsOf({.figures = puzzle.figures,
                .conditions = puzzle.figures.empty() ? puzzle.conditions : std::vector<Condition>{}}),
       true);
-  int budget = 3000;
+  int budget = reading::tokensToMatch;
   for (reading::Part& part : reading::sentencesOf(reading::scan(plain).lines).parts) {
     reading::takeBases(part);
     part.bases.insert(part.bases.end(), part.answerBases.begin(), part.answerBases.end());
@@ -129,13 +128,10 @@ std::string readPuzzleFile(const std::filesystem::path& path) {
   return readText(LineReader::open(path), limits::puzzleBytes);
 }
 
-bool saysNothing(std::string_view line) {
-  if (!line.empty() && line.front() >= 'A' && line.front() <= 'Z') return false;
-  const std::vector<Glyph> glyphs = glyphsOf(line);
-  const auto content = unwrapped(glyphs);
-  return std::ranges::all_of(content, [](const Glyph& glyph) {
-    return glyph.kind == Glyph::Kind::space || asciiSign(glyph) == ',' || asciiSign(glyph) == ';';
-  });
+bool saysNothing(std::string_view line) try {
+  return (line.empty() || line.front() < 'A' || line.front() > 'Z') && reading::scan(line).lines.empty();
+} catch (const InputError&) {
+  return false;
 }
 
 }  // namespace alphametic

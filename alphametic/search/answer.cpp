@@ -14,6 +14,18 @@ namespace {
 using Asked = Question::Kind;
 
 std::string spellAsked(const Puzzle& puzzle, const Expression& subject, const mpq_class& value) {
+  // A question about a decimal, which is spelled as AB / 10, is answered with one.
+  const bool isDecimal = puzzle.options.base == 10 && subject.size() == 3 &&
+                         subject[2].operation == Operation::divide && subject[1].word.size() > 1 &&
+                         subject[1].word.front() == Cell{Cell::Kind::digit, 1} &&
+                         std::ranges::count(subject[1].word, Cell{}) + 1 == std::ssize(subject[1].word);
+  if (isDecimal && value.get_den() != 1 && value > 0) {
+    const std::size_t places = subject[1].word.size() - 1;
+    std::string text = mpq_class(value * valueOf(puzzle, {subject[1]}, {}).value_or(1)).get_str();
+    text.insert(0, places + 1 - std::min(places + 1, text.size()), '0');
+    text.insert(text.size() - places, ".");
+    return text.substr(0, text.find_last_not_of('0') + 1);
+  }
   if (const int base = puzzle.question.value_or(Question{}).base; base != 0) return value.get_str(base);
   return value.get_str(subject.size() == 1 && subject.front().word.size() > 1 ? puzzle.options.base : 10);
 }

@@ -49,6 +49,7 @@ struct Card {
   Table table{};
   std::vector<Quote> quotes{};    ///< Between the text and the aside.
   std::vector<ToldLine> lines{};  ///< Paragraphs after the text.
+  bool takesFocus = false;        ///< Its first action is what the user must do next.
 };
 
 }  // namespace alphametic::ui

@@ -10,8 +10,9 @@ Controllers::Controllers(const Folders& folders, const Post& post, const Opening
       maker(profile, post),
       learn(profile, notices.warner()),
       files(profile, post, notices),
-      recent(profile, post, notices.warner()),
-      subscription_(files.collectionsChanged.subscribe([this] { library.refresh(); })) {
+      recent(profile, post, notices.warner()) {
+  subscriptions_.push_back(files.collectionsChanged.subscribe([this] { library.refresh(); }));
+  subscriptions_.push_back(recent.gameDropped.subscribe([this](const RunState& game) { play.forget(game); }));
   if (!opening.file.empty()) {
     assistant.openFile(opening.file, opening.rules);
   } else if (!opening.puzzle.empty()) {

@@ -66,7 +66,7 @@ struct Controllers {
 
  private:
   Page page_ = Page::assistant;
-  framework::Subscription subscription_;
+  std::vector<framework::Subscription> subscriptions_;
 };
 
 }  // namespace alphametic::ui

@@ -74,7 +74,14 @@ void RecentWork::drop(const Item& item) {
   if (const auto* work = std::get_if<SavedWork>(&item.content)) {
     profile_.work.drop(*work);
   } else {
-    profile_.games.change([state = std::get<RunState>(item.content)](Games& all) { all.drop(state); });
+    const auto& state = std::get<RunState>(item.content);
+    // A Daily keeps its clock and its hints, as after Restart.
+    Run emptied(state);
+    emptied.restart();
+    profile_.games.change(
+        [state, kept = Games::Kept{emptied.state(), std::chrono::floor<std::chrono::seconds>(item.changed)}](
+            Games& all) { state.deal.daily ? all.update(state, kept) : all.drop(state); });
+    gameDropped.notify(state);
   }
   read();
 }

@@ -32,6 +32,7 @@ class RecentWork {
   bool isBusy() const { return reading_.isRunning(); }
 
   framework::Signal<> changed;
+  framework::Signal<const RunState&> gameDropped;
 
  private:
   void read();

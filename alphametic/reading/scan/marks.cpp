@@ -80,40 +80,53 @@ void findUnderscoreBlanks(Tokens& tokens) {
 }
 
 /// A question mark is a blank only where it cannot end a question.
-void findQuestionBlanks(Tokens& tokens, Surroundings around) {
-  const bool isProse = hasProse(tokens) || around.goesOn;
-  const bool isRow = !isProse && !hasKind(tokens, Kind::equals) && !hasKind(tokens, Kind::rule);
+Tokens withQuestionBlanks(Run tokens, bool goesOn) {
+  const bool isProse = hasProse(tokens) || goesOn;
+  const bool isRow =
+      !isProse && !hasKind(tokens, Kind::equals) && !hasKind(tokens, Kind::rule) && !anyOf(tokens, &Token::isWordy);
   std::vector<bool> isBlank(tokens.size());
   bool hasBlanks = false;
   bool hasLetters = false;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
-    const Token& token = tokens[at];
-    const Token& before = tokenAt(tokens, at - 1);
-    const Token& next = tokenAt(tokens, at + 1);
-    if ((token.isWordy() && isProse && !token.isAmong("remainder rem")) || token.text == ";")
-      hasBlanks = hasLetters = false;
-    hasLetters = hasLetters || (token.hasLetter() && !token.isX() && !(token.isWordy() && isProse));
-    if (token.text != "?") continue;
-    const bool endsWord = token.isAttached && before.isWord();
-    if (endsWord && before.isWordy() && !next.joins() && !hasBlanks && (isProse || before.hasCapital() || isRow))
+    const auto near = [&](int offset) -> const Token& {
+      return tokenAt(tokens, at + static_cast<std::size_t>(offset));
+    };
+    const bool isEnglish = tokens[at].isWordy() && isProse;
+    if (isEnglish && !tokens[at].isAmong("remainder rem")) hasBlanks = hasLetters = false;
+    hasLetters = hasLetters || (tokens[at].hasLetter() && !tokens[at].isX() && !isEnglish);
+    const Token& before = near(-1);
+    const Token& next = near(1);
+    const bool endsWord = tokens[at].isAttached && before.isWord();
+    if (tokens[at].text != "?" ||
+        (endsWord && before.isWordy() && !next.joins() && !hasBlanks && (isProse || before.hasCapital())))
       continue;
-    const bool isFollowed = (next.joins() && !(next.text == "-" && tokenAt(tokens, at + 2).isWordy() && isProse)) ||
-                            next.isAmong("; , ] ⟌") || (next.text == "[" && tokenAt(tokens, at + 3).isAmong(", ] ?")) ||
+    const bool isFollowed = (next.joins() && !(next.text == "-" && near(2).isWordy() && isProse)) ||
+                            next.isAmong("; , ] ⟌") || (next.text == "[" && near(3).isAmong(", ] ?")) ||
                             (next.is(Kind::close) && !isProse) ||
                             (next.isAttached && next.isWord() && !next.isWordy()) ||
-                            (next.isAttached && next.isAmong("? .") && (!isProse || !before.hasLetter()));
+                            (next.isAttached && next.isAmong("? .") &&
+                             (!isProse || !before.hasLetter() || near(2).isAttached || near(2).joins()));
     const bool isOperand = at == 0 || before.joins() || before.isAmong("remainder rem ( [") ||
-                           (before.isSingle() && !endsWord && tokenAt(tokens, at - 2).isSingle() && !isProse);
-    const bool endsNumber = before.hasDigit() && endsWord &&
-                            ((!hasLetters && (!isProse || tokenAt(tokens, at - 2).is(Kind::equals))) ||
-                             (next.isWordy() && !next.hasCapital()));
-    const bool endsList =
-        endsWord && tokenAt(tokens, at - 2).is(Kind::equals) && tokenAt(tokens, at - 3).text == "]" && !isProse;
-    isBlank[at] =
-        hasBlanks || endsList || isFollowed || isOperand || endsNumber || (isRow && !anyOf(tokens, &Token::isWordy));
+                           (before.isSingle() && !endsWord && near(-2).isSingle() && !isProse);
+    const bool endsNumber =
+        before.hasDigit() && endsWord &&
+        ((!hasLetters && (!isProse || near(-2).is(Kind::equals))) || (next.isWordy() && !next.hasCapital()));
+    const bool endsList = endsWord && near(-2).is(Kind::equals) && near(-3).text == "]" && !isProse;
+    isBlank[at] = hasBlanks || isFollowed || isOperand || endsNumber || endsList || isRow;
     hasBlanks = hasBlanks || isBlank[at];
   }
-  tokens = withBlanks(tokens, [&](std::size_t at) { return isBlank[at]; });
+  return withBlanks(tokens, [&](std::size_t at) { return isBlank[at]; });
+}
+
+/// Each clause of a one-line spelling is judged by itself.
+void findQuestionBlanks(Tokens& tokens, Surroundings around) {
+  Tokens result;
+  for (auto first = tokens.begin(), end = first; first != tokens.end(); first = end) {
+    end = std::find_if(first, tokens.end(), [](const Token& token) { return token.text == ";"; });
+    end += end == tokens.end() ? 0 : 1;
+    std::ranges::move(withQuestionBlanks({first, end}, around.goesOn), std::back_inserter(result));
+  }
+  tokens = std::move(result);
 }
 
 /// "1,000" is one number, but "TO,GO,OUT" and "A+A=B,BCD+A=BCE" have lists.
@@ -251,6 +264,8 @@ void findOtherSigns(Tokens& tokens) {
          (near(1).isAmong("is has") && !near(1).hasCapital()))) {
       token.kind = Kind::sign;
       hasFactorial = true;
+    } else if (token.text == ";") {
+      hasFactorial = false;
     } else if (token.text == ":" && followsOperand && token.isAttached == near(1).isAttached &&
                near(2).is(Kind::equals) && labelLength(Run(tokens).subspan(at > 1 ? at - 2 : 0)) == 0 &&
                !near(-2).isAmong("base")) {

@@ -115,7 +115,7 @@ constexpr Grammar::Rule conditionPhrases[]{
      "| [all [of]] ([$count] digits (of <atom> | in <word>) | its digits @wholeNumber) @digits @subjects <is> (different | distinct) @unlike"
      "| $n digit [positive | whole] (number | integer) (<ofForm> | is) $e @subjects @allLong"
      "| <word> @subjects [is | being] @otherNumber (<larger> @greater | <smaller> @less) [number | one | of two]"
-     "| make <value> @subjects <trait> { and <trait> } | it @wholeNumber @subjects <predicate>"
+     "| make (<value> | it @wholeNumber) @subjects <trait> { and <trait> } | it @wholeNumber @subjects <predicate>"
      "| <pair> @subtract @absolute @subjects differ by (<value> @equals | <property>)"},
     {"subjects",
      "(<value> | [each of | all of] [<several>] <values> | [all [of] | each of] (digits | letters) (of <atom> | in <word>) @digits)"
@@ -134,7 +134,7 @@ constexpr Grammar::Rule conditionPhrases[]{
      "| (cannot | cant | mustnt | shouldnt | (can | must | may | should) (not | never)) (be | equal)"},
     {"predicate",
      "<is> <trait> { (, | [,] and | [,] but | @runsOn) [<is>] <property>"
-     "    | ([,] and | [,] but) [<is>] not @not <property> @not }"
+     "    | ([,] and | [,] but) [<is>] not @not <property> @not | [,] but not by @not <value> @multiple @not }"
      "| <isnt> @not <trait> | <is> neither @not <trait> nor <trait>"
      "| (equals | equal | has value [of] | must equal) <value> @equals"
      "| (does not | doesnt) (equal | stand for | represent) <value> @differs | differs from <value> @differs"
@@ -203,7 +203,7 @@ constexpr Grammar::Rule questionPhrases[]{
      "| [all [of]] <possible> (values | digits | numbers) [that] <value> <can> <take>"
      "| [all [of]] <possible> digits [(that | which) <can>] (replace | go in | fill | be (placed | put | written) in) <filled>"
      "| all [such | these] [$count digit] numbers @wholeNumber"},
-    {"filled", "[place of] (<hole> @onlyOne @missing | $letter)"},
+    {"filled", "[place of] (<hole> @onlyOne @missing | $letter) [(in | of) [[$count digit] number] $ours]"},
     {"solutions", "<possible> (solutions | ways | answers | assignments | possibilities)"},
     {"it", "$figure | it | this | [this] <task> [$figure]"},
     {"question",
@@ -214,7 +214,7 @@ constexpr Grammar::Rule questionPhrases[]{
      "    have | has <it> | can (<it> | <holes>) be (done | solved | completed | filled [in] | chosen | replaced)"
      "    | can you (solve | complete | do | fill [in]) (<it> | <holes>)] [in all | in total | altogether]"
      "    [(of | to | for) <it>] [to (solve | complete | do) <it> | to (assign | choose | fill [in] | replace | place) <holes>]"
-     "| (how many | <ask> number of) <possible> [ordered] (pairs | triples | triplets) [of digits] ['(] <letters> [')] @everyLetter"
+     "| (how many | <ask> number of) <possible> [such] [ordered] (pairs | triples | triplets) [of digits] ['(] <letters> [')] @everyLetter"
      "    @solutionCount [are there | are possible | exist | work | satisfy [<it>]]"
      "| <ask> <most> [possible] <word> @again @asked @subjects (that | which) <predicate>"
      "| ([for] how many <possible> @valueCount | [for] (what | which)) (digit | digits | (value | values) [of] [digit]) $letter @asked"

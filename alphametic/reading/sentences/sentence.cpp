@@ -184,6 +184,9 @@ bool isTangled(Run sentence, const Coverer::Cover& cover, const Terms& terms) {
   // "All letters but T are even" says nothing of T, though it ends as "T is even" does.
   for (std::size_t at = 1; at < sentence.size(); ++at) {
     const Token& before = sentence[at - 1];
+    if (sentence[at].is(Kind::punctuation) && sentence[at].text == "!" && before.isSingle() && before.hasLetter() &&
+        tokenAt(sentence, at - 2).joins())
+      return true;  // "A < B!" may have a factorial.
     const bool excepts =
         before.isAmong("except excluding") || (before.text == "than" && tokenAt(sentence, at - 2).text == "other") ||
         (before.text == "but" && tokenAt(sentence, at - 2).isAmong("all digit digits letter letters none"));

@@ -11,6 +11,8 @@ namespace alphametic::reading {
 /// Takes "in base 8", "base-twelve" or "in octal" out of a sentence. Figures cannot be read before that.
 void takeBases(Part& sentence);
 
+constexpr int tokensToMatch = 3000;
+
 /// Nothing unless phrases cover all of it. Each token that has to be matched takes one from `budget`, and nothing is
 /// understood once that is spent, so that a text of any length is read quickly.
 std::optional<Meaning> understand(Run sentence, const Terms& terms, int& budget);

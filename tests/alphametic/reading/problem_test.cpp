@@ -96,6 +96,7 @@ TEST_CASE("Each kind of condition and question is spelled, stored, answered and 
       {"TWO + TWO = FOUR. W is 2 or 4. Find the largest T.",
        "TWO + TWO = FOUR; W equals 2 or W equals 4; find the largest T", "9"},
       {"ABC = A! + B! + C!. Find ABC.", "ABC = A! + B! + C!; find ABC", "145"},
+      {"A.B × 3 = 7.B. What is A.B?", "AB / 10 * 3 = 7B / 10; find AB / 10", "2.5"},
       {"1 / A = 0.1(A). Find A.", "1 / A = 1 / 10 + 0A / 90; find A", "6"},
       {"TO + GO = OUT. What is the difference between T and G?", "TO + GO = OUT; find |T - G|", "6"},
       {"TWO + TWO = FOUR. Find the product of all possible values of T.",

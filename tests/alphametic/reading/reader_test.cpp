@@ -132,6 +132,9 @@ TEST_CASE("Printing conditions, rules for digits and a question and reading them
     const Puzzle puzzle = randomProblem(random);
     INFO(spell(puzzle) << " in base " << puzzle.options.base);
     REQUIRE(readSpelling(spell(puzzle), puzzle.options) == puzzle);
+    // With no figure, a typed equality becomes one.
+    if (round % 4 == 0 && !(puzzle.figures.empty() && mentions(spell(puzzle), "equals")))
+      REQUIRE(spell(readPuzzle(spell(puzzle), puzzle.options)) == spell(puzzle));
   }
 }
 

@@ -32,6 +32,7 @@ TEST_CASE("A spreadsheet's row that can be meant in two ways is refused, with th
   const Scratch scratch;
   for (const auto& [sheet, cause] : {std::pair{"1,2AB + C = DEFG\n", "may number the row"},
                                      {"TO + GO = OUT,8\n", "add a header row"},
+                                     {"2026-03-01,TWO + TWO = FOUR\n", "add a header row"},
                                      {"puzzle,base\nTO + GO = OUT,10.5\n", "“10.5”"},
                                      {"puzzle,Base score\nTO + GO = OUT,8\n", "“Base score”"}}) {
     const Outcome outcome = shell(scratch, "alphametic solve --count --batch -", sheet);

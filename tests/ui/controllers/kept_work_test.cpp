@@ -113,6 +113,22 @@ TEST_CASE("Work on any number of puzzles comes back, from the list or by opening
   CHECK(later.recent().size() == puzzles.size() - (goesOn ? 1 : 0));
 }
 
+TEST_CASE("A game that is deleted leaves the board, and a Daily keeps its count of hints") {
+  Desk desk;
+  Window window(desk);
+  const Level level = GENERATE(Level::expert, Level::daily);
+  window.play(level);
+  window.all.play.hint();
+  window.settle();
+  window.place(0);
+  const int hints = window.all.play.run().state().hintsUsed;
+  window.all.recent.drop(window.recent().at(0));
+  const int kept = level == Level::daily ? 1 : 0;
+  const RunState& state = window.all.play.run().state();
+  CHECK(std::ranges::count_if(state.letters, [](const auto& letter) { return letter.digit.has_value(); }) == kept);
+  CHECK((hints == 1 && state.hintsUsed == kept && std::ssize(window.recent()) == kept));
+}
+
 TEST_CASE("If two windows change the same work or game, both versions stay") {
   Desk desk;
   Window one(desk);

@@ -102,11 +102,13 @@ Card puzzleListCard(const Text& file, const std::vector<std::string>& texts, con
     choice.choices.push_back({shortened(typeset(printable(text.substr(0, text.find('#')))), 70),
                               [&assistant, text, rules] { assistant.load(text, rules); }});
   }
-  return {Tone::notice,
-          say("{file} has {puzzles}", {{"file", file}, {"puzzles", counted(texts.size(), "puzzle")}}),
-          say(texts.size() > mostOffered ? "Choose one of the first {count} to work on." : "Choose one to work on.",
-              {{"count", mostOffered}}),
-          {std::move(choice), wayOut("Close", [&assistant] { assistant.backToNow(); })}};
+  Card card{Tone::notice,
+            say("{file} has {puzzles}", {{"file", file}, {"puzzles", counted(texts.size(), "puzzle")}}),
+            say(texts.size() > mostOffered ? "Choose one of the first {count} to work on." : "Choose one to work on.",
+                {{"count", mostOffered}}),
+            {std::move(choice), wayOut("Close", [&assistant] { assistant.backToNow(); })}};
+  card.takesFocus = true;
+  return card;
 }
 
 Card accountCard(const Document& document, Assistant& assistant, const Text& news) {

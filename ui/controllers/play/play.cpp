@@ -92,6 +92,12 @@ void Play::restart() {
   begin(run_);
 }
 
+void Play::forget(const RunState& game) {
+  if (run_->state().id != game.id) return;
+  if (game.deal.daily) run_->restart();
+  begin(game.deal.daily ? run_ : std::make_shared<Run>(game.deal));
+}
+
 void Play::begin(std::shared_ptr<Run> run) {
   log::info(fmt::format("playing {} ({})", spell(run->puzzle()), run->state().deal.code));
   book_.putOnBoard(*run);

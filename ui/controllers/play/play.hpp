@@ -36,6 +36,8 @@ class Play {
   /// False, with a message, if the game breaks the rules.
   bool goOnWith(const RunState& state);
   void restart();
+  /// Clears the board if it shows this game, which has been deleted.
+  void forget(const RunState& game);
 
   /// A letter or, for pencil marks, a carry.
   void select(std::optional<Variable> variable);

@@ -1,5 +1,7 @@
 #include "ui/views/kit/card_view.hpp"
 
+#include <utility>
+
 #include "ui/views/kit/layout.hpp"
 
 namespace alphametic::ui {
@@ -36,6 +38,7 @@ void CardView::show(Card card, wxWindow* heir) {
   setTone(card.tone);
   actions_->show(std::move(card.actions), heir);
   text_->show(std::move(text));
+  if (!std::exchange(tookFocus_, card.takesFocus) && card.takesFocus) actions_->first()->SetFocus();
 }
 
 }  // namespace alphametic::ui

@@ -21,6 +21,7 @@ class CardView final : public Sheet {
  private:
   TextView* text_;
   std::unique_ptr<ActionRow> actions_;
+  bool tookFocus_ = false;
 };
 
 }  // namespace alphametic::ui

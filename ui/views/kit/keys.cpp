@@ -7,6 +7,18 @@
 #include <memory>
 
 namespace alphametic::ui {
+namespace {
+
+/// For a letter of another script: the Latin one that a PC's keyboard has in that place. Otherwise 0.
+char latinLetterAt(unsigned keyValue, unsigned place) {
+  constexpr std::string_view keys = "qwertyuiop    asdfghjkl     zxcvbnm";
+  constexpr unsigned placeOfQ = 24;
+  constexpr gunichar afterLatin = 0x250;
+  const bool isOther = gdk_keyval_to_unicode(keyValue) >= afterLatin && place - placeOfQ < keys.size();
+  return isOther && keys[place - placeOfQ] != ' ' ? keys[place - placeOfQ] : '\0';
+}
+
+}  // namespace
 
 std::string typedCharacter(const wxKeyEvent& event) {
   const gunichar character = gdk_keyval_to_unicode(event.GetRawKeyCode());
@@ -22,17 +34,19 @@ std::optional<int> typedDigit(const wxKeyEvent& event) {
 }
 
 bool isPasteKey(const wxKeyEvent& event) {
-  constexpr unsigned placeOfV = 55;  // On a PC's keyboard, for layouts that have no Latin letters.
   if (event.GetModifiers() == wxMOD_SHIFT) return event.GetKeyCode() == WXK_INSERT;
-  const bool isLatin = gdk_keyval_to_unicode(event.GetRawKeyCode()) < 0x250;
   return event.GetModifiers() == wxMOD_CONTROL &&
-         (isLatin ? event.GetKeyCode() == 'V' : event.GetRawKeyFlags() == placeOfV);
+         (event.GetKeyCode() == 'V' || latinLetterAt(event.GetRawKeyCode(), event.GetRawKeyFlags()) == 'v');
 }
 
 bool offerKeyToMenus(wxWindow* frame) {
   const std::unique_ptr<GdkEvent, void (*)(GdkEvent*)> event(gtk_get_current_event(), gdk_event_free);
-  return event && event->type == GDK_KEY_PRESS &&
-         gtk_window_activate_key(GTK_WINDOW(frame->GetHandle()), &event->key) != FALSE;
+  if (!event || event->type != GDK_KEY_PRESS) return false;
+  if (gtk_window_activate_key(GTK_WINDOW(frame->GetHandle()), &event->key) != FALSE) return true;
+  const char letter = latinLetterAt(event->key.keyval, event->key.hardware_keycode);
+  const auto modifiers = static_cast<GdkModifierType>(event->key.state & gtk_accelerator_get_default_mod_mask());
+  return letter != 0 &&
+         gtk_accel_groups_activate(G_OBJECT(frame->GetHandle()), static_cast<guint>(letter), modifiers) != FALSE;
 }
 
 std::optional<Direction> arrowOf(const wxKeyEvent& event) {

@@ -173,7 +173,7 @@ class WorksheetDialog final : public wxDialog {
 }  // namespace
 
 void editWorksheet(wxWindow* window, Controllers& controllers, WorksheetSource source) {
-  if (!source.refusal.empty()) return controllers.notices.add(source.refusal, Tone::warning);
+  if (!source.refusal.empty()) return controllers.assistant.answer({Tone::warning, "No worksheet yet", source.refusal});
   if (source.empty())
     return controllers.notices.add("A worksheet needs words in the Maker, or puzzles in the Library.", Tone::notice);
   if (source.chosen.size() > mostWorksheetPuzzles)

@@ -6,7 +6,7 @@
 
 namespace alphametic {
 
-/// A line without what is not the puzzle: a comment, a fence, quotes, bold marks, a bullet or number, a full stop.
+/// A line of a list without what is no word: a comment, a fence, quotes, bold marks, a bullet or number, a full stop.
 std::span<const Glyph> unwrapped(std::span<const Glyph> line);
 
 }  // namespace alphametic

@@ -1,4 +1,4 @@
-#include "alphametic/reading/wrapping.hpp"
+#include "alphametic/maker/wrapping.hpp"
 
 #include <algorithm>
 
