@@ -320,7 +320,7 @@ class ProblemReader {
       if (puzzle.givens.empty())
         throw InputError("there is no equation or condition here, such as SEND + MORE = MONEY", {1, 1});
     }
-    if (outline_.figures.empty() || all.statesSomething() || all.question) puzzle = numbered(std::move(puzzle));
+    puzzle = numbered(std::move(puzzle));
     checkLetterCount(puzzle, outline_.parts.front().place);
     refuseImpossibleLetters(puzzle);
     if (outline_.figures.empty() && !all.usage.mayRepeat && reading.firstGap() == nullptr)

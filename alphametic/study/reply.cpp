@@ -50,6 +50,9 @@ class ReplyWriter {
 
   Text answer() const { return typeset(answers_.values.front()); }
   Text subject() const {
+    const auto isLong = [](const Node& node) { return node.word.size() > 1; };
+    if (std::ranges::any_of(question_.subject, isLong))
+      return typeset(spellQuantity(puzzle_, question_.subject, asWritten(puzzle_)));
     return typeset(spellQuantity(puzzle_, question_.subject, [&](Cell cell) {
       return cell.isDigit() ? spellDigit(cell.index) : puzzle_.nameOf(puzzle_.unknownOf(cell));
     }));
@@ -109,6 +112,8 @@ class ReplyWriter {
 
   Text record(std::string_view which) const {
     if (solutions_.size() == 1) return say("Answer: {working}.", {{"working", working()}});
+    if (puzzle_.figures.empty() && puzzle_.blankCount > 0)
+      return choices().then(say("Answer: {working}.", {{"working", working()}}));
     return choices()
         .then(say("The {which} value comes from {solution}.",
                   {{"which", which}, {"solution", solution(answers_.example)}}))

@@ -63,6 +63,15 @@ TEST_CASE_METHOD(AtProblem, "A passage that is not understood hides the count an
   }
 }
 
+TEST_CASE_METHOD(AtProblem, "The answer names its choice, until the problem is changed") {
+  load("TWO + TWO = FOUR. How large can W be? (A) 5 (B) 6");
+  perform(&Assistant::revealAnswer);
+  CHECK(assistant.shownAnswer().sentence().plain() == "The answer is 6, which is choice B.");
+  add("T is odd");
+  perform(&Assistant::revealAnswer);
+  CHECK((assistant.shownAnswer().value == "6" && assistant.shownAnswer().choice.empty()));
+}
+
 TEST_CASE_METHOD(AtProblem, "Adding a condition keeps every move, and removing it takes back what rested on it") {
   strike("D=2");
   for (int step = 0; step < 6; ++step) perform(&Assistant::step);

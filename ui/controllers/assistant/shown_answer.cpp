@@ -53,6 +53,8 @@ ShownAnswer answerFromLetters(const Board& board, const Situation& now, const Qu
 
 Text ShownAnswer::sentence() const {
   if (isHidden()) return {};
+  if (!choice.empty())
+    return say("The answer is *{value}*, which is choice {choice}.", {{"value", value}, {"choice", choice}});
   const char* pattern = remark.empty() ? "The answer is *{value}*." : "The answer is *{value}* ({remark}).";
   return say(value.empty() ? "The answer is {remark}." : pattern, {{"value", value}, {"remark", remark}});
 }
@@ -74,10 +76,8 @@ ShownAnswer answerOn(const Board& board, const Situation& now) {
   }
   // A clause that the user has added or removed makes it another problem than the one whose choices these are.
   const Account& account = now.document->account();
-  if (answer.isFinal && answer.remark.empty() && account.added.empty() && account.removed.empty()) {
-    if (const std::string choice = matchingChoice(account.entries, answer.value); !choice.empty())
-      answer.remark = "choice " + choice;
-  }
+  if (answer.isFinal && answer.remark.empty() && account.added.empty() && account.removed.empty())
+    answer.choice = matchingChoice(account.entries, answer.value);
   return answer;
 }
 

@@ -15,6 +15,8 @@ struct ShownAnswer {
   /// For each character of a code, its letter, or nothing while that is open.
   std::vector<std::string> letters{};
 
+  std::string choice{};  ///< The label of the answer choice that the value is.
+
   bool isHidden() const { return value.empty() && remark.empty(); }
   /// "The answer is 18." Empty while it is hidden.
   Text sentence() const;

@@ -118,6 +118,7 @@ double ConditionsView::addAnswer(Rect space, double size) {
   const bool isInBoxes = !places.empty() && std::ranges::count(answer.letters, "") == 0;
   if (!answer.value.empty() && !isInBoxes)
     space.y = add({shortened(answer.value, longestClause), space, bold(size * 1.15), tone});
+  if (!answer.choice.empty()) space.y = add({"Choice " + answer.choice, space, small, Tone::good});
   if (!answer.remark.empty()) space.y = add({capitalised(answer.remark), space, small, Tone::warning});
   if (!answer.isHidden()) return space.y;
   space.width = std::min(space.width, lettering().measure("Show the answer", small).width + 2);
