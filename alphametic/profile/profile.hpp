@@ -41,8 +41,8 @@ struct Profile {
       if (isBehind) store.retry();
       return isBehind;
     };
-    return std::ranges::max({retried(statistics), retried(dailies), retried(games), retried(work), retried(maker),
-                             retried(course), retried(settings)});
+    return std::max({retried(statistics), retried(dailies), retried(games), retried(work), retried(maker),
+                     retried(course), retried(settings)});
   }
 
   Folders folders;

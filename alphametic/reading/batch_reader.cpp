@@ -156,9 +156,10 @@ bool BatchReader::takeTop(const std::string& line) {
 }
 
 bool BatchReader::isHeaderAhead() {
-  constexpr std::size_t mostTitleRows = 6;
+  constexpr std::size_t mostRowsAboveHeader = 6;
   // Whoever writes a line may wait for its answer before writing the next.
-  for (std::size_t count = 0; count < mostTitleRows && (count < ahead_.size() || reader_.hasBuffered()); ++count) {
+  for (std::size_t count = 0; count < mostRowsAboveHeader && (count < ahead_.size() || reader_.hasBuffered());
+       ++count) {
     const LineReader::Line* line = peek(count);
     if (line == nullptr || hasSign(line->text)) break;
     if (!columnsHeaded(widestRowOf(line->text).first, std::span(puzzleHeadings).first(sureHeadings)).empty())

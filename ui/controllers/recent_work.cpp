@@ -58,9 +58,9 @@ void RecentWork::read() {
     std::vector<Item> items;
     items.reserve(found.pieces.size() + games.all.size());
     for (WorkShelf::Piece& piece : found.pieces) items.push_back(itemFor(std::move(piece)));
-    for (auto game = games.all.rbegin(); game != games.all.rend(); ++game) {
-      if (game->state.counted) items.push_back(itemFor(*game));
-    }
+    std::for_each(games.all.rbegin(), games.all.rend(), [&](const Games::Kept& game) {
+      if (game.state.counted) items.push_back(itemFor(game));
+    });
     std::ranges::stable_sort(items, std::greater{}, &Item::changed);
     return [this, items = std::move(items), news = std::move(found.news)] {
       items_ = items;

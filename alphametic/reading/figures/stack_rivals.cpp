@@ -23,8 +23,8 @@ std::vector<Rows> groupsOf(Rows rows) {
   for (const Tokens& row : rows) {
     bool isStarted = false;
     if (row.empty() && !groups.back().empty()) groups.emplace_back();
-    for (std::size_t at = 0; at < row.size(); ++at) {
-      if (row[at].is(Kind::equals)) {
+    for (const Token& token : row) {
+      if (token.is(Kind::equals)) {
         if (!groups.back().empty()) groups.emplace_back();
         isStarted = false;
         continue;
@@ -32,9 +32,8 @@ std::vector<Rows> groupsOf(Rows rows) {
       if (!std::exchange(isStarted, true)) groups.back().emplace_back();
       Tokens& kept = groups.back().back();
       // In a spaced row the decimal point stands apart too.
-      const bool isPoint = row[at].text == "." && !row[at].isWord() && !kept.empty();
-      kept.push_back(isPoint ? Token{Kind::word, ".", {{Symbol::Kind::point, "."}}, row[at].source, row[at].place}
-                             : row[at]);
+      const bool isPoint = token.text == "." && !token.isWord() && !kept.empty();
+      kept.push_back(isPoint ? Token{Kind::word, ".", {{Symbol::Kind::point, "."}}, token.source, token.place} : token);
     }
   }
   if (groups.back().empty()) groups.pop_back();

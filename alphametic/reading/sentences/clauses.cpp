@@ -74,7 +74,13 @@ class ClauseBuilder {
     if (mark == "@not") {
       isDenied_ = !isDenied_;
     } else if (mark == "@any") {
+      values_.demand(conditions_.size() == subjects_.size());  // One each: "an odd prime" would be two.
       conditions_ = {anyOfThese(conditions_)};
+    } else if (mark == "@notBoth") {
+      Condition notBoth = conditions_.back();
+      values_.demand(notBoth.options.size() == 2);
+      for (Condition& option : notBoth.options) option.isDenied = !option.isDenied;
+      conditions_.push_back(std::move(notBoth));
     } else if (mark == "@deny") {
       deny();
     } else if (mark == "@option") {

@@ -25,11 +25,11 @@ constexpr Grammar::Rule quantityPhrases[]{
      "| double <atom> @twice | (triple | thrice) <atom> @thrice | half [of] <atom> @half | square of <atom> @squareOf"
      "| cube of <atom> @cubeOf | (sum | total) of (@open <terms> @sum | $e @isSum)"
      "| product of (@open <terms> @product | $e @asProduct)"
-     "| [positive | nonnegative | non negative | absolute] difference (between | of) <pair> @subtract @absolute"
+     "| [positive | nonnegative | non negative | absolute] difference (between | of) <pair> @apart"
      "| quotient of <pair> @divide | absolute value of <atom> @absolute"
      "| (sum | total | result | product | difference | quotient) [obtained] (when | of | after) <worked>"
      "| (digit | digital) sum of @open <atom> @digits @sum | digit product of @open <atom> @digits @product"
-     "| <place> digit (of | in) <atom> @place | (sum | total) @total | result @result | product @wholeProduct"
+     "| <place> digit (of | in) <atom> @place | [final] ((sum | total) @total | result @result | product @wholeProduct)"
      "| difference @difference | dividend @dividend | divisor @divisor | quotient @quotient | remainder @leftOver"
      "| ((missing | hidden | unknown | smudged | covered) (digit | number) [in <hole>] | (digit | number) in <hole> | blank) @onlyOne @missing"
      "| [this | that | such | original | complete] [$count digit] (number | integer) @wholeNumber"},
@@ -64,13 +64,14 @@ constexpr Grammar::Rule quantityPhrases[]{
     {"letters", "$letter { (, | [,] and | &) $letter }"},
     // Arithmetic in words.
     {"worked",
-     "<atom> @settled is (multiplied by (<atom> @multiply | itself @again @multiply) | divided by <atom> @divide"
+     "<atom> @settled (is | [,] (when | if) [it is]) (multiplied by (<atom> @multiply | itself @again @multiply) | divided by <atom> @divide"
      "    | (added to | increased by) <atom> @add | decreased by <atom> @subtract"
      "    | (subtracted | taken [away]) from <atom> @swap @subtract | doubled @twice | tripled @thrice"
      "    | squared @squared | cubed @cubed)"
      "| @open [<several>] <atom> (, | [,] and) <values> are (added [together | up] @sum | multiplied [together] @product)"
      "| [you | we | i] ((add | adding) (<atom> to <atom> @add | [up] @open <terms> [together] @sum)"
      "    | (multiply | multiplying) (<atom> @settled by (<atom> | itself @again) | <pair> [together]) @multiply"
+     "    | (multiply | multiplying) [together] @open <terms> [together] @product"
      "    | (subtract | subtracting | take | taking) [away] <atom> [away] from <atom> @swap @subtract"
      "    | (divide | dividing) <atom> @settled by <atom> @divide | (double | doubling) <atom> @twice"
      "    | (square | squaring) <atom> @squared)"},
@@ -82,10 +83,11 @@ constexpr Grammar::Rule quantityPhrases[]{
 
 constexpr Grammar::Rule conditionPhrases[]{
     {"condition",
-     "<simple> | [either] <simple> @option <otherwise> { <otherwise> } @either"
+     "<simple> | [either] <simple> @option <otherwise> { <otherwise> } @either [[,] but not both @notBoth]"
      "| (if | whenever) <simple> @deny @option [,] then @afresh <simple> @option @either"
      "| (it is (not true | untrue | false | not case | never true | impossible) | it (never happens | cannot be)) that @afresh <simple> @deny"
      "| [either] <atom> { , <atom> } [,] or <atom> @subjects <is> <trait> @any"
+     "| (exactly | just | only) one of [<several>] <values> @subjects <is> <trait> @any @notBoth"
      "| at least one of [<several>] <values> @subjects <is> <trait> @any"
      "| [<several>] <values> @subjects ((are not | arent | <isnt>) (both | all) | (cannot | cant | (must | may | can) not) (both | all) be)"
      "    <trait> @deny"
@@ -116,7 +118,7 @@ constexpr Grammar::Rule conditionPhrases[]{
      "| $n digit [positive | whole] (number | integer) (<ofForm> | is) $e @subjects @allLong"
      "| <word> @subjects [is | being] @otherNumber (<larger> @greater | <smaller> @less) [number | one | of two]"
      "| make (<value> | it @wholeNumber) @subjects <trait> { and <trait> } | it @wholeNumber @subjects <predicate>"
-     "| <pair> @subtract @absolute @subjects differ by (<value> @equals | <property>)"},
+     "| <pair> @apart @subjects differ by (<value> @equals | <property>)"},
     {"subjects",
      "(<value> | [each of | all of] [<several>] <values> | [all [of] | each of] (digits | letters) (of <atom> | in <word>) @digits)"
      "    @subjects"
@@ -237,7 +239,7 @@ constexpr Grammar::Rule questionPhrases[]{
      "    [are there | are possible | exist | work] | <can> (replace | go in | fill | be (placed | put | written) in) <filled>)"
      "| how many <possible> [such] [$count digit] (numbers | integers) (@wholeNumber | [of form] <word>) @valueCount [like this] (are there | are possible | exist)"
      "| (<ask> | list) <choices> | <ask> <value> [equal to] | how much is <value> | <what> (is | equals) <value>"
-     "| what (do | does) @open <terms> (add up to @sum | multiply to @product) | which of (following | these) (is | equals) <value>"
+     "| what do (you | we | i) get (when | if | by) <worked> | what is <value> worth | what (do | does) @open <terms> (add up to @sum | multiply to @product) | which of (following | these) (is | equals) <value>"
      "| <what> is <by> <value> | <what> is missing @onlyOne @missing"
      "| <what> (does | do | must | <can> | will | would) <value> (<take> | denote | hide | replace | come to | add"
      "    up to | correspond to | spell)"
@@ -250,14 +252,14 @@ constexpr Grammar::Rule questionPhrases[]{
     {"blank", "(is [equal to] | equals | = | (will | must) be) [:] ($gap | [what | how much | <what>] $end)"},
     {"decoding",
      "{ (decode | decodes | decoded | decoding | decipher | decrypt | decrypts | spell | spells | spelled | spelt) @decode"
-     "| (message | phrase | quote | note (says | reads)) @secret | (word | words | letters | text) @word"
+     "| (message | phrase | quote | password | note (says | reads)) @secret | (word | words | letters | text) @word"
      "| (what | whats | which | find | give | turn | convert | translate | read | write | change | reveal | work out"
      "    | determine) @ask @request"
      "| (value | number | digit | letter | result) @amount | $code | : | secret | hidden | coded | encoded | encodes | code"
      "| back | into | to | does | do | is | are | it | they | values | numbers | digits | following | this | these | using"
      "| use | your | her | his | their | my | our | solution | answer | key | out | stand | stands | for | represent"
      "| represents | represented | correspond | corresponds | mean | means | say | says | reads | get | by | of | below"
-     "| from | in | as | make | makes | form | string | sequence | provides | gives | cryptarithm | cipher | puzzle | that | has | been | encrypted | with }"},
+     "| from | in | as | make | makes | form | string | sequence | provides | gives | cryptarithm | cipher | puzzle | that | has | been | encrypted | with | same | written | would | be }"},
     {"keyword",
      "{ (keyword | keywords | key (word | words | phrase) | keyphrase) @keyword | (word | words | phrase | spell |"
      "    spells | spelled | spelt) @word | $order | (order | ordered | sorted | arranged | sequence) @order |"
@@ -291,11 +293,12 @@ constexpr Grammar::Rule usagePhrases[]{
      "| (number | numbers | word | words | row | rows | term | terms | addend | addends) @number"
      "| <few> ([of] (<letterNoun> @letters | (boxes | blanks) @blanks) | [of] <digitNoun> @digit (is | are | must |"
      "    has)) @some"
-     "| (is | are | for | be | by | with | represent | represents) <few> of [these] [<few> | ten] <digitNoun> @digit | (1 | <few> | ten) [one digit] (different | distinct) @different"
+     "| (is | are | for | be | by | with | represent | represents | take | use) <few> of [these] [<few> | ten] <digitNoun> @digit | (1 | <few> | ten) [one digit] (different | distinct) @different"
      "| (1 | one) [one] (<digitNoun> @digit [number] | number @number) | (<few> | ten) digits @digit"
      "| [[,] and] none of (them | letters) (is | equals) digit [that is] already (given | shown | written | printed) @written"
      "| [,] (including | counting | even) [ones | those | digits] [that are] [already] (given | shown | written | printed | known)"
-     "    [ones | digits] @written | [,] (including | not even) $count [and $count] @written"
+     "    [ones | digits] @written | [,] (including | counting | not even) $count [and $count] [[that (is | are)] [already] (given | shown | written)] @written"
+     "| (<few> | ten) of [<few> | ten] digits @digit [from] $digits are used @use | one for each <letterNoun> @letters"
      "| some @some | <letters> | [: | , | '(] [from | between] $digits [inclusive] [')]"
      "| (nonzero | non zero | positive) @nonzero | odd @odd | even @even | prime @prime"
      "| (different | distinct | unique | uniquely | differ | differs | differing | unlike | own | separate | one to"
@@ -319,7 +322,7 @@ constexpr Grammar::Rule usagePhrases[]{
      "    containing) @use"
      "| (always | throughout | everywhere | consistently | (wherever | whenever | (each | every) time) it (appears |"
      "    occurs)) @always"
-     "| in <shown> @inFigure | of <shown> | from (one another | each other) | certain | particular | taken | drawn | picked | selected | in $figure | here | is | are | be | being | stand"
+     "| in <shown> @inFigure | of <shown> | from (one another | each other) | certain | particular | taken | drawn | picked | selected | (in | of) $figure | here | is | are | be | being | stand"
      "| stands | standing | for | represent | represents | represented | representing | denote | denotes | hide"
      "| hides | replace | replaces | replaced | by | with | of | from | to | in | into | it | they | them | their"
      "| its @its | must | should | will | has | have | been | hold | holds | take | takes | get | gets | assign"
@@ -334,11 +337,11 @@ constexpr Grammar::Rule otherPhrases[]{
     // These ask for no more than the solution.
     {"request",
      "@request ((<ask> | solve) [all [of]] [values of] [digits | letters | numbers | <kind>] $ours <andOurs> { <andOurs> }"
-     "| (<ask> | solve | discover | recover | restore) [all [of]] [missing | hidden | unknown | correct | original] (digits | values"
+     "| (<ask> | solve | discover | recover | restore | write [in]) [all [of]] [missing | hidden | unknown | correct | original] (digits | values"
      "    | letters | numbers | solution | solutions | answer | it | word | words)"
      "    [(of | for | behind) (each | every | all | ) <letterNoun> | (in | of | to | for) (<shown> | $figure)] | which (digits | numbers) are missing"
      "| (<ask> [digit | value | number] | [<ask>] <what>) [does | do | that | of | for | is | <by>] (each | every) (<letterNoun> | box)"
-     "    [stands for | stand for | represents | represent | is]"
+     "    [stands for | stand for | represents | represent | is [worth]]"
      "| (solve | try | do | complete | finish | crack | work out | consider | study | look at | decode | decipher | reconstruct) (<shown> | it | this [one])"
      "| solve | fill in | try | consider | calculate | compute | evaluate | work [it] out | complete | is there solution | find"
      "| (add | subtract @subtraction | multiply @multiplication | divide @division) [up] [[these] [$count] numbers | following] [below | together]"
@@ -356,6 +359,9 @@ constexpr Grammar::Rule otherPhrases[]{
      "| [<several>] <values> <is> (such | chosen) | [(here | this | below | it | following) is] [another] <shown> [is (correct | true | shown | given) [below | above]]"
      "| $letter <is> [single | missing | hidden] digit (in | of) <word>"
      "| [these] [$count] numbers [below | above] (are | were | have been) (added | multiplied @multiplication) [together]"
+     "| [plus | minus @subtraction | (times | multiplication) @multiplication] sign (is missing | (is | was | has been) (left out | rubbed out))"
+     "| (year | grade | class | week | unit) $count [homework | worksheet | maths | math | challenge]"
+     "| (both | [these] $count) (sums | equations | calculations) (use | share | have) same letters [with same (values | digits)]"
      "| <shown> has (some | $count) [of its] digits (missing | hidden | replaced by <holes>) | following (is | are) true | (some [of] | $count) digits (are | have been) (missing | hidden | erased | replaced by <holes>) [(from | in) <shown>]"
      "| (bottom | last | third) (number | row | line) is (sum | total | difference @subtraction | product @multiplication) of [$count]"
      "    (numbers | rows) above [it]"
@@ -372,7 +378,8 @@ constexpr Grammar::Rule otherPhrases[]{
     {"shown",
      "[this | these | each] { following | correct | correctly worked | completed | whole | finished | given | long | column | above"
      "    | letter | word | <adjective> } (<task> [<task>] | [$count] (equations | statements) | both [of] [these] (sums | equations | additions | calculations) | system [of equations]"
-     "    | (difference @subtraction | product @multiplication) (shown | below | above)) [shown | given] [below | above | here]"},
+     "    | (difference @subtraction | product @multiplication) (shown | below | above)) [shown | given] [below | above | here]"
+     "| (this | following) (difference @subtraction | product @multiplication)"},
     {"task",
      "addition | adding | (subtraction | take away) @subtraction | (multiplication | times sum) @multiplication | division @division | sum | equation"
      "| calculation | puzzle | problem | cryptarithm | alphametic | riddle"},
@@ -383,7 +390,7 @@ constexpr Grammar::Rule otherPhrases[]{
      "| it is (given | known) | you are (given | told) | in addition | additionally | moreover | furthermore"
      "| further | however | remember | recall | here | now | (first | next) (, | $beforeVerb) | finally | hence | thus | therefore | please"
      "| (can | could) you @request | '[ | '] | in <shown> | (in | for) $figure | although | though | subject to | as usual | to $beforeMake"
-     "| (once | after | when) you have (solved | cracked) (<shown> | it | $figure) | after solving (<shown> | it | $figure) | help (him | her | them | me | us) [to] | to find out | (to make | making | makes | make) (<shown> | it | $figure) (correct | true | work | right)"
+     "| (once | after | when) you have (solved | cracked) (<shown> | it | $figure) | after solving (<shown> | it | $figure) | to get (answer | result) [(under | below) line] | help (him | her | them | me | us) [to] | to find out | (to make | making | makes | make) (<shown> | it | $figure) (correct | true | work | right)"
      "| (so | such) that (<shown> | it) (is (correct | true | right) | works | holds) | $figure (holds | hold | (is | are) (true | correct))"
      "| for (some | [distinct | different]) (digit | digits) <letters> | at same time | simultaneously"},
 };

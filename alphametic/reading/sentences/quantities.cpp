@@ -86,6 +86,12 @@ bool Quantities::follow(const Grammar::Mark& mark) {
   } else if (mark.name == "@twice" || mark.name == "@thrice") {
     const Expression factor = constant(mark.name == "@twice" ? 2 : 3);
     prefix(Op::word, [factor](const Expression& right) { return applied(Op::multiply, factor, right); });
+  } else if (mark.name == "@apart") {
+    const Expression second = pop();
+    const auto finish = [first = pop()](const Expression& term) {
+      return applied(Op::absolute, applied(Op::subtract, first, term), {});
+    };
+    stack_.push_back({finish(second), second, finish, Op::absolute});
   } else if (mark.name == "@half") {
     prefix(Op::divide, by(Op::divide, 2));
   } else if (mark.name == "@squareOf" || mark.name == "@cubeOf") {

@@ -85,7 +85,7 @@ TEST_CASE("A figure is read the same in every layout, whatever stands around it"
   for (int round = 0; round < rounds(150); ++round) {
     const char sign = "++-*"[random.below(4)];
     const Texts layouts = layoutsOf(randomWords(random, sign), sign);
-    const std::string bare = layouts.front();
+    const std::string& bare = layouts.front();
     if (bare.find('?') + 1 == bare.size()) continue;
     for (const std::string& layout : layouts) {
       const std::string text = oneOf(random, above) + layout + oneOf(random, below);

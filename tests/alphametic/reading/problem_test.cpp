@@ -67,7 +67,7 @@ TEST_CASE("Where both readings make sense, the error spells them") {
       {"SEND + MORE = MONEY\nTO + GO = OUT", "separate puzzles"},
       {"1) A + A = B\n2) B + B = C", "separate puzzles"},
   }));
-  CHECK(mentions(complaintOf([&] { readPuzzle(text); }), advice));
+  CHECK(mentions(complaintOf([&, &problem = text] { readPuzzle(problem); }), advice));
 }
 
 TEST_CASE("Only a passage that cannot change a unique solution is passed over") {
