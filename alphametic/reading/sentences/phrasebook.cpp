@@ -89,9 +89,10 @@ constexpr Grammar::Rule conditionPhrases[]{
      "| [either] <atom> { , <atom> } [,] or <atom> @subjects <is> <trait> @any"
      "| (exactly | just | only) one of [<several>] <values> @subjects <is> <trait> @any @notBoth"
      "| at least one of [<several>] <values> @subjects <is> <trait> @any"
-     "| [<several>] <values> @subjects ((are not | arent | <isnt>) (both | all) | (cannot | cant | (must | may | can) not) (both | all) be)"
-     "    <trait> @deny"
-     "| not (both | all) [of] <values> @subjects (<is> | can be) <trait> @deny"},
+     "| [<several>] <twoOrMore> @subjects ((are not | arent | <isnt>) (both | all)"
+     "    | (cannot | cant | (must | may | can) not) (both | all) be) <trait> @deny"
+     "| not (both | all) [of] <twoOrMore> @subjects (<is> | can be) <trait> @deny"},
+    {"twoOrMore", "<atom> (, | [,] and | &) <values>"},
     {"otherwise", "[,] or [else] @afresh <simple> @option"},
     {"simple",
      "<subjects> <comparison> { @chain <comparison> } | <subjects> <predicate>"
