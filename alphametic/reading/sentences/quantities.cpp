@@ -74,13 +74,7 @@ bool Quantities::follow(const Grammar::Mark& mark) {
       {"@place", [](Quantities& q) { q.pickPlace(q.places_.back()); }},
   };
   if (mark.name == "$e" || mark.name == "$letter") {
-    const std::optional<Expression> read = terms_.expressionOf(sentence_, mark.first, mark.end);
-    demand(read.has_value());
-    stack_.push_back({read.value_or(constant(0))});
-    stack_.back().isLoose = mark.end > mark.first + 1 && sentence_[mark.first].isWord() &&
-                            isAdditive(stack_.back().expression.back().operation);
-    lastRead_ = stack_.back().expression;
-    endsInTerm_ = true;
+    pushWritten(mark);
   } else if (mark.name == "$n") {
     numbers_.push_back(numberIn(sentence_[mark.first]).value_or(0));
   } else if (mark.name == "@twice" || mark.name == "@thrice") {
@@ -106,6 +100,16 @@ bool Quantities::follow(const Grammar::Mark& mark) {
     return false;
   }
   return true;
+}
+
+void Quantities::pushWritten(const Grammar::Mark& mark) {
+  const std::optional<Expression> read = terms_.expressionOf(sentence_, mark.first, mark.end);
+  demand(read.has_value());
+  stack_.push_back({read.value_or(constant(0))});
+  stack_.back().isLoose = mark.end > mark.first + 1 && sentence_[mark.first].isWord() &&
+                          isAdditive(stack_.back().expression.back().operation);
+  lastRead_ = stack_.back().expression;
+  endsInTerm_ = true;
 }
 
 Expression Quantities::constant(int value) const {

@@ -39,6 +39,7 @@ class Quantities {
     std::function<Expression(Expression)> goOn{};
   };
 
+  void pushWritten(const Grammar::Mark& mark);
   void combine(Operation operation);
   void prefix(Operation operation, const std::function<Expression(Expression)>& finish);
   void raise(int exponent);
