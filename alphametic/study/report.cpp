@@ -109,8 +109,9 @@ std::vector<OutlineLine> outlineOf(const Structure& structure, const Explanation
 
 Text prefaceOf(const Structure& structure, const Explanation& explanation) {
   const char* inBase = structure.puzzle.figures.empty()
-                           ? "The words are numbers in base {base}. The working is in ordinary numbers."
-                           : "In base {base} a column carries 1 for each {base}. The working is in ordinary numbers.";
+                           ? "Words and their values are in base {base}. Work on single digits is in ordinary numbers."
+                           : "In base {base} a column carries 1 for each {base}. Words and their values are in base "
+                             "{base}, and work on single digits is in ordinary numbers.";
   Text preface = say(structure.base() == 10 ? "" : inBase, {{"base", structure.base()}});
   const auto isNamed = [&](Variable carry) {
     return std::ranges::any_of(explanation.steps, [&](const Step& step) { return namesCarry(step, carry); }) ||

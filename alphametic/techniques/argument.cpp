@@ -1,8 +1,12 @@
 #include "alphametic/techniques/argument.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <optional>
 #include <tuple>
 
 #include "alphametic/base/text.hpp"
+#include "alphametic/techniques/premises.hpp"
 #include "alphametic/text/equations.hpp"
 
 namespace alphametic {
@@ -12,11 +16,38 @@ namespace {
 class PointTeller {
  public:
   PointTeller(const Premise& premise, const ColumnSum& source, Step& step)
-      : board_(premise.scene.board), scene_(premise.scene.on(board_)), source_(source), step_(step) {}
+      : before_(premise.scene.board), board_(before_), scene_(premise.scene.on(board_)), source_(source), step_(step) {}
 
   /// Why a point holds, as a clause. It is empty if the premise says it all.
   Text groundsOf(const Point& point) {
     equation_ = source_.openWithFreeDigits(board_).value_or(source_.open(board_));
+    Text grounds = reasonFor(point);
+    const auto carry = carryOutBehind(point);
+    if (!carry) return grounds;
+    return say(grounds.empty() ? "{carry}" : "{carry}, and {grounds}",
+               {{"carry", factText(scene_, {*carry, board_[*carry]})}, {"grounds", grounds}});
+  }
+
+  Text conclude(const Point& point) {
+    Text facts = factsText(scene_, point.struck);
+    const Candidates kept = board_[point.subject] - point.struck.front().values;
+    const bool isOdd = equation_.constant % 2 != 0;
+    const auto agrees = [&](int value) { return (value % 2 != 0) == isOdd; };
+    if (point.kind == Point::Kind::parity && scene_.structure.isUnknown(point.subject) && !kept.empty() &&
+        std::ranges::all_of(kept, agrees)) {
+      facts = say(kept.solved() ? "{name} is {parity}, which leaves ${name} = {kept}$" : "{name} is {parity}: {kept}",
+                  {{"name", nameText(scene_.structure, point.subject)},
+                   {"parity", isOdd ? "odd" : "even"},
+                   {"kept", valuesText(kept)}});
+    }
+    board_.remove(point.struck);
+    return facts;
+  }
+
+  const Board& board() const { return board_; }
+
+ private:
+  Text reasonFor(const Point& point) {
     const Candidates& struck = point.struck.front().values;
     switch (point.kind) {
       case Point::Kind::workOut: return workOut();
@@ -43,25 +74,47 @@ class PointTeller {
                {{"ways", waysText(scene_, equation_, fillings, step_)}});
   }
 
-  Text conclude(const Point& point) {
-    Text facts = factsText(scene_, point.struck);
-    const Candidates kept = board_[point.subject] - point.struck.front().values;
-    const bool isOdd = equation_.constant % 2 != 0;
-    const auto agrees = [&](int value) { return (value % 2 != 0) == isOdd; };
-    if (point.kind == Point::Kind::parity && scene_.structure.isUnknown(point.subject) && !kept.empty() &&
-        std::ranges::all_of(kept, agrees)) {
-      facts = say(kept.solved() ? "{name} is {parity}, which leaves ${name} = {kept}$" : "{name} is {parity}: {kept}",
-                  {{"name", nameText(scene_.structure, point.subject)},
-                   {"parity", isOdd ? "odd" : "even"},
-                   {"kept", valuesText(kept)}});
-    }
-    board_.remove(point.struck);
-    return facts;
+  /// The column's carry out, if the point holds only by what is known of it. "Ends in" does not say that.
+  std::optional<Variable> carryOutBehind(const Point& point) const {
+    if (source_.parts().size() != 1 || !scene_.column) return std::nullopt;
+    const auto carry = scene_.structure.columns[*scene_.column].carryOut;
+    if (!carry || board_[*carry].solved()) return std::nullopt;
+    if (point.joins(point) && point.subject == *carry) return std::nullopt;
+    OpenEquation otherwise = equation_;
+    if (otherwise.placeOf(*carry) == otherwise.unknowns.size()) return std::nullopt;
+    Unknown& carried = otherwise.unknowns[otherwise.placeOf(*carry)];
+    carried.values = unsaidValuesOf(scene_.structure, carried) - before_[*carry];
+    return !carried.values.empty() && isUpsetBy(point, std::move(otherwise)) ? carry : std::nullopt;
   }
 
-  const Board& board() const { return board_; }
+  /// Whether an equation allows something that the words of a point deny.
+  bool isUpsetBy(const Point& point, OpenEquation equation) const {
+    const int base = scene_.structure.base();
+    const Candidates& struck = point.struck.front().values;
+    const std::size_t subject = equation.placeOf(point.subject);
+    if (point.joins(point) && subject < equation.unknowns.size()) equation.unknowns[subject].values = struck;
+    switch (point.kind) {
+      case Point::Kind::parity:
+      case Point::Kind::timesOne:
+      case Point::Kind::tooSmall:
+      case Point::Kind::tooLarge: return false;  // These do not use the carry out, or name its limit themselves.
+      case Point::Kind::follows: return !(digitsNeeded(equation, subject, base) & struck).empty();
+      case Point::Kind::forced:
+        return !digitsNeeded(equation, equation.placeOf(partnerOf(point.subject)), base).empty();
+      case Point::Kind::workOut:
+        if (equation.digitCount() == 1) return !digitsNeeded(equation, 0, base).empty();
+        break;
+      case Point::Kind::clash:
+        for (const Variable other : othersThan(point.subject))
+          equation.unknowns[equation.placeOf(other)].values = Candidates::range(0, base - 1);
+        break;
+      case Point::Kind::noFit:
+      case Point::Kind::ways: break;
+    }
+    const auto hasNoValue = [](const Unknown& unknown) { return unknown.values.empty(); };
+    return std::ranges::none_of(equation.unknowns, hasNoValue) && supportedValues(equation).has_value();
+  }
 
- private:
   std::vector<Variable> othersThan(Variable subject) const {
     std::vector<Variable> others = equation_.variables();
     std::erase_if(others, [&](Variable other) { return other == subject || scene_.structure.isCarry(other); });
@@ -105,6 +158,7 @@ class PointTeller {
     const bool subjectIsLeft = equation_.unknowns[place].weight >= 0;
     const bool totals = !subjectIsLeft && !isRelation(equation_) && source_.parts().size() == 1 && scene_.column &&
                         !scene_.structure.isSubtraction(*scene_.column) &&
+                        !cancellingLetter(scene_, *scene_.column) &&  // The limit leaves that letter out.
                         canBeWorkedOut(scene_.on(extreme), *scene_.column);
     std::vector<Text> facts;
     for (const bool onLeft : {!subjectIsLeft, subjectIsLeft}) {
@@ -171,11 +225,26 @@ class PointTeller {
                               values.size() <= 3 ? say("${sum}$", {{"sum", joined(values, " + ")}}) : total));
   }
 
-  Text forced(const Values& tried) const {
-    const Variable partner = partnerOf(tried.variable);
+  Candidates partnerDigitsFor(const Values& tried) const {
     OpenEquation fixed = equation_;
     fixed.unknowns[fixed.placeOf(tried.variable)].values = tried.values;
-    const Candidates needed = digitsNeeded(fixed, fixed.placeOf(partner), scene_.structure.base());
+    return digitsNeeded(fixed, fixed.placeOf(partnerOf(tried.variable)), scene_.structure.base());
+  }
+
+  /// Values that give the partner no digit at all are told apart from those that give it one that it cannot have.
+  Text forced(const Values& tried) const {
+    Values hopeless{tried.variable, {}};
+    for (const int value : tried.values) {
+      if (partnerDigitsFor({tried.variable, {value}}).empty()) hopeless.values.insert(value);
+    }
+    if (hopeless.values.empty() || hopeless.values == tried.values) return forcedAlike(tried);
+    return say("{hopeless}, and {barred}", {{"hopeless", forcedAlike(hopeless)},
+                                            {"barred", forcedAlike({tried.variable, tried.values - hopeless.values})}});
+  }
+
+  Text forcedAlike(const Values& tried) const {
+    const Variable partner = partnerOf(tried.variable);
+    const Candidates needed = partnerDigitsFor(tried);
     const char* pattern = "${name} = {tried}$ would need {partner} to be {needed}, but {obstacle}";
     if (needed.solved()) pattern = "${name} = {tried}$ would make ${partner} = {needed}$, but {obstacle}";
     if (needed == tried.values && board_[partner].includes(needed))
@@ -215,6 +284,7 @@ class PointTeller {
                {{"case", factText(scene_, tried)}, {"claim", claim}});
   }
 
+  const Board& before_;  ///< What the premise was said of.
   Board board_;
   Scene scene_;
   const ColumnSum& source_;
@@ -384,22 +454,32 @@ Text waysText(const Scene& scene, const OpenEquation& equation, const std::vecto
   const bool asSums =
       step.columns.size() == 1 && scene.column && !scene.namesCarries && !cancellingLetter(scene, *scene.column) &&
       (scene.structure.blockOf(*scene.column).kind == Block::Kind::product || std::ranges::none_of(fillings, addsZero));
-  const std::vector<Filling> told =
-      scene.structure.isSubtraction(step.columns.front()) ? fillings : withoutReorderings(equation, fillings);
-  if (told.size() > mostSaid) {
+  const std::vector<Filling> swappable =
+      scene.structure.isSubtraction(step.columns.front()) ? std::vector<Filling>{} : trueInAnyOrder(equation, fillings);
+  const std::vector<Filling> unordered = withoutReorderings(equation, swappable);
+  if (fillings.size() - swappable.size() + unordered.size() > mostSaid) {
     step.cite(fillingsTable(scene, variables, fillings));
     return "the ways in the table";
   }
-  std::vector<Text> ways;
-  Board filled = scene.board;
-  for (const Filling& filling : told) {
-    for (std::size_t at = 0; at < variables.size(); ++at) filled[variables[at]] = {filling[at]};
-    ways.push_back(asSums ? arithmeticText(scene.on(filled), scene.column.value_or(0))
-                          : fillingText(scene, variables, filling));
-  }
-  const char* reordered = asSums ? "{ways}, in some order" : "{ways}; or those with the added digits swapped";
-  return say(told.size() < fillings.size() ? reordered : "{ways}",
-             {{"ways", asSums || equation.digitCount() == 1 ? listOf(ways, "or") : joined(ways, "; or ")}});
+  const auto listed = [&](const std::vector<Filling>& some) {
+    std::vector<Text> ways;
+    Board filled = scene.board;
+    for (const Filling& filling : some) {
+      for (std::size_t at = 0; at < variables.size(); ++at) filled[variables[at]] = {filling[at]};
+      ways.push_back(asSums ? arithmeticText(scene.on(filled), scene.column.value_or(0))
+                            : fillingText(scene, variables, filling));
+    }
+    return asSums || equation.digitCount() == 1 ? listOf(ways, "or") : joined(ways, "; or ");
+  };
+  if (unordered.size() == swappable.size()) return listed(fillings);
+  Text inAnyOrder = say(asSums ? "{ways}, in some order" : "{ways}; or those with the added digits swapped",
+                        {{"ways", listed(unordered)}});
+  if (swappable.size() == fillings.size()) return inAnyOrder;
+  std::vector<Filling> ordered;
+  std::ranges::copy_if(fillings, std::back_inserter(ordered),
+                       [&](const Filling& filling) { return std::ranges::count(swappable, filling) == 0; });
+  return say(asSums ? "{unordered}, or {ordered}" : "{unordered}; or {ordered}",
+             {{"unordered", inAnyOrder}, {"ordered", listed(ordered)}});
 }
 
 }  // namespace alphametic

@@ -1,6 +1,12 @@
+#include <algorithm>
+#include <iterator>
+#include <optional>
+#include <vector>
 #include "alphametic/puzzle/interval.hpp"
+
 #include "alphametic/techniques/argument.hpp"
 #include "alphametic/techniques/demand_rule.hpp"
+#include "alphametic/techniques/premises.hpp"
 #include "alphametic/text/equations.hpp"
 
 // A table of tries in words. It is no technique of the command set: only a worked solution has one.
@@ -35,7 +41,11 @@ class TableWriter {
       }
     }
     Table table;
-    for (const auto& spot : headings) table.headings.push_back(spot ? spotName(structure_, *spot) : "then");
+    bool isInRun = false;  // One "then" stands over a run of cells that name their own spots.
+    for (const auto& spot : headings) {
+      table.headings.push_back(spot ? spotName(structure_, *spot) : Text(isInRun ? "" : "then"));
+      isInRun = !spot;
+    }
     for (const Line& line : lines) {
       Table::Row& row = table.rows.emplace_back(Table::Row{{}, line.verdict, line.tried});
       for (const Cell& cell : line.cells) {
@@ -154,8 +164,29 @@ class TableWriter {
     if (tries.spot.kind == Spot::Kind::demand)
       return failureText(scene, structure_.puzzle.conditions[structure_.demands[tries.spot.index].condition]);
     if (tries.spot.kind != Spot::Kind::column) return formulaDeadEnd(scene, tries.spot, letters);
-    const ColumnSum column(structure_, {{tries.spot.index, 1}});
-    OpenEquation equation = column.open(board_);
+    OpenEquation equation = ColumnSum(structure_, {{tries.spot.index, 1}}).open(board_, true);
+    for (Unknown& unknown : equation.unknowns) {
+      if (unknown.isDistinct()) unknown.values = unknown.values - takenDigits();
+    }
+    std::vector<Values> premises = loosen(equation, [&](const Unknown& unknown) {
+      return unknown.isDigit() ? unknown.values : unsaidValuesOf(structure_, unknown);
+    });
+    std::optional<Text> cause = arithmeticDeadEnd(scene, equation.withoutIdle(), letters);
+    if (!cause) cause = leftoversText(scene, equation, letters, premises);
+    if (premises.empty()) return *cause;
+    std::vector<Text> facts;
+    for (const Values& premise : premises) {
+      if (premise.values.empty()) return factText(scene, premise);
+      Board said = board_;
+      said[premise.variable] = premise.values;
+      facts.push_back(factText(scene.on(said), premise));
+    }
+    return say("{facts}, so {cause}", {{"facts", listOf(facts)}, {"cause", *cause}});
+  }
+
+  /// Why a column fails, if that takes no search among the digits left.
+  std::optional<Text> arithmeticDeadEnd(const Scene& scene, OpenEquation equation,
+                                        const std::vector<Variable>& letters) const {
     if (equation.digitCount() == 1) {
       const Variable letter = equation.unknowns.front().variable;
       const Candidates needed = digitsNeeded(equation, 0, structure_.base());
@@ -170,23 +201,29 @@ class TableWriter {
         unknown = {unknown.variable, Unknown::Role::blank, unknown.weight, Candidates::range(0, structure_.base() - 1)};
     }
     const auto anyDigits = listFillings(equation, 40);
-    if (anyDigits && anyDigits->empty()) return claimText(scene, tries.spot.index, Mood::denied);
+    if (anyDigits && anyDigits->empty()) return claimText(scene, scene.column.value_or(0), Mood::denied);
     const auto repeats = [](const Filling& filling) { return filling[0] == filling[1]; };
     if (anyDigits && equation.digitCount() == 2 && letters.size() == 2 && mustAllDiffer(letters) &&
         std::ranges::all_of(*anyDigits, repeats))
       return say("{letters} would be equal", {{"letters", namesText(structure_, letters)}});
-    return leftoversText(scene, letters);
+    return std::nullopt;
   }
 
   /// What follows "make": "N + 5 end in E", or "N + 5 = E + 10".
   static Text needText(const Scene& scene) { return claimText(scene, scene.column.value_or(0), Mood::wished); }
 
-  Text leftoversText(const Scene& scene, const std::vector<Variable>& letters) const {
+  /// Adds to `premises` each letter that is not free to take all the digits named, where that matters.
+  Text leftoversText(const Scene& scene, OpenEquation equation, const std::vector<Variable>& letters,
+                     std::vector<Values>& premises) const {
     if (letters.size() > 1 && !mustAllDiffer(letters))
       return say("no digits left make {claim}", {{"claim", needText(scene)}});
     Candidates left;
     for (const Variable letter : letters)
       left = left | (structure_.isDistinct(letter) ? board_[letter] - takenDigits() : board_[letter]);
+    if (letters.size() > 1) {
+      const auto anyLeft = [&](const Unknown& unknown) { return unknown.isDigit() ? left : unknown.values; };
+      std::ranges::copy(loosen(equation, anyLeft), std::back_inserter(premises));
+    }
     const char* pattern =
         left.size() == std::ssize(letters) ? "{left} cannot make {claim}" : "no {count} of {left} make {claim}";
     if (letters.size() == 1) pattern = "no digit left makes {claim}";

@@ -43,6 +43,7 @@ std::string plainTable(const Table& table, int indent) {
     text.append(static_cast<std::size_t>(indent), ' ');
     for (std::size_t at = 0; at < line.size(); ++at)
       text += at + 1 == line.size() ? line[at] : line[at] + std::string(widths[at] + 3 - terminalWidth(line[at]), ' ');
+    text.erase(text.find_last_not_of(' ') + 1);
     text += "\n";
   }
   return text;

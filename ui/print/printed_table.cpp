@@ -142,8 +142,9 @@ void printAsList(Pages& pages, const Table& table, Font font, double indent) {
   for (const Table::Row& row : table.rows) {
     for (std::size_t at = 0; at < row.cells.size(); ++at) {
       if (row.cells[at].empty()) continue;
+      const bool isHeaded = at < table.headings.size() && !table.headings[at].empty();
       const Text line =
-          say("{heading}: {cell} {verdict}", {{"heading", at < table.headings.size() ? table.headings[at] : "then"},
+          say("{heading}: {cell} {verdict}", {{"heading", isHeaded ? table.headings[at] : "then"},
                                               {"cell", row.cells[at]},
                                               {"verdict", at + 1 == row.cells.size() ? markOf(row.verdict) : ""}});
       pages.paragraph(line, font, tableInk.text, indent + step * static_cast<double>(at));
