@@ -1,5 +1,7 @@
 #include "alphametic/alphametic.hpp"
 
+#include <utility>
+
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"
@@ -32,6 +34,6 @@ std::string explainAsJson(std::string_view puzzle, Options options, std::string_
   return toJson(model, explain(model, reason(model, asked), asked.stop));
 }
 
-int gradeOf(std::string_view puzzle, Options options) { return rate(reason(Model(readPuzzle(puzzle, options)))).grade; }
+int gradeOf(std::string_view puzzle, Options options) { return rate(Model(readPuzzle(puzzle, options))).grade; }
 
 }  // namespace alphametic

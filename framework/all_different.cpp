@@ -1,5 +1,12 @@
 #include "framework/all_different.hpp"
 
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
 namespace framework {
 namespace {
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <vector>
+
 #include "framework/rulebook.hpp"
 
 namespace framework {

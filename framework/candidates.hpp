@@ -9,6 +9,13 @@
 
 namespace framework {
 
+/// Unlike std::popcount, it is no call into a library where the compiler may not assume the instruction.
+constexpr int bitCount(std::uint64_t bits) {
+  bits -= (bits >> 1U) & 0x5555555555555555U;
+  bits = (bits & 0x3333333333333333U) + ((bits >> 2U) & 0x3333333333333333U);
+  return static_cast<int>((((bits + (bits >> 4U)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >> 56U);
+}
+
 /// A set of integers, iterated in rising order. Values from 0 to 63 cost one bit and no allocation.
 class Candidates {
  public:
@@ -56,7 +63,7 @@ class Candidates {
   bool fitsBits() const { return others_.empty(); }
 
   bool empty() const { return bits_ == 0 && others_.empty(); }
-  int size() const { return std::popcount(bits_) + static_cast<int>(others_.size()); }
+  int size() const { return bitCount(bits_) + static_cast<int>(others_.size()); }
   /// Exactly one member is left.
   bool solved() const { return fitsBits() ? bits_ != 0 && (bits_ & (bits_ - 1)) == 0 : size() == 1; }
   bool contains(int value) const { return isBit(value) ? ((bits_ >> value) & 1U) != 0 : containsOther(value); }

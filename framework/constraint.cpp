@@ -1,5 +1,7 @@
 #include "framework/constraint.hpp"
 
+#include <any>
+
 namespace framework {
 
 bool Constraint::narrow(const Board& board, Inquiry& inquiry, std::vector<Values>& removals) const {
@@ -7,6 +9,12 @@ bool Constraint::narrow(const Board& board, Inquiry& inquiry, std::vector<Values
   if (!found) return true;
   removals = std::move(found->removals);
   return !found->contradiction;
+}
+
+std::vector<Offer> Constraint::offers(const Board& board, Inquiry& inquiry) const {
+  std::vector<Offer> all;
+  if (auto found = examine(board, inquiry)) all.push_back({std::move(*found)});
+  return all;
 }
 
 std::optional<Deduction> Constraint::conclude(const Board& board, std::vector<Values> removals, std::any reason) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <any>
+#include <cstdint>
 #include <optional>
 #include <stop_token>
 #include <utility>
@@ -18,6 +20,16 @@ struct Inquiry {
   std::stop_token stop{};
   /// Set by a constraint that found nothing because the proof would be too long to read.
   bool gaveUp = false;
+};
+
+/// One thing that a constraint can say about a board, and what it takes a reader to follow it.
+struct Offer {
+  Deduction deduction;
+  double effort = 0;               ///< Beyond that of any step of its technique.
+  double hiddenTries = 0;          ///< How many choices a reader has to try that its words do not show.
+  std::uint64_t name = 0;          ///< Tells it from the constraint's other offers, and is the same on other boards.
+  double turning = 0;              ///< The further effort if the step before it is another constraint's.
+  std::vector<Variable> asides{};  ///< What it says about these may be left out, if nothing needs it.
 };
 
 /// One technique applied to one part of a puzzle. Its answers depend only on the board and, if it says so, on which
@@ -41,6 +53,14 @@ class Constraint {
   /// Look-ahead calls this very often, so a costly constraint should override it. It may then remove less, as long
   /// as it still rejects a full board that breaks the constraint.
   virtual bool narrow(const Board& board, Inquiry& inquiry, std::vector<Values>& removals) const;
+
+  /// All that it can say, in the smallest parts, for a planner to choose from. By default, what examine() finds.
+  virtual std::vector<Offer> offers(const Board& board, Inquiry& inquiry) const;
+
+  /// One of its own steps, made again on another board as far as it holds there. By default, what examine() finds.
+  virtual std::optional<Deduction> repeat(const Board& board, const Deduction& /*step*/, Inquiry& inquiry) const {
+    return examine(board, inquiry);
+  }
 
   /// A technique that finds all that this constraint does. Look-ahead skips this one while that one is on.
   virtual std::optional<Technique> coveredBy() const { return std::nullopt; }

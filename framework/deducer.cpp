@@ -1,5 +1,10 @@
 #include "framework/deducer.hpp"
 
+#include <algorithm>
+#include <optional>
+#include <utility>
+#include <vector>
+
 namespace framework {
 
 Deducer::Deducer(const Rulebook& rules, Board board)

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "framework/command_set.hpp"
 
 namespace framework {

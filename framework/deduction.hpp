@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <any>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "framework/board.hpp"
@@ -26,6 +28,7 @@ class TechniqueSet {
   constexpr bool contains(Technique technique) const { return (bits_ & bit(technique)) != 0; }
   constexpr void set(Technique technique, bool on) { bits_ = on ? bits_ | bit(technique) : bits_ & ~bit(technique); }
   constexpr TechniqueSet operator&(TechniqueSet other) const { return TechniqueSet(bits_ & other.bits_); }
+  constexpr TechniqueSet operator|(TechniqueSet other) const { return TechniqueSet(bits_ | other.bits_); }
   constexpr bool operator==(const TechniqueSet&) const = default;
 
  private:
@@ -37,10 +40,17 @@ class TechniqueSet {
 class Constraint;
 struct Deduction;
 
-/// An assumption followed until it fails. The last step is the contradiction.
+/// An assumption and what follows from it. In a what-if, the last step is the contradiction.
 struct Case {
   Values assumption;
   std::vector<Deduction> steps;
+  std::vector<Values> further{};  ///< In a table, what the row assumes of other variables.
+
+  std::vector<Values> assumed() const {
+    std::vector<Values> all{assumption};
+    all.insert(all.end(), further.begin(), further.end());
+    return all;
+  }
 };
 
 /// One step of reasoning, or one move of the user's.
@@ -53,9 +63,17 @@ struct Deduction {
   bool contradiction = false;
   /// The premises, as a type that the source chooses. Wording them is the puzzle's job.
   std::any reason;
-  /// What-if only: the cases whose failure justifies the removals.
+  /// A what-if's cases, whose failure justifies the removals, or the rows of a table.
   std::vector<Case> cases;
 };
+
+/// The reason of a table: its cases are every way to meet its source or, if that is what-if, every candidate of
+/// `variable`. A case that survives has no steps. Any other has one, a table in turn. With no cases it is a dead end.
+struct EveryWay {
+  Variable variable{};
+};
+
+inline bool isTable(const Deduction& step) { return std::any_cast<EveryWay>(&step.reason) != nullptr; }
 
 /// The reason of a move made by selection().
 struct Selected {

@@ -1,6 +1,9 @@
 #include "framework/engine.hpp"
 
+#include <optional>
 #include <set>
+#include <utility>
+#include <vector>
 
 namespace framework {
 

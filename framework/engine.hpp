@@ -1,6 +1,10 @@
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <span>
+#include <utility>
+#include <vector>
 
 #include "framework/deducer.hpp"
 #include "framework/signal.hpp"

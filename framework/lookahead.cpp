@@ -1,26 +1,28 @@
 #include "framework/lookahead.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
+#include <utility>
+#include <vector>
 
 namespace framework {
 namespace {
 
-/// How many of the best-looking splits get a second look with every technique.
-constexpr std::size_t finalists = 24;
 /// Cases grow about as this power of the number of ways to fill a board. Found by trial.
-constexpr double growth = 0.4;
-/// Splits are tried on this many variables at most, those with the fewest candidates.
-constexpr std::size_t mostVariables = 24;
+constexpr double growth = 0.6;
+/// Splits are tried on this many variables at most, those with the fewest candidates. More give no fewer cases.
+constexpr std::size_t mostVariables = 8;
 
-/// Ways to cut a set in two that a person would think of: low or high, odd or even, this value or another.
+/// Ways to cut a set in two that a person would think of: low or high, odd or even, this value or another. Only even
+/// cuts are offered, as the best-looking uneven one leads to more cases in the end.
 std::vector<Candidates> partsOf(const Candidates& candidates) {
   const int size = candidates.size();
-  const int stride = 1 + size / 12;
   std::vector<Candidates> parts;
   Candidates low;
   Candidates even;
   for (const int value : candidates) {
-    if (!low.empty() && low.size() % stride == 0) parts.push_back(low);
+    if (!low.empty() && low.size() == (size + 1) / 2) parts.push_back(low);
     if (size <= 4 && !low.empty() && value != candidates.max()) parts.push_back({value});
     low.insert(value);
     if (value % 2 == 0) even.insert(value);
@@ -124,8 +126,8 @@ std::optional<Values> Lookahead::choose(const Board& board, const Board* used) {
   if (splits.empty() || inquiry_.stop.stop_requested()) return std::nullopt;
 
   std::stable_sort(splits.begin(), splits.end(), easier);
-  Split* best = nullptr;
-  for (std::size_t index = 0; index < std::min(finalists, splits.size()); ++index) {
+  Split* best = options_.finalists == 0 ? &splits.front() : nullptr;
+  for (std::size_t index = 0; index < std::min(options_.finalists, splits.size()); ++index) {
     Split& split = splits[index];
     if (split.assumed.effort > 0) weigh(split.assumed, full_, nullptr);
     if (best != nullptr && split.assumed.effort >= best->effort()) continue;

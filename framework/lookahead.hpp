@@ -1,14 +1,18 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "framework/propagator.hpp"
+#include "framework/what_if.hpp"
 
 namespace framework {
 
 /// Plans what-if steps by trying splits without reasons. Private to the framework.
 class Lookahead {
  public:
-  Lookahead(const Inquiry& inquiry, TechniqueSet quick)
-      : inquiry_(inquiry), quick_(inquiry, quick), full_(inquiry, TechniqueSet::all()) {}
+  Lookahead(const Inquiry& inquiry, const WhatIf::Options& options)
+      : inquiry_(inquiry), options_(options), quick_(inquiry, options.quick), full_(inquiry, TechniqueSet::all()) {}
 
   /// For each variable, the values that some solution gives it. Nothing if that takes more than `mostSplits`.
   std::optional<Board> usedValues(const Board& board, int mostSplits);
@@ -24,6 +28,7 @@ class Lookahead {
   double effort(const Board& board, const Board* used) const;
 
   Inquiry inquiry_;
+  const WhatIf::Options& options_;
   Propagator quick_;
   Propagator full_;
 };

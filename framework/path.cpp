@@ -1,9 +1,12 @@
 #include "framework/path.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
 #include <random>
 #include <tuple>
 #include <unordered_map>
+#include <utility>
 
 namespace framework {
 namespace {
@@ -11,18 +14,19 @@ namespace {
 /// Builds paths greedily, with noise, drops what they can do without, and starts again from a part of the best.
 class PathSearch {
  public:
-  PathSearch(Teacher& teacher, const std::vector<const Constraint*>& constraints, const Board& start,
-             std::stop_token stop)
-      : teacher_(teacher),
+  PathSearch(PathProblem& problem, const std::vector<const Constraint*>& constraints, const Board& start,
+             PathLimits limits, std::stop_token stop)
+      : problem_(problem),
         constraints_(constraints),
         start_(start),
+        limits_(limits),
         stop_(std::move(stop)),
         known_(constraints.size()) {}
 
-  std::vector<Remark> run() {
-    constexpr int rounds = 40;
+  std::vector<Deduction> run() {
     Path best{{}, start_, unreachable};
-    for (int round = 0; round < rounds && !stop_.stop_requested() && (round == 0 || !teacher_.isTired()); ++round) {
+    for (int round = 0; round < limits_.rounds && !stop_.stop_requested(); ++round) {
+      if (round > 0 && problem_.work() > limits_.workForRounds) break;
       std::vector<Link> opening = best.links;
       opening.resize(round % 4 == 0 ? 0 : draws_() % (opening.size() + 1));
       Path path = replay(opening);
@@ -32,23 +36,23 @@ class PathSearch {
       if (path.effort < best.effort) best = std::move(path);
     }
     mute(best);
-    std::vector<Remark> remarks;
-    for (const Link& link : best.links) remarks.emplace_back(*link.remark).deduction.removals = link.removals();
-    return remarks;
+    std::vector<Deduction> steps;
+    for (const Link& link : best.links) steps.emplace_back(link.offer->deduction).removals = link.removals();
+    return steps;
   }
 
  private:
   static constexpr double unreachable = 1e30;
 
-  bool mayPolish() const { return !stop_.stop_requested() && !teacher_.isSpent(); }
+  bool mayPolish() const { return !stop_.stop_requested() && problem_.work() <= limits_.workInAll; }
 
   struct Link {
     std::size_t constraint;
-    const Remark* remark;
-    std::vector<Variable> muted{};  ///< What the remark says about these is left unsaid.
+    const Offer* offer;
+    std::vector<Variable> muted{};  ///< What the offer says about these is left unsaid.
 
     std::vector<Values> removals() const {
-      std::vector<Values> said = remark->deduction.removals;
+      std::vector<Values> said = offer->deduction.removals;
       std::erase_if(said, [&](const Values& gone) { return std::ranges::count(muted, gone.variable) > 0; });
       return said;
     }
@@ -58,10 +62,10 @@ class PathSearch {
     Board end;
     double effort = 0;  ///< Of the links alone, until the path is priced.
 
-    bool fails() const { return !links.empty() && links.back().remark->deduction.contradiction; }
+    bool fails() const { return !links.empty() && links.back().offer->deduction.contradiction; }
     double effortOf(const Link& next) const {
-      return next.remark->effort +
-             (!links.empty() && links.back().constraint == next.constraint ? 0 : next.remark->turning);
+      return next.offer->effort +
+             (!links.empty() && links.back().constraint == next.constraint ? 0 : next.offer->turning);
     }
   };
   struct KeyHash {
@@ -72,7 +76,14 @@ class PathSearch {
     }
   };
 
-  const std::vector<Remark>& remarksOf(std::size_t constraint, const Board& board) {
+  /// One constraint's offers, by the candidates that it watches.
+  struct Known {
+    using Offers = std::unordered_map<std::vector<std::uint64_t>, std::vector<Offer>, KeyHash>;
+    Offers offers;
+    const Offers::value_type* latest = nullptr;
+  };
+
+  const std::vector<Offer>& offersOf(std::size_t constraint, const Board& board) {
     key_.clear();
     for (const Variable variable : constraints_[constraint]->watched()) {
       const Candidates& values = board[variable];
@@ -81,29 +92,33 @@ class PathSearch {
       key_.insert(key_.end(), values.begin(), values.end());
       key_.push_back(indexOf(variable) << 32U);
     }
-    const auto found = known_[constraint].find(key_);
-    if (found != known_[constraint].end()) return found->second;
-    return known_[constraint][key_] = teacher_.remarksOf(*constraints_[constraint], board);
+    Known& known = known_[constraint];
+    if (known.latest != nullptr && known.latest->first == key_) return known.latest->second;
+    auto found = known.offers.find(key_);
+    if (found == known.offers.end())
+      found = known.offers.emplace(key_, problem_.offersOf(*constraints_[constraint], board)).first;
+    known.latest = &*found;
+    return found->second;
   }
 
-  bool isOver(const Path& path) const { return path.fails() || teacher_.isDone(path.end); }
+  bool isOver(const Path& path) const { return path.fails() || problem_.isDone(path.end); }
 
   void add(Path& path, const Link& link) const {
     path.effort += path.effortOf(link);
     path.links.push_back(link);
-    link.muted.empty() ? path.end.remove(link.remark->deduction.removals) : path.end.remove(link.removals());
-    teacher_.settle(path.end);
+    link.muted.empty() ? path.end.remove(link.offer->deduction.removals) : path.end.remove(link.removals());
+    problem_.settle(path.end);
   }
 
-  /// Makes the same remarks again in turn, as far as they still say something.
+  /// Makes the same offers again in turn, as far as they still say something.
   Path replay(const std::vector<Link>& links) {
     Path path{{}, start_};
     for (const Link& link : links) {
       if (isOver(path)) break;
-      const std::vector<Remark>& remarks = remarksOf(link.constraint, path.end);
-      auto same = std::ranges::find(remarks, link.remark->name, &Remark::name);
-      if (same == remarks.end() && remarks.size() == 1) same = remarks.begin();
-      if (same == remarks.end()) continue;
+      const std::vector<Offer>& offers = offersOf(link.constraint, path.end);
+      auto same = std::ranges::find(offers, link.offer->name, &Offer::name);
+      if (same == offers.end() && offers.size() == 1) same = offers.begin();
+      if (same == offers.end()) continue;
       const Link again{link.constraint, &*same, link.muted};
       if (again.muted.empty() || !again.removals().empty()) add(path, again);
     }
@@ -111,14 +126,14 @@ class PathSearch {
   }
 
   void price(Path& path, double limit) {
-    if (!isOver(path) && path.effort < limit) path.effort += teacher_.effortLeft(path.end, limit - path.effort);
+    if (!isOver(path) && path.effort < limit) path.effort += problem_.effortLeft(path.end, limit - path.effort);
   }
 
-  double gainOf(const Remark& remark, const Board& board) {
-    if (remark.deduction.contradiction) return 100;
+  double gainOf(const Offer& offer, const Board& board) {
+    if (offer.deduction.contradiction) return 100;
     trial_ = board;
-    trial_.remove(remark.deduction.removals);
-    teacher_.settle(trial_);
+    trial_.remove(offer.deduction.removals);
+    problem_.settle(trial_);
     double ratio = 1;
     for (std::size_t index = 0; index < board.size(); ++index) {
       const int left = trial_[variableAt(index)].size();
@@ -128,18 +143,18 @@ class PathSearch {
     return std::sqrt(std::sqrt(ratio)) - 1;  // Unlike a logarithm, a root is the same on every machine.
   }
 
-  /// Adds the remark with the most gain for its effort until none is left, but none that is harder than `ceiling`.
+  /// Adds the offer with the most gain for its effort until none is left, but none that is harder than `ceiling`.
   void extend(Path& path, double noise, double ceiling) {
     while (!isOver(path) && !stop_.stop_requested()) {
       std::optional<Link> best;
       double bestWorth = 0;
       for (std::size_t constraint = 0; constraint < constraints_.size() && !stop_.stop_requested(); ++constraint) {
-        for (const Remark& remark : remarksOf(constraint, path.end)) {
-          const Link link{constraint, &remark};
+        for (const Offer& offer : offersOf(constraint, path.end)) {
+          const Link link{constraint, &offer};
           const double effort = path.effortOf(link);
           if (effort > ceiling) continue;
           const double luck = static_cast<double>(draws_() % 1024) / 1024;
-          const double worth = gainOf(remark, path.end) / (effort * effort) * (1 + noise * luck * luck);
+          const double worth = gainOf(offer, path.end) / (effort * effort) * (1 + noise * luck * luck);
           if (!best || worth > bestWorth) std::tie(best, bestWorth) = std::pair(link, worth);
         }
       }
@@ -158,7 +173,7 @@ class PathSearch {
     return true;
   }
 
-  /// Drops each remark, or run of remarks about one thing, that the rest is easier without.
+  /// Drops each offer, or run of offers about one thing, that the rest is easier without.
   void shorten(Path& path) {
     for (bool changed = true; std::exchange(changed, false);) {
       for (std::size_t at = path.links.size(); at-- > 0 && mayPolish();) {
@@ -176,7 +191,7 @@ class PathSearch {
     }
   }
 
-  /// Moves remarks next to others about the same thing, where that saves turning to it twice.
+  /// Moves offers next to others about the same thing, where that saves turning to it twice.
   void gather(Path& path) {
     for (std::size_t late = 2; late < path.links.size() && mayPolish(); ++late) {
       std::size_t early = late;
@@ -199,7 +214,7 @@ class PathSearch {
   void mute(Path& path) {
     constexpr double saving = 0.01;
     for (std::size_t at = path.links.size(); at-- > 0 && mayPolish();) {
-      for (const Variable aside : path.links[at].remark->asides) {
+      for (const Variable aside : path.links[at].offer->asides) {
         if (path.links[at].removals().size() == 1) break;
         std::vector<Link> links = path.links;
         links[at].muted.push_back(aside);
@@ -210,11 +225,12 @@ class PathSearch {
     }
   }
 
-  Teacher& teacher_;
+  PathProblem& problem_;
   const std::vector<const Constraint*>& constraints_;
   const Board& start_;
+  PathLimits limits_;
   std::stop_token stop_;
-  std::vector<std::unordered_map<std::vector<std::uint64_t>, std::vector<Remark>, KeyHash>> known_;
+  std::vector<Known> known_;
   std::vector<std::uint64_t> key_;
   Board trial_;
   std::mt19937_64 draws_;
@@ -222,9 +238,9 @@ class PathSearch {
 
 }  // namespace
 
-std::vector<Remark> easiestPath(Teacher& teacher, const std::vector<const Constraint*>& constraints, const Board& start,
-                                const std::stop_token& stop) {
-  return PathSearch(teacher, constraints, start, stop).run();
+std::vector<Deduction> easiestPath(PathProblem& problem, const std::vector<const Constraint*>& constraints,
+                                   const Board& start, PathLimits limits, const std::stop_token& stop) {
+  return PathSearch(problem, constraints, start, limits, stop).run();
 }
 
 }  // namespace framework

@@ -1,5 +1,11 @@
 #include "framework/proof.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <optional>
+#include <utility>
+#include <vector>
+
 namespace framework {
 namespace {
 
@@ -21,7 +27,7 @@ class Shortener {
     if (goal_ && !reached(before.back())) return {};
     // Going backwards, the boards before the step on trial stay as they were.
     for (std::size_t index = kept.size(); index-- > 0 && !inquiry_.stop.stop_requested();) {
-      auto rest = replay(before[index], std::span(kept).subspan(index + 1));
+      auto rest = replay(before[index], before[index + 1], std::span(kept).subspan(index + 1));
       if (!rest) continue;
       kept.resize(index);
       std::move(rest->begin(), rest->end(), std::back_inserter(kept));
@@ -46,11 +52,18 @@ class Shortener {
  private:
   bool reached(const Board& board) const { return goal_ && (board[goal_->variable] & goal_->values).empty(); }
 
-  std::optional<std::vector<KeptStep>> replay(Board board, std::span<const KeptStep> steps) const {
+  /// The steps were made from the board `known`.
+  std::optional<std::vector<KeptStep>> replay(Board board, Board known, std::span<const KeptStep> steps) const {
     std::vector<KeptStep> made;
     for (const KeptStep& step : steps) {
-      auto again = repeat(board, step.deduction);
-      if (!again) continue;
+      const Constraint* source = step.deduction.source;
+      const auto isAsKnown = [&](Variable variable) { return board[variable] == known[variable]; };
+      const bool isUntouched =
+          source != nullptr && step.deduction.cases.empty() && std::ranges::all_of(source->watched(), isAsKnown);
+      auto again = isUntouched ? std::optional(step.deduction) : repeat(board, step.deduction);
+      known.remove(step.deduction.removals);
+      // These steps have had their trial, so none can be spared on a board with more candidates.
+      if (!again) return std::nullopt;
       const bool contradiction = again->contradiction;
       if (contradiction && goal_) return std::nullopt;
       board.remove(again->removals);
@@ -62,7 +75,8 @@ class Shortener {
   }
 
   std::optional<Deduction> repeat(const Board& board, const Deduction& step) const {
-    if (step.source != nullptr && step.cases.empty()) return step.source->examine(board, inquiry_);
+    if (step.source != nullptr && (step.cases.empty() || isTable(step)))
+      return step.source->repeat(board, step, inquiry_);
     if (step.source == nullptr) {
       Deduction move = madeOn(board, step);
       return strikesNothing(move) ? std::nullopt : std::optional(std::move(move));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "framework/command_set.hpp"
 
 namespace framework {

@@ -1,5 +1,10 @@
 #include "framework/what_if.hpp"
 
+#include <algorithm>
+#include <optional>
+#include <utility>
+#include <vector>
+
 #include "framework/deducer.hpp"
 #include "framework/lookahead.hpp"
 #include "framework/proof.hpp"
@@ -10,8 +15,11 @@ namespace {
 /// Writes out, step by step, the refutations that the look-ahead plans.
 class CaseWriter {
  public:
-  CaseWriter(const WhatIf& source, Inquiry& inquiry, TechniqueSet quick, int mostCases)
-      : source_(source), direct_(withoutWhatIf(source, inquiry)), lookahead_(direct_, quick), casesLeft_(mostCases) {}
+  CaseWriter(const WhatIf& source, Inquiry& inquiry, const WhatIf::Options& options)
+      : source_(source),
+        direct_(withoutWhatIf(source, inquiry)),
+        lookahead_(direct_, options),
+        casesLeft_(options.mostSplits) {}
 
   Lookahead& lookahead() { return lookahead_; }
   bool ranOut() const { return casesLeft_ < 0; }
@@ -88,7 +96,7 @@ std::optional<WhatIf::Survey> WhatIf::survey(const Board& board, Inquiry& inquir
     std::erase_if(*solutions,
                   [&](const std::vector<int>& solution) { return !options_.keepsSwitchedOn(board, solution); });
   auto used = solutions ? valuesOf(inquiry.rules, board, *solutions)
-                        : Lookahead(quick, quick.techniques).usedValues(board, options_.mostSplits);
+                        : Lookahead(quick, options_).usedValues(board, options_.mostSplits);
   if (!used) {
     inquiry.gaveUp = !inquiry.stop.stop_requested();
     return std::nullopt;
@@ -104,7 +112,7 @@ std::optional<Deduction> WhatIf::examine(const Board& board, Inquiry& inquiry) c
   }
   const auto known = survey(board, inquiry);
   if (!known) return std::nullopt;
-  CaseWriter writer(*this, inquiry, options_.quick, options_.mostSplits);
+  CaseWriter writer(*this, inquiry, options_);
   const auto assumption = writer.lookahead().choose(board, known->used.emptyVariable() ? nullptr : &known->used);
   if (!assumption) return std::nullopt;
   auto step = writer.refute(board, *assumption);
@@ -122,7 +130,7 @@ std::optional<Deduction> WhatIf::refute(const Board& board, const Values& assump
   if (assumption.values.empty() || assumption.values == standing || !standing.includes(assumption.values)) {
     return std::nullopt;
   }
-  return CaseWriter(*this, inquiry, options_.quick, options_.mostSplits).refute(board, assumption);
+  return CaseWriter(*this, inquiry, options_).refute(board, assumption);
 }
 
 }  // namespace framework

@@ -2,6 +2,10 @@
 
 #include <functional>
 #include <mutex>
+#include <optional>
+#include <stop_token>
+#include <utility>
+#include <vector>
 
 #include "framework/rulebook.hpp"
 
@@ -23,6 +27,8 @@ class WhatIf final : public Constraint {
     std::vector<Variable> switches{};
     /// Whether one of `solutions` keeps the constraints that are switched on on a board.
     std::function<bool(const Board&, const std::vector<int>&)> keepsSwitchedOn{};
+    /// How many of the best-looking splits get a second look with every technique.
+    std::size_t finalists = 6;
   };
 
   WhatIf(Technique technique, const Rulebook& rules, Options options)

@@ -9,6 +9,7 @@
 #include <array>
 #include <cerrno>
 #include <chrono>
+#include <csignal>
 #include <system_error>
 #include <thread>
 
@@ -65,6 +66,14 @@ std::vector<fs::path> textFilesIn(const fs::path& folder) {
   std::sort(paths.begin(), paths.end());
   return paths;
 }
+
+void guardStandardStreams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
+
+void surviveFileSizeLimit() { static_cast<void>(std::signal(SIGXFSZ, SIG_IGN)); }
 
 std::optional<std::string> readBytes(const fs::path& path) {
   constexpr std::size_t mostBytes = std::size_t{256} << 20U;

@@ -35,6 +35,11 @@ class Descriptor {
 /// The .txt files of a folder, by name. None if it cannot be read.
 std::vector<std::filesystem::path> textFilesIn(const std::filesystem::path& folder);
 
+/// Puts a filler in the place of a closed standard stream. It faces the wrong way, so that using it still fails.
+void guardStandardStreams();
+/// A file that passes `ulimit -f` then fails to be written, and does not end the program.
+void surviveFileSizeLimit();
+
 // Each function below throws std::system_error, whose what() names the file and the cause.
 
 /// Nothing if there is no such file.

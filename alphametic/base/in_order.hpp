@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <condition_variable>
 #include <exception>
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <thread>
@@ -66,6 +67,20 @@ void runInOrder(unsigned threads, Take take, Work work, Deliver deliver) {
   runAll();
   helpers.clear();
   if (failure) std::rethrow_exception(failure);
+}
+
+/// `work(0)` to `work(count − 1)`, on all cores. `report` hears how many are done.
+template <class Work>
+auto mapOnAllCores(std::size_t count, Work work, const std::function<void(std::size_t)>& report = {}) {
+  std::vector<decltype(work(0))> results;
+  std::size_t next = 0;
+  runInOrder(
+      count > 1 ? coreCount() : 1, [&] { return next < count ? std::optional(next++) : std::nullopt; }, work,
+      [&](auto result) {
+        results.push_back(std::move(result));
+        if (report) report(results.size());
+      });
+  return results;
 }
 
 }  // namespace alphametic

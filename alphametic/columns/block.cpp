@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <span>
+#include <utility>
+#include <variant>
 
 #include "alphametic/base/limits.hpp"
 #include "alphametic/puzzle/division.hpp"

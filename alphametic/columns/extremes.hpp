@@ -1,5 +1,9 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <vector>
+
 #include "alphametic/columns/fillings.hpp"
 
 namespace alphametic {

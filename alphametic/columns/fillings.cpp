@@ -2,6 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "alphametic/columns/reachable_sums.hpp"
 #include "alphametic/columns/recent_answers.hpp"
@@ -137,7 +142,7 @@ class Walk {
   std::array<Level, mostWalked + 1> levels_;
   std::vector<Candidates>* supported_ = nullptr;
   std::size_t doneFrom_ = count_;  ///< Every value of the levels from here on has its filling.
-  int nodesLeft_ = 20000;
+  int nodesLeft_ = 40000;
 };
 
 /// Calls `visit` with the equation itself or, if it holds a product, once for each value of the first factor.
@@ -151,10 +156,6 @@ void forEachLinearCase(const OpenEquation& equation, Visit visit) {
     linear.unknowns[second].weight += value;
     visit(linear);
   }
-}
-
-bool hasEmptyUnknown(const OpenEquation& equation) {
-  return std::any_of(equation.unknowns.begin(), equation.unknowns.end(), [](auto& u) { return u.values.empty(); });
 }
 
 bool isWorthWalking(const OpenEquation& equation) {
@@ -173,13 +174,13 @@ bool collectSupport(const OpenEquation& equation, std::vector<Candidates>& suppo
     return std::abs(unknown.weight) <= 200 && (!unknown.isDistinct() || unknown.values.max() < 12);
   };
   const bool mayGiveWay = equation.unknowns.size() > 3 && std::ranges::all_of(equation.unknowns, isSmall);
-  constexpr int patience = 300;
+  constexpr int patience = 1000;
   const auto found = Walk(equation).collectSupport(supported, mayGiveWay ? patience : INT32_MAX);
   return found ? *found : supportByReachableSums(equation, supported);
 }
 
 bool collectFillings(const OpenEquation& equation, std::vector<Filling>& fillings, std::size_t most) {
-  if (hasEmptyUnknown(equation)) return true;
+  if (equation.hasEmptyUnknown()) return true;
   bool whole = equation.unknowns.size() <= mostWalked;
   forEachLinearCase(equation,
                     [&](const OpenEquation& linear) { whole = whole && Walk(linear).collectFillings(fillings, most); });
@@ -189,8 +190,22 @@ bool collectFillings(const OpenEquation& equation, std::vector<Filling>& filling
 
 }  // namespace
 
+double triesToFill(std::span<const int> choices, bool haveAlikePair) {
+  double tries = 1;
+  int widest = 1;
+  int counted = 0;
+  for (const int count : choices) {
+    if (count == 0) continue;
+    // Each letter that is tried leaves the next one a digit fewer.
+    if (counted > 0) tries *= std::max(1, std::min(count, widest) - (counted - 1));
+    widest = std::max(widest, count);
+    ++counted;
+  }
+  return haveAlikePair && counted > 2 ? tries / 2 : tries;
+}
+
 std::optional<std::vector<Candidates>> supportedValues(const OpenEquation& equation) {
-  if (hasEmptyUnknown(equation)) return std::nullopt;
+  if (equation.hasEmptyUnknown()) return std::nullopt;
   thread_local RecentAnswers<std::optional<std::vector<Candidates>>> recent;
   return recent.to(equation, 0, [&] {
     std::vector<Candidates> supported(equation.unknowns.size());

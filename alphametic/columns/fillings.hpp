@@ -1,5 +1,9 @@
 #pragma once
 
+#include <optional>
+#include <span>
+#include <vector>
+
 #include "alphametic/columns/open_equation.hpp"
 
 namespace alphametic {
@@ -13,6 +17,10 @@ inline Candidates valuesIn(const std::vector<Filling>& fillings, std::size_t ind
   for (const Filling& filling : fillings) values.insert(filling[index]);
   return values;
 }
+
+/// How many choices a reader goes through to fill in letters that have so many digits each, where 0 stands for none.
+/// The letter with the most is worked out, and two that are alike are tried in one order only.
+double triesToFill(std::span<const int> choices, bool haveAlikePair);
 
 /// For each unknown, the values that some filling gives it; nothing if there is no filling.
 /// In a base above 16, a column of many letters may keep values that only fillings with repeated digits have.

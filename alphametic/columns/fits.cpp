@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "alphametic/puzzle/exact.hpp"
 
@@ -24,10 +28,10 @@ struct Series {
 
 class FitFinder {
  public:
-  FitFinder(const Structure& structure, const Demand& demand, const std::vector<DigitMask>& masks,
+  FitFinder(const Structure& structure, const Requirement& requirement, const std::vector<DigitMask>& masks,
             const std::vector<Variable>& open)
-      : structure_(structure), claim_(demand.claim), masks_(masks), open_(open), digits_(masks.size()) {
-    for (const int letter : demand.letters) {
+      : structure_(structure), claim_(requirement.claim), masks_(masks), open_(open), digits_(masks.size()) {
+    for (const int letter : requirement.letters) {
       const Variable variable = structure.unknowns[letter];
       digits_[letter] = std::ranges::count(open, variable) > 0 ? -1 : std::countr_zero(masks[letter]);
       if (digits_[letter] >= 0 && structure.isDistinct(variable)) taken_ |= masks[letter];
@@ -145,9 +149,9 @@ class FitFinder {
 
 }  // namespace
 
-std::optional<Fits> fitsOf(const Structure& structure, const Demand& demand, const std::vector<DigitMask>& digits,
-                           const std::vector<Variable>& open, std::size_t most) {
-  return FitFinder(structure, demand, digits, open).find(most);
+std::optional<Fits> fitsOf(const Structure& structure, const Requirement& requirement,
+                           const std::vector<DigitMask>& digits, const std::vector<Variable>& open, std::size_t most) {
+  return FitFinder(structure, requirement, digits, open).find(most);
 }
 
 std::vector<DigitMask> letterDigitsOn(const Structure& structure, const Board& board) {

@@ -1,6 +1,10 @@
 #include "alphametic/columns/open_equation.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "alphametic/base/limits.hpp"
 
@@ -9,6 +13,17 @@ namespace alphametic {
 int OpenEquation::digitCount() const {
   return static_cast<int>(
       std::count_if(unknowns.begin(), unknowns.end(), [](const Unknown& u) { return u.isDigit(); }));
+}
+
+bool OpenEquation::hasEmptyUnknown() const {
+  return std::ranges::any_of(unknowns, [](const Unknown& unknown) { return unknown.values.empty(); });
+}
+
+OpenEquation OpenEquation::without(const Candidates& taken) && {
+  for (Unknown& unknown : unknowns) {
+    if (unknown.isDistinct()) unknown.values = unknown.values - taken;
+  }
+  return std::move(*this);
 }
 
 bool OpenEquation::isIdle(std::size_t index) const {
@@ -41,7 +56,8 @@ std::vector<Variable> OpenEquation::variables() const {
   return variables;
 }
 
-ColumnSum::ColumnSum(const Structure& structure, std::vector<Part> parts) : parts_(std::move(parts)) {
+ColumnSum::ColumnSum(const Structure& structure, std::vector<Part> parts)
+    : structure_(&structure), parts_(std::move(parts)) {
   const auto add = [&](Variable variable, std::int64_t weight) {
     // Only a multiplier's blank can come twice, and its columns are short; a sum may have thousands in one column.
     const bool isNew =
@@ -132,11 +148,7 @@ std::optional<OpenEquation> ColumnSum::openWithFreeDigits(const Board& board, bo
     if ((digits & board[term.variable].bits()) != 0) return std::nullopt;
     digits |= board[term.variable].bits();
   }
-  OpenEquation equation = open(board, keepIdle);
-  for (Unknown& unknown : equation.unknowns) {
-    if (unknown.isDistinct()) unknown.values = unknown.values - Candidates::fromBits(digits);
-  }
-  return equation;
+  return open(board, keepIdle).without(Candidates::fromBits(digits));
 }
 
 }  // namespace alphametic

@@ -1,5 +1,11 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
 #include "alphametic/columns/structure.hpp"
 
 namespace alphametic {
@@ -36,6 +42,14 @@ struct OpenEquation {
   std::int64_t constant = 0;
 
   int digitCount() const;
+  bool hasEmptyUnknown() const;
+  /// Whether two unknowns can swap their values in any filling.
+  bool areAlike(std::size_t first, std::size_t second) const {
+    return !product && unknowns[first].isDigit() == unknowns[second].isDigit() &&
+           unknowns[first].weight == unknowns[second].weight;
+  }
+  /// Takes digits from the unknowns that must differ.
+  OpenEquation without(const Candidates& taken) &&;
   bool isIdle(std::size_t index) const;
   /// Whether a letter stands on both sides and cancels.
   bool hasIdle() const;
@@ -71,6 +85,7 @@ class ColumnSum {
   /// Only a sum of one column may hold a product of two variables.
   ColumnSum(const Structure& structure, std::vector<Part> parts);
 
+  const Structure& structure() const { return *structure_; }
   const std::vector<Part>& parts() const { return parts_; }
   /// Every variable of the columns, with the weight 0 if it cancels.
   const std::vector<NetTerm>& terms() const { return terms_; }
@@ -85,6 +100,7 @@ class ColumnSum {
   std::optional<OpenEquation> openWithFreeDigits(const Board& board, bool keepIdle = false) const;
 
  private:
+  const Structure* structure_;
   std::vector<Part> parts_;
   std::vector<NetTerm> terms_;
   std::optional<std::pair<Variable, Variable>> product_;

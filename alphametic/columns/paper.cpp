@@ -1,7 +1,12 @@
 #include "alphametic/columns/paper.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <span>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
 
 #include "alphametic/puzzle/division.hpp"
 #include "alphametic/puzzle/spelling.hpp"

@@ -1,7 +1,11 @@
 #include "alphametic/columns/reachable_sums.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstdint>
 #include <numeric>
+#include <utility>
+#include <vector>
 
 namespace alphametic {
 namespace {
@@ -10,8 +14,15 @@ namespace {
 /// All rows lie in one block of memory.
 class TotalsTable {
  public:
-  TotalsTable(const OpenEquation& equation, std::size_t target)
-      : equation_(equation), target_(target), width_(target / 64 + 2), order_(equation.unknowns.size()) {
+  /// Forgets the last equation, but keeps the memory.
+  void start(const OpenEquation& equation, std::size_t target) {
+    equation_ = &equation;
+    target_ = target;
+    width_ = target / 64 + 2;
+    order_.resize(equation.unknowns.size());
+    layers_.clear();
+    rows_.clear();
+    moves_.clear();
     std::iota(order_.begin(), order_.end(), 0);
     // With the heaviest letters first, most sets of digits are soon too large or too small.
     std::ranges::sort(order_, {}, [&](std::size_t index) {
@@ -31,9 +42,9 @@ class TotalsTable {
     }
     tracksDigits_ = sets <= 66000 && sets * static_cast<double>(target) < 2.5e8;
     const std::size_t mostRows = (tracksDigits_ ? static_cast<std::size_t>(sets) : 0) + order_.size() + 1;
-    slots_.resize(std::bit_ceil(2 * mostRows));
+    slots_.assign(std::bit_ceil(2 * mostRows), 0);
     rows_.reserve(mostRows);
-    reached_.resize(startOf(mostRows));
+    reached_.assign(startOf(mostRows), 0);
   }
 
   bool collect(std::vector<Candidates>& supported) { return !order_.empty() && spread() && gather(supported); }
@@ -62,14 +73,12 @@ class TotalsTable {
   /// Works forwards from the total 0. False if nothing gets to the end.
   bool spread() {
     std::size_t ahead = 0;
-    for (const Unknown& unknown : equation_.unknowns) ahead += spanOf(unknown);
-    layers_.reserve(order_.size() + 1);
+    for (const Unknown& unknown : equation_->unknowns) ahead += spanOf(unknown);
     layers_.push_back({0, 1, 0});
     rows_.push_back({0, 0, 0});
     reached_[startOf(0)] = 1;
-    moves_.reserve(std::max<std::size_t>(256, 2 * slots_.size()));
     for (std::size_t depth = 0; depth < order_.size(); ++depth) {
-      ahead -= spanOf(equation_.unknowns[order_[depth]]);
+      ahead -= spanOf(equation_->unknowns[order_[depth]]);
       const std::size_t needed = target_ - std::min(target_, ahead);
       const std::size_t firstRow = rows_.size();
       forEachMove(depth, [&](std::size_t from, int value, std::uint64_t used, std::size_t amount) {
@@ -97,13 +106,13 @@ class TotalsTable {
 
   /// Works backwards from the target, over the moves that were made.
   bool gather(std::vector<Candidates>& supported) {
-    std::vector<std::uint64_t> useful(startOf(rows_.size()));
+    useful_.assign(startOf(rows_.size()), 0);
     bool found = false;
     for (std::size_t row = layers_.back().firstRow; row < rows_.size(); ++row) {
       const std::size_t word = startOf(row) + target_ / 64;
-      useful[word] = reached_[word] & std::uint64_t{1} << (target_ % 64);
-      rows_[row].isUseful = useful[word] != 0;
-      found = found || useful[word] != 0;
+      useful_[word] = reached_[word] & std::uint64_t{1} << (target_ % 64);
+      rows_[row].isUseful = useful_[word] != 0;
+      found = found || useful_[word] != 0;
     }
     for (std::size_t depth = order_.size(); found && depth-- > 0;) {
       Candidates& values = supported[order_[depth]];
@@ -112,9 +121,9 @@ class TotalsTable {
         if (!rows_[move.to].isUseful) continue;
         RowFacts& from = rows_[move.from];
         const std::size_t shift = move.amount % 64;
-        const std::uint64_t* source = &useful[startOf(move.to) + move.amount / 64];
+        const std::uint64_t* source = &useful_[startOf(move.to) + move.amount / 64];
         const std::uint64_t* filter = &reached_[startOf(move.from)];
-        std::uint64_t* lowered = &useful[startOf(move.from)];
+        std::uint64_t* lowered = &useful_[startOf(move.from)];
         const std::size_t last = std::min(from.most, target_ - move.amount) / 64;
         std::uint64_t any = 0;
         for (std::size_t at = from.least / 64; at <= last; ++at) {
@@ -132,7 +141,7 @@ class TotalsTable {
 
   template <class Visit>
   void forEachMove(std::size_t depth, Visit visit) const {
-    const Unknown& unknown = equation_.unknowns[order_[depth]];
+    const Unknown& unknown = equation_->unknowns[order_[depth]];
     const std::int64_t least = unknown.least();
     const Layer layer = layers_[depth];
     const auto move = [&](std::size_t row, int value, std::uint64_t used) {
@@ -154,7 +163,7 @@ class TotalsTable {
     return static_cast<std::size_t>(unknown.most() - unknown.least());
   }
   /// The unknowns that take no digit come first, and have one row each.
-  bool takesDigit(std::size_t depth) const { return tracksDigits_ && equation_.unknowns[order_[depth]].isDistinct(); }
+  bool takesDigit(std::size_t depth) const { return tracksDigits_ && equation_->unknowns[order_[depth]].isDistinct(); }
   /// Each row has a word of zeros before and after it, so that a shift needs no special case.
   std::size_t startOf(std::size_t row) const { return row * width_ + 1; }
 
@@ -170,15 +179,16 @@ class TotalsTable {
     return slots_[slot];
   }
 
-  const OpenEquation& equation_;
-  std::size_t target_;
-  std::size_t width_;
+  const OpenEquation* equation_ = nullptr;
+  std::size_t target_ = 0;
+  std::size_t width_ = 0;
   std::vector<std::size_t> order_;
   bool tracksDigits_ = true;
   std::vector<Layer> layers_;
   std::vector<RowFacts> rows_;
   std::vector<Move> moves_;
   std::vector<std::uint64_t> reached_;
+  std::vector<std::uint64_t> useful_;
   std::vector<std::uint32_t> slots_;
 };
 
@@ -188,7 +198,10 @@ bool supportByReachableSums(const OpenEquation& equation, std::vector<Candidates
   // Counting each term from its least value keeps all totals between 0 and the target.
   std::int64_t target = -equation.constant;
   for (const Unknown& unknown : equation.unknowns) target -= unknown.least();
-  return target >= 0 && TotalsTable(equation, static_cast<std::size_t>(target)).collect(supported);
+  if (target < 0) return false;
+  thread_local TotalsTable table;
+  table.start(equation, static_cast<std::size_t>(target));
+  return table.collect(supported);
 }
 
 }  // namespace alphametic

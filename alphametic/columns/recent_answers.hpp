@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <vector>
+
 #include "alphametic/columns/open_equation.hpp"
 
 namespace alphametic {

@@ -1,6 +1,8 @@
 #include "alphametic/columns/structure.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <utility>
 
 #include "alphametic/base/limits.hpp"
 #include "alphametic/puzzle/exact.hpp"
@@ -137,22 +139,29 @@ Structure::Structure(Puzzle read, framework::Rulebook& rules, const std::vector<
   // One blank more than there are digits shows as well as thousands do that they cannot all differ.
   const int mostDistinct = std::max(puzzle.letterCount(), limits::highestBase + 1);
   distinct.assign(unknowns.begin(), unknowns.begin() + std::min(puzzle.distinctCount(), mostDistinct));
-  demands = demandsOf(puzzle);
+  requirements = requirementsOf(puzzle);
   for (const int unknown : leadingUnknowns(puzzle)) leading.push_back(unknowns[unknown]);
   ColumnBuilder builder(*this, rules);
   for (Block& block : blocksOf(puzzle)) builder.add(std::move(block));
+  start = rules.start();
   if (noted.empty()) return;
   notes.reserve(noted.size());
   for (const Condition& relation : noted) notes.push_back({relation, rules.addNote()});
   Puzzle asIfStated = puzzle;
   asIfStated.conditions = noted;
-  notedDemands = demandsOf(asIfStated);
-  for (Demand& demand : notedDemands) demand.isNoted = true;
+  notedRequirements = requirementsOf(asIfStated);
+  for (Requirement& requirement : notedRequirements) requirement.isNoted = true;
 }
 
 bool Structure::keepsNotes(const Board& board, const Assignment& digits) const {
   return std::ranges::all_of(
       notes, [&](const Note& note) { return !note.isOn(board) || holds(puzzle, note.relation, digits); });
+}
+
+Candidates Structure::takenDigits(const Board& board) const {
+  std::uint64_t taken = 0;
+  for (const Variable letter : distinct) taken |= board[letter].solved() ? board[letter].bits() : 0;
+  return Candidates::fromBits(taken);
 }
 
 bool Structure::isOnlyACarry(std::size_t column) const {

@@ -1,13 +1,15 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "alphametic/columns/block.hpp"
-#include "alphametic/puzzle/demand.hpp"
 #include "alphametic/puzzle/puzzle.hpp"
+#include "alphametic/puzzle/requirement.hpp"
 #include "framework/rulebook.hpp"
 
 namespace alphametic {
@@ -82,7 +84,9 @@ struct Structure {
   std::optional<Variable> findLetter(std::string_view typed) const;
   std::size_t columnEnteredBy(Variable carry) const { return entered[framework::indexOf(carry) - unknowns.size()]; }
   /// The most that a carry can be, whatever the digits.
-  std::int64_t largestOf(Variable carry) const { return columns[columnEnteredBy(carry) - 1].most / base(); }
+  int largestOf(Variable carry) const { return start[carry].max(); }
+  /// Those of the solved unknowns that must differ.
+  Candidates takenDigits(const Board& board) const;
 
   /// The digits of the solved unknowns, and the lowest candidate of the others.
   Assignment digitsOn(const Board& board) const;
@@ -103,11 +107,12 @@ struct Structure {
   std::vector<Variable> carries;
   std::vector<std::size_t> entered;  ///< For each carry, the column that it enters.
   std::vector<std::string> names;
+  Board start;  ///< Before any rule has struck anything.
   std::vector<Block> blocks;
   std::vector<Column> columns;
-  std::vector<Demand> demands;
+  std::vector<Requirement> requirements;
   std::vector<Note> notes;
-  std::vector<Demand> notedDemands;
+  std::vector<Requirement> notedRequirements;
 };
 
 }  // namespace alphametic

@@ -1,13 +1,16 @@
 #include "alphametic/course/exercise.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "alphametic/input_error.hpp"
 #include "alphametic/reading/stored_spelling.hpp"
 #include "alphametic/search/search.hpp"
-#include "alphametic/study/chores.hpp"
 #include "alphametic/study/column_ways.hpp"
-#include "alphametic/study/plain_sight.hpp"
+#include "alphametic/study/tidying.hpp"
 #include "alphametic/study/worked_solution.hpp"
 #include "alphametic/text/phrases.hpp"
 
@@ -27,6 +30,12 @@ std::optional<Values> goalOf(const Structure& structure, const Board& board, con
   return best;
 }
 
+/// It may be the dead end.
+std::optional<Step> firstLineFrom(const Model& model, const Board& board, TechniqueSet techniques) {
+  Explanation worked = workedFrom(model, board, {Means::Depth::firstLine, techniques});
+  return worked.steps.empty() ? std::move(worked.deadEnd) : std::optional(std::move(worked.steps.front()));
+}
+
 bool standsIn(const Column& column, Variable variable) {
   const auto has = [&](const Term& term) { return term.variable == variable || term.multiplier == variable; };
   return column.carryIn == variable || column.carryOut == variable || std::ranges::any_of(column.left, has) ||
@@ -40,7 +49,7 @@ Argument claimOf(const Structure& structure, Variable variable, int value) {
 }  // namespace
 
 Exercise::Exercise(const Lesson& lesson, const Lesson::Part& part)
-    : model_(std::make_shared<Model>(readSpelling(part.spelling))) {
+    : model_(std::make_shared<Model>(readSpelling(part.spelling))), known_(lesson.earlier | lesson.covers) {
   const Structure& structure = model_->structure();
   const SearchResult found = search(model_->puzzle(), {.keep = 1, .stopAfter = 2});
   if (!found.isUnique()) throw InputError(part.spelling + " does not have exactly one solution");
@@ -50,19 +59,15 @@ Exercise::Exercise(const Lesson& lesson, const Lesson::Part& part)
   TechniqueSet opening = isPosition && lesson.hasHeadStart ? lesson.earlier : TechniqueSet{};
   opening.set(technique::given, true);
   board_ = reason(*model_, {opening}).board;
-  tidy();
+  board_ = tidied(*model_, board_);
   if (!isPosition) return;
-  line_ = firstWorkedLine(*model_, board_, allTechniques);
+  line_ = firstLineFrom(*model_, board_, lesson.practises | techniquesIn({Role::tidying}));
   if (line_) goal_ = goalOf(structure, board_, *line_);
   if (!goal_) throw InputError("the next step of " + part.spelling + " is about no letter");
 }
 
-void Exercise::tidy() {
-  for (Board before; std::exchange(before, board_) != board_;) board_ = withObviousStrikes(model_->structure(), board_);
-}
-
 std::optional<Step> Exercise::nextLine() const {
-  return goal_ || isDone() ? line_ : firstWorkedLine(*model_, board_, allTechniques);
+  return goal_ || isDone() ? line_ : firstLineFrom(*model_, board_, known_);
 }
 
 bool Exercise::isDone() const {
@@ -71,7 +76,7 @@ bool Exercise::isDone() const {
 
 void Exercise::follow(const Step& line) {
   line.applyTo(board_);
-  tidy();
+  board_ = tidied(*model_, board_);
 }
 
 /// Supposes a value that is false, and follows it to its dead end if that is near.
@@ -81,7 +86,8 @@ Judgement Exercise::whyNot(Variable variable, int value) const {
   const Argument claim = claimOf(structure, variable, value);
   Board supposed = board_;
   supposed[variable] = {value};
-  const Explanation worked = workedFrom(*model_, withObviousStrikes(structure, supposed));
+  const Explanation worked = workedFrom(*model_, tidied(*model_, supposed),
+                                        {.techniques = known_ | classicTechniques | TechniqueSet{technique::whatIf}});
   Judgement judgement{Judgement::Kind::wrong, {{say("Suppose that {claim}.", {claim})}}};
   if (!worked.deadEnd || worked.lineCount() > mostLines) {
     judgement.lines = {{say(
@@ -128,7 +134,7 @@ Judgement Exercise::whyStill(Variable variable, int value) const {
   return judgement;
 }
 
-Judgement Exercise::judge(Prod move) const {
+Judgement Exercise::judge(UserMove move) const {
   const Structure& structure = model_->structure();
   const Argument name{"name", nameText(structure, move.variable)};
   const Argument value{"value", move.value};
@@ -150,7 +156,7 @@ Judgement Exercise::judge(Prod move) const {
             {{say("That is the row of {name}. This question is about {asked}.",
                   {name, {"asked", nameText(structure, goal_->variable)}})}}};
 
-  if (move.kind == Prod::Kind::select) {
+  if (move.kind == UserMove::Kind::select) {
     if (!isTrue && goal_ && goal_->values.contains(move.value)) {
       return {Judgement::Kind::notShown,
               {{say("This idea leaves {name} several digits, and {value} is one of them. Click those that it "
@@ -161,20 +167,21 @@ Judgement Exercise::judge(Prod move) const {
                               {{say("Yes, *{claim}*.", {claimOf(structure, move.variable, move.value)})}}}
                   : whyNot(move.variable, move.value);
   }
-  const bool isShown = !isTrue && (!goal_ || !goal_->values.contains(move.value) ||
-                                   !plainProof(*model_, board_, {move.variable, {move.value}}).empty());
+  const bool isShown =
+      !isTrue && (!goal_ || !goal_->values.contains(move.value) ||
+                  justify(*model_, board_, {{{move.variable, {move.value}}}}, {Means::Depth::glance}).reachesGoal);
   return isShown ? Judgement{Judgement::Kind::right, {{say("Yes, {name} is not {value}.", {name, value})}}}
                  : whyStill(move.variable, move.value);
 }
 
-Judgement Exercise::play(Prod move) {
+Judgement Exercise::play(UserMove move) {
   // Where the question is which digits go, naming one of them is right by either button.
   if (goal_ && move.variable == goal_->variable && !goal_->values.solved() && !goal_->values.contains(move.value))
-    move.kind = Prod::Kind::discard;
+    move.kind = UserMove::Kind::discard;
   Judgement judgement = judge(move);
   if (judgement.kind != Judgement::Kind::right) return judgement;
   board_.remove(move.on(board_).removals);
-  if (!goal_) tidy();
+  if (!goal_) board_ = tidied(*model_, board_);
   return judgement;
 }
 

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <vector>
+
 #include "alphametic/course/lesson.hpp"
-#include "alphametic/study/prod.hpp"
+#include "alphametic/study/user_move.hpp"
 #include "alphametic/techniques/model.hpp"
 #include "alphametic/techniques/step.hpp"
 
@@ -29,17 +33,17 @@ class Exercise {
   const std::optional<Values>& goal() const { return goal_; }
   bool isDone() const;
 
-  Judgement play(Prod move);
+  Judgement play(UserMove move);
   /// Makes the move that nextLine() gave.
   void follow(const Step& line);
 
  private:
   Judgement whyNot(Variable variable, int value) const;
   Judgement whyStill(Variable variable, int value) const;
-  Judgement judge(Prod move) const;
-  void tidy();
+  Judgement judge(UserMove move) const;
 
   SharedModel model_;
+  TechniqueSet known_;  ///< What this lesson and those before it teach.
   Board board_;
   std::vector<int> solution_;  ///< With its carries.
   std::optional<Step> line_;

@@ -3,6 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <filesystem>
+#include <string_view>
+#include <utility>
 
 #include "alphametic/base/encoding.hpp"
 #include "alphametic/base/files.hpp"

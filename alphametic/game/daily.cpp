@@ -2,6 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+
 #include "alphametic/game/statistics.hpp"
 #include "alphametic/study/rating.hpp"
 #include "alphametic/text/phrases.hpp"

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <chrono>
 #include <map>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "alphametic/game/run.hpp"
 

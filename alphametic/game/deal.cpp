@@ -3,6 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <utility>
 
 #include "alphametic/columns/structure.hpp"
 #include "alphametic/game/starter.hpp"

@@ -1,6 +1,8 @@
 #include "alphametic/game/dealer.hpp"
 
 #include <algorithm>
+#include <string_view>
+#include <vector>
 
 #include "alphametic/input_error.hpp"
 #include "alphametic/maker/maker.hpp"

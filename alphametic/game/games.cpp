@@ -1,6 +1,7 @@
 #include "alphametic/game/games.hpp"
 
 #include <tuple>
+#include <utility>
 
 namespace alphametic {
 namespace {

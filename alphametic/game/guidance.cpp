@@ -1,9 +1,13 @@
 #include "alphametic/game/guidance.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <tuple>
+#include <utility>
+#include <vector>
 
-#include "alphametic/study/chores.hpp"
 #include "alphametic/study/idea.hpp"
+#include "alphametic/study/tidying.hpp"
 #include "alphametic/study/worked_solution.hpp"
 #include "alphametic/text/equations.hpp"
 #include "alphametic/text/phrases.hpp"
@@ -30,17 +34,18 @@ class Prospect {
  public:
   Prospect(const Model& model, const PlacedDigits& position, std::stop_token stop)
       : model_(model), structure_(model.structure()), board_(model.rules().start()), stop_(std::move(stop)) {
-    ExplainOptions options{TechniqueSet::upTo(technique::combine), {}, stop_};
+    ExplainOptions options{means_.techniques, {}, stop_};
     for (std::size_t index = 0; index < position.size(); ++index) {
       const Variable letter = structure_.letters[index];
       if (const auto digit = position[index]) {
         board_[letter] = {*digit};
-        options.prods.push_back({Prod::Kind::select, letter, *digit});
+        options.moves.push_back({UserMove::Kind::select, letter, *digit});
       } else {
         open_.push_back(letter);
       }
     }
-    board_ = withObviousStrikes(structure_, board_);
+    placed_ = board_;
+    board_ = tidied(model, board_);
     reach_ = reason(model, options).board;
   }
 
@@ -50,9 +55,11 @@ class Prospect {
   const Candidates& leftFor(Variable letter) const { return reach_[letter]; }
 
   Way wayTo(Variable letter) const {
-    if (board_[letter].solved()) return {letter, {}, true};
+    // One that is left over only once another is has no reason of its own yet.
+    if (board_[letter].solved()) return {letter, {}, assumedValues({structure_, placed_}, letter).solved()};
     if (!reach_[letter].solved()) return {letter};
-    Explanation worked = workedTowards(model_, board_, {letter, board_[letter] - reach_[letter]}, stop_);
+    const Goal goal{{{letter, board_[letter] - reach_[letter]}}};
+    Explanation worked = toldInLines(model_, board_, justify(model_, board_, goal, means_, stop_).steps);
     const auto solvesAnother = [&](const Board& board) {
       return std::ranges::any_of(open_, [&](Variable other) { return other != letter && board[other].solved(); });
     };
@@ -95,7 +102,9 @@ class Prospect {
  private:
   const Model& model_;
   const Structure& structure_;
+  Means means_{.techniques = techniquesIn({Role::stated, Role::tidying, Role::idea})};
   Board board_;
+  Board placed_;
   Board reach_;
   std::vector<Variable> open_;
   std::stop_token stop_;
@@ -117,7 +126,7 @@ Text discreetly(const Structure& structure, const Way& way, const Text& fact) {
     const std::size_t column = last.columns.front();
     return say("{Place}: {claim}. Try the digits that are left: it works only with *{fact}*.",
                {{"place", placeName(structure, column)},
-                {"claim", claimText({structure, way.beforeLast, column}, column)},
+                {"claim", columnText({structure, way.beforeLast, column}, column)},
                 {"fact", fact}});
   }
 
@@ -208,13 +217,13 @@ std::vector<Guidance> nudgesFor(const Model& model, const PlacedDigits& position
   const Prospect prospect(model, position, stop);
   const auto way = prospect.easiestWay();
   std::vector<Guidance> nudges;
-  if (way && way->steps.empty()) {
+  if (way && way->arrives && way->steps.empty()) {
     return {{joined({"Nudge", linked(infoOf(technique::digitTaken).name, technique::digitTaken)}, " · "),
              {{say("Which digits are still free for {name}?", {{"name", nameText(structure, way->letter)}})}},
              {},
              technique::digitTaken}};
   }
-  if (way) {
+  if (way && !way->steps.empty()) {
     for (const Step& step : way->steps) nudges.push_back(nudgeAt(structure, step));
     return nudges;
   }

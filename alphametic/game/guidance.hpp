@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <stop_token>
+#include <vector>
 
 #include "alphametic/game/run.hpp"
 #include "alphametic/techniques/step.hpp"

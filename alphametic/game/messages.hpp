@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <stop_token>
+#include <string>
 
 #include "alphametic/game/run.hpp"
 #include "alphametic/text/sentence.hpp"

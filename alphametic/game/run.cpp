@@ -1,6 +1,14 @@
 #include "alphametic/game/run.hpp"
 
 #include <algorithm>
+#include <array>
+#include <iterator>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/exact.hpp"

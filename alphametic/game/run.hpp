@@ -1,5 +1,12 @@
 #pragma once
 
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "alphametic/game/deal.hpp"
 #include "alphametic/techniques/model.hpp"
 

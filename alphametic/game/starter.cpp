@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <string>
+#include <utility>
 
 #include "alphametic/base/random.hpp"
 #include "alphametic/reading/reader.hpp"
-#include "alphametic/study/worked_solution.hpp"
+#include "alphametic/study/rating.hpp"
 
 namespace alphametic {
 
@@ -42,7 +44,7 @@ bool suitsStarter(const Puzzle& puzzle) {
                                     technique::workOut,     technique::sameLetter, technique::parity};
   const Model model(puzzle);
   return puzzle.letterCount() > 1 && reason(model, {firstIdeas}).status == Status::solved &&
-         workedSolution(model).lineCount() <= mostLines;
+         rate(model).lines <= mostLines;
 }
 
 }  // namespace alphametic

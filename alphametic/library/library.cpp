@@ -1,60 +1,25 @@
 #include "alphametic/library/library.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
+#include <filesystem>
+#include <optional>
 #include <set>
+#include <string_view>
+#include <utility>
 
 #include "alphametic/base/encoding.hpp"
 #include "alphametic/base/files.hpp"
 #include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
+#include "alphametic/library/collection_file.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/reading/stored_spelling.hpp"
-#include "alphametic/search/search.hpp"
-#include "alphametic/study/rating.hpp"
 
 namespace alphametic {
 namespace {
-
-constexpr std::string_view formatMark = "# Alphametic collection, format ";
-constexpr std::string_view titleMark = "# Title: ";
-constexpr int collectionFormat = 1;
-constexpr std::size_t mostCollectionBytes = std::size_t{64} << 20U;
-
-int numberAt(std::string_view text) {
-  int number = 0;
-  std::from_chars(text.data(), text.data() + text.size(), number);
-  return number;
-}
-
-void checkFormat(std::string_view text) {
-  if (text.starts_with(formatMark) && numberAt(text.substr(formatMark.size())) > collectionFormat) throw NewerFormat();
-}
-
-/// The value of "name: value" among the notes after a line's #, which semicolons separate.
-std::string_view noteOf(std::string_view line, std::string_view name) {
-  const std::size_t start = line.find(name, line.find('#'));
-  if (start == std::string_view::npos) return {};
-  line.remove_prefix(start + name.size());
-  return line.substr(0, line.find(';'));
-}
-
-/// A line with a grade was written by the program, and the grade is that of its letters as they stand.
-Puzzle puzzleOn(std::string_view line) {
-  try {
-    if (!noteOf(line, "grade: ").empty()) return readSpelling(line.substr(0, line.find('#')));
-  } catch (const InputError&) {
-    // Someone has edited it.
-  }
-  Puzzle puzzle = readPuzzle(line);
-  // An entry is a spelling, which does not hold these.
-  if (puzzle.options != Options{}) throw InputError("a collection has only base ten and the usual zero rule");
-  return puzzle;
-}
 
 /// Nothing for a comment, or for a line that cannot be read.
 std::string spellingOn(std::string_view line) {
@@ -65,42 +30,38 @@ std::string spellingOn(std::string_view line) {
   }
 }
 
-/// Nothing if grading has been stopped.
-std::optional<LibraryEntry> graded(const Puzzle& puzzle, const Grading& grading) {
-  if (const auto known = grading.known.find(spell(puzzle)); known != grading.known.end()) return known->second;
-  if (grading.stop.stop_requested()) return std::nullopt;
-  const SearchOptions glance{.stopAfter = 2, .mostNodes = 10'000'000, .stop = grading.stop};
-  if (!search(puzzle, glance).isUnique() && !grading.stop.stop_requested())
-    throw InputError("it does not have exactly one solution");
-  const Rating rating = rate(reason(Model(puzzle), {allTechniques, {}, grading.stop}));
-  if (grading.stop.stop_requested()) return std::nullopt;
-  return LibraryEntry{spell(puzzle), rating.grade, rating.techniques};
-}
-
 std::optional<LibraryEntry> readEntry(std::string_view line, const Grading& grading) {
   const Puzzle puzzle = puzzleOn(line);
-  LibraryEntry entry{spell(puzzle), numberAt(noteOf(line, "grade: ")), {}};
-  if (entry.grade < easiestGrade || entry.grade > hardestGrade) {
-    const auto rated = graded(puzzle, grading);
-    if (!rated) return std::nullopt;
-    entry = *rated;
-  } else {
-    for (const std::string_view id : split(noteOf(line, "uses: "), " ")) {
-      if (const auto technique = findTechnique(id)) entry.techniques.set(*technique, true);
-    }
-  }
-  entry.author = printable(noteOf(line, "by: "));
-  entry.lines = numberAt(noteOf(line, "lines: "));
-  const auto sum = asPlainSum(puzzle);
-  entry.isShortSum = sum && sum->addends.size() <= 4 && sum->result.size() <= 9 && puzzle.blankCount == 0;
+  LibraryEntry entry = entryOn(line, puzzle);
+  if (entry.grade > 0) return entry;
+  const auto known = grading.known.find(entry.spelling);
+  const auto rated = known != grading.known.end() ? known->second : gradedEntry(puzzle, grading.stop);
+  if (!rated) return std::nullopt;
+  entry.grade = rated->grade;
+  entry.techniques = rated->techniques;
+  entry.lines = rated->lines;
   return entry;
 }
 
+/// Also in the file, if that can be written and nobody has changed it meanwhile, so that it is done only once.
+std::string withGradesRenewed(const std::filesystem::path& path, const std::string& text, const std::stop_token& stop) {
+  std::string renewed = stop.stop_requested() ? text : regraded(text, true, stop);
+  if (renewed == text) return renewed;
+  try {
+    const FolderLock lock(path.parent_path(), stop);
+    if (readText(LineReader::open(path), mostCollectionBytes) == text) writeAtomically(path, renewed);
+  } catch (const std::runtime_error&) {
+    // The new grades still hold for now.
+  }
+  return renewed;
+}
+
 void readCollection(const std::filesystem::path& path, bool isOwn, const Grading& grading, Library& library) {
-  const std::string text = readText(LineReader::open(path), mostCollectionBytes);
-  checkFormat(text);
+  std::string text = readText(LineReader::open(path), mostCollectionBytes);
+  checkCollectionFormat(text);
   const std::string title = titleOf(text, path.stem().string());
   if (grading.isWanted && !grading.isWanted(title)) return;
+  if (isOwn) text = withGradesRenewed(path, text, grading.stop);
   int number = 0;
   for (const std::string_view line : split(text, "\n")) {
     ++number;
@@ -189,9 +150,11 @@ Puzzle puzzleOf(const LibraryEntry& entry) {
   return puzzle;
 }
 
-std::string collectionLine(const LibraryEntry& entry) {
-  return fmt::format("{}  # grade: {}; {}uses: {}", entry.spelling, entry.grade,
-                     entry.author.empty() ? "" : "by: " + entry.author + "; ", fmt::join(idsOf(entry.techniques), " "));
+LibraryEntry entryOf(const Puzzle& puzzle, const Rating& rating) {
+  return {.spelling = spell(puzzle),
+          .grade = rating.grade,
+          .techniques = rating.techniques,
+          .lines = static_cast<int>(rating.lines)};
 }
 
 std::vector<std::string> ownCollectionNames(const Folders& folders) {
@@ -209,9 +172,8 @@ std::size_t addToCollection(const Folders& folders, const std::string& name, con
   const std::vector<std::filesystem::path> titled = filesTitled(folders, title);
   const std::filesystem::path path = titled.empty() ? newFileFor(folders, title) : titled.front();
   const auto old = readBytes(path);
-  std::string text = old ? decodeText(*old, mostCollectionBytes)
-                         : fmt::format("{}{}\n# Title: {}\n", formatMark, collectionFormat, title);
-  checkFormat(text);
+  std::string text = old ? decodeText(*old, mostCollectionBytes) : collectionHeading(title);
+  checkCollectionFormat(text);
   std::set<std::string> spellings;
   for (const std::string_view line : split(text, "\n")) spellings.insert(spellingOn(line));
   const std::size_t before = spellings.size();
@@ -234,7 +196,7 @@ std::size_t removeFromCollections(const Folders& folders, const std::vector<Libr
     const auto spellings = unwanted.find(titleOfFile(path).value_or(""));
     if (spellings == unwanted.end()) continue;
     const std::string text = collectionText(path);
-    checkFormat(text);
+    checkCollectionFormat(text);
     std::string kept;
     for (const std::string_view line : split(text, "\n")) {
       const bool goes = spellings->second.contains(spellingOn(line));
@@ -257,7 +219,7 @@ void renameCollection(const Folders& folders, const std::string& name, const std
     throw InputError(fmt::format("“{}” is the name of a bundled collection", title));
   for (const std::filesystem::path& path : paths) {
     std::string text = collectionText(path);
-    checkFormat(text);
+    checkCollectionFormat(text);
     if (!text.empty() && !text.ends_with('\n')) text += '\n';
     const std::size_t start = std::min(text.find(titleMark), text.size());
     const std::size_t end = start < text.size() ? text.find('\n', start) + 1 : start;
@@ -270,6 +232,14 @@ void deleteCollection(const Folders& folders, const std::string& name, const std
   const FolderLock lock(folders.collections(), hurry);
   for (const std::filesystem::path& path : filesOfCollection(folders, name))
     std::filesystem::rename(path, unusedPath(path, ".deleted"));
+}
+
+bool regradeFile(const std::filesystem::path& path, const std::stop_token& stop) {
+  const std::string text = readText(LineReader::open(path), mostCollectionBytes);
+  checkCollectionFormat(text);
+  const std::string renewed = regraded(text, false, stop);
+  if (renewed != text) writeAtomically(path, renewed);
+  return renewed != text;
 }
 
 Library Library::loadBundled(const Folders& folders) {

@@ -1,13 +1,16 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <map>
 #include <stop_token>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "alphametic/base/folders.hpp"
 #include "alphametic/puzzle/puzzle.hpp"
+#include "alphametic/study/rating.hpp"
 #include "alphametic/techniques/catalogue.hpp"
 
 namespace alphametic {
@@ -16,19 +19,20 @@ namespace alphametic {
 struct LibraryEntry {
   std::string spelling;
   int grade = 0;
-  TechniqueSet techniques;  ///< Those that its explanation uses.
+  TechniqueSet techniques;  ///< Those of its worked solution.
   std::string author{};
   std::string collection{};
   bool isOwn = false;       ///< From a collection of the user's.
   bool isShortSum = false;  ///< A plain sum small enough to be dealt in Play.
-  int lines = 0;            ///< Of its worked solution. Only the bundled collections say.
+  int lines = 0;            ///< Of its worked solution.
+  bool isStale = false;     ///< An earlier release gave the grade, and it is still to be renewed.
 
   bool operator==(const LibraryEntry&) const = default;
 };
 
-/// How the lines of a collection that have no grade get one, which can take seconds each.
+/// How the lines of a collection that have no grade, or a stale one, get a new one, which can take seconds each.
 struct Grading {
-  std::stop_token stop{};                       ///< From then on, such lines are left out.
+  std::stop_token stop{};                       ///< From then on, lines with no grade are left out.
   std::map<std::string, LibraryEntry> known{};  ///< By spelling: those that have been rated already.
   /// If set, the user's collections with other titles are not read at all.
   std::function<bool(const std::string& title)> isWanted{};
@@ -53,6 +57,7 @@ struct Library {
 
 /// With its author, if it has one, as the title.
 Puzzle puzzleOf(const LibraryEntry& entry);
+LibraryEntry entryOf(const Puzzle& puzzle, const Rating& rating);
 /// An entry as a line of a collection file.
 std::string collectionLine(const LibraryEntry& entry);
 
@@ -75,6 +80,10 @@ void renameCollection(const Folders& folders, const std::string& name, const std
 /// Takes one of the user's collections out of the Library. Its file stays, with ".deleted" after its name.
 /// Throws InputError or std::system_error.
 void deleteCollection(const Folders& folders, const std::string& name, const std::stop_token& hurry = {});
+
+/// Gives every puzzle of a collection file its grade anew, and returns whether that changed the file.
+/// Throws InputError or std::system_error.
+bool regradeFile(const std::filesystem::path& path, const std::stop_token& stop = {});
 
 /// What follows "# Title: " in a collection or a word list, or else `fallback`.
 std::string titleOf(std::string_view text, const std::string& fallback);

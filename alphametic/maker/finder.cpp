@@ -1,8 +1,13 @@
 #include "alphametic/maker/finder.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "alphametic/base/limits.hpp"
 #include "alphametic/input_error.hpp"

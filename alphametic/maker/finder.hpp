@@ -2,7 +2,11 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <stop_token>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "alphametic/maker/word_list.hpp"
 

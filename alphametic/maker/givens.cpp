@@ -1,7 +1,10 @@
 #include "alphametic/maker/givens.hpp"
 
 #include <bit>
+#include <cstdint>
 #include <map>
+#include <optional>
+#include <vector>
 
 #include "alphametic/base/random.hpp"
 #include "alphametic/puzzle/spelling.hpp"

@@ -1,6 +1,13 @@
 #include "alphametic/maker/maker.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "alphametic/base/in_order.hpp"
 #include "alphametic/maker/givens.hpp"

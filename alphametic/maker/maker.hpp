@@ -1,5 +1,12 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
 #include "alphametic/maker/finder.hpp"
 #include "alphametic/study/rating.hpp"
 

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <set>
+#include <string_view>
+#include <utility>
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"

@@ -3,20 +3,28 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/stored_spelling.hpp"
+#include "alphametic/search/search.hpp"
 
 namespace alphametic {
 namespace {
 
 using WordUses = std::map<std::string, int, std::less<>>;
 
-WordUses usesIn(const std::vector<GaugedPuzzle>& puzzles) {
+WordUses usesIn(const std::vector<RatedPuzzle>& puzzles) {
   WordUses uses;
-  for (const GaugedPuzzle& one : puzzles) {
+  for (const RatedPuzzle& one : puzzles) {
     const std::string spelling = spell(one.puzzle);
     for (const std::string_view word : wordsOf(spelling)) ++uses[std::string(word)];
   }
@@ -48,13 +56,12 @@ Selection::Selection(const std::vector<LibraryEntry>& entries, Wishes wishes) : 
   for (const LibraryEntry& entry : entries) {
     if (!wishes_.kinds.contains(kindOf(entry.spelling))) continue;
     offers_.push_back({entry.spelling, entry.author.empty() ? "" : puzzleOf(entry).title,
-                       perCharacter * static_cast<double>(entry.spelling.size()),
-                       difficultyOf(entry.grade, static_cast<std::size_t>(entry.lines))});
+                       perCharacter * static_cast<double>(entry.spelling.size()), entry.grade});
   }
 }
 
-std::optional<GaugedPuzzle> Selection::next(const std::vector<GaugedPuzzle>& others, int difficulty, bool needsNewWord,
-                                            const std::stop_token& stop) {
+std::optional<RatedPuzzle> Selection::next(const std::vector<RatedPuzzle>& others, int difficulty, bool needsNewWord,
+                                           const std::stop_token& stop) {
   constexpr int mostTries = 30;
   constexpr double perNewWord = -4;
   constexpr double perUse = 1.5;
@@ -62,7 +69,7 @@ std::optional<GaugedPuzzle> Selection::next(const std::vector<GaugedPuzzle>& oth
   const WordUses uses = usesIn(others);
   std::map<PuzzleKind, int> kinds;
   std::vector<WordUses> wordsOfEach;
-  for (const GaugedPuzzle& other : others) {
+  for (const RatedPuzzle& other : others) {
     ++kinds[kindOf(spell(other.puzzle))];
     wordsOfEach.push_back(usesIn({other}));
   }
@@ -94,17 +101,19 @@ std::optional<GaugedPuzzle> Selection::next(const std::vector<GaugedPuzzle>& oth
     puzzle.title = offer->title;
     offers_.erase(offer);
     costs.erase(best);
-    GaugedPuzzle eased = easedTo(std::move(puzzle), difficulty, stop);
+    RatedPuzzle eased = easedTo(std::move(puzzle), difficulty, stop);
     // With most of its letters given, a sum is no puzzle.
     const bool isLeftToSolve = 2 * std::ssize(eased.puzzle.givens) <= eased.puzzle.letterCount() + 1;
-    if (eased.difficulty <= difficulty && eased.lines != SIZE_MAX && isLeftToSolve) return eased;
+    if (eased.rating.grade <= difficulty && isLeftToSolve &&
+        search(eased.puzzle, {.stopAfter = 2, .stop = stop}).isUnique())
+      return eased;
   }
   return std::nullopt;
 }
 
-std::vector<GaugedPuzzle> Selection::pick(std::size_t most, const std::stop_token& stop) {
+std::vector<RatedPuzzle> Selection::pick(std::size_t most, const std::stop_token& stop) {
   constexpr std::size_t twoPages = 6;
-  std::vector<GaugedPuzzle> puzzles;
+  std::vector<RatedPuzzle> puzzles;
   while (puzzles.size() < most) {
     // Every third one is a step easier, to start the sheet with.
     const int aim = std::max(easiestGrade, wishes_.difficulty - (puzzles.size() % 3 == 0 ? 1 : 0));
@@ -118,19 +127,19 @@ std::vector<GaugedPuzzle> Selection::pick(std::size_t most, const std::stop_toke
   return puzzles;
 }
 
-std::optional<GaugedPuzzle> Selection::replacementFor(std::vector<GaugedPuzzle> puzzles, std::size_t index,
-                                                      const std::stop_token& stop) {
-  const int difficulty = std::min(wishes_.difficulty, puzzles[index].difficulty);
+std::optional<RatedPuzzle> Selection::replacementFor(std::vector<RatedPuzzle> puzzles, std::size_t index,
+                                                     const std::stop_token& stop) {
+  const int difficulty = std::min(wishes_.difficulty, puzzles[index].rating.grade);
   puzzles.erase(puzzles.begin() + static_cast<std::ptrdiff_t>(index));
   const auto found = next(puzzles, difficulty, true, stop);
   return found ? found : next(puzzles, difficulty, false, stop);
 }
 
-void sortEasyToHard(std::vector<GaugedPuzzle>& puzzles) {
-  std::ranges::stable_sort(puzzles, {}, [](const GaugedPuzzle& one) { return std::pair(one.difficulty, one.lines); });
+void sortEasyToHard(std::vector<RatedPuzzle>& puzzles) {
+  std::ranges::stable_sort(puzzles, {}, [](const RatedPuzzle& one) { return one.rating.score; });
 }
 
-std::vector<std::string> wordsLeftOut(const WordList& list, const std::vector<GaugedPuzzle>& puzzles) {
+std::vector<std::string> wordsLeftOut(const WordList& list, const std::vector<RatedPuzzle>& puzzles) {
   const WordUses uses = usesIn(puzzles);
   std::vector<std::string> words;
   for (const WordList::Entry& word : list.words()) {

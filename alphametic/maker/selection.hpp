@@ -1,9 +1,15 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <set>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "alphametic/library/library.hpp"
-#include "alphametic/maker/difficulty.hpp"
+#include "alphametic/maker/easing.hpp"
 #include "alphametic/maker/word_sums.hpp"
 
 namespace alphametic {
@@ -30,10 +36,10 @@ class Selection {
   Selection(const std::vector<LibraryEntry>& entries, Wishes wishes);
 
   /// Up to `most` puzzles, from easy to hard. For a list of words, it ends once all are used and two pages are full.
-  std::vector<GaugedPuzzle> pick(std::size_t most, const std::stop_token& stop = {});
+  std::vector<RatedPuzzle> pick(std::size_t most, const std::stop_token& stop = {});
   /// One to take the place of `puzzles[index]`, with the words that would go with it if there is such a one.
-  std::optional<GaugedPuzzle> replacementFor(std::vector<GaugedPuzzle> puzzles, std::size_t index,
-                                             const std::stop_token& stop = {});
+  std::optional<RatedPuzzle> replacementFor(std::vector<RatedPuzzle> puzzles, std::size_t index,
+                                            const std::stop_token& stop = {});
 
  private:
   struct Offer {
@@ -43,17 +49,17 @@ class Selection {
     int difficulty = 0;  ///< With no digits given; 0 if that is not known.
   };
 
-  std::optional<GaugedPuzzle> next(const std::vector<GaugedPuzzle>& others, int difficulty, bool needsNewWord,
-                                   const std::stop_token& stop);
+  std::optional<RatedPuzzle> next(const std::vector<RatedPuzzle>& others, int difficulty, bool needsNewWord,
+                                  const std::stop_token& stop);
 
   Wishes wishes_;
   std::set<std::string, std::less<>> wanted_;
   std::vector<Offer> offers_;
 };
 
-void sortEasyToHard(std::vector<GaugedPuzzle>& puzzles);
+void sortEasyToHard(std::vector<RatedPuzzle>& puzzles);
 
 /// The words of a list that are in none of the puzzles.
-std::vector<std::string> wordsLeftOut(const WordList& list, const std::vector<GaugedPuzzle>& puzzles);
+std::vector<std::string> wordsLeftOut(const WordList& list, const std::vector<RatedPuzzle>& puzzles);
 
 }  // namespace alphametic

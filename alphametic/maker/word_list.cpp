@@ -3,8 +3,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
+#include <filesystem>
 #include <set>
+#include <span>
+#include <utility>
 
 #include "alphametic/base/encoding.hpp"
 #include "alphametic/base/files.hpp"

@@ -5,8 +5,12 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <numeric>
+#include <optional>
 #include <set>
+#include <stop_token>
+#include <utility>
 
 #include "alphametic/base/random.hpp"
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <span>
+#include <utility>
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/reading/glyph.hpp"

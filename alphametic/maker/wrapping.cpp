@@ -1,6 +1,7 @@
 #include "alphametic/maker/wrapping.hpp"
 
 #include <algorithm>
+#include <string_view>
 
 namespace alphametic {
 namespace {

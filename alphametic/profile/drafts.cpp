@@ -1,6 +1,9 @@
 #include "alphametic/profile/drafts.hpp"
 
 #include <algorithm>
+#include <stop_token>
+#include <utility>
+#include <vector>
 
 #include "alphametic/reading/stored_spelling.hpp"
 #include "alphametic/techniques/catalogue.hpp"

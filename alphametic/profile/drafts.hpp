@@ -1,6 +1,10 @@
 // Taking one of the user's marks out of the middle of the work, and undoing that.
 #pragma once
 
+#include <stop_token>
+#include <string>
+#include <vector>
+
 #include "alphametic/profile/replay.hpp"
 
 namespace alphametic {

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <filesystem>
+#include <string>
+#include <string_view>
 
 #include "alphametic/base/folders.hpp"
 #include "alphametic/profile/formats.hpp"
@@ -25,14 +28,14 @@ struct Profile {
   Profile(const Folders& where, const Post& post, const Notify& tell)
       : folders(where),
         notify(tell),
-        errands(post, [tell](const std::string& cause) { tell("Could not save: " + cause + "."); }),
-        settings(where.config / "settings.json", errands, notify),
-        statistics(statisticsPath(where), errands, notify),
-        games(where.data / "run.json", errands, notify),
-        dailies(where.data / "daily.json", errands, notify),
-        course(where.data / "course.json", errands, notify),
-        maker(where.data / "maker.json", errands, notify),
-        work(where.data, errands, notify) {}
+        fileQueue(post, [tell](const std::string& cause) { tell("Could not save: " + cause + "."); }),
+        settings(where.config / "settings.json", fileQueue, notify),
+        statistics(statisticsPath(where), fileQueue, notify),
+        games(where.data / "run.json", fileQueue, notify),
+        dailies(where.data / "daily.json", fileQueue, notify),
+        course(where.data / "course.json", fileQueue, notify),
+        maker(where.data / "maker.json", fileQueue, notify),
+        work(where.data, fileQueue, notify) {}
 
   /// Tries again whatever could not be saved, and tells whether there was any such thing.
   bool retry() {
@@ -47,7 +50,7 @@ struct Profile {
 
   Folders folders;
   Notify notify;
-  Errands errands;
+  FileQueue fileQueue;
   Stored<Settings> settings;
   Stored<Statistics> statistics;
   Stored<Games> games;

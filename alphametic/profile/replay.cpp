@@ -1,14 +1,22 @@
 #include "alphametic/profile/replay.hpp"
 
 #include <algorithm>
+#include <any>
+#include <functional>
+#include <iterator>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/notes.hpp"
 #include "alphametic/reading/stored_spelling.hpp"
-#include "alphametic/study/advice.hpp"
 #include "alphametic/study/looks.hpp"
 #include "alphametic/study/refutation.hpp"
+#include "alphametic/study/tidying.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
 #include "alphametic/techniques/pencil_moves.hpp"
 #include "alphametic/techniques/step.hpp"
@@ -40,6 +48,12 @@ std::vector<Values> byVariable(const Structure& structure, const NamedValues& na
 
 std::vector<SavedWork::Move> storedMoves(const Structure& structure, const std::vector<framework::Move>& moves);
 
+std::vector<int> columnNumbersOf(const Structure& structure, const framework::Constraint& rule) {
+  std::vector<int> numbers;
+  for (const std::size_t column : rule.parts()) numbers.push_back(structure.columns[column].number);
+  return numbers;
+}
+
 SavedWork::Step storedForm(const Structure& structure, const Deduction& step) {
   SavedWork::Step stored{std::string(step.source != nullptr ? infoOf(step.source->technique()).id : userTechniqueId)};
   stored.removed = byName(structure, step.removals);
@@ -50,8 +64,7 @@ SavedWork::Step storedForm(const Structure& structure, const Deduction& step) {
     stored.abandoned = storedMoves(structure, *refuted->abandoned);
   if (const auto* sort = std::any_cast<DigitSort>(&step.reason)) stored.kept = idOf(*sort);
   if (const auto* note = std::any_cast<Note>(&step.reason)) stored.noted = spellNote(structure.puzzle, note->relation);
-  if (step.source == nullptr) return stored;
-  for (const std::size_t column : step.source->parts()) stored.columns.push_back(structure.columns[column].number);
+  if (step.source != nullptr) stored.columns = columnNumbersOf(structure, *step.source);
   return stored;
 }
 
@@ -100,19 +113,18 @@ Deduction asUserMove(const Session& session, const SavedWork::Step& stored) {
   return framework::selection(session.engine.board(), move.removals.front().variable, *stored.selected);
 }
 
-/// A stored step may be one deduction, or several in a row from one look at a column. Adds those that strike nothing
-/// but what it struck.
-void extendWithin(const std::vector<Values>& struck, Board board, Deduction& step, framework::Inquiry& inquiry) {
-  const auto wasStruck = [&](const Values& gone) {
-    const auto same = std::ranges::find(struck, gone.variable, &Values::variable);
-    return same != struck.end() && same->values.includes(gone.values);
-  };
-  if (step.contradiction || std::any_cast<EquationReason>(&step.reason) == nullptr) return;
-  for (board.remove(step.removals); !board.emptyVariable(); board.remove(step.removals)) {
-    const auto more = step.source->examine(board, inquiry);
-    if (!more || more->contradiction || !std::ranges::all_of(more->removals, wasStruck)) return;
-    framework::addRemovals(step.removals, more->removals);
+/// A look at an equation strikes as much or as little as its planner needed.
+std::optional<Deduction> argueAgain(const Session& session, const SavedWork::Step& stored, Technique technique,
+                                    const std::vector<Values>& struck) {
+  const Rulebook& rules = session.model->rules();
+  for (const framework::ConstraintIndex index : rules.watchers(struck.front().variable)) {
+    const auto* rule = dynamic_cast<const ArgumentRule*>(&rules.constraint(index));
+    if (rule == nullptr || rule->technique() != technique ||
+        columnNumbersOf(session.structure(), *rule) != stored.columns)
+      continue;
+    if (auto step = rule->argue(session.engine.board(), struck)) return step;
   }
+  return std::nullopt;
 }
 
 Deduction findAgain(const Session& session, const SavedWork::Step& stored, const std::stop_token& stop) {
@@ -124,18 +136,24 @@ Deduction findAgain(const Session& session, const SavedWork::Step& stored, const
   if (technique == technique::whatIf) {
     auto step = move.removals.size() == 1 ? session.model->whatIf().refute(board, move.removals.front(), inquiry)
                                           : std::nullopt;
-    return step ? wholeLook(session.structure(), board, std::move(*step), inquiry) : move;
+    return step ? wholeLook(board, std::move(*step), inquiry) : move;
   }
   inquiry.techniques = {*technique};
   const std::vector<Values> struck = move.removals;
   for (Deduction& step : session.engine.deducer().available(inquiry)) {
-    if (storedForm(session.structure(), step).removed != stored.removed) extendWithin(struck, board, step, inquiry);
+    // A line of a worked solution may have left some of its conclusions unsaid.
+    if (technique == technique::crowding)
+      std::erase_if(step.removals, [&](const Values& gone) {
+        return std::ranges::count(struck, gone.variable, &Values::variable) == 0;
+      });
     const SavedWork::Step found = storedForm(session.structure(), step);
     if (step.contradiction || found.removed != stored.removed) continue;
     if (found.columns == stored.columns) return std::move(step);
     move = std::move(step);
   }
-  return move;
+  auto argued = struck.empty() ? std::nullopt : argueAgain(session, stored, *technique, struck);
+  return argued && byName(session.structure(), argued->removals) == stored.removed ? std::move(*argued)
+                                                                                   : std::move(move);
 }
 
 /// Leaves out what has gone from the board already, and the variables that it does not have.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stop_token>
+#include <vector>
 
 #include "alphametic/profile/work.hpp"
 #include "alphametic/study/session.hpp"

@@ -2,7 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <filesystem>
+#include <functional>
+#include <stop_token>
+#include <string>
 #include <system_error>
+#include <utility>
 
 namespace alphametic {
 

@@ -1,9 +1,19 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
 #include <system_error>
+#include <utility>
+#include <vector>
 
-#include "alphametic/base/errands.hpp"
+#include "alphametic/base/file_queue.hpp"
 #include "alphametic/base/files.hpp"
 #include "alphametic/profile/formats.hpp"
 #include "framework/signal.hpp"
@@ -41,7 +51,7 @@ class GuardedFile {
 };
 
 /// A value that lives in a file, and that two windows may change without losing each other's changes. A change holds
-/// at once, and is saved by an errand. `Value` has the overloads `encode(const Value&)` and
+/// at once, and is saved by a job. `Value` has the overloads `encode(const Value&)` and
 /// `decode(std::string_view, Value&)`.
 template <class Value>
 class Stored {
@@ -49,8 +59,8 @@ class Stored {
   /// It runs on both threads, so it must own what it reads.
   using Change = std::function<void(Value&)>;
 
-  Stored(std::filesystem::path path, Errands& errands, Notify notify)
-      : disk_(std::make_shared<OnDisk>(std::move(path))), errands_(errands), notify_(std::move(notify)) {
+  Stored(std::filesystem::path path, FileQueue& fileQueue, Notify notify)
+      : disk_(std::make_shared<OnDisk>(std::move(path))), fileQueue_(fileQueue), notify_(std::move(notify)) {
     disk_->file.read(disk_->adopter());
     learn(*disk_, 0)();
   }
@@ -60,7 +70,7 @@ class Stored {
 
   /// Picks up what other windows have saved, and then notifies `reloaded`.
   void reload() {
-    errands_.add([this, disk = disk_, ticket = disk_->changesAsked.load()](const std::stop_token&) {
+    fileQueue_.add([this, disk = disk_, ticket = disk_->changesAsked.load()](const std::stop_token&) {
       disk->file.read(disk->adopter());
       return [this, adopt = learn(*disk, ticket)] {
         adopt();
@@ -80,7 +90,7 @@ class Stored {
   framework::Signal<> reloaded;
 
  private:
-  /// The errands' side. Only the atomics are shared.
+  /// The queue's side. Only the atomics are shared.
   struct OnDisk {
     explicit OnDisk(std::filesystem::path path) : file(std::move(path)) {}
 
@@ -99,11 +109,11 @@ class Stored {
   };
 
   void save(Change change) {
-    errands_.add(
+    fileQueue_.add(
         [this, disk = disk_, change = std::move(change), ticket = ++disk_->changesAsked](const std::stop_token& hurry) {
           if (change) disk->unsaved.emplace_back(change)(disk->value);
-          // On a slow disk, the errand of a later change saves this one too.
-          if (ticket != disk->changesAsked) return Errands::Completion{};
+          // On a slow disk, the job of a later change saves this one too.
+          if (ticket != disk->changesAsked) return FileQueue::Completion{};
           const auto outcome = disk->file.rewrite(
               disk->adopter(), [&] { return encode(disk->value); }, hurry);
           disk->isBehind = outcome == GuardedFile::Outcome::failed;
@@ -113,7 +123,7 @@ class Stored {
   }
 
   /// Brings the file's value and news to the window's thread. The value counts only if no change has come since.
-  Errands::Completion learn(OnDisk& disk, std::uint64_t ticket) {
+  FileQueue::Completion learn(OnDisk& disk, std::uint64_t ticket) {
     return [this, ticket, value = disk.value, news = disk.file.takeNews()] {
       if (ticket == disk_->changesAsked) value_ = value;
       for (const std::string& message : news) notify_(message);
@@ -121,7 +131,7 @@ class Stored {
   }
 
   std::shared_ptr<OnDisk> disk_;
-  Errands& errands_;
+  FileQueue& fileQueue_;
   Notify notify_;
   Value value_{};
 };

@@ -5,7 +5,10 @@
 #include <algorithm>
 #include <atomic>
 #include <deque>
+#include <iterator>
 #include <mutex>
+#include <stop_token>
+#include <string_view>
 #include <system_error>
 #include <utility>
 
@@ -113,8 +116,8 @@ struct WorkShelf::Contents {
   std::atomic<bool> isBehind = false;
 };
 
-WorkShelf::WorkShelf(const Path& dataFolder, Errands& errands, Notify notify)
-    : contents_(std::make_shared<Contents>()), errands_(errands), notify_(std::move(notify)) {
+WorkShelf::WorkShelf(const Path& dataFolder, FileQueue& fileQueue, Notify notify)
+    : contents_(std::make_shared<Contents>()), fileQueue_(fileQueue), notify_(std::move(notify)) {
   const Path& folder = contents_->folder = dataFolder / "work";
   std::vector<std::string> news;
   // Version 1.0 had only these two.
@@ -155,7 +158,7 @@ void WorkShelf::drop(SavedWork work) {
 bool WorkShelf::isBehind() const { return contents_->isBehind; }
 
 void WorkShelf::retry() {
-  errands_.add([contents = contents_, notify = notify_](const std::stop_token& hurry) {
+  fileQueue_.add([contents = contents_, notify = notify_](const std::stop_token& hurry) {
     return [notify, news = contents->writeAll(hurry)] { std::ranges::for_each(news, notify); };
   });
 }

@@ -5,9 +5,10 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "alphametic/base/errands.hpp"
+#include "alphametic/base/file_queue.hpp"
 #include "alphametic/profile/work.hpp"
 
 namespace alphametic {
@@ -45,7 +46,7 @@ class WorkShelf {
   };
 
   /// Reads no piece, so it takes no longer with many.
-  WorkShelf(const std::filesystem::path& dataFolder, Errands& errands, Notify notify);
+  WorkShelf(const std::filesystem::path& dataFolder, FileQueue& fileQueue, Notify notify);
 
   /// `before` is the work as this window opened it or last kept it.
   void keep(SavedWork before, SavedWork now);
@@ -57,7 +58,7 @@ class WorkShelf {
 
  private:
   std::shared_ptr<Contents> contents_;
-  Errands& errands_;
+  FileQueue& fileQueue_;
   Notify notify_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -27,7 +28,7 @@ inline Cell cellAt(const Word& word, std::size_t place) {
   return place < word.size() ? word[word.size() - 1 - place] : Cell{};
 }
 
-/// One thing that a division demands.
+/// One thing that a division requires.
 struct DivisionPart {
   enum class Kind : std::uint8_t {
     noRow,        ///< A digit of the quotient is 0.

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <string>
+
 #include "alphametic/puzzle/puzzle.hpp"
 
 #include <gmpxx.h>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <vector>
 
 #include "alphametic/puzzle/puzzle.hpp"
 

@@ -1,7 +1,11 @@
 #include "alphametic/puzzle/linear.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
+#include <optional>
+#include <utility>
+#include <vector>
 
 namespace alphametic {
 namespace {

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <vector>
+
 #include "alphametic/puzzle/puzzle.hpp"
 
 namespace alphametic {

@@ -6,6 +6,8 @@
 #include "alphametic/puzzle/division.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 namespace alphametic {
 namespace {

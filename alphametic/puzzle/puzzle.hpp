@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -163,7 +164,7 @@ struct Equality {
   Expression right;
 };
 
-/// All that a figure demands, in the order in which it is worked, but for a division's remainderCondition().
+/// All that a figure requires, in the order in which it is worked, but for a division's remainderCondition().
 std::vector<Equality> equalitiesOf(const Figure& figure);
 std::vector<Equality> equalitiesOf(const Puzzle& puzzle);
 /// `left * right`, for two words.

@@ -1,6 +1,7 @@
 #include "alphametic/puzzle/residue.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 namespace alphametic {
 

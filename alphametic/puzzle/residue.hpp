@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <vector>
+
 #include "alphametic/puzzle/puzzle.hpp"
 
 namespace alphametic {

@@ -5,6 +5,8 @@
 #include <charconv>
 #include <cmath>
 #include <span>
+#include <string_view>
+#include <utility>
 
 #include <fmt/format.h>
 

@@ -2,6 +2,9 @@
 
 // The fourth pass: from the rival readings of the figures to one, or to an error that spells them.
 
+#include <string>
+#include <vector>
+
 #include "alphametic/reading/figures/outline.hpp"
 #include "alphametic/reading/figures/rivals.hpp"
 #include "alphametic/reading/sentences/meaning.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "alphametic/base/unicode.hpp"
 #include "alphametic/reading/shapes.hpp"

@@ -1,7 +1,15 @@
 #include "alphametic/reading/problem.hpp"
 
+#include <algorithm>
+#include <cstdint>
+#include <optional>
 #include <set>
 #include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
 
 #include <fmt/format.h>
 
@@ -40,11 +48,11 @@ bool isArithmetic(const Condition& condition) {
 
 class ProblemReader {
  public:
-  ProblemReader(std::string_view text, Options options, const Demands& demands)
+  ProblemReader(std::string_view text, Options options, const ImposedRules& imposed)
       : plain_(plainText(text)),
         page_(scan(plain_)),
         outline_(outlineOf(page_.lines)),
-        demands_(demands),
+        imposed_(imposed),
         alphabet_{{options}} {}
 
   Reading read() && {
@@ -61,7 +69,7 @@ class ProblemReader {
     finish(reading, said.all);
     passOver(reading, terms);
     for (auto passage = reading.account.begin();
-         passage != reading.account.end() && passage->verdict == Verdict::noBearing; ++passage)
+         passage != reading.account.end() && passage->verdict == Verdict::irrelevant; ++passage)
       reading.puzzle.title.append(reading.puzzle.title.empty() ? "" : " ").append(printable(passage->text));
     const auto isOnlyFigures = [](const Part& part) {
       return !anyOf(part.tokens, &Token::isWord) && part.kind != Part::Kind::choices && part.bases.empty();
@@ -93,8 +101,8 @@ class ProblemReader {
     const auto check = [&](int stated, std::string_view source, Place place) {
       if (stated < limits::lowestBase || stated > limits::highestBase)
         throw InputError(fmt::format("the base must be from 2 to 36, not {}", stated), place);
-      if (demands_.base.value_or(stated) != stated)
-        failToAgree(source, place, fmt::format("--base {}", demands_.base.value_or(0)));
+      if (imposed_.base.value_or(stated) != stated)
+        failToAgree(source, place, fmt::format("--base {}", imposed_.base.value_or(0)));
       if (base.value_or(stated) != stated)
         throw InputError(
             fmt::format("the text names two bases, {} and {}, but a puzzle has one", base.value_or(0), stated), place);
@@ -106,13 +114,13 @@ class ProblemReader {
       for (const int stated : part.bases) check(stated, part.source, part.place);
     }
     Options& options = alphabet_.puzzle.options;
-    statesBase_ = base || demands_.base || options.base != Options{}.base;
-    options.base = base.value_or(demands_.base.value_or(options.base));
-    if (demands_.digits.value_or(0) >= digitBit(options.base))
+    statesBase_ = base || imposed_.base || options.base != Options{}.base;
+    options.base = base.value_or(imposed_.base.value_or(options.base));
+    if (imposed_.digits.value_or(0) >= digitBit(options.base))
       throw InputError(fmt::format("--digits {} names a digit that base {} does not have",
-                                   spellDigits(demands_.digits.value_or(0)), options.base));
-    addMeaning(alphabet_.puzzle, {.usage = {demands_.digits.value_or(DigitRules::anyDigit),
-                                            demands_.repeatDigits ? std::optional(true) : std::nullopt}});
+                                   spellDigits(imposed_.digits.value_or(0)), options.base));
+    addMeaning(alphabet_.puzzle, {.usage = {imposed_.digits.value_or(DigitRules::anyDigit),
+                                            imposed_.repeatDigits ? std::optional(true) : std::nullopt}});
   }
 
   /// What the figures show of how the text is written.
@@ -249,11 +257,11 @@ class ProblemReader {
     }
   }
 
-  void checkDemands(const Usage& usage, const Part& part) const {
-    if (usage.mayRepeat == false && demands_.repeatDigits) failToAgree(part.source, part.place, "--repeat-digits");
-    if (usage.zeroMayLead == false && demands_.leadingZeros) failToAgree(part.source, part.place, "--leading-zeros");
-    if ((demands_.digits.value_or(0) & ~usage.allowed) != 0)
-      failToAgree(part.source, part.place, "--digits " + spellDigits(demands_.digits.value_or(0)));
+  void checkImposedRules(const Usage& usage, const Part& part) const {
+    if (usage.mayRepeat == false && imposed_.repeatDigits) failToAgree(part.source, part.place, "--repeat-digits");
+    if (usage.zeroMayLead == false && imposed_.leadingZeros) failToAgree(part.source, part.place, "--leading-zeros");
+    if ((imposed_.digits.value_or(0) & ~usage.allowed) != 0)
+      failToAgree(part.source, part.place, "--digits " + spellDigits(imposed_.digits.value_or(0)));
   }
 
   /// What a sentence adds, as the one-line spelling would put it.
@@ -291,9 +299,9 @@ class ProblemReader {
         if (said.all.question)
           passage = {passage.text, Verdict::understood, {std::string(Passage::choices)}, part.place};
       } else if (meaning && meaning->rivals.empty()) {
-        checkDemands(meaning->usage, part);
+        checkImposedRules(meaning->usage, part);
         passage.meanings = spellingsOf(part, *meaning, terms.puzzle());
-        passage.verdict = passage.meanings.empty() ? Verdict::noBearing : Verdict::understood;
+        passage.verdict = passage.meanings.empty() ? Verdict::irrelevant : Verdict::understood;
       }
     }
     return account;
@@ -357,7 +365,7 @@ class ProblemReader {
         harmless.push_back(&reading.account[at]);
     }
     if (harmless.empty() || !search(reading.puzzle, {.stopAfter = 2, .mostNodes = nodesToTell}).isUnique()) return;
-    for (Passage* passage : harmless) passage->verdict = Verdict::noBearing;
+    for (Passage* passage : harmless) passage->verdict = Verdict::irrelevant;
     const char* note = harmless.size() == 1
                            ? "“{}” is passed over, as it cannot change the only solution"
                            : "“{}” and {} more are passed over, as they cannot change the only solution";
@@ -368,7 +376,7 @@ class ProblemReader {
   const std::string plain_;
   const Page page_;
   Outline outline_;
-  const Demands& demands_;
+  const ImposedRules& imposed_;
   Alphabet alphabet_;
   std::vector<const Part*> partOfPassage_;
   bool statesBase_ = false;
@@ -377,8 +385,8 @@ class ProblemReader {
 
 }  // namespace
 
-Reading readAllPasses(std::string_view text, Options options, const Demands& demands) {
-  return ProblemReader(text, options, demands).read();
+Reading readAllPasses(std::string_view text, Options options, const ImposedRules& imposed) {
+  return ProblemReader(text, options, imposed).read();
 }
 
 void refuseImpossibleLetters(const Puzzle& puzzle) {

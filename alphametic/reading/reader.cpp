@@ -1,6 +1,7 @@
 #include "alphametic/reading/reader.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -69,27 +70,27 @@ std::string choiceIn(std::string_view passage, const std::string& answer) try {
   return {};
 }
 
-Reading readProblem(std::string_view text, Options options, const Demands& demands) {
-  const Options asked{demands.base.value_or(options.base), options.zeros};
+Reading readProblem(std::string_view text, Options options, const ImposedRules& imposed) {
+  const Options asked{imposed.base.value_or(options.base), options.zeros};
   if (asked.base < limits::lowestBase || asked.base > limits::highestBase)
     throw InputError(fmt::format("the base must be from 2 to 36, not {}", asked.base));
-  if (std::optional<Puzzle> plain = demands.digits ? std::nullopt : asPlainEquation(text, asked)) {
-    if (demands.repeatDigits) plain->digitRules.sharing = DigitRules::Sharing::mayRepeat;
+  if (std::optional<Puzzle> plain = imposed.digits ? std::nullopt : asPlainEquation(text, asked)) {
+    if (imposed.repeatDigits) plain->digitRules.sharing = DigitRules::Sharing::mayRepeat;
     return {std::move(*plain)};
   }
-  return reading::readAllPasses(decodeText(text, limits::puzzleBytes), options, demands);
+  return reading::readAllPasses(decodeText(text, limits::puzzleBytes), options, imposed);
 }
 
-Reading readWholeProblem(std::string_view text, Options options, const Demands& demands) {
-  Reading reading = readProblem(text, options, demands);
+Reading readWholeProblem(std::string_view text, Options options, const ImposedRules& imposed) {
+  Reading reading = readProblem(text, options, imposed);
   if (const Passage* gap = reading.firstGap()) throw notUnderstoodError(*gap);
   return reading;
 }
 
 Puzzle readPuzzle(std::string_view text, Options options) {
-  Demands demands{.leadingZeros = options.zeros == ZeroRule::leading};
-  if (options.base != Options{}.base) demands.base = options.base;
-  return readWholeProblem(text, options, demands).puzzle;
+  ImposedRules imposed{.leadingZeros = options.zeros == ZeroRule::leading};
+  if (options.base != Options{}.base) imposed.base = options.base;
+  return readWholeProblem(text, options, imposed).puzzle;
 }
 
 Puzzle withSentence(Puzzle puzzle, std::string_view sentence) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -13,7 +14,7 @@ namespace alphametic {
 
 /// A sentence or a figure of a problem's text, and what became of it.
 struct Passage {
-  enum class Verdict : std::uint8_t { understood, noBearing, notUnderstood };
+  enum class Verdict : std::uint8_t { understood, irrelevant, notUnderstood };
 
   /// The meaning of a list of answers on offer.
   static constexpr std::string_view choices = "the answer choices";
@@ -51,7 +52,7 @@ std::string matchingChoice(const auto& passages, const std::string& answer) {
 }
 
 /// Rules that were asked for by name, so that a text which says otherwise is an error.
-struct Demands {
+struct ImposedRules {
   std::optional<int> base{};
   std::optional<DigitMask> digits{};
   bool repeatDigits = false;
@@ -60,10 +61,10 @@ struct Demands {
 
 /// Reads one problem in any layout and encoding, and accounts for every sentence. What the text states overrides
 /// `options`. Throws InputError.
-Reading readProblem(std::string_view text, Options options = {}, const Demands& demands = {});
+Reading readProblem(std::string_view text, Options options = {}, const ImposedRules& imposed = {});
 
 /// As readProblem(), but a sentence that is not understood is an error that quotes it.
-Reading readWholeProblem(std::string_view text, Options options, const Demands& demands);
+Reading readWholeProblem(std::string_view text, Options options, const ImposedRules& imposed);
 
 /// As readWholeProblem(), for a text that must agree with the options. Throws InputError.
 Puzzle readPuzzle(std::string_view text, Options options = {});

@@ -1,5 +1,7 @@
 #include "alphametic/reading/sheet_row.hpp"
 
+#include <utility>
+
 namespace alphametic {
 
 std::optional<SheetCells> rowCellsOf(std::string_view row, char separator, bool hasQuotes) {

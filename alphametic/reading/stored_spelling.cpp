@@ -5,7 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "alphametic/base/limits.hpp"
 #include "alphametic/base/text.hpp"

@@ -1,7 +1,12 @@
 #include "alphametic/search/answer.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <optional>
 #include <set>
+#include <string_view>
+#include <utility>
 
 #include <fmt/ranges.h>
 

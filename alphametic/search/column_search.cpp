@@ -1,7 +1,13 @@
 #include "alphametic/search/column_search.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <optional>
 #include <set>
+#include <stop_token>
+#include <utility>
+#include <vector>
 
 #include "alphametic/puzzle/exact.hpp"
 #include "alphametic/puzzle/interval.hpp"
@@ -12,11 +18,15 @@
 namespace alphametic {
 
 ColumnSearch::ColumnSearch(const Puzzle& puzzle, const std::stop_token& stop)
-    : puzzle_(puzzle), demands_(demandsOf(puzzle)), rank_(puzzle.unknownCount(), 0), tests_(puzzle.unknownCount() + 1) {
+    : puzzle_(puzzle),
+      requirements_(requirementsOf(puzzle)),
+      rank_(puzzle.unknownCount(), 0),
+      tests_(puzzle.unknownCount() + 1) {
   for (Equality& equality : equalitiesOf(puzzle)) addGoal(std::move(equality));
   planOrder(stop);
   for (std::size_t goal = 0; goal < goals_.size(); ++goal) planTests(goal);
-  for (std::size_t demand = 0; demand < demands_.size(); ++demand) planDemandTests(demand);
+  for (std::size_t requirement = 0; requirement < requirements_.size(); ++requirement)
+    planRequirementTests(requirement);
   for (auto& tests : tests_) std::ranges::stable_sort(tests, {}, &Test::kind);  // Cheapest first.
 }
 
@@ -74,7 +84,7 @@ void ColumnSearch::planOrder(const std::stop_token& stop) {
         fewest = fresh;
       }
     }
-    if (const std::vector<int>* letters = nearestDemand(fewest)) {
+    if (const std::vector<int>* letters = nearestRequirement(fewest)) {
       std::ranges::for_each(*letters, place);
       continue;
     }
@@ -84,29 +94,31 @@ void ColumnSearch::planOrder(const std::stop_token& stop) {
   for (int unknown = 0; unknown < puzzle_.unknownCount(); ++unknown) place(unknown);
 }
 
-const std::vector<int>* ColumnSearch::nearestDemand(std::ptrdiff_t fewest) const {
+const std::vector<int>* ColumnSearch::nearestRequirement(std::ptrdiff_t fewest) const {
   const std::vector<int>* nearest = nullptr;
-  for (const Demand& demand : demands_) {
-    const auto fresh = std::ranges::count_if(demand.letters, [&](int letter) { return rank_[letter] == 0; });
+  for (const Requirement& requirement : requirements_) {
+    const auto fresh = std::ranges::count_if(requirement.letters, [&](int letter) { return rank_[letter] == 0; });
     // An inequality or a denial lets most digits through, so it is worth less than a column.
-    const bool isWeak = demand.claim.isDenied || !demand.claim.options.empty() ||
-                        demand.claim.kind == Condition::Kind::less || demand.claim.kind == Condition::Kind::greater;
+    const bool isWeak = requirement.claim.isDenied || !requirement.claim.options.empty() ||
+                        requirement.claim.kind == Condition::Kind::less ||
+                        requirement.claim.kind == Condition::Kind::greater;
     const std::ptrdiff_t cost = fresh + (isWeak ? 2 : 0);
     if (fresh == 0 || cost >= fewest) continue;
-    nearest = &demand.letters;
+    nearest = &requirement.letters;
     fewest = cost;
   }
   return nearest;
 }
 
-void ColumnSearch::planDemandTests(std::size_t index) {
-  const Demand& demand = demands_[index];
+void ColumnSearch::planRequirementTests(std::size_t index) {
+  const Requirement& requirement = requirements_[index];
   std::set<int> depths{0};
-  for (const int letter : demand.letters) depths.insert(rank_[letter]);
+  for (const int letter : requirement.letters) depths.insert(rank_[letter]);
   const int readyAt = *depths.rbegin();
-  if (demand.kind != Demand::Kind::digitSum) tests_[readyAt].push_back({Test::Kind::demand, index});
+  if (requirement.kind != Requirement::Kind::digitSum) tests_[readyAt].push_back({Test::Kind::requirement, index});
   for (const int depth : depths) {
-    if (isComparison(demand.claim) && depth + 1 < readyAt) tests_[depth].push_back({Test::Kind::demandSize, index});
+    if (isComparison(requirement.claim) && depth + 1 < readyAt)
+      tests_[depth].push_back({Test::Kind::requirementSize, index});
   }
 }
 
@@ -193,9 +205,10 @@ class ColumnSearch::Run {
   }
 
   bool passes(const Test& test, int depth) {
-    if (test.kind == Test::Kind::demand) return holds(plan_.puzzle_, plan_.demands_[test.goal].claim, digits_);
-    if (test.kind == Test::Kind::demandSize) {
-      const Condition& claim = plan_.demands_[test.goal].claim;
+    if (test.kind == Test::Kind::requirement)
+      return holds(plan_.puzzle_, plan_.requirements_[test.goal].claim, digits_);
+    if (test.kind == Test::Kind::requirementSize) {
+      const Condition& claim = plan_.requirements_[test.goal].claim;
       return !sizesRuleOut(claim, sizeOf(claim.subject, depth), sizeOf(claim.other, depth));
     }
     const Goal& goal = plan_.goals_[test.goal];

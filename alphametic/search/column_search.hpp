@@ -1,8 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
+#include <stop_token>
+#include <vector>
 
-#include "alphametic/puzzle/demand.hpp"
+#include "alphametic/puzzle/requirement.hpp"
 #include "alphametic/search/search.hpp"
 
 namespace alphametic {
@@ -33,23 +36,23 @@ class ColumnSearch {
     std::size_t firstCarry = 0;  ///< Where its carries begin in a run's list of them.
   };
   struct Test {
-    enum class Kind : std::uint8_t { column, demand, ending, size, demandSize, whole };
+    enum class Kind : std::uint8_t { column, requirement, ending, size, requirementSize, whole };
     Kind kind = Kind::whole;
-    std::size_t goal = 0;  ///< Or which demand.
+    std::size_t goal = 0;  ///< Or which requirement.
     std::size_t column = 0;
   };
   class Run;
 
   void addGoal(Equality equality);
   void planOrder(const std::stop_token& stop);
-  /// The unknowns of the demand that is best tested next, if it needs fewer new ones than this.
-  const std::vector<int>* nearestDemand(std::ptrdiff_t fewest) const;
+  /// The unknowns of the requirement that is best tested next, if it needs fewer new ones than this.
+  const std::vector<int>* nearestRequirement(std::ptrdiff_t fewest) const;
   void planTests(std::size_t goal);
-  void planDemandTests(std::size_t demand);
+  void planRequirementTests(std::size_t requirement);
 
   const Puzzle& puzzle_;
   std::vector<Goal> goals_;
-  std::vector<Demand> demands_;
+  std::vector<Requirement> requirements_;
   std::size_t carryCount_ = 0;
   std::vector<int> order_;
   std::vector<int> rank_;                 ///< How many unknowns have digits once this one has.

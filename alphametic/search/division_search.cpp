@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <cstdint>
 #include <utility>
+#include <variant>
 
 #include "alphametic/puzzle/exact.hpp"
 #include "alphametic/search/tally.hpp"

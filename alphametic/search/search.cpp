@@ -1,13 +1,17 @@
 #include "alphametic/search/search.hpp"
 
 #include "alphametic/base/in_order.hpp"
-#include "alphametic/puzzle/demand.hpp"
 #include "alphametic/puzzle/exact.hpp"
+#include "alphametic/puzzle/requirement.hpp"
 #include "alphametic/search/column_search.hpp"
 #include "alphametic/search/division_search.hpp"
 #include "alphametic/search/weighted_search.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
 
 namespace alphametic {
 namespace {
@@ -36,18 +40,18 @@ SearchResult runPlan(const Plan& plan, const std::vector<DigitMask>& allowed, in
   return total;
 }
 
-/// Strikes the digits that a demand on one letter forbids. Returns the conditions that this does not settle.
+/// Strikes the digits that a requirement on one letter forbids. Returns the conditions that this does not settle.
 std::vector<const Condition*> foldIntoDigits(const Puzzle& puzzle, std::vector<DigitMask>& allowed) {
   std::vector<const Condition*> unsettled;
-  for (const Demand& demand : demandsOf(puzzle)) {
-    if (demand.letters.size() != 1) {
-      if (demand.kind == Demand::Kind::whole) unsettled.push_back(&puzzle.conditions[demand.condition]);
+  for (const Requirement& requirement : requirementsOf(puzzle)) {
+    if (requirement.letters.size() != 1) {
+      if (requirement.kind == Requirement::Kind::whole) unsettled.push_back(&puzzle.conditions[requirement.condition]);
       continue;
     }
-    const int letter = demand.letters.front();
+    const int letter = requirement.letters.front();
     Assignment digits(static_cast<std::size_t>(puzzle.unknownCount()));
     for (; digits[letter] < puzzle.options.base; ++digits[letter]) {
-      if (!holds(puzzle, demand.claim, digits)) allowed[letter] &= ~digitBit(digits[letter]);
+      if (!holds(puzzle, requirement.claim, digits)) allowed[letter] &= ~digitBit(digits[letter]);
     }
   }
   return unsettled;

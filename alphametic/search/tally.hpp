@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <utility>
+
 #include "alphametic/search/search.hpp"
 
 namespace alphametic {

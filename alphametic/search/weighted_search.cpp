@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdint>
+#include <optional>
+#include <utility>
 
 #include "alphametic/puzzle/linear.hpp"
 #include "alphametic/search/sweep.hpp"

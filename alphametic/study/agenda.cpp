@@ -1,7 +1,13 @@
 #include "alphametic/study/agenda.hpp"
 
+#include <algorithm>
+#include <array>
 #include <map>
+#include <optional>
 #include <set>
+#include <span>
+#include <utility>
+#include <vector>
 
 #include "alphametic/techniques/step.hpp"
 

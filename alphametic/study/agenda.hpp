@@ -1,5 +1,9 @@
 #pragma once
 
+#include <cstdint>
+#include <span>
+#include <vector>
+
 #include "alphametic/techniques/catalogue.hpp"
 #include "alphametic/techniques/model.hpp"
 #include "framework/deducer.hpp"

@@ -1,6 +1,14 @@
 #include "alphametic/study/column_ways.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
 #include <numeric>
+#include <optional>
+#include <string_view>
+#include <tuple>
+#include <utility>
+#include <vector>
 
 #include "alphametic/columns/fillings.hpp"
 #include "alphametic/techniques/combine.hpp"
@@ -9,20 +17,10 @@
 namespace alphametic {
 namespace {
 
-void withholdTakenDigits(const Scene& scene, OpenEquation& equation) {
-  Candidates taken;
-  for (const Variable letter : scene.structure.distinct) {
-    if (scene.board[letter].solved()) taken = taken | scene.board[letter];
-  }
-  for (Unknown& unknown : equation.unknowns) {
-    if (unknown.isDistinct()) unknown.values = unknown.values - taken;
-  }
-}
-
 /// `aim` completes "3 ways to …".
 void tabulateWays(const Scene& scene, OpenEquation equation, std::string_view aim, ColumnWays& ways) {
   constexpr std::size_t mostCounted = 5000;
-  withholdTakenDigits(scene, equation);
+  equation = std::move(equation).without(scene.structure.takenDigits(scene.board));
   auto all = listFillings(equation, mostCounted);
   const bool isExact = all.has_value();
   std::vector<Filling> fillings = isExact ? std::move(*all) : someFillings(equation, mostCounted);
@@ -122,8 +120,8 @@ ColumnWays waysToFill(const Structure& structure, const Board& board, std::size_
 
 std::optional<Text> fillingWith(const Structure& structure, Board board, std::size_t column, const Values& kept) {
   board.keepOnly(kept);
-  OpenEquation equation = ColumnSum(structure, {{column, 1}}).open(board, true);
-  withholdTakenDigits({structure, board}, equation);
+  const OpenEquation equation =
+      ColumnSum(structure, {{column, 1}}).open(board, true).without(structure.takenDigits(board));
   const std::vector<Filling> fillings = someFillings(equation, 1);
   if (fillings.empty()) return std::nullopt;
   for (std::size_t at = 0; at < equation.unknowns.size(); ++at)

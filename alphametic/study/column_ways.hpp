@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "alphametic/columns/structure.hpp"
 #include "alphametic/text/sentence.hpp"
 

@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <span>
+#include <stop_token>
+#include <string>
+#include <variant>
+
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
 #include "alphametic/text/phrases.hpp"
@@ -21,14 +26,15 @@ std::size_t Explanation::lineCount() const {
   return count;
 }
 
-Text Explanation::replyText() const {
+Text Explanation::answerText() const {
   const bool leadsThere = status == Status::solved || status == Status::ambiguous || tooLong;
-  return reply && leadsThere && !answerIsNone ? reply->text : Text();
+  return wordedAnswer && leadsThere && !answerIsNone ? wordedAnswer->text : Text();
 }
 
-void addReply(const Puzzle& puzzle, Explanation& explanation, const std::stop_token& stop) {
-  explanation.reply = replyTo(puzzle, stop);
-  if (explanation.reply && !explanation.reply->answers.complete && stop.stop_requested()) explanation.stopped = true;
+void addAnswerTo(const Puzzle& puzzle, Explanation& explanation, const std::stop_token& stop) {
+  explanation.wordedAnswer = wordedAnswerTo(puzzle, stop);
+  if (explanation.wordedAnswer && !explanation.wordedAnswer->answers.complete && stop.stop_requested())
+    explanation.stopped = true;
 }
 
 Explanation explain(const Model& model, const Reasoning& reasoning, const std::stop_token& stop) {
@@ -36,7 +42,7 @@ Explanation explain(const Model& model, const Reasoning& reasoning, const std::s
   const Board& start = model.rules().start();
   Explanation trace{reasoning.status,
                     start,
-                    narrateInTurn(structure, start, joinLooks(structure, start, reasoning.steps)),
+                    narrateInTurn(structure, start, joinLooks(start, reasoning.steps)),
                     {},
                     reasoning.board,
                     {},
@@ -47,8 +53,8 @@ Explanation explain(const Model& model, const Reasoning& reasoning, const std::s
   } else if (const auto empty = reasoning.board.emptyVariable()) {
     trace.deadEnd = narrateEmpty(structure, *empty);
   }
-  trace.ending = endingOf(model, trace, reasoning.isProdded());
-  addReply(model.puzzle(), trace, stop);
+  trace.ending = endingOf(model, trace, reasoning.hasUserMoves());
+  addAnswerTo(model.puzzle(), trace, stop);
   return trace;
 }
 
@@ -90,13 +96,13 @@ std::string solvedText(const Puzzle& puzzle, const Assignment& digits) {
 
 }  // namespace
 
-Text endingOf(const Model& model, const Explanation& explanation, bool isProdded) {
+Text endingOf(const Model& model, const Explanation& explanation, bool hasUserMoves) {
   switch (explanation.status) {
     case Status::solved:
       return say("Solved: *${sum}$*.",
                  {{"sum", solvedText(model.puzzle(), model.structure().digitsOn(explanation.board))}});
     case Status::contradiction:
-      return isProdded ? "So there is no solution with these moves." : "So the puzzle has no solution.";
+      return hasUserMoves ? "So there is no solution with these moves." : "So the puzzle has no solution.";
     case Status::ambiguous:
       return say("There is more than one solution, and this is all that they share. The choices: {choices}.",
                  {{"choices", choicesText(model.structure(), explanation.board)}});

@@ -1,7 +1,12 @@
 #pragma once
 
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <vector>
+
 #include "alphametic/study/reasoning.hpp"
-#include "alphametic/study/reply.hpp"
+#include "alphametic/study/worded_answer.hpp"
 #include "alphametic/techniques/step.hpp"
 
 namespace alphametic {
@@ -23,10 +28,10 @@ struct Explanation {
   Text answer{};                 ///< How it would end, if it is too long or abridged.
   bool answerIsNone = false;     ///< It is too long, and would end in a contradiction.
 
-  std::optional<Reply> reply{};  ///< If the puzzle has a question.
+  std::optional<WordedAnswer> wordedAnswer{};  ///< If the puzzle has a question.
 
   /// The last paragraph, after `ending` and `answer`. Empty unless there is a question and the way leads to a solution.
-  Text replyText() const;
+  Text answerText() const;
   std::size_t caseCount() const;
   std::size_t lineCount() const;
 };
@@ -35,7 +40,7 @@ struct Explanation {
 Explanation explain(const Model& model, const Reasoning& reasoning, const std::stop_token& stop = {});
 
 /// Answers the puzzle's question, if it has one. A stop leaves the explanation marked as stopped.
-void addReply(const Puzzle& puzzle, Explanation& explanation, const std::stop_token& stop);
+void addAnswerTo(const Puzzle& puzzle, Explanation& explanation, const std::stop_token& stop);
 
 /// A part of the trace, such as stepsThatRemove() gives, with no ending.
 Explanation traceOf(const Model& model, std::span<const Deduction> steps);
@@ -43,6 +48,6 @@ Explanation traceOf(const Model& model, std::span<const Deduction> steps);
 /// Ends the steps that remove one candidate, or none, as the answer to "why not?".
 Explanation asWhyNot(Explanation why, const Model& model, const Reasoning& reasoning, Variable variable, int value);
 
-Text endingOf(const Model& model, const Explanation& explanation, bool isProdded);
+Text endingOf(const Model& model, const Explanation& explanation, bool hasUserMoves);
 
 }  // namespace alphametic

@@ -1,12 +1,14 @@
 #include "alphametic/study/idea.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <stop_token>
+#include <utility>
+#include <vector>
 
-#include "alphametic/columns/tries.hpp"
-#include "alphametic/study/advice.hpp"
-#include "alphametic/study/chores.hpp"
 #include "alphametic/study/looks.hpp"
-#include "alphametic/study/worked_solution.hpp"
+#include "alphametic/study/tidying.hpp"
+#include "alphametic/study/working.hpp"
 #include "alphametic/text/conditions.hpp"
 #include "alphametic/text/phrases.hpp"
 
@@ -15,33 +17,14 @@ namespace {
 
 /// Of a table's first cell, the letter with the fewest values to try, and the first of those. A single letter's failure
 /// strikes a digit, where that of a whole row might strike none.
-std::optional<Values> firstTry(const Structure& structure, const Tries& tries) {
-  std::optional<Values> best;
-  const auto cost = [&](const Values& some) { return std::pair(structure.isCarry(some.variable), some.values.size()); };
-  for (std::size_t at = 0; at < tries.variables.size(); ++at) {
-    Values tried{tries.variables[at], {}};
-    for (const Tries::Row& row : tries.rows) tried.values.insert(row.values[at]);
-    if (tried.values.size() > 1 && (!best || cost(tried) < cost(*best))) best = tried;
-  }
-  if (best) best->values = {best->values.min()};
-  return best;
-}
-
-/// A line of a worked solution is no constraint's own deduction, so it could not be found again in saved work.
-std::vector<Deduction> stepsBehind(const Model& model, const Board& board, const Step& line, TechniqueSet techniques,
-                                   const std::stop_token& stop) {
-  std::vector<const framework::Constraint*> constraints;
-  for (framework::ConstraintIndex index = 0; index < model.rules().constraintCount(); ++index) {
-    const framework::Constraint& constraint = model.rules().constraint(index);
-    const Technique technique = constraint.technique();
-    if (!(techniques & directTechniques).contains(technique)) continue;
-    if (technique == technique::digitTaken || (std::ranges::is_permutation(constraint.parts(), line.columns) &&
-                                               (!line.columns.empty() || technique == line.technique)))
-      constraints.push_back(&constraint);
-  }
-  std::stable_partition(constraints.begin(), constraints.end(),
-                        [&](const auto* one) { return one->technique() == line.technique; });
-  return stepsThatStrike(model, board, line.removed, constraints, stop);
+std::optional<Values> firstTry(const Structure& structure, const Deduction& table) {
+  std::vector<Values> tried;
+  for (const framework::Case& row : table.cases) framework::addRemovals(tried, row.assumed());
+  std::erase_if(tried, [](const Values& some) { return some.values.solved(); });
+  if (tried.empty()) return std::nullopt;
+  const Values best = std::ranges::min(
+      tried, {}, [&](const Values& some) { return std::pair(structure.isCarry(some.variable), some.values.size()); });
+  return Values{best.variable, {best.values.min()}};
 }
 
 /// The steps after which the solver reports a contradiction. Empty if it would have to suppose something.
@@ -50,7 +33,7 @@ std::vector<Deduction> stepsToDeadEnd(const Model& model, framework::Deducer ded
   Inquiry inquiry{model.rules(), techniques & directTechniques, stop};
   std::vector<Deduction> steps;
   while (!plainContradiction(model, deducer.board(), stop)) {
-    auto step = nextLook(model.structure(), deducer, inquiry);
+    auto step = nextLook(deducer, inquiry);
     if (!step) return {};
     if (step->contradiction) break;
     deducer.remove(steps.emplace_back(std::move(*step)).removals);
@@ -58,24 +41,24 @@ std::vector<Deduction> stepsToDeadEnd(const Model& model, framework::Deducer ded
   return steps;
 }
 
-/// The same as nextIdea(), on a board with no chores left.
+/// The same as nextIdea(), on a board with nothing left to tidy.
 std::optional<Idea> ideaOnTidyBoard(const Model& model, framework::Deducer& deducer, TechniqueSet techniques,
                                     const std::stop_token& stop) {
   const Board& board = deducer.board();
-  if (auto line = firstWorkedLine(model, board, techniques, stop)) {
-    Idea idea{std::move(*line)};
-    if (idea.line.tries) idea.toTry = firstTry(model.structure(), *idea.line.tries);
-    // A table of one column alone is that column's fillings, which need no supposing.
-    if (!idea.line.contradiction) {
-      idea.steps = stepsBehind(model, board, idea.line, techniques, stop);
-    } else if (!idea.toTry) {
-      idea.steps = stepsToDeadEnd(model, deducer, techniques, stop);
+  const std::vector<Deduction> steps =
+      workOn(model, opening(model, board), {Means::Depth::firstLine, techniques}, stop).way.steps;
+  if (!steps.empty()) {
+    const Deduction& line = steps.front();
+    Idea idea{narrate(model.structure(), board, line)};
+    if (ideaOf(line) == technique::whatIf && isTable(line)) {
+      idea.toTry = firstTry(model.structure(), line);
+    } else {
+      idea.steps = line.contradiction ? stepsToDeadEnd(model, deducer, techniques, stop) : std::vector{line};
     }
-    if (!idea.steps.empty()) idea.toTry.reset();
     if (idea.toTry || !idea.steps.empty()) return idea;
   }
   Inquiry inquiry{model.rules(), techniques, stop};
-  const auto step = nextLook(model.structure(), deducer, inquiry);
+  const auto step = nextLook(deducer, inquiry);
   if (!step) return std::nullopt;
   return Idea{narrate(model.structure(), board, *step),
               step->contradiction ? std::vector<Deduction>{} : std::vector{*step}};
@@ -108,12 +91,13 @@ std::optional<Idea> nextIdea(const Model& model, const Board& board, TechniqueSe
   if (board.emptyVariable()) return std::nullopt;
   const Structure& structure = model.structure();
   techniques.set(technique::digitTaken, true);
+  techniques.set(technique::leadingZero, true);
   framework::Deducer deducer(model.rules(), board);
   Inquiry inquiry{model.rules(), techniques, stop};
-  std::vector<Deduction> chores;
-  while (auto chore = nextChore(structure, deducer, inquiry)) {
-    if (chore->contradiction) break;
-    deducer.remove(chores.emplace_back(std::move(*chore)).removals);
+  std::vector<Deduction> tidying;
+  while (auto step = nextTidying(structure, deducer, inquiry)) {
+    if (step->contradiction) break;
+    deducer.remove(tidying.emplace_back(std::move(*step)).removals);
   }
   std::optional<Idea> idea;
   if (const auto clash = plainContradiction(model, deducer.board(), stop)) {
@@ -121,15 +105,16 @@ std::optional<Idea> nextIdea(const Model& model, const Board& board, TechniqueSe
   } else if (!model.isSolved(deducer.board())) {
     idea = ideaOnTidyBoard(model, deducer, techniques, stop);
   }
-  if (!idea && !chores.empty()) idea = {narrate(structure, board, chores.front())};
-  if (idea) idea->steps.insert(idea->steps.begin(), chores.begin(), chores.end());
+  if (!idea && !tidying.empty()) idea = {narrate(structure, board, tidying.front())};
+  if (idea) idea->steps.insert(idea->steps.begin(), tidying.begin(), tidying.end());
   return idea && (idea->toTry || !idea->steps.empty()) ? idea : std::nullopt;
 }
 
-std::optional<Idea> ideaBehind(const Model& model, const Board& board, Prod move, const std::stop_token& stop) {
+std::optional<Idea> ideaBehind(const Model& model, const Board& board, UserMove move, const std::stop_token& stop) {
   for (const TechniqueInfo& info : techniqueCatalogue()) {
     if (!directTechniques.contains(info.technique)) continue;
-    std::vector<Deduction> proof = proofOfMove(model, board, move, info.technique, stop);
+    std::vector<Deduction> proof =
+        justify(model, board, {move.on(board).removals}, {Means::Depth::looks, {info.technique}}, stop).steps;
     if (proof.empty()) continue;
     std::vector<Step> words = narrateInTurn(model.structure(), board, proof);
     Step& line = words.front();

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "alphametic/study/prod.hpp"
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "alphametic/study/user_move.hpp"
 #include "alphametic/techniques/model.hpp"
 #include "alphametic/techniques/step.hpp"
 
@@ -9,7 +13,7 @@ namespace alphametic {
 /// What a hint points at.
 struct Idea {
   Step line;
-  /// The chores before it, and then the steps that strike what the line does or that lead to its dead end.
+  /// The tidying before it, and then the line itself or the steps that lead to its dead end.
   std::vector<Deduction> steps{};
   /// Where only trying will do: the first thing to suppose, after the steps.
   std::optional<Values> toTry{};
@@ -26,6 +30,6 @@ std::optional<Idea> nextIdea(const Model& model, const Board& board, TechniqueSe
                              const std::stop_token& stop = {});
 
 /// The easiest technique's way to show a move on this board without supposing anything, if there is one.
-std::optional<Idea> ideaBehind(const Model& model, const Board& board, Prod move, const std::stop_token& stop = {});
+std::optional<Idea> ideaBehind(const Model& model, const Board& board, UserMove move, const std::stop_token& stop = {});
 
 }  // namespace alphametic

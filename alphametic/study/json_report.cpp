@@ -1,7 +1,13 @@
 #include <nlohmann/json.hpp>
 
+#include <any>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/study/report.hpp"
+#include "alphametic/techniques/tries.hpp"
 
 namespace alphametic {
 namespace {
@@ -34,24 +40,22 @@ Json tableJson(const Table& table) {
   return object;
 }
 
-Json triesJson(const Structure& structure, const Tries& tries) {
-  const Spot& spot = tries.spot;
+Json triesJson(const Structure& structure, const Deduction& table) {
   Json object = Json::object();
-  if (spot.kind == Spot::Kind::letter) object["letter"] = structure.names[spot.index];
-  if (spot.kind == Spot::Kind::leftOver) object["remainder"] = true;
-  if (spot.kind == Spot::Kind::column) object["column"] = structure.columns[spot.index].number;
-  if (spot.kind == Spot::Kind::ending) object["last_digits"] = spot.places;
-  if (spot.kind == Spot::Kind::whole) object["whole"] = true;
-  if (spot.kind == Spot::Kind::demand) object["condition"] = structure.demands[spot.index].condition + 1;
-  if (spot.kind == Spot::Kind::demand && spot.places > 0) object["last_digits"] = spot.places;
-  if (spot.kind != Spot::Kind::letter && spot.kind != Spot::Kind::demand && structure.blocks.size() > 1)
-    object["equation"] = (spot.kind == Spot::Kind::column ? structure.columns[spot.index].block : spot.index) + 1;
+  const TriedRule::Place place = ruleOf(table) != nullptr ? ruleOf(table)->place() : TriedRule::Place{};
+  if (ruleOf(table) == nullptr)
+    object["letter"] = structure.nameOf(std::any_cast<framework::EveryWay>(table.reason).variable);
+  if (!place.kind.empty()) object[std::string(place.kind)] = true;
+  if (place.column) object["column"] = structure.columns[*place.column].number;
+  if (place.condition) object["condition"] = *place.condition + 1;
+  if (place.lastDigits > 0) object["last_digits"] = place.lastDigits;
+  if (place.block && structure.blocks.size() > 1) object["equation"] = *place.block + 1;
   Json& rows = object["rows"] = Json::array();
-  for (const Tries::Row& row : tries.rows) {
+  for (const framework::Case& row : table.cases) {
     Json& entry = rows.emplace_back(Json{{"set", Json::object()}});
-    for (std::size_t at = 0; at < row.values.size(); ++at)
-      append(entry["set"], structure.nameOf(tries.variables[at]), row.values[at]);
-    if (!row.then.empty()) entry["then"] = triesJson(structure, row.then.front());
+    for (const Values& assumed : row.assumed())
+      append(entry["set"], structure.nameOf(assumed.variable), assumed.values.min());
+    if (!row.steps.empty()) entry["then"] = triesJson(structure, row.steps.front());
   }
   return object;
 }
@@ -81,12 +85,12 @@ Json stepJson(const Structure& structure, const Step& step) {
 
 void addAnswer(const Puzzle& puzzle, const Explanation& explanation, Json& object) {
   if (puzzle.question) object["question"] = spell(puzzle, *puzzle.question);
-  if (!explanation.reply) return;
-  const Answers& answers = explanation.reply->answers;
+  if (!explanation.wordedAnswer) return;
+  const Answers& answers = explanation.wordedAnswer->answers;
   if (answers.isSettled()) object["answer"] = answers.values.front();
   if (answers.values.size() > 1) object["answers"] = answers.values;
   if (answers.hasMore) object["more_answers"] = true;
-  if (!explanation.replyText().empty()) object["answer_text"] = explanation.replyText().plain();
+  if (!explanation.answerText().empty()) object["answer_text"] = explanation.answerText().plain();
 }
 
 }  // namespace

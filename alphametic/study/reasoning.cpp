@@ -2,6 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "framework/engine.hpp"
 #include "framework/proof.hpp"
@@ -26,13 +30,12 @@ Reasoning reason(const Model& model, const ExplainOptions& options) { return rea
 Reasoning reasonOn(const Model& model, std::span<const Deduction> steps, const ExplainOptions& options) {
   framework::Engine engine(model.rules());
   for (const Deduction& step : steps) engine.follow(step);
-  framework::Inquiry inquiry{model.rules(), options.techniques & TechniqueSet::upTo(technique::leadingZero),
-                             options.stop};
+  framework::Inquiry inquiry{model.rules(), options.techniques & openingTechniques, options.stop};
   Reasoning reasoning;
   reasoning.deadEnd = engine.run(inquiry);
   if (!reasoning.deadEnd) {
-    for (const Prod& prod : options.prods) {
-      if (!engine.board().emptyVariable()) engine.play(prod.on(engine.board()));
+    for (const UserMove& move : options.moves) {
+      if (!engine.board().emptyVariable()) engine.play(move.on(engine.board()));
     }
     inquiry.techniques = options.techniques;
     reasoning.deadEnd = engine.run(inquiry);
@@ -45,7 +48,7 @@ Reasoning reasonOn(const Model& model, std::span<const Deduction> steps, const E
   return reasoning;
 }
 
-bool Reasoning::isProdded() const {
+bool Reasoning::hasUserMoves() const {
   return std::any_of(steps.begin(), steps.end(), [](const Deduction& step) { return step.source == nullptr; });
 }
 

@@ -1,8 +1,13 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <span>
 #include <stop_token>
+#include <string_view>
+#include <vector>
 
-#include "alphametic/study/prod.hpp"
+#include "alphametic/study/user_move.hpp"
 #include "alphametic/techniques/catalogue.hpp"
 #include "alphametic/techniques/model.hpp"
 
@@ -19,7 +24,7 @@ std::string_view nameOf(Status status);
 
 struct ExplainOptions {
   TechniqueSet techniques = allTechniques;
-  std::vector<Prod> prods;  ///< Made after the givens and the zero rule, before all else.
+  std::vector<UserMove> moves;  ///< Made after the givens and the zero rule, before all else.
   std::stop_token stop;
 };
 
@@ -33,7 +38,7 @@ struct Reasoning {
   Board board;  ///< After the last step.
 
   /// Whether any step is a move of the user's.
-  bool isProdded() const;
+  bool hasUserMoves() const;
 };
 
 Reasoning reason(const Model& model, const ExplainOptions& options = {});

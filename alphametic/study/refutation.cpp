@@ -1,7 +1,13 @@
 #include "alphametic/study/refutation.hpp"
 
-#include "alphametic/study/advice.hpp"
-#include "alphametic/study/plain_sight.hpp"
+#include <algorithm>
+#include <optional>
+#include <stop_token>
+#include <utility>
+#include <vector>
+
+#include "alphametic/study/justify.hpp"
+#include "alphametic/study/tidying.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
 #include "alphametic/techniques/pencil_moves.hpp"
 #include "alphametic/techniques/step.hpp"
@@ -21,11 +27,11 @@ class Retracer {
   void follow(const Deduction& step) {
     if (isOver()) return;
     if (step.source == nullptr) return prove(madeOn(board_, step));
-    if (!step.cases.empty()) return followCase(step);
-    // One look may be several deductions.
+    if (!step.cases.empty() && !isTable(step)) return followCase(step);
+    // On this board its source may have other things to say first.
     while (!isOver() &&
            (step.contradiction || !strikesNothing(madeOn(board_, {nullptr, step.removals, false, {}, {}})))) {
-      auto again = step.source->examine(board_, inquiry_);
+      auto again = step.source->repeat(board_, step, inquiry_);
       if (!again) return;
       add(std::move(*again));
     }
@@ -50,7 +56,8 @@ class Retracer {
     for (const auto& [variable, values] : move.removals) {
       for (const int value : values) {
         if (isOver() || !board_[variable].contains(value)) continue;
-        for (Deduction& step : plainProof(model_, board_, {variable, {value}})) add(std::move(step));
+        Justification seen = justify(model_, board_, {{{variable, {value}}}}, {Means::Depth::glance});
+        for (Deduction& step : seen.steps) add(std::move(step));
       }
     }
   }
@@ -117,7 +124,7 @@ std::optional<Deduction> refuteAlong(const Model& model, const Board& board, std
   Inquiry inquiry{model.rules(), directTechniques, stop};
   if (lengthWithCases(step.cases.front().steps) <= longestTrimmed) framework::trim(inquiry, board, step.cases.front());
   if (step.cases.front().steps.front().source != nullptr) step.removals = {kept.front()};
-  return std::move(joinLooks(model.structure(), board, {&step, 1}).front());
+  return std::move(joinLooks(board, {&step, 1}).front());
 }
 
 std::optional<Refutation> refutationOf(const Model& model, std::span<const Deduction> steps,

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <span>
+#include <stop_token>
+#include <vector>
 
 #include "alphametic/techniques/model.hpp"
 

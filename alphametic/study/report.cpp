@@ -2,6 +2,13 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "alphametic/base/limits.hpp"
 #include "alphametic/base/text.hpp"
 #include "alphametic/base/unicode.hpp"
@@ -143,7 +150,7 @@ std::string toPlainText(const Model& model, const Explanation& explanation) {
   }
   text += fmt::format("\n{}\n", explanation.ending);
   const std::size_t ended = text.size();
-  for (const Text& paragraph : {explanation.answer, explanation.replyText()}) {
+  for (const Text& paragraph : {explanation.answer, explanation.answerText()}) {
     if (!paragraph.empty()) text += paragraph.plain() + "\n";
   }
   if (text.size() > ended || explanation.status != Status::stuck || model.isSolved(explanation.board)) return text;
@@ -167,7 +174,7 @@ std::string toMarkdown(const Model& model, const Explanation& explanation) {
     if (line.step->citesTable) text += markdownTable(line.step->table(), line.depth * 5 + 5);
   }
   text += "\n" + explanation.ending.markdown() + "\n";
-  for (const Text& paragraph : {explanation.answer, explanation.replyText()}) {
+  for (const Text& paragraph : {explanation.answer, explanation.answerText()}) {
     if (!paragraph.empty()) text += "\n" + paragraph.markdown() + "\n";
   }
   return text;

@@ -1,5 +1,10 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "alphametic/columns/paper.hpp"
 #include "alphametic/study/explanation.hpp"
 

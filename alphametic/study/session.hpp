@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "alphametic/techniques/model.hpp"
 #include "framework/engine.hpp"
 

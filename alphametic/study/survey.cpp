@@ -1,5 +1,12 @@
 #include "alphametic/study/survey.hpp"
 
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+#include <utility>
+#include <vector>
+
 #include "alphametic/search/search.hpp"
 
 namespace alphametic {

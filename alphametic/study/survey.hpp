@@ -1,5 +1,10 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
 #include "alphametic/techniques/model.hpp"
 
 // What the exact search says about a board.

@@ -1,25 +1,24 @@
 #pragma once
 
+#include <span>
+#include <stop_token>
+
 #include "alphametic/study/explanation.hpp"
+#include "alphametic/study/working.hpp"
 
 namespace alphametic {
 
-/// The shortest way to the end that is easy to follow. It starts from the user's moves among `history`, and then the
-/// options' prods. The same input gives the same solution.
+/// An easy way to the end. It starts from the user's moves among `history`, and then those of the options.
 Explanation workedSolution(const Model& model, std::span<const Deduction> history = {},
                            const ExplainOptions& options = {});
 
-/// The line with which a worked solution from `board` would open, which may be its dead end. Digits that are taken go
-/// without saying. Nothing if it has no line.
-std::optional<Step> firstWorkedLine(const Model& model, const Board& board, TechniqueSet techniques,
-                                    const std::stop_token& stop = {});
+Explanation told(const Model& model, const Working& working, const std::stop_token& stop = {});
 
-/// The worked solution from a board, to its end or its dead end. It has no ending.
-Explanation workedFrom(const Model& model, const Board& board, const std::stop_token& stop = {});
+/// Steps that follow one another from a board, in words, but for those that go without saying. It has no ending.
+Explanation toldInLines(const Model& model, const Board& start, std::span<const Deduction> steps);
 
-/// The shortest way from a board to strike some candidates without trying. It may fall short, and has no ending.
-Explanation workedTowards(const Model& model, const Board& board, const Values& doubted,
-                          const std::stop_token& stop = {});
+/// The worked solution from a board. It has no ending.
+Explanation workedFrom(const Model& model, const Board& board, const Means& means = {});
 
 /// A worked solution for candidates that the history has removed, from only those moves that this needs. It has no
 /// ending, and no steps if the history leaves any of them.

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "alphametic/techniques/points.hpp"
+#include <vector>
+
+#include "alphametic/techniques/observations.hpp"
 #include "alphametic/techniques/step.hpp"
 
 // The words of the steps that look at one equation, which most techniques share.
@@ -19,9 +21,9 @@ Premise columnPremise(const Scene& scene, std::size_t column);
 /// How many clauses a step about this equation has room for.
 inline std::size_t mostClauses(const ColumnSum& source) { return source.parts().size() == 1 ? 3 : 2; }
 
-/// Gives a step the premise and the points that lead to its removals or its dead end. It finds the points if there are
-/// none.
-void tellArgument(const Premise& premise, const ColumnSum& source, std::vector<Point> points, Step& step);
+/// Gives a step the premise and the observations that lead to its removals or its dead end. It finds the observations
+/// if there are none.
+void tellArgument(const Premise& premise, const ColumnSum& source, std::vector<Observation> observations, Step& step);
 
 /// "7 + 5 = 12 or 7 + 6 = 13", or "the ways in the table", which the step then cites.
 Text waysText(const Scene& scene, const OpenEquation& equation, const std::vector<Filling>& fillings, Step& step);

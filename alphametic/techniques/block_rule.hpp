@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "alphametic/columns/structure.hpp"
 #include "alphametic/techniques/step.hpp"
 #include "alphametic/text/phrases.hpp"

@@ -1,5 +1,11 @@
 #include <algorithm>
+#include <any>
 #include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "alphametic/techniques/equation_rule.hpp"
 #include "alphametic/text/equations.hpp"
@@ -87,17 +93,18 @@ void tellBounds(const Scene& scene, const Deduction& deduction, Step& step) {
   const Text sum = collectedText(naming, equation);
   const Text digits = fillingText(naming, step.subjects, best.digits);
   const auto told = [&](std::string_view opening, std::string_view helpful) {
-    return say(onTrial ? "{opening}. If {case}, {helpful} miss by {gap}, so *{facts}*."
-                       : "{opening}. But *{helpful} miss by {gap}*.",
-               {{"opening", say(opening, {{"columns", columnsName(scene.structure, step.columns)}, {"sum", sum}})},
-                {"case", onTrial ? factText(naming, *onTrial) : ""},
-                {"helpful", say(helpful, {{"digits", digits}})},
-                {"gap", std::abs(best.value)},
-                {"facts", factsText(naming, step.removed)}});
+    return say(
+        onTrial ? "{opening}. If {case}, {helpful} miss by {gap}, so *{facts}*."
+                : "{opening}. But *{helpful} miss by {gap}*.",
+        {{"opening", say(opening, {{"columns", columnsName(scene.structure, step.columns)}, {"sum", sum}})},
+         {"case", onTrial ? caseText(naming, *onTrial) : ""},
+         {"helpful", say(helpful, {{"digits", digits}, {"helpful", candidatesText("the most helpful candidates")}})},
+         {"gap", std::abs(best.value)},
+         {"facts", factsText(naming, step.removed)}});
   };
-  step.text = firstThatFits({told("Read as one sum, {columns} say {sum}", "even the most helpful digits ({digits})"),
-                             told("Read as one sum, {columns} say {sum}", "even the most helpful digits"),
-                             told("Read {columns} as one sum", "even the most helpful digits")});
+  step.text = firstThatFits({told("Read as one sum, {columns} say {sum}", "even {helpful} ({digits})"),
+                             told("Read as one sum, {columns} say {sum}", "even {helpful}"),
+                             told("Read {columns} as one sum", "even {helpful}")});
 }
 
 void addBounds(const Structure& structure, Rulebook& rules) {
@@ -124,7 +131,9 @@ void addBounds(const Structure& structure, Rulebook& rules) {
 const TechniqueInfo technique::boundsEntry{.technique = bounds,
                                            .id = "bounds",
                                            .name = "Bounds on the sum",
+                                           .role = Role::algebra,
                                            .grade = 3,
+                                           .effort = 8,
                                            .summary =
                                                "Read several neighbouring columns as one sum. If even the most "
                                                "favourable digits leave one side too small, the "

@@ -3,7 +3,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
@@ -14,6 +19,13 @@ std::span<const TechniqueInfo> techniqueCatalogue() {
 #define ALPHAMETIC_ENTRY(name) technique::name##Entry,
   static const std::array catalogue{ALPHAMETIC_TECHNIQUES(ALPHAMETIC_ENTRY)};
   return catalogue;
+}
+
+TechniqueSet techniquesIn(std::initializer_list<Role> roles) {
+  TechniqueSet techniques;
+  for (const TechniqueInfo& info : techniqueCatalogue())
+    techniques.set(info.technique, std::ranges::count(roles, info.role) > 0);
+  return techniques;
 }
 
 TechniqueSet techniquesUpToGrade(int grade) {

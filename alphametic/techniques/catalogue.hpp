@@ -1,6 +1,11 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "alphametic/text/phrases.hpp"
 
@@ -43,16 +48,28 @@
 
 namespace alphametic {
 
+using framework::Offer;
 using framework::Technique;
 using framework::TechniqueSet;
 
 struct Step;
 
+/// What a technique is to a reader, and so where it is used.
+enum class Role : std::uint8_t {
+  stated,   ///< It repeats what the puzzle says or its layout shows. A worked solution opens with these.
+  tidying,  ///< Nobody has to think about it. In a worked solution it goes without saying.
+  idea,
+  algebra,  ///< A table of tries is easier to trust, so a worked solution has it only if trying is off.
+  trying,
+};
+
 struct TechniqueInfo {
   Technique technique;
   std::string_view id;
   std::string_view name;
-  int grade;  ///< The lowest grade of a puzzle that needs it.
+  Role role;
+  int grade;      ///< The lowest grade of a puzzle whose worked solution uses it.
+  double effort;  ///< Of any one of its lines, in the units of tuning.hpp.
   std::string_view summary;
   std::string_view example;  ///< A puzzle whose explanation uses it early on.
   /// The structure outlives the rulebook.
@@ -83,6 +100,8 @@ constexpr TechniqueSet classicTechniques{technique::given,        technique::lea
                                          technique::leadingCarry, technique::workOut,     technique::sameLetter,
                                          technique::parity,       technique::size,        technique::column,
                                          technique::digitSet,     technique::condition};
+/// What holds before the first move.
+constexpr TechniqueSet openingTechniques{technique::given, technique::digitSet, technique::leadingZero};
 constexpr TechniqueSet allTechniques = TechniqueSet::upTo(technique::whatIf);
 /// All that needs no assumption.
 constexpr TechniqueSet directTechniques = TechniqueSet::upTo(Technique{static_cast<int>(technique::whatIf) - 1});
@@ -93,6 +112,7 @@ inline const TechniqueInfo& infoOf(Technique technique) {
   return techniqueCatalogue()[static_cast<std::size_t>(technique)];
 }
 
+TechniqueSet techniquesIn(std::initializer_list<Role> roles);
 TechniqueSet techniquesUpToGrade(int grade);
 std::optional<Technique> findTechnique(std::string_view id);
 

@@ -1,16 +1,23 @@
 #include <algorithm>
+#include <any>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "alphametic/techniques/argument.hpp"
+#include "alphametic/techniques/column_tries.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
+#include "alphametic/techniques/tuning.hpp"
 
 namespace alphametic {
 namespace {
 
 /// The third classic rule: a value stays only if some legal filling of the column has it.
-class ColumnFillings final : public EquationRule {
+class ColumnFillings final : public ArgumentRule, public TriedColumn {
  public:
   ColumnFillings(const Structure& structure, std::size_t column)
-      : EquationRule(technique::column, ColumnSum(structure, {{column, 1}})) {}
+      : ArgumentRule(technique::column, ColumnSum(structure, {{column, 1}})), TriedColumn(structure, column) {}
 
   std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
     const auto equation = source().openWithFreeDigits(board, true);
@@ -25,12 +32,28 @@ class ColumnFillings final : public EquationRule {
   bool narrow(const Board& board, Inquiry& /*inquiry*/, std::vector<Values>& removals) const override {
     auto equation = source().openWithFreeDigits(board, true);
     // Keeping many letters apart takes most of a wide column's time and seldom changes a plan, so they may repeat.
-    constexpr int mostKeptApart = 5;
+    constexpr int mostKeptApart = 4;
     if (equation && equation->digitCount() > mostKeptApart) {
       for (Unknown& unknown : equation->unknowns)
         unknown.role = unknown.isDistinct() ? Unknown::Role::blank : unknown.role;
     }
     return equation && narrowTo(board, *equation, removals);
+  }
+
+  /// Also a table of its ways, if they are a few more than a sentence lists.
+  std::vector<Offer> offers(const Board& board, Inquiry& inquiry) const override {
+    std::vector<Offer> offers = offerObservations(board, inquiry);
+    if (offers.empty() || offers.front().deduction.contradiction) return offers;
+    const OpenEquation equation = source().openWithFreeDigits(board, true).value_or(OpenEquation{});
+    const auto fillings = listFillings(equation, tuning::mostRowsOfOneColumn);
+    if (!fillings || fillings->size() <= tuning::mostWaysSaid) return offers;
+    framework::Ways ways{equation.variables()};
+    for (const Filling& filling : *fillings) ways.add(filling);
+    const auto rows = static_cast<double>(ways.count);
+    offers.push_back({framework::tableOfWays(board, *this, ways),
+                      tuning::plainObservation + (1 + tuning::perHiddenTry) * rows,
+                      triesToFind(equation, *fillings) - rows});
+    return offers;
   }
 };
 
@@ -119,12 +142,16 @@ class Size final : public Pattern {
 /// For several letters at once, one look at the room is shorter than a limit for each.
 void tellSize(const Scene& scene, const Deduction& deduction, Step& step) {
   tellColumn(scene, deduction, step);
-  const ColumnSum& column = *std::any_cast<const EquationReason&>(deduction.reason).source;
-  if (step.citesTable || clauseCount(argumentFor(scene.structure, column, scene.board, step.removed)) <= 3) return;
+  const auto& reason = std::any_cast<const EquationReason&>(deduction.reason);
+  const ColumnSum& column = *reason.source;
+  if (step.citesTable || !reason.observations.empty() ||
+      clauseCount(argumentFor(column, scene.board, step.removed)) <= 3)
+    return;
   const Premise premise = columnPremise(scene, step.columns.front());
   const Room room(column.open(scene.board));
-  step.text = firstThatFits({say("{premise}. Even the most helpful digits leave {spare} to spare, so *{facts}*.",
+  step.text = firstThatFits({say("{premise}. Even {helpful} leave {spare} to spare, so *{facts}*.",
                                  {{"premise", premise.text},
+                                  {"helpful", candidatesText("the most helpful candidates")},
                                   {"spare", room.spare == 0 ? "nothing" : say("only {spare}", {{"spare", room.spare}})},
                                   {"facts", factsText(premise.scene, step.removed)}}),
                              step.text});
@@ -155,7 +182,9 @@ void addSameLetters(const Structure& structure, Rulebook& rules) {
 const TechniqueInfo technique::leadingCarryEntry{.technique = leadingCarry,
                                                  .id = "leading-carry",
                                                  .name = "Leading carry",
+                                                 .role = Role::idea,
                                                  .grade = 1,
+                                                 .effort = 1.9,
                                                  .summary =
                                                      "When the result is longer than everything added, its first digit "
                                                      "is just a carry. Two numbers carry at most 1, "
@@ -168,7 +197,9 @@ const TechniqueInfo technique::sameLetterEntry{
     .technique = sameLetter,
     .id = "same-letter",
     .name = "Same letter above and below",
+    .role = Role::idea,
     .grade = 1,
+    .effort = 2.3,
     .summary =
         "In A + B = A the two A's cancel. B then adds nothing or a whole ten: it is 0, or 9 with a carry coming in.",
     .example = "DONALD + GERALD = ROBERT",
@@ -179,7 +210,9 @@ const TechniqueInfo technique::parityEntry{
     .technique = parity,
     .id = "parity",
     .name = "Odd and even",
+    .role = Role::idea,
     .grade = 1,
+    .effort = 2.3,
     .summary =
         "A doubled letter is even, and so is the ten that is carried out. That tells whether the rest is odd or even.",
     .example = "DONALD + GERALD = ROBERT",
@@ -189,7 +222,9 @@ const TechniqueInfo technique::parityEntry{
 const TechniqueInfo technique::sizeEntry{.technique = size,
                                          .id = "size",
                                          .name = "Too large or too small",
+                                         .role = Role::idea,
                                          .grade = 1,
+                                         .effort = 2.5,
                                          .summary =
                                              "Make one side of a column as large as it can be and the other as small. "
                                              "A digit that needs more room than that "
@@ -202,7 +237,9 @@ const TechniqueInfo technique::columnEntry{
     .technique = column,
     .id = "column",
     .name = "Column fillings",
+    .role = Role::idea,
     .grade = 1,
+    .effort = 1.3,
     .summary =
         "List the ways to fill one column, with different digits for different letters. A digit that is in none of "
         "them goes.",

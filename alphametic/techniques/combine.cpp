@@ -1,12 +1,19 @@
 #include "alphametic/techniques/combine.hpp"
 
 #include <algorithm>
+#include <any>
 #include <array>
+#include <cstdint>
 #include <numeric>
+#include <optional>
 #include <set>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "alphametic/techniques/argument.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
+#include "alphametic/techniques/tuning.hpp"
 #include "alphametic/text/equations.hpp"
 
 namespace alphametic {
@@ -15,24 +22,49 @@ namespace {
 using Parts = std::vector<ColumnSum::Part>;
 
 /// Columns added or subtracted so that something cancels, tried out once few letters are left in the result.
-class Combination final : public EquationRule {
+class Combination final : public ArgumentRule {
  public:
   explicit Combination(const ColumnSum& sum)
-      : EquationRule(sum.parts().size() == 2 ? technique::combine : technique::combineThree, sum) {}
+      : ArgumentRule(sum.parts().size() == 2 ? technique::combine : technique::combineThree, sum) {}
 
   std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
-    if (!isWorthTrying(board)) return std::nullopt;
+    if (!appliesTo(board)) return std::nullopt;
     return tryOut(board, source().open(board), reason());
   }
 
   bool narrow(const Board& board, Inquiry& /*inquiry*/, std::vector<Values>& removals) const override {
-    return !isWorthTrying(board) || narrowTo(board, source().open(board), removals);
+    return !appliesTo(board) || narrowTo(board, source().open(board), removals);
+  }
+
+  std::vector<Offer> offers(const Board& board, Inquiry& inquiry) const override {
+    std::vector<Offer> offers = offerObservations(board, inquiry);
+    const double algebra = offers.empty() ? 0 : algebraOn(board);
+    for (Offer& offer : offers) offer.turning = algebra;
+    return offers;
   }
 
  private:
   static constexpr int mostCarries = 3;
 
-  bool isWorthTrying(const Board& board) const {
+  /// The effort of seeing where the equation comes from, beyond that of any combination.
+  double algebraOn(const Board& board) const {
+    const Structure& structure = source().structure();
+    double effort = 0;
+    for (const ColumnSum::Part& part : source().parts()) {
+      effort +=
+          std::abs(part.times) == 1 ? 0 : (std::abs(part.times) == 2 ? tuning::perDoubling : tuning::perLargeFactor);
+      if (structure.blockOf(part.column).kind == Block::Kind::product) effort += tuning::perDoubling;
+    }
+    const OpenEquation result = source().open(board);
+    for (const Unknown& unknown : result.unknowns) {
+      const std::int64_t weight = std::abs(unknown.weight);
+      effort += weight <= 2 ? tuning::perWay * static_cast<double>(weight * weight)
+                            : (weight == structure.base() ? tuning::perDoubling : tuning::perLargeFactor);
+    }
+    return effort + (result.digitCount() == mostTriedLetters ? tuning::perDoubling : 0);
+  }
+
+  bool appliesTo(const Board& board) const override {
     int letters = 0;
     int carries = 0;
     std::size_t cancelled = 0;
@@ -176,11 +208,13 @@ void tellCombination(const Scene& scene, const Deduction& deduction, Step& step)
       say("Together, {columns} give {result}",
           {{"columns", columnsName(scene.structure, sum.columns())}, {"result", collectedText(naming, result)}})};
   const Premise premise = substitution(scene, sum).value_or(added);
-  tellArgument(premise, sum, reason.points, step);
+  tellArgument(premise, sum, reason.observations, step);
   // "…, that means D = 2" is its own conclusion.
   if (!step.contradiction && result.unknowns.size() == 1 && result.digitCount() == 1 &&
-      std::abs(result.unknowns[0].weight) == 1) {
-    step.text = premise.text;
+      std::abs(result.unknowns[0].weight) == 1 &&
+      (scene.board[step.removed.front().variable] - step.removed.front().values).solved()) {
+    step.text = asConclusion(premise.text, {{step.removed.front().variable, scene.board[step.removed.front().variable] -
+                                                                                step.removed.front().values}});
     for (auto span = step.text.spans.rbegin(); span->mark == Span::Mark::maths; ++span)
       span->role = Span::Role::conclusion;
     step.text = firstThatFits(
@@ -210,7 +244,9 @@ Text operationText(const Parts& parts) {
 const TechniqueInfo technique::combineEntry{.technique = combine,
                                             .id = "combine",
                                             .name = "Combine two columns",
+                                            .role = Role::idea,
                                             .grade = 3,
+                                            .effort = 3.6,
                                             .summary =
                                                 "Each column is an equation. Add two, or take one from the other, so "
                                                 "that letters cancel, and try what is left.",
@@ -223,7 +259,9 @@ const TechniqueInfo technique::combineThreeEntry{
     .technique = combineThree,
     .id = "combine-three",
     .name = "Combine three columns",
+    .role = Role::algebra,
     .grade = 3,
+    .effort = 8,
     .summary = "The same with three columns, for letters that do not cancel between two.",
     .example = "OYSTER + SOLE = SALMON",
     .addRules = addedWithPairs,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "alphametic/columns/open_equation.hpp"
 #include "alphametic/text/sentence.hpp"
 

@@ -1,9 +1,15 @@
 // Conditions that compare two numbers, argued by how large and how small each can be.
 #include <algorithm>
+#include <any>
 #include <cmath>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "alphametic/columns/fits.hpp"
-#include "alphametic/techniques/demand_rule.hpp"
+#include "alphametic/techniques/condition_rule.hpp"
+#include "alphametic/techniques/premises.hpp"
 
 namespace alphametic {
 namespace {
@@ -15,11 +21,12 @@ struct ComparisonReason {
   Interval other;
 };
 
-class Comparison final : public DemandRule {
+class Comparison final : public ConditionRule {
  public:
-  Comparison(const Structure& structure, const Demand& demand) : DemandRule(technique::comparison, structure, demand) {}
+  Comparison(const Structure& structure, const Requirement& requirement)
+      : ConditionRule(technique::comparison, structure, requirement) {}
 
-  std::optional<Deduction> examineDemand(const Board& board) const override {
+  std::optional<Deduction> examineRequirement(const Board& board) const override {
     if (std::ranges::all_of(watched(), [&](Variable letter) { return board[letter].solved(); })) return std::nullopt;
     IntervalEvaluator evaluator(structure().puzzle);
     if (auto whole = failureWith(evaluator, board, std::nullopt)) return contradiction(*whole);
@@ -39,7 +46,6 @@ class Comparison final : public DemandRule {
     return std::nullopt;
   }
 
- private:
   /// Only with bounds that a sentence can give exactly.
   std::optional<ComparisonReason> failureWith(IntervalEvaluator& evaluator, const Board& board,
                                               const std::optional<Values>& onTrial) const {
@@ -47,9 +53,9 @@ class Comparison final : public DemandRule {
       const Variable letter = structure().unknowns[index];
       return (onTrial && onTrial->variable == letter ? onTrial->values : board[letter]).bits();
     };
-    const Interval subject = evaluator.bound(demand().claim.subject, digitsOf);
-    const Interval other = evaluator.bound(demand().claim.other, digitsOf);
-    if (!sizesRuleOut(demand().claim, subject, other)) return std::nullopt;
+    const Interval subject = evaluator.bound(requirement().claim.subject, digitsOf);
+    const Interval other = evaluator.bound(requirement().claim.other, digitsOf);
+    if (!sizesRuleOut(requirement().claim, subject, other)) return std::nullopt;
     for (const long double bound : {subject.low, subject.high, other.low, other.high}) {
       if (std::abs(bound) > 1e15L || bound != std::floor(bound)) return std::nullopt;
     }
@@ -59,9 +65,19 @@ class Comparison final : public DemandRule {
 
 void tellComparison(const Scene& scene, const Deduction& deduction, Step& step) {
   const Structure& structure = scene.structure;
-  const Demand& demand = demandBehind(deduction, step);
-  const Condition& claim = demand.claim;
-  const auto& reason = std::any_cast<const ComparisonReason&>(deduction.reason);
+  const Requirement& requirement = requirementBehind(deduction, step);
+  const Condition& claim = requirement.claim;
+  const auto& rule = static_cast<const Comparison&>(*deduction.source);
+  const Text facts = factsText(scene, step.removed);
+  IntervalEvaluator evaluator(structure.puzzle);
+  const auto failureOn = [&](const Board& board) {
+    return rule.failureWith(evaluator, board, deniedBy(facts, step.removed, board));
+  };
+  // The bounds are those that follow from the premises alone.
+  Premises premises =
+      premisesFor(scene, step.subjects, {}, [&](const Board& board) { return failureOn(board).has_value(); });
+  const ComparisonReason reason =
+      failureOn(premises.board).value_or(std::any_cast<const ComparisonReason&>(deduction.reason));
   const bool subjectIsSmall = claim.kind == Condition::Kind::equals
                                   ? reason.subject.high < reason.other.low
                                   : (claim.kind == Condition::Kind::greater) != claim.isDenied;
@@ -84,28 +100,39 @@ void tellComparison(const Scene& scene, const Deduction& deduction, Step& step) 
              {"bound", bound},
              {"base",
               structure.base() != 10 && !isLetter && bound >= std::min(structure.base(), 10) ? " in decimal" : ""}}));
+    if (!isLetter || side.size() > 1) return;
+    const Variable letter = structure.unknowns[letters.front()];
+    limits.back() = asPremise(limits.back(),
+                              {{letter, isSmall ? Candidates::range(0, static_cast<int>(bound))
+                                                : Candidates::range(static_cast<int>(bound), structure.base() - 1)}});
+    std::erase_if(premises.limits, [&](const Values& limit) { return limit.variable == letter; });
   };
   addLimit(claim.subject, reason.subject, subjectIsSmall);
   addLimit(claim.other, reason.other, !subjectIsSmall);
 
-  const bool isWhole = demand.kind == Demand::Kind::whole;
+  const bool isWhole = requirement.kind == Requirement::Kind::whole;
   const char* pattern = isWhole ? "{premise}, and {limits}, so *{facts}*." : "{premise}. {Limits}, so *{facts}*.";
   if (limits.empty()) pattern = "{premise}, so *{facts}*.";
   if (needsCase)
     pattern = limits.size() == 1 ? "{premise}. If {case}, {limits}, so *{facts}*."
                                  : "{premise}. If {case}, {first}, but {second}. So *{facts}*.";
   if (step.contradiction) pattern = "{premise}, but *{limits}*.";
-  step.text = say(pattern, {{"premise", demandPremise(structure, demand)},
+  const Text premise =
+      say(premises.empty() ? "{premise}" : "{premise}, where {limits}",
+          {{"premise", requirementPremise(structure, requirement)},
+           {"limits", premises.areTooMany ? say("each letter is one of {left}", {{"left", candidatesText()}})
+                                          : premisesText(scene, premises.limits)}});
+  step.text = say(pattern, {{"premise", premise},
                             {"limits", listOf(limits)},
                             {"first", limits.empty() ? "" : limits.front()},
                             {"second", limits.empty() ? "" : limits.back()},
-                            {"case", reason.struck ? factText(scene, *reason.struck) : ""},
-                            {"facts", factsText(scene, step.removed)}});
+                            {"case", reason.struck ? caseText(scene.on(premises.board), *reason.struck) : ""},
+                            {"facts", facts}});
 }
 
 void addComparisons(const Structure& structure, Rulebook& rules) {
-  for (const Demand& demand : allDemands(structure)) {
-    if (isComparison(demand.claim)) rules.add<Comparison>(structure, demand);
+  for (const Requirement& requirement : allRequirements(structure)) {
+    if (isComparison(requirement.claim)) rules.add<Comparison>(structure, requirement);
   }
 }
 
@@ -115,7 +142,9 @@ const TechniqueInfo technique::comparisonEntry{
     .technique = comparison,
     .id = "comparison",
     .name = "Larger and smaller",
+    .role = Role::idea,
     .grade = 1,
+    .effort = 2.4,
     .summary =
         "If one number must be less than another, it stays below the most that the other can be. Of two numbers of one "
         "length, the first digits decide.",

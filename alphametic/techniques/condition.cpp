@@ -1,10 +1,19 @@
 // Conditions argued by the digits and the numbers that fit them.
 #include <algorithm>
+#include <any>
+#include <cstdint>
+#include <iterator>
 #include <numeric>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "alphametic/columns/fits.hpp"
-#include "alphametic/techniques/demand_rule.hpp"
-#include "alphametic/techniques/points.hpp"
+#include "alphametic/techniques/condition_rule.hpp"
+#include "alphametic/techniques/observations.hpp"
+#include "alphametic/techniques/premises.hpp"
+#include "alphametic/techniques/tries.hpp"
+#include "alphametic/techniques/tuning.hpp"
 #include "alphametic/text/equations.hpp"
 
 namespace alphametic {
@@ -16,12 +25,12 @@ struct FitReason {
   double tries = 0;
 };
 
-/// Keeps the digits that are in some way to meet a demand, if the ways are few enough to list.
-class Fitting final : public DemandRule {
+/// Keeps the digits that are in some way to meet a requirement, if the ways are few enough to list.
+class Fitting : public ConditionRule {
  public:
-  using DemandRule::DemandRule;
+  using ConditionRule::ConditionRule;
 
-  std::optional<Deduction> examineDemand(const Board& board) const override {
+  std::optional<Deduction> examineRequirement(const Board& board) const override {
     constexpr std::size_t mostNumbers = 24;
     constexpr std::size_t mostRows = 12;
     FitReason reason;
@@ -30,8 +39,8 @@ class Fitting final : public DemandRule {
     if (technique() == (isOneLetter ? technique::fittingNumbers : technique::condition)) return std::nullopt;
 
     const std::size_t most =
-        isOneLetter ? SIZE_MAX : (spellsOut(structure(), demand().claim, reason.open) ? mostNumbers : mostRows);
-    auto fits = fitsOf(structure(), demand(), letterDigitsOn(structure(), board), reason.open, most);
+        isOneLetter ? SIZE_MAX : (spellsOut(structure(), requirement().claim, reason.open) ? mostNumbers : mostRows);
+    auto fits = fitsOf(structure(), requirement(), letterDigitsOn(structure(), board), reason.open, most);
     if (!fits) return std::nullopt;
     reason.fillings = std::move(fits->fillings);
     reason.tries = fits->tries;
@@ -42,35 +51,84 @@ class Fitting final : public DemandRule {
       removals.push_back({reason.open[at], board[reason.open[at]] - valuesIn(reason.fillings, at)});
     return conclude(board, std::move(removals), std::move(reason));
   }
+
+  std::vector<Offer> offers(const Board& board, Inquiry& inquiry) const override {
+    std::vector<Offer> offers = ConditionRule::offers(board, inquiry);
+    for (Offer& offer : offers) {
+      const auto& why = std::any_cast<const FitReason&>(offer.deduction.reason);
+      if (why.open.size() <= 1) continue;
+      const auto ways = static_cast<double>(why.fillings.size());
+      offer.hiddenTries = why.tries - ways;
+      offer.effort = tuning::perWay * ways + tuning::perHiddenTry * std::max(0.0, offer.hiddenTries);
+    }
+    return offers;
+  }
+};
+
+/// The one rule of a requirement that is also a cell of a table of tries.
+class TriedFitting final : public Fitting, public TriedRule {
+ public:
+  using Fitting::Fitting;
+
+  bool listWays(const Board& board, std::uint64_t taken, std::size_t most, framework::Ways& ways) const override {
+    std::vector<DigitMask> digits = letterDigitsOn(structure(), board);
+    for (const Variable letter : ways.variables)
+      digits[indexOf(letter)] &= ~(structure().isDistinct(letter) ? taken : 0);
+    const std::optional<Fits> fits = fitsOf(structure(), requirement(), digits, ways.variables, most);
+    if (!fits) return false;
+    ways.tries = fits->tries;
+    for (const Filling& filling : fits->fillings) ways.add(filling);
+    return true;
+  }
+
+  Place place() const override { return {.condition = requirement().condition, .lastDigits = requirement().places}; }
+  Text heading() const override { return conditionText(structure(), condition()); }
+  Text opening(const Scene& /*scene*/) const override {
+    return say("{premise}. Try each way.", {{"premise", requirementPremise(structure(), requirement())}});
+  }
+  Text wayText(const Scene& scene, const std::vector<Variable>& open, const Filling& way) const override {
+    const Condition& claim = requirement().claim;
+    if (open.size() == 1 || !spellsOut(structure(), claim, open)) return fillingText(scene, open, way);
+    return say("${word} = {number}$",
+               {{"word", quantityText(structure(), claim.subject)}, {"number", numberWith(scene, claim, open, way)}});
+  }
+  Text deadEndText(const Scene& scene, const std::vector<Variable>& open) const override {
+    return say(open.empty() ? "{failure}" : "with the digits left, {failure}",
+               {{"failure", failureText(scene, condition())}});
+  }
+
+ private:
+  const Condition& condition() const { return structure().puzzle.conditions[requirement().condition]; }
 };
 
 /// Primes, squares and cubes end in only some digits.
-class LastDigit final : public DemandRule {
+class LastDigit final : public ConditionRule {
  public:
-  LastDigit(const Structure& structure, const Demand& demand) : DemandRule(technique::ending, structure, demand) {
+  LastDigit(const Structure& structure, const Requirement& requirement)
+      : ConditionRule(technique::ending, structure, requirement) {
     const int base = structure.base();
     for (int digit = 0; digit < base; ++digit) {
-      if (demand.claim.kind == Condition::Kind::square) endings.insert(digit * digit % base);
-      if (demand.claim.kind == Condition::Kind::cube) endings.insert(digit * digit * digit % base);
-      if (demand.claim.kind == Condition::Kind::prime && std::gcd(digit, base) == 1) endings.insert(digit);
+      if (requirement.claim.kind == Condition::Kind::square) endings.insert(digit * digit % base);
+      if (requirement.claim.kind == Condition::Kind::cube) endings.insert(digit * digit * digit % base);
+      if (requirement.claim.kind == Condition::Kind::prime && std::gcd(digit, base) == 1) endings.insert(digit);
     }
-    for (int rest = base, factor = 2; rest > 1 && demand.claim.kind == Condition::Kind::prime; ++factor) {
+    for (int rest = base, factor = 2; rest > 1 && requirement.claim.kind == Condition::Kind::prime; ++factor) {
       for (; rest % factor == 0; rest /= factor) exceptions.insert(factor);
     }
   }
 
-  std::optional<Deduction> examineDemand(const Board& board) const override {
+  std::optional<Deduction> examineRequirement(const Board& board) const override {
     Candidates kept = endings;
     for (const int prime : mayBeException(board) ? exceptions : Candidates{}) kept.insert(prime % structure().base());
     return conclude(board, {{lastLetter(), board[lastLetter()] - kept}});
   }
 
-  Variable lastLetter() const { return structure().variableOf(demand().claim.subject.front().word.back()); }
+  Variable lastLetter() const { return structure().variableOf(requirement().claim.subject.front().word.back()); }
 
   bool mayBeException(const Board& board) const {
     const auto digitsOf = [&](int letter) { return board[structure().unknowns[letter]].bits(); };
     return !exceptions.empty() &&
-           IntervalEvaluator(structure().puzzle).bound(demand().claim.subject, digitsOf).low <= exceptions.max();
+           IntervalEvaluator(structure().puzzle).bound(requirement().claim.subject, digitsOf).low <= exceptions.max();
   }
 
   Candidates endings;
@@ -78,7 +136,7 @@ class LastDigit final : public DemandRule {
 };
 
 void tellLastDigit(const Scene& scene, const LastDigit& rule, Step& step) {
-  const Condition& claim = rule.demand().claim;
+  const Condition& claim = rule.requirement().claim;
   const Variable last = rule.lastLetter();
   step.subjects = {last};
   const char* lore =
@@ -93,30 +151,45 @@ void tellLastDigit(const Scene& scene, const LastDigit& rule, Step& step) {
   step.text =
       say(step.contradiction ? "{condition}, and{base} {fact}, but *{name} is {left}*."
                              : "{condition}, and{base} {fact}, so *{facts}*.",
-          {{"condition", originText(scene.structure, rule.demand())},
+          {{"condition", originText(scene.structure, rule.requirement())},
            {"fact", fact},
            {"base", say(scene.structure.base() == 10 ? "" : " in base {base}", {{"base", scene.structure.base()}})},
            {"name", nameText(scene.structure, last)},
-           {"left", valuesText(scene.board[last])},
-           {"facts", keepsJustThose ? say("{name} is one of those", {{"name", nameText(scene.structure, last)}})
-                                    : factsText(scene, step.removed)}});
+           {"left", asPremise(valuesText(scene.board[last]), {{last, scene.board[last]}})},
+           {"facts", keepsJustThose
+                         ? asConclusion(say("{name} is one of those", {{"name", nameText(scene.structure, last)}}),
+                                        {{last, rule.endings}})
+                         : factsText(scene, step.removed)}});
 }
 
-/// "A = 3 and B = 5": the letters of a demand that are solved.
-Text solvedLettersText(const Scene& scene, const Demand& demand) {
+/// "A = 3 and B = 5": the letters of a requirement that are solved.
+Text solvedLettersText(const Scene& scene, const Requirement& requirement) {
   std::vector<Text> facts;
-  for (const int index : demand.letters) {
+  for (const int index : requirement.letters) {
     const Variable letter = scene.structure.unknowns[index];
-    if (scene.board[letter].solved()) facts.push_back(factText(scene, {letter, scene.board[letter]}));
+    if (scene.board[letter].solved()) facts.push_back(caseText(scene, {letter, scene.board[letter]}));
   }
   return listOf(facts);
 }
 
+/// The sentence that gives all the ways, after the full stop of the one before.
+Text onlyThese(const Scene& scene, const Requirement& requirement, const FitReason& reason, const Text& ways,
+               const Text& facts) {
+  const Premises premises = premisesFor(scene, reason.open, {}, [&](const Board& board) {
+    return fitsOf(scene.structure, requirement, letterDigitsOn(scene.structure, board), reason.open,
+                  reason.fillings.size())
+        .has_value();
+  });
+  const Text allowed = say("{left} allow only {ways}",
+                           {{"left", whatIsLeft(premises)}, {"ways", asAllWays(ways, reason.open, reason.fillings)}});
+  return say(". {Allowed}, so *{facts}*.", {{"allowed", sinceFew(scene, premises, allowed)}, {"facts", facts}});
+}
+
 /// The sentences after the premise, which has no full stop yet.
-Text fitsText(const Scene& scene, const Demand& demand, const FitReason& reason, Step& step) {
-  const Condition& claim = demand.claim;
+Text fitsText(const Scene& scene, const Requirement& requirement, const FitReason& reason, Step& step) {
+  const Condition& claim = requirement.claim;
   const Text facts = factsText(scene, step.removed);
-  if (step.contradiction && !reason.open.empty() && solvedLettersText(scene, demand).empty())
+  if (step.contradiction && !reason.open.empty() && solvedLettersText(scene, requirement).empty())
     return say(", but *the digits left cannot make that true*.");
   if (step.contradiction) {
     return say(reason.open.empty() ? ", but *{failure}*." : ", but with the digits left *{failure}*.",
@@ -133,64 +206,62 @@ Text fitsText(const Scene& scene, const Demand& demand, const FitReason& reason,
     for (const Filling& filling : reason.fillings) ways.push_back(numberWith(scene, claim, reason.open, filling));
     const Text last = ways.back();
     ways.pop_back();  // Unlike other lists, this one is a proof only if it is whole.
-    return say(ways.empty() ? ". The digits left allow only {last}, so *{facts}*."
-                            : ". The digits left allow only {ways} or {last}, so *{facts}*.",
-               {{"ways", joined(ways, ", ")}, {"last", last}, {"facts", facts}});
+    return onlyThese(scene, requirement, reason, joined({joined(ways, ", "), last}, " or "), facts);
   }
   if (reason.open.size() == 1) {
-    const Text known = solvedLettersText(scene, demand);
+    const Text known = solvedLettersText(scene, requirement);
     if (!known.empty()) return say(". With {known}, that means *{facts}*.", {{"known", known}, {"facts", facts}});
-    return say(demand.kind == Demand::Kind::whole ? ", so *{facts}*." : ": *{facts}*.", {{"facts", facts}});
+    return say(requirement.kind == Requirement::Kind::whole ? ", so *{facts}*." : ": *{facts}*.", {{"facts", facts}});
   }
-  if (reason.fillings.size() > mostSaid) step.cite(fillingsTable(scene, reason.open, reason.fillings));
+  if (reason.fillings.size() > tuning::mostWaysSaid) step.cite(fillingsTable(scene, reason.open, reason.fillings));
   for (const Filling& filling : reason.fillings) ways.push_back(fillingText(scene, reason.open, filling));
-  return say(reason.fillings.size() == 1 ? ". The digits left do that only if *{facts}*."
-                                         : ". The digits left allow only {ways}, so *{facts}*.",
-             {{"ways", step.citesTable ? "the ways in the table" : joined(ways, "; or ")}, {"facts", facts}});
+  return onlyThese(scene, requirement, reason, step.citesTable ? "the ways in the table" : joined(ways, "; or "),
+                   facts);
 }
 
 void tellFits(const Scene& scene, const Deduction& deduction, Step& step) {
-  const Demand& demand = demandBehind(deduction, step);
+  const Requirement& requirement = requirementBehind(deduction, step);
   const auto* reason = std::any_cast<FitReason>(&deduction.reason);
   if (reason == nullptr) return tellLastDigit(scene, static_cast<const LastDigit&>(*deduction.source), step);
   if (!reason->open.empty()) step.subjects = reason->open;
-  // Which digits are even is known by heart, and the last letter of a digit sum is worked out.
-  if (!demand.claim.subject.empty() && demand.claim.subject.back().word.size() != 1 &&
-      (demand.kind != Demand::Kind::digitSum || reason->open.size() > 1))
-    step.numbersTried = std::max(0.0, reason->tries - static_cast<double>(reason->fillings.size()));
-  step.text = demandPremise(scene.structure, demand) += fitsText(scene, demand, *reason, step);
-  if (step.contradiction || step.text == firstThatFits({step.text, ""})) return;
+  step.text = requirementPremise(scene.structure, requirement) += fitsText(scene, requirement, *reason, step);
+  if (step.contradiction || step.text.quantities() <= tuning::mostQuantities) return;
   step.cite(fillingsTable(scene, reason->open, reason->fillings));
-  step.text =
-      say("{condition}. *Only the ways in the table will do*.", {{"condition", originText(scene.structure, demand)}});
+  step.text = say("{condition}. Of {left}, *only the ways in the table will do*.",
+                  {{"condition", originText(scene.structure, requirement)}, {"left", candidatesText()}});
 }
 
-void addFittings(Technique technique, Demand::Kind kind, const Structure& structure, Rulebook& rules) {
-  for (const Demand& demand : allDemands(structure)) {
-    if (demand.kind == kind) rules.add<Fitting>(technique, structure, demand);
+void addFittings(Technique technique, Requirement::Kind kind, const Structure& structure, Rulebook& rules) {
+  for (const Requirement& requirement : allRequirements(structure)) {
+    if (requirement.kind != kind) continue;
+    if (!requirement.isNoted && (technique == technique::condition || technique == technique::ending)) {
+      rules.add<TriedFitting>(technique, structure, requirement);
+    } else {
+      rules.add<Fitting>(technique, structure, requirement);
+    }
   }
 }
 
 void addEndings(const Structure& structure, Rulebook& rules) {
-  addFittings(technique::ending, Demand::Kind::ending, structure, rules);
-  for (const Demand& demand : allDemands(structure)) {
-    if (demand.claim.subject.empty()) continue;
-    const Word& word = demand.claim.subject.back().word;
-    if (demand.claim.other.empty() && !demand.claim.isDenied && word.size() > 1 && !word.back().isDigit())
-      rules.add<LastDigit>(structure, demand);
+  addFittings(technique::ending, Requirement::Kind::ending, structure, rules);
+  for (const Requirement& requirement : allRequirements(structure)) {
+    if (requirement.claim.subject.empty()) continue;
+    const Word& word = requirement.claim.subject.back().word;
+    if (requirement.claim.other.empty() && !requirement.claim.isDenied && word.size() > 1 && !word.back().isDigit())
+      rules.add<LastDigit>(structure, requirement);
   }
 }
 
 void addDigitSums(const Structure& structure, Rulebook& rules) {
-  addFittings(technique::digitSum, Demand::Kind::digitSum, structure, rules);
+  addFittings(technique::digitSum, Requirement::Kind::digitSum, structure, rules);
 }
 
 void addConditions(const Structure& structure, Rulebook& rules) {
-  addFittings(technique::condition, Demand::Kind::whole, structure, rules);
+  addFittings(technique::condition, Requirement::Kind::whole, structure, rules);
 }
 
 void addFittingNumbers(const Structure& structure, Rulebook& rules) {
-  addFittings(technique::fittingNumbers, Demand::Kind::whole, structure, rules);
+  addFittings(technique::fittingNumbers, Requirement::Kind::whole, structure, rules);
 }
 
 }  // namespace
@@ -199,7 +270,9 @@ const TechniqueInfo technique::endingEntry{
     .technique = ending,
     .id = "ending",
     .name = "How a number ends",
+    .role = Role::idea,
     .grade = 1,
+    .effort = 2.4,
     .summary =
         "The last digit shows whether a number is even or a multiple of 5, and the last two whether it is a multiple "
         "of 4. Primes and squares end in only some digits.",
@@ -211,7 +284,9 @@ const TechniqueInfo technique::digitSumEntry{
     .technique = digitSum,
     .id = "digit-sum",
     .name = "Digit sum",
+    .role = Role::idea,
     .grade = 1,
+    .effort = 2.6,
     .summary = "A number is a multiple of 3 or of 9 just when the sum of its digits is.",
     .example = "A679B is a multiple of 72",
     .addRules = addDigitSums,
@@ -220,7 +295,9 @@ const TechniqueInfo technique::digitSumEntry{
 const TechniqueInfo technique::conditionEntry{.technique = condition,
                                               .id = "condition",
                                               .name = "Stated condition",
+                                              .role = Role::idea,
                                               .grade = 1,
+                                              .effort = 2,
                                               .summary =
                                                   "When only one letter of a condition is still unknown, try its "
                                                   "digits and keep those that make the condition true.",
@@ -232,7 +309,9 @@ const TechniqueInfo technique::fittingNumbersEntry{
     .technique = fittingNumbers,
     .id = "fitting-numbers",
     .name = "Numbers that fit",
+    .role = Role::idea,
     .grade = 2,
+    .effort = 2.6,
     .summary = "List the few squares, primes or multiples that a word can be. A digit that is in none of them goes.",
     .example = "TEN is a square; NET is a square; TEN is a multiple of 13",
     .addRules = addFittingNumbers,

@@ -1,7 +1,17 @@
 #include <algorithm>
+#include <any>
+#include <bit>
+#include <cstdint>
+#include <iterator>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "alphametic/techniques/argument.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
+#include "alphametic/techniques/premises.hpp"
+#include "alphametic/techniques/tuning.hpp"
 #include "framework/all_different.hpp"
 
 namespace alphametic {
@@ -15,6 +25,12 @@ std::uint64_t digitsUsedBy(const OpenEquation& equation, const Filling& filling)
   return digits;
 }
 
+/// Whether a filling takes no more of a pool's digits than its letters can spare.
+bool leavesRoom(const OpenEquation& equation, const Filling& filling, const framework::Claim& pool) {
+  return std::popcount(digitsUsedBy(equation, filling) & pool.values.bits()) <=
+         pool.values.size() - std::ssize(pool.variables);
+}
+
 struct SharingReason {
   OpenEquation equation;
   std::vector<Filling> fillings;
@@ -26,6 +42,19 @@ class SharingRule : public EquationRule {
  public:
   SharingRule(Technique technique, ColumnSum column, const std::vector<Variable>& letters)
       : EquationRule(technique, std::move(column), letters), letters_(letters) {}
+
+  std::vector<Offer> offers(const Board& board, Inquiry& inquiry) const final {
+    std::vector<Offer> offers = EquationRule::offers(board, inquiry);
+    for (Offer& offer : offers) {
+      const auto& why = std::any_cast<const SharingReason&>(offer.deduction.reason);
+      const auto ways = static_cast<double>(withoutReorderings(why.equation, why.fillings).size());
+      offer.effort = ways * (ways > tuning::mostWaysSaid ? 1 : tuning::perWay);
+      offer.hiddenTries = triesToFind(why.equation, why.fillings) - ways;
+      if (technique() == technique::crowding)
+        offer.asides = asidesOf(source().structure(), board, offer.deduction.removals, true);
+    }
+    return offers;
+  }
 
  protected:
   std::vector<Variable> openOutsiders(const Board& board, const OpenEquation& equation) const {
@@ -85,14 +114,11 @@ class Crowding final : public SharingRule {
     const auto fillings = pools.empty() ? std::nullopt : listFillings(equation, mostSifted);
     if (!fillings) return std::nullopt;
     for (const framework::Claim& pool : pools) {
-      const int spare = pool.values.size() - static_cast<int>(pool.variables.size());
-      const auto leavesRoom = [&](const Filling& filling) {
-        return std::popcount(digitsUsedBy(equation, filling) & pool.values.bits()) <= spare;
-      };
-      const auto left = static_cast<std::size_t>(std::count_if(fillings->begin(), fillings->end(), leavesRoom));
+      const auto fits = [&](const Filling& filling) { return leavesRoom(equation, filling, pool); };
+      const auto left = static_cast<std::size_t>(std::count_if(fillings->begin(), fillings->end(), fits));
       if (left == fillings->size() || left > listable(equation)) continue;
       std::vector<Filling> kept;
-      std::copy_if(fillings->begin(), fillings->end(), std::back_inserter(kept), leavesRoom);
+      std::copy_if(fillings->begin(), fillings->end(), std::back_inserter(kept), fits);
       if (auto found = keepListed(board, equation, kept, SharingReason{equation, kept, pool})) return found;
     }
     return std::nullopt;
@@ -126,37 +152,62 @@ class Crowding final : public SharingRule {
   }
 };
 
-void tellSharing(std::string_view pattern, const Scene& scene, const Deduction& deduction, Step& step) {
-  const auto& [equation, fillings, others] = std::any_cast<const SharingReason&>(deduction.reason);
+/// `pattern` has a slot for what the ways are, with their premises.
+void tellSharing(std::string_view pattern, std::string_view waysPattern, const Scene& scene, const Deduction& deduction,
+                 Step& step) {
+  const auto& why = std::any_cast<const SharingReason&>(deduction.reason);
+  const ColumnSum& column = static_cast<const SharingRule&>(*deduction.source).source();
+  const framework::Claim& others = why.others;
+  const bool isCrowding = step.technique == technique::crowding;
   const Premise premise = columnPremise(scene, step.columns.front());
-  const std::size_t owners = others.variables.size();
-  step.subjects = equation.variables();
-  const Text argument = say(pattern, {{"ways", waysText(premise.scene, equation, fillings, step)},
-                                      {"others", namesText(scene.structure, others.variables)},
-                                      {"need", owners == 1 ? "needs" : "need"},
-                                      {"count", numberWord(owners)},
-                                      {"spare", numberWord(static_cast<std::size_t>(others.values.size()) - owners)},
-                                      {"digits", valuesText(others.values, "and")},
-                                      {"any", valuesText(others.values)},
-                                      {"facts", factsText(premise.scene, step.removed)}});
-  step.text = firstThatFits({say("{premise}. {Argument}", {{"premise", premise.text}, {"argument", argument}}),
-                             say("{Place}: {argument}", {{"place", placeName(scene.structure, step.columns.front())},
-                                                         {"argument", argument}})});
+  step.subjects = why.equation.variables();
+  std::vector<Values> limits;
+  for (const Variable other : others.variables)
+    limits.push_back({other, isCrowding ? others.values : scene.structure.start[other] - others.values});
+  const auto told = [&](const Text& opening, bool isTabled) {
+    Premises premises = premisesFor(scene, step.subjects, opening, [&](const Board& board) {
+      const OpenEquation loose = column.open(board);
+      const auto counts = [&](const Filling& filling) { return !isCrowding || leavesRoom(loose, filling, others); };
+      const auto all = listFillings(loose, 1000);
+      return all && std::ranges::count_if(*all, counts) == std::ssize(why.fillings);
+    });
+    premises.areTooMany = premises.areTooMany || isTabled;
+    if (isTabled) step.cite(fillingsTable(premise.scene, step.subjects, why.fillings));
+    const Argument spare{"spare", numberWord(static_cast<std::size_t>(others.values.size()) - others.variables.size())};
+    const Text ways =
+        say(waysPattern, {{"left", whatIsLeft(premises)},
+                          {"ways", isTabled ? asAllWays("the ways in the table", step.subjects, why.fillings)
+                                            : waysText(premise.scene, why.equation, why.fillings, step)},
+                          spare});
+    const Text names = namesText(scene.structure, others.variables);
+    return say(pattern,
+               {{"opening", opening},
+                {"ways", isCrowding ? since(premise.scene, premises, ways) : sinceFew(premise.scene, premises, ways)},
+                {"others", names},
+                {"need", asPremise(others.variables.size() == 1 ? "needs" : "need", limits)},
+                {"count", numberWord(others.variables.size())},
+                spare,
+                {"digits", valuesText(others.values, "and")},
+                {"any", asConclusion(valuesText(others.values), limits)},
+                {"facts", factsText(premise.scene, step.removed)}});
+  };
+  step.text = told(premise.text, false);
+  if (step.text.quantities() > tuning::mostQuantities) step.text = told(premise.brief, false);
+  if (step.text.quantities() > tuning::mostQuantities && !why.fillings.empty()) step.text = told(premise.brief, true);
 }
 
 void tellUsedDigit(const Scene& scene, const Deduction& deduction, Step& step) {
-  tellSharing(step.contradiction
-                  ? "the digits left allow only {ways}. That uses {digits}, and *leaves nothing for {others}*."
-                  : "the digits left allow only {ways}. That always uses {digits}, so *{others} cannot be {any}*.",
-              scene, deduction, step);
+  tellSharing(step.contradiction ? "{opening}. {Ways}. That uses {digits}, and *leaves nothing for {others}*."
+                                 : "{opening}. {Ways}. That always uses {digits}, so *{others} cannot be {any}*.",
+              "{left} allow only {ways}", scene, deduction, step);
 }
 
 void tellCrowding(const Scene& scene, const Deduction& deduction, Step& step) {
   tellSharing(
-      step.contradiction
-          ? "{others} {need} {count} of {digits}, but *every way to fill this column takes more than {spare} of those*."
-          : "{others} {need} {count} of {digits}, so this column can take only {spare} of those. That leaves {ways}, "
-            "so *{facts}*.",
+      step.contradiction ? "{opening}. {Others} {need} {count} of {digits}. But {ways}."
+                         : "{opening}. {Others} {need} {count} of {digits}, so this column can take only {spare} of "
+                           "those. {Ways}, so *{facts}*.",
+      step.contradiction ? "*every way to fill this column takes more than {spare} of those*" : "that leaves {ways}",
       scene, deduction, step);
 }
 
@@ -172,7 +223,9 @@ const TechniqueInfo technique::usedDigitEntry{
     .technique = usedDigit,
     .id = "used-digit",
     .name = "Digit a column needs",
+    .role = Role::idea,
     .grade = 2,
+    .effort = 3.2,
     .summary = "If every way to fill a column uses a certain digit, letters outside that column cannot have it.",
     .example = "SOLAR + STAR = PLANET",
     .addRules = addSharing<UsedDigit>,
@@ -183,7 +236,9 @@ const TechniqueInfo technique::crowdingEntry{
     .technique = crowding,
     .id = "crowding",
     .name = "Leave room for others",
+    .role = Role::idea,
     .grade = 2,
+    .effort = 4,
     .summary = "A column may not take digits that other letters cannot do without. Fillings that would do so are out.",
     .example = "ASH + GRASS = ACORN",
     .addRules = addSharing<Crowding>,

@@ -3,9 +3,17 @@
 #include "alphametic/puzzle/division.hpp"
 
 #include <algorithm>
+#include <any>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "alphametic/techniques/block_rule.hpp"
 #include "alphametic/techniques/catalogue.hpp"
+#include "alphametic/techniques/tries.hpp"
 #include "alphametic/text/equations.hpp"
 
 namespace alphametic {
@@ -65,16 +73,21 @@ struct CellOrder {
     const bool isOpen = !digitsIn(scene.structure, scene.board, small).solved() &&
                         !digitsIn(scene.structure, scene.board, large).solved();
     std::vector<Text> limits;
-    const auto addLimit = [&](Cell cell, Cell other, const char* limit, int digit) {
+    const auto addLimit = [&](Cell cell, Cell other, bool isUpper, int digit) {
       const bool matters = step.contradiction ||
                            std::ranges::count(step.removed, scene.structure.variableOf(other), &Values::variable) > 0;
-      if (matters) limits.push_back(say(limit, {{"name", cellText(scene.structure, cell)}, {"digit", digit}}));
+      if (!matters) return;
+      limits.push_back(
+          asPremise(say(isUpper ? "{name} is at most {digit}" : "{name} is at least {digit}",
+                        {{"name", cellText(scene.structure, cell)}, {"digit", digit}}),
+                    {{scene.structure.variableOf(cell),
+                      Candidates::range(isUpper ? 0 : digit, isUpper ? digit : scene.structure.base() - 1)}}));
     };
     if (isOpen && small != large) {
       const int most = digitsIn(scene.structure, scene.board, large).max();
       const int least = digitsIn(scene.structure, scene.board, small).min();
-      if (most + 1 < scene.structure.base()) addLimit(large, small, "{name} is at most {digit}", most);
-      if (least > 0) addLimit(small, large, "{name} is at least {digit}", least);
+      if (most + 1 < scene.structure.base()) addLimit(large, small, true, most);
+      if (least > 0) addLimit(small, large, false, least);
     }
     const char* outcome = limits.empty() ? "{order}. So *{facts}*." : "{order}. As {limits}, *{facts}*.";
     if (step.contradiction) outcome = limits.empty() ? "{order}. *That cannot be*." : "{order}. But *{limits}*.";
@@ -234,7 +247,7 @@ struct RemainderReason {
 };
 
 /// What is left is less than the divisor. The first place in which the two may differ decides.
-class RemainderSize final : public framework::Constraint {
+class RemainderSize final : public framework::Constraint, public TriedRule {
  public:
   RemainderSize(const Structure& structure, std::size_t block, const LeftOver& leftOver)
       : Constraint(technique::remainderSize, variablesAmong(structure, leftOver.cells, leftOver.divisor)),
@@ -255,6 +268,31 @@ class RemainderSize final : public framework::Constraint {
       return removals ? conclude(board, std::move(*removals), reason) : contradiction(reason);
     }
     return contradiction(RemainderReason{block_, &leftOver_});
+  }
+
+  /// In a table it fills nothing in. It is a dead end where the digits that are filled in show that too much is left.
+  bool listWays(const Board& board, std::uint64_t /*taken*/, std::size_t /*most*/,
+                framework::Ways& /*ways*/) const override {
+    for (std::size_t place = std::max(leftOver_.cells.size(), leftOver_.divisor.size()); place-- > 0;) {
+      if (cellAt(leftOver_.cells, place) == cellAt(leftOver_.divisor, place)) continue;
+      const Candidates left = digitsIn(structure_, board, cellAt(leftOver_.cells, place));
+      const Candidates limit = digitsIn(structure_, board, cellAt(leftOver_.divisor, place));
+      if (!left.solved() || !limit.solved()) return false;
+      if (left != limit) return left.min() > limit.min();
+    }
+    return true;
+  }
+
+  Place place() const override { return {.block = block_, .kind = "remainder"}; }
+  Text heading() const override {
+    const std::string& block = structure_.blocks[block_].name;
+    return say(block.empty() ? "remainder" : "remainder of {block}", {{"block", block}});
+  }
+  Text opening(const Scene& /*scene*/) const override { return "Try the remainder against the divisor."; }
+  Text deadEndText(const Scene& scene, const std::vector<Variable>& /*open*/) const override {
+    return say("{left} is not less than {divisor}",
+               {{"left", sideText({{Operation::word, leftOver_.cells}}, asKnown(scene), "it")},
+                {"divisor", sideText({{Operation::word, leftOver_.divisor}}, asKnown(scene), "the divisor")}});
   }
 
  private:
@@ -316,7 +354,9 @@ void tellRemainderSize(const Scene& scene, const Deduction& deduction, Step& ste
 const TechniqueInfo technique::noRowEntry{.technique = noRow,
                                           .id = "no-row",
                                           .name = "A 0 in the quotient",
+                                          .role = Role::stated,
                                           .grade = 1,
+                                          .effort = 1,
                                           .summary =
                                               "In a long division, a digit of the quotient for which nothing is taken "
                                               "away is 0. Two digits are then brought down at once.",
@@ -328,7 +368,9 @@ const TechniqueInfo technique::broughtDownEntry{
     .technique = broughtDown,
     .id = "brought-down",
     .name = "Digit brought down",
+    .role = Role::stated,
     .grade = 1,
+    .effort = 1,
     .summary = "In a long division, a row ends in the digit of the dividend that stands above it.",
     .example = "?? / 3 = 2? [?, 15, ??, 0]",
     .addRules = addBroughtDown,
@@ -337,7 +379,9 @@ const TechniqueInfo technique::broughtDownEntry{
 const TechniqueInfo technique::rowLengthEntry{.technique = rowLength,
                                               .id = "row-length",
                                               .name = "Length of a row",
+                                              .role = Role::idea,
                                               .grade = 1,
+                                              .effort = 3.8,
                                               .summary =
                                                   "Each row that a long division takes away is the divisor times one "
                                                   "digit of the quotient. So a longer row comes from a larger digit.",
@@ -349,7 +393,9 @@ const TechniqueInfo technique::remainderSizeEntry{
     .technique = remainderSize,
     .id = "remainder-size",
     .name = "Remainder less than divisor",
+    .role = Role::idea,
     .grade = 1,
+    .effort = 3.4,
     .summary =
         "Whatever a division leaves, at any stage, is less than the divisor. Otherwise the divisor would go once more.",
     .example = "AB / 4 = C [C]",

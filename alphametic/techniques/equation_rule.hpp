@@ -1,12 +1,16 @@
 #pragma once
 
+#include <any>
 #include <numeric>
+#include <optional>
+#include <span>
+#include <vector>
 
 #include "alphametic/columns/fillings.hpp"
 #include "alphametic/columns/open_equation.hpp"
 #include "alphametic/columns/structure.hpp"
 #include "alphametic/techniques/catalogue.hpp"
-#include "alphametic/techniques/points.hpp"
+#include "alphametic/techniques/observations.hpp"
 #include "alphametic/techniques/step.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "framework/constraint.hpp"
@@ -21,7 +25,7 @@ constexpr int mostTriedLetters = 3;
 /// The reason of a step that follows from one equation and nothing else.
 struct EquationReason {
   const ColumnSum* source = nullptr;
-  std::vector<Point> points{};  ///< If there are none, they are found when the step is put into words.
+  std::vector<Observation> observations{};  ///< If there are none, they are found when the step is put into words.
 };
 
 /// The base of the constraints that reason about one sum of columns.
@@ -50,11 +54,30 @@ class EquationRule : public framework::Constraint {
   ColumnSum source_;
 };
 
+/// The base of the rules that strike only what one equation does not allow, and say why by observations.
+class ArgumentRule : public EquationRule {
+ public:
+  using EquationRule::EquationRule;
+
+  /// The step that makes just these removals, if the equation allows none of them.
+  std::optional<Deduction> argue(const Board& board, std::vector<Values> removals) const;
+  std::optional<Deduction> repeat(const Board& board, const Deduction& step, Inquiry& inquiry) const override;
+
+ protected:
+  /// Whether a reader could be asked to argue about the equation on a board.
+  virtual bool appliesTo(const Board& /*board*/) const { return true; }
+  /// Each observation as an offer of its own.
+  std::vector<Offer> offerObservations(const Board& board, Inquiry& inquiry) const;
+
+ private:
+  Deduction argued(const Board& board, std::vector<Values> removals) const;
+};
+
 /// A common case of the column rule that has a name and a shorter argument.
-class Pattern : public EquationRule {
+class Pattern : public ArgumentRule {
  public:
   Pattern(Technique technique, const Structure& structure, std::size_t column, const std::vector<Variable>& also = {})
-      : EquationRule(technique, ColumnSum(structure, {{column, 1}}), also) {}
+      : ArgumentRule(technique, ColumnSum(structure, {{column, 1}}), also) {}
   std::optional<Technique> coveredBy() const final { return technique::column; }
 };
 
@@ -82,9 +105,13 @@ inline auto fromTheLeft(const Structure& structure) {
 
 /// Adds to a step, made on `before`, the next one, if that is the same look at an equation and the two can be told as
 /// one.
-bool joinLook(const Structure& structure, const Board& before, Deduction& step, const Deduction& next);
+bool joinLook(const Board& before, Deduction& step, const Deduction& next);
 /// The same for steps that follow one another from `board`, and for those inside their cases.
-std::vector<Deduction> joinLooks(const Structure& structure, Board board, std::span<const Deduction> steps);
+std::vector<Deduction> joinLooks(Board board, std::span<const Deduction> steps);
+
+/// The carries among some removals and, after a list of ways, the letters that it leaves open.
+std::vector<Variable> asidesOf(const Structure& structure, const Board& board, const std::vector<Values>& struck,
+                               bool isList);
 
 /// The narrator of a step whose reason is an EquationReason about one column.
 void tellColumn(const Scene& scene, const Deduction& deduction, Step& step);

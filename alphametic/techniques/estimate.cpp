@@ -2,10 +2,18 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
 
 #include "alphametic/puzzle/interval.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/techniques/block_rule.hpp"
+#include "alphametic/techniques/premises.hpp"
 #include "alphametic/text/equations.hpp"
 
 namespace alphametic {
@@ -27,12 +35,7 @@ class Estimate final : public BlockRule {
   std::optional<Deduction> examine(const Board& board, Inquiry& inquiry) const override {
     IntervalEvaluator evaluator(structure().puzzle);
     const auto estimate = [&](std::optional<Values> onTrial) {
-      const auto digitsOf = [&](int unknown) {
-        const Variable variable = structure().unknowns[unknown];
-        return (onTrial && onTrial->variable == variable ? onTrial->values : board[variable]).bits();
-      };
-      const Interval left = evaluator.bound(block().equality.left, digitsOf);
-      return EstimateReason{blockIndex(), onTrial, left, evaluator.bound(block().equality.right, digitsOf)};
+      return estimateOn(board, std::move(onTrial), evaluator);
     };
     const auto fails = [](const EstimateReason& reason) { return !reason.left.meets(reason.right); };
     if (const auto whole = estimate(std::nullopt); fails(whole)) return contradiction(whole);
@@ -52,6 +55,16 @@ class Estimate final : public BlockRule {
       }
     }
     return std::nullopt;
+  }
+
+  EstimateReason estimateOn(const Board& board, std::optional<Values> onTrial, IntervalEvaluator& evaluator) const {
+    const auto digitsOf = [&](int unknown) {
+      const Variable variable = structure().unknowns[unknown];
+      return (onTrial && onTrial->variable == variable ? onTrial->values : board[variable]).bits();
+    };
+    const Interval left = evaluator.bound(block().equality.left, digitsOf);
+    const Interval right = evaluator.bound(block().equality.right, digitsOf);
+    return {blockIndex(), std::move(onTrial), left, right};
   }
 
  private:
@@ -93,7 +106,18 @@ Text boundText(long double value, bool isUpper, int base) {
 }
 
 void tellEstimate(const Scene& scene, const Deduction& deduction, Step& step) {
-  const auto& reason = std::any_cast<const EstimateReason&>(deduction.reason);
+  const auto& rule = static_cast<const Estimate&>(*deduction.source);
+  const Text facts = factsText(scene, step.removed);
+  IntervalEvaluator evaluator(scene.structure.puzzle);
+  const auto estimateOn = [&](const Board& board) {
+    return rule.estimateOn(board, deniedBy(facts, step.removed, board), evaluator);
+  };
+  // The bounds are those that follow from the premises alone.
+  const Premises premises = premisesFor(scene, rule.watched(), {}, [&](const Board& board) {
+    const EstimateReason wider = estimateOn(board);
+    return !wider.left.meets(wider.right);
+  });
+  const EstimateReason reason = estimateOn(premises.board);
   const Equality& equality = scene.structure.blocks[reason.block].equality;
   const auto half = [&](const Expression& side, Interval range, bool isSmaller, std::string_view fallback) {
     const Text bound = boundText(isSmaller ? range.high : range.low, isSmaller, scene.structure.base());
@@ -105,12 +129,17 @@ void tellEstimate(const Scene& scene, const Deduction& deduction, Step& step) {
   std::pair halves{half(equality.left, reason.left, leftIsSmaller, "the left side"),
                    half(equality.right, reason.right, !leftIsSmaller, "the right side")};
   if (equality.left.size() == 1) std::swap(halves.first, halves.second);
+  const Text miss = say(reason.struck ? "if {case}, {work}, but {result}" : "{work}, but *{result}*",
+                        {{"case", reason.struck ? caseText(scene.on(premises.board), *reason.struck) : ""},
+                         {"work", halves.first},
+                         {"result", halves.second}});
+  const bool recalls = reason.struck && !premises.areTooMany && !premises.empty();
+  const char* pattern =
+      recalls ? "{premises}. {Miss}. So *{facts}*." : (reason.struck ? "{miss}. So *{facts}*." : "{miss}.");
   tellInBlock(scene, reason.block,
-              say(reason.struck ? "if {case}, {work}, but {result}. So *{facts}*." : "{work}, but *{result}*.",
-                  {{"case", reason.struck ? factText(scene, *reason.struck) : ""},
-                   {"work", halves.first},
-                   {"result", halves.second},
-                   {"facts", factsText(scene, step.removed)}}),
+              say(pattern, {{"premises", premisesText(scene, premises.limits)},
+                            {"miss", recalls ? miss : since(scene, premises, miss)},
+                            {"facts", facts}}),
               step);
 }
 
@@ -133,7 +162,9 @@ void addEstimates(const Structure& structure, Rulebook& rules) {
 const TechniqueInfo technique::productLengthEntry{.technique = productLength,
                                                   .id = "product-length",
                                                   .name = "Size of a product",
+                                                  .role = Role::idea,
                                                   .grade = 1,
+                                                  .effort = 2.6,
                                                   .summary =
                                                       "A product must be as large as its row shows, and no larger. "
                                                       "That keeps its factors from being too large or too "
@@ -146,7 +177,9 @@ const TechniqueInfo technique::estimateEntry{
     .technique = estimate,
     .id = "estimate",
     .name = "Estimate",
+    .role = Role::idea,
     .grade = 2,
+    .effort = 2.6,
     .summary = "Work out the least and the most that each side can be. A digit that keeps them apart goes.",
     .example = "ME^2 = YOU",
     .addRules = addEstimates,

@@ -1,5 +1,9 @@
 #include "alphametic/techniques/model.hpp"
 
+#include <algorithm>
+#include <utility>
+#include <vector>
+
 #include "alphametic/puzzle/exact.hpp"
 #include "alphametic/techniques/catalogue.hpp"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "alphametic/columns/structure.hpp"
 #include "framework/what_if.hpp"

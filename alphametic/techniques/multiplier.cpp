@@ -1,5 +1,9 @@
 #include <algorithm>
+#include <any>
 #include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
 
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/techniques/block_rule.hpp"
@@ -73,7 +77,11 @@ void tellTimesZeroOne(const Scene& scene, const Deduction& deduction, Step& step
       "Times 0 would give 0, so *{name} is not 0*", "That is neither 0 nor a copy, so *{name} is not 0 or 1*"};
   const auto& reason = std::any_cast<const MultiplierReason&>(deduction.reason);
   const Block& block = scene.structure.blocks[reason.block];
-  step.subjects = {scene.structure.variableOf(block.above[1].word.front())};
+  const Variable multiplier = scene.structure.variableOf(block.above[1].word.front());
+  const auto finding = static_cast<std::size_t>(reason.finding);
+  const std::array<Candidates, 4> named{{{1}, {1}, {0}, {0, 1}}};
+  const Candidates kept = finding == 0 ? named[0] : scene.structure.start[multiplier] - named[finding];
+  step.subjects = {multiplier};
   const CellSpeller cell = asWritten(scene.structure.puzzle);
   const Text name = namesText(scene.structure, step.subjects);
   const Text number = sideText({{Operation::word, block.above[0].word}}, cell, "the number");
@@ -83,8 +91,8 @@ void tellTimesZeroOne(const Scene& scene, const Deduction& deduction, Step& step
                   {{"number", number},
                    {"name", name},
                    {"product", sideText(block.equality.right, cell, "the product")},
-                   {"argument",
-                    say(arguments[static_cast<std::size_t>(reason.finding)], {{"name", name}, {"number", number}})}}),
+                   {"argument", asConclusion(say(arguments[finding], {{"name", name}, {"number", number}}),
+                                             {{multiplier, kept}})}}),
               step);
 }
 
@@ -102,7 +110,9 @@ const TechniqueInfo technique::timesZeroOneEntry{
     .technique = timesZeroOne,
     .id = "times-zero-one",
     .name = "Times 0 and times 1",
+    .role = Role::idea,
     .grade = 1,
+    .effort = 2,
     .summary =
         "Times 1 copies a number and times 0 gives 0. So a copied row means 1, and any other row rules out 1 and 0.",
     .example = "KLL * MK = [MNPR, KLL] = SLTR",

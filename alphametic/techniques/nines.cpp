@@ -1,4 +1,11 @@
 #include <algorithm>
+#include <any>
+#include <cstdint>
+#include <iterator>
+#include <numeric>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "alphametic/techniques/equation_rule.hpp"
 #include "alphametic/text/equations.hpp"
@@ -90,9 +97,8 @@ void tellNines(const Scene& scene, const Deduction& deduction, Step& step) {
       say(open.variables.empty() ? "" : used, {{"digits", valuesText(open.values, "and")},
                                                {"sum", std::accumulate(open.values.begin(), open.values.end(), 0)},
                                                {"rest", collectedText(naming, rest)}});
-  const Text end =
-      say(step.contradiction ? "*The digits left cannot make that*." : "The digits left make that only if *{facts}*.",
-          {{"facts", factsText(naming, step.removed)}});
+  const Text end = say(step.contradiction ? "*{Left} cannot make that*." : "{Left} make that only if *{facts}*.",
+                       {{"left", candidatesText()}, {"facts", factsText(naming, step.removed)}});
   step.text = firstThatFits({say("Adding up all the columns gives {total}.", {{"total", collectedText(naming, total)}})
                                  .then(letters)
                                  .then(end),
@@ -115,7 +121,9 @@ const TechniqueInfo technique::ninesEntry{
     .technique = nines,
     .id = "nines",
     .name = "Casting out nines",
+    .role = Role::algebra,
     .grade = 3,
+    .effort = 9,
     .summary =
         "Add up all the columns: each carry counts once on the left and ten times on the right, so the letters differ "
         "by "

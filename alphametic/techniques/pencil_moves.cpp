@@ -1,5 +1,7 @@
 #include "alphametic/techniques/pencil_moves.hpp"
 
+#include <any>
+
 #include "alphametic/text/conditions.hpp"
 #include "alphametic/text/phrases.hpp"
 

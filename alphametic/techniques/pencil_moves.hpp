@@ -1,7 +1,9 @@
 // The user's moves that say more than which digits go: keeping digits of one sort, and noting a relation.
 #pragma once
 
+#include <any>
 #include <array>
+#include <cstdint>
 #include <string_view>
 
 #include "alphametic/techniques/step.hpp"

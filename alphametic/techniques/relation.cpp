@@ -1,3 +1,8 @@
+#include <any>
+#include <optional>
+#include <utility>
+#include <vector>
+
 #include "alphametic/techniques/argument.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
 #include "alphametic/text/equations.hpp"
@@ -34,7 +39,9 @@ void addRelations(const Structure& structure, Rulebook& rules) {
 }
 
 void tellRelation(const Scene& scene, const Deduction& deduction, Step& step) {
-  const ColumnSum& column = *std::any_cast<const EquationReason&>(deduction.reason).source;
+  const auto& reason = std::any_cast<const EquationReason&>(deduction.reason);
+  if (!reason.observations.empty()) return tellColumn(scene, deduction, step);
+  const ColumnSum& column = *reason.source;
   const OpenEquation equation = column.open(scene.board);
   Premise premise = columnPremise(scene, step.columns.front());
   const Text relation = collectedText(premise.scene, equation);
@@ -54,7 +61,9 @@ const TechniqueInfo technique::relationEntry{
     .technique = relation,
     .id = "relation",
     .name = "Relation",
+    .role = Role::idea,
     .grade = 1,
+    .effort = 2.5,
     .summary =
         "A column with two unknown letters and known carries ties them together, as in N = E + 1. Whatever one of them "
         "loses, the other loses the matching digit.",

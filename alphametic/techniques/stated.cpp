@@ -1,3 +1,9 @@
+#include <algorithm>
+#include <any>
+#include <optional>
+#include <utility>
+#include <vector>
+
 #include "alphametic/techniques/step.hpp"
 
 namespace alphametic {
@@ -21,19 +27,24 @@ class Stated final : public framework::Constraint {
 };
 
 void addGivens(const Structure& structure, Rulebook& rules) {
+  std::vector<Values> others;
   for (const Given given : structure.puzzle.givens) {
     const Variable letter = structure.letters[given.letter];
-    rules.add<Stated>(technique::given, std::vector<Values>{{letter, rules.start()[letter] - Candidates{given.digit}}});
+    framework::addRemovals(others, {{letter, rules.start()[letter] - Candidates{given.digit}}});
   }
+  if (!others.empty()) rules.add<Stated>(technique::given, std::move(others));
 }
 
 void tellGiven(const Scene& scene, const Deduction& deduction, Step& step) {
-  const auto& [letter, forbidden] = std::any_cast<const Values&>(deduction.reason);
-  step.subjects = {letter};
-  step.text = say(step.contradiction ? "The puzzle gives ${name} = {digit}$, but *that is ruled out*."
-                                     : "The puzzle gives *${name} = {digit}$*.",
-                  {{"name", nameText(scene.structure, letter)},
-                   {"digit", (Candidates::range(0, scene.structure.base() - 1) - forbidden).min()}});
+  if (step.contradiction) step.subjects = {std::any_cast<const Values&>(deduction.reason).variable};
+  std::vector<Text> givens;
+  for (const Given given : scene.structure.puzzle.givens) {
+    const Variable letter = scene.structure.letters[given.letter];
+    if (std::ranges::count(step.subjects, letter) > 0) givens.push_back(caseText(scene, {letter, {given.digit}}));
+  }
+  step.text =
+      say(step.contradiction ? "The puzzle gives {givens}, but *that is ruled out*." : "The puzzle gives *{givens}*.",
+          {{"givens", listOf(givens)}});
 }
 
 void addDigitSet(const Structure& structure, Rulebook& rules) {
@@ -79,7 +90,9 @@ void tellZeroRule(const Scene& scene, const Deduction& deduction, Step& step) {
 const TechniqueInfo technique::digitSetEntry{.technique = digitSet,
                                              .id = "digit-set",
                                              .name = "Only some digits",
+                                             .role = Role::stated,
                                              .grade = 1,
+                                             .effort = 1,
                                              .summary = "The puzzle itself says which digits may be used.",
                                              .example = "AB + AB = CDE; only digits 0 to 7",
                                              .addRules = addDigitSet,
@@ -88,7 +101,9 @@ const TechniqueInfo technique::digitSetEntry{.technique = digitSet,
 const TechniqueInfo technique::givenEntry{.technique = given,
                                           .id = "given",
                                           .name = "Given digit",
+                                          .role = Role::stated,
                                           .grade = 1,
+                                          .effort = 1,
                                           .summary = "The puzzle itself tells you a letter's digit.",
                                           .example = "SEND + MORE = MONEY; E = 5",
                                           .addRules = addGivens,
@@ -98,7 +113,9 @@ const TechniqueInfo technique::leadingZeroEntry{
     .technique = leadingZero,
     .id = "leading-zero",
     .name = "No leading zero",
+    .role = Role::tidying,
     .grade = 1,
+    .effort = 1,
     .summary = "A number does not start with 0, so the first letter of a word is not 0.",
     .example = "SEND + MORE = MONEY",
     .addRules = addZeroRule,

@@ -1,7 +1,17 @@
 #include "alphametic/techniques/step.hpp"
 
-#include "alphametic/base/text.hpp"
+#include <algorithm>
+#include <any>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "alphametic/techniques/equation_rule.hpp"
 #include "alphametic/techniques/pencil_moves.hpp"
+#include "alphametic/techniques/premises.hpp"
+#include "alphametic/techniques/tuning.hpp"
+#include "framework/tables.hpp"
 
 namespace alphametic {
 namespace {
@@ -33,7 +43,7 @@ Text moveText(const Scene& scene, const Deduction& move, const Step& step) {
 Text suppositionText(const Scene& scene, const std::vector<Values>& kept) {
   std::vector<Text> facts;
   facts.reserve(kept.size());
-  for (const Values& some : kept) facts.push_back(factText({scene.structure, scene.board, {}, true}, some));
+  for (const Values& some : kept) facts.push_back(caseText({scene.structure, scene.board, {}, true}, some));
   return listOf(facts);
 }
 
@@ -48,9 +58,15 @@ std::string_view Step::title() const {
   return technique ? infoOf(*technique).name : "Your move";
 }
 
-std::optional<Technique> Step::idea() const {
-  const auto endsThere = [](const Tries::Row& row) { return row.then.empty(); };
-  return tries && !columns.empty() && std::ranges::all_of(tries->rows, endsThere) ? technique::column : technique;
+std::optional<Technique> Step::idea() const { return tries ? ideaOf(*tries) : technique; }
+
+std::optional<Technique> ideaOf(const Deduction& deduction) {
+  if (deduction.source == nullptr) return std::nullopt;
+  // A table of one column alone is that column's fillings, which need no supposing.
+  const auto endsThere = [](const framework::Case& row) { return row.steps.empty(); };
+  const bool supposes = isTable(deduction) && (deduction.source->technique() != technique::column ||
+                                               !std::ranges::all_of(deduction.cases, endsThere));
+  return supposes ? technique::whatIf : deduction.source->technique();
 }
 
 Text linked(std::string_view words, std::optional<Technique> technique) {
@@ -68,7 +84,7 @@ std::size_t Step::caseCount() const {
 }
 
 std::size_t Step::lineCount() const {
-  std::size_t count = 1 + (tries ? tries->lineCount() : 0);
+  std::size_t count = 1 + (tries ? framework::rowCount(*tries) : 0);
   for (const CaseStory& story : cases) {
     for (const Step& inner : story.steps) count += inner.lineCount();
   }
@@ -87,7 +103,7 @@ void Step::cite(Table fillings) {
 
 Text firstThatFits(std::initializer_list<Text> wordings) {
   return *std::find_if(wordings.begin(), wordings.end() - 1,
-                       [](const Text& text) { return countCodePoints(text.plain()) < longestStepText; });
+                       [](const Text& text) { return text.quantities() <= tuning::mostQuantities; });
 }
 
 Step narrate(const Structure& structure, const Board& before, const Deduction& deduction) {
@@ -103,11 +119,15 @@ Step narrate(const Structure& structure, const Board& before, const Deduction& d
     if (const auto kept = supposedBy(deduction); !kept.empty()) step.supposes = suppositionText(scene, kept);
     return step;
   }
-  step.technique = deduction.source->technique();
+  step.technique = isTable(deduction) ? technique::whatIf : deduction.source->technique();
   step.columns = deduction.source->parts();
   std::ranges::sort(step.columns);
   if (!step.columns.empty()) step.block = structure.columns[step.columns.front()].block;
   infoOf(*step.technique).narrate(scene, deduction, step);
+  // An argument about one equation finds the premises of each clause itself.
+  const Role role = infoOf(*step.technique).role;
+  if (role != Role::trying && role != Role::tidying && std::any_cast<EquationReason>(&deduction.reason) == nullptr)
+    recallUnsaid(scene, deduction, step.text);
   return step;
 }
 

@@ -1,9 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <optional>
 #include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
-#include "alphametic/columns/tries.hpp"
 #include "alphametic/techniques/catalogue.hpp"
 #include "framework/engine.hpp"
 
@@ -13,9 +17,6 @@ struct CaseStory;
 
 /// Words that link to a technique's lesson.
 Text linked(std::string_view words, std::optional<Technique> technique);
-
-/// A step's text stays below this many characters.
-constexpr std::size_t longestStepText = 400;
 
 /// The reason of a what-if step whose case the user went through.
 struct Refuted {
@@ -43,11 +44,9 @@ struct Step {
   std::function<Table()> table;
   bool citesTable = false;  ///< The text is no proof without the table, so a document prints both.
 
-  double numbersTried = 0;  ///< How many numbers that do not fit a reader has to go through to check it.
-
-  // Only in a worked solution.
-  std::shared_ptr<const Tries> tries;
-  std::vector<Values> implied;  ///< What then goes without saying: the digits that its solved letters take.
+  std::shared_ptr<const Deduction> tries;  ///< If it is a table of tries.
+  std::vector<Values>
+      implied;  ///< In a worked solution, what then goes without saying: the digits that its solved letters take.
 
   std::string_view id() const;
   std::string_view title() const;
@@ -71,7 +70,7 @@ struct CaseStory {
   std::vector<Step> steps;  ///< The last is the dead end.
 };
 
-/// The first wording that is short enough for a step, or else the last.
+/// The first wording that gives a reader few enough quantities to hold, or else the last.
 Text firstThatFits(std::initializer_list<Text> wordings);
 
 /// "S = 2 and R = 4".
@@ -83,8 +82,8 @@ Step narrate(const Structure& structure, const Board& before, const Deduction& d
 /// The same for deductions that follow one another from `board`.
 std::vector<Step> narrateInTurn(const Structure& structure, Board board, std::span<const Deduction> deductions);
 
-/// A table of tries as a step, or as a dead end if no row survives.
-Step narrateTries(const Structure& structure, const Board& before, Tries tries);
+/// The technique to learn in order to find a deduction. Nothing for the user's own move.
+std::optional<Technique> ideaOf(const Deduction& deduction);
 
 /// The dead end of a board on which a user's move has left a variable empty.
 Step narrateEmpty(const Structure& structure, Variable variable);

@@ -1,4 +1,9 @@
-#include "framework/what_if.hpp"
+#include <algorithm>
+#include <optional>
+#include <stop_token>
+#include <utility>
+#include <vector>
+
 #include "alphametic/columns/block.hpp"
 #include "alphametic/columns/structure.hpp"
 #include "alphametic/options.hpp"
@@ -6,16 +11,25 @@
 #include "alphametic/search/search.hpp"
 #include "alphametic/techniques/catalogue.hpp"
 #include "alphametic/techniques/step.hpp"
+#include "alphametic/techniques/tries.hpp"
+#include "alphametic/techniques/tuning.hpp"
 #include "alphametic/text/conditions.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "alphametic/text/sentence.hpp"
+#include "framework/what_if.hpp"
 
 namespace alphametic {
 namespace {
 
 void addWhatIf(const Structure& structure, Rulebook& rules) {
   framework::WhatIf::Options options;
-  options.quick = TechniqueSet::upTo(technique::estimate);
+  options.quick = {};
+  for (const TechniqueInfo& info : techniqueCatalogue())
+    options.quick.set(info.technique,
+                      !info.isLuxury && info.role != Role::trying && info.technique != technique::subset);
+  const bool isWide = std::ranges::any_of(
+      structure.columns, [](const Column& column) { return column.left.size() > tuning::widestCheapColumn; });
+  if (isWide) options.finalists = 0;
   // Columns keep cases short. Without them, a search that is this wide has a proof of thousands of steps.
   options.mostSplits = std::ranges::count(structure.blocks, Block::Kind::other, &Block::kind) == 0 ? 3000 : 400;
   // Up to ten letters, a sum's proof stays within reach, and the exact search finds its solutions far sooner.
@@ -48,10 +62,11 @@ Text assumptionText(const Scene& scene, const Values& assumption) {
       return say(parity == 0 ? "{name} is even" : "{name} is odd",
                  {{"name", nameText(scene.structure, assumption.variable)}});
   }
-  return factText(scene, assumption);
+  return caseText(scene, assumption);
 }
 
 void tellWhatIf(const Scene& scene, const Deduction& deduction, Step& step) {
+  if (isTable(deduction)) return tellTable(scene, deduction, step);
   for (const framework::Case& refuted : deduction.cases) {
     Board board = scene.board;
     board.keepOnly(refuted.assumption);
@@ -80,7 +95,9 @@ const TechniqueInfo technique::whatIfEntry{
     .technique = whatIf,
     .id = "what-if",
     .name = "What if?",
-    .grade = 4,
+    .role = Role::trying,
+    .grade = 3,
+    .effort = 5,
     .summary = "When nothing else helps, assume something, follow it until it breaks, and strike the assumption.",
     .example = "MOOSE + PUPPY = WEASEL",
     .addRules = addWhatIf,

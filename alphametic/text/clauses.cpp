@@ -1,8 +1,10 @@
 #include "alphametic/text/clauses.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
+#include <string_view>
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"

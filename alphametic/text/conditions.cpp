@@ -1,6 +1,8 @@
 #include "alphametic/text/conditions.hpp"
 
 #include <algorithm>
+#include <array>
+#include <vector>
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/exact.hpp"

@@ -1,6 +1,8 @@
 // Conditions in words.
 #pragma once
 
+#include <vector>
+
 #include "alphametic/columns/fillings.hpp"
 #include "alphametic/text/phrases.hpp"
 

@@ -1,6 +1,13 @@
 #include "alphametic/text/equations.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/exact.hpp"
@@ -146,7 +153,7 @@ std::optional<Variable> cancellingLetter(const Scene& scene, std::size_t column)
   return isOpen(scene, result) && std::ranges::count(terms.left, result, &Term::variable) > 0 ? result : std::nullopt;
 }
 
-Text claimText(const Scene& scene, std::size_t column, Mood mood) {
+Text columnText(const Scene& scene, std::size_t column, Mood mood) {
   const bool denied = mood == Mood::denied;
   const Structure& structure = scene.structure;
   const Block& block = structure.blockOf(column);
@@ -168,6 +175,7 @@ Text claimText(const Scene& scene, std::size_t column, Mood mood) {
   Text result = withTensText(scene, terms.right);
   const bool subtracts = structure.isSubtraction(column);
   const char* subject = subtracts ? "{work}, with anything lent," : "{work}, with any carry,";
+  Text carry;
   if (subtracts && !cancels) {
     work = takingAwayText(scene, terms, terms.carryOut && !isOutOpen ? scene.board[*terms.carryOut].min() : 0);
     result = withTensText(scene, {termIn(scene, block.below.front(), terms)});
@@ -176,15 +184,13 @@ Text claimText(const Scene& scene, std::size_t column, Mood mood) {
     subject = subtracts ? "what is lent" : "the carry";
   } else if (scene.isTerse) {
     subject = "${work} + carry$";
-  } else if (isInOpen && scene.board[*terms.carryIn] != Candidates{0, 1}) {
+  } else if (isInOpen && structure.start[*terms.carryIn] != Candidates{0, 1}) {
     const Candidates& carried = scene.board[*terms.carryIn];
-    subject = carried == Candidates::range(0, carried.max()) ? "{work}, with a carry of up to {most},"
-                                                             : "{work}, with a carry of {carried},";
+    const bool isLimit = carried.size() > 2 && carried == Candidates::range(0, carried.max());
+    subject = isLimit ? "{work}, with a carry of up to {carried}," : "{work}, with a carry of {carried},";
+    carry = asPremise(isLimit ? carried.max() : valuesText(carried), {{*terms.carryIn, carried}});
   }
-  if (isInOpen)
-    work = say(subject, {{"work", work},
-                         {"carried", valuesText(scene.board[*terms.carryIn])},
-                         {"most", scene.board[*terms.carryIn].max()}});
+  if (isInOpen) work = say(subject, {{"work", work}, {"carried", carry}});
   const char* pattern = isInOpen && !scene.isTerse ? "{work} is {result}" : "${work} = {result}$";
   if (isOutOpen) pattern = mood == Mood::wished ? "{work} end in {result}" : "{work} ends in {result}";
   if (denied) pattern = isOutOpen ? "{work} cannot end in {result}" : "{work} cannot be {result}";
@@ -196,6 +202,14 @@ Text claimText(const Scene& scene, std::size_t column, Mood mood) {
   if (!cancels) return claim;
   return say(subtracts ? "{letter} cancels, so {claim}" : "{letter} is above itself, so {claim}",
              {{"letter", nameText(structure, *cancels)}, {"claim", claim}});
+}
+
+std::optional<std::int64_t> carriedAlone(const Scene& scene, std::size_t column) {
+  const Column& terms = scene.structure.columns[column];
+  const auto isKnown = [&](const Term& term) { return valueOf(scene, term).has_value(); };
+  const bool isAlone = scene.structure.blockOf(column).kind != Block::Kind::mixed && terms.left.size() == 1 &&
+                       isOpen(scene, terms.carryIn) && std::ranges::all_of(terms.right, isKnown);
+  return isAlone ? std::optional(knownIn(scene, terms.right)) : std::nullopt;
 }
 
 bool canBeWorkedOut(const Scene& scene, std::size_t column) {
@@ -221,7 +235,7 @@ Text arithmeticText(const Scene& scene, std::size_t column) {
     work = takingAwayText(scene, terms, total < 0 ? 1 : 0);
     total += total < 0 ? base : 0;
   }
-  Text sum = work.plain() == numberText(total) ? work : say("${work} = {total}$", {{"work", work}, {"total", total}});
+  Text sum = work.quantities() == 1 ? work : say("${work} = {total}$", {{"work", work}, {"total", total}});
   if (base == 10 || total < base || total % base == 0) return sum;
   return say("${sum} = {tens} + {digit}$", {{"sum", sum}, {"tens", total - total % base}, {"digit", total % base}});
 }
@@ -231,9 +245,18 @@ Text fillingText(const Scene& scene, const std::vector<Variable>& variables, con
   const bool showsCarries = scene.namesCarries || std::ranges::none_of(variables, isDigit);
   std::vector<Text> facts;
   for (std::size_t at = 0; at < variables.size(); ++at) {
-    if (showsCarries || isDigit(variables[at])) facts.push_back(factText(scene, {variables[at], {filling[at]}}));
+    if (showsCarries || isDigit(variables[at])) facts.push_back(caseText(scene, {variables[at], {filling[at]}}));
   }
   return joined(facts, ", ");
+}
+
+Text asAllWays(Text list, const std::vector<Variable>& variables, const std::vector<Filling>& fillings) {
+  Claim claim{Claim::Kind::ways};
+  for (const Filling& filling : fillings) {
+    std::vector<Values>& way = claim.cases.emplace_back();
+    for (std::size_t at = 0; at < variables.size(); ++at) way.push_back({variables[at], {filling[at]}});
+  }
+  return claiming(std::move(list), std::move(claim));
 }
 
 Table fillingsTable(const Scene& scene, const std::vector<Variable>& variables, const std::vector<Filling>& fillings) {

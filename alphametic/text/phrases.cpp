@@ -1,6 +1,14 @@
 #include "alphametic/text/phrases.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace alphametic {
 namespace {
@@ -15,31 +23,98 @@ bool hasPlaceName(const Structure& structure, std::size_t column) {
 
 Text inBlock(const Structure& structure, std::size_t column, const Text& place) {
   const std::string& block = structure.blockOf(column).name;
-  return {block.empty() ? place.plain() : fmt::format("{} of {}", place, block), Span::Mark::column};
+  Text name(block.empty() ? place.plain() : fmt::format("{} of {}", place, block), Span::Mark::column);
+  name.spans.front().quantities = std::max(2, 2 * place.quantities()) + (block.empty() ? 0 : 3);
+  return name;
 }
 
-/// What follows "is" or "are".
-Text predicateText(const Candidates& before, const Candidates& kept, bool mayDeny = true) {
-  const Candidates gone = before - kept;
-  if (kept.size() <= 3 || gone.empty()) return valuesText(kept);
-  if (mayDeny && gone.solved()) return say("not {gone}", {{"gone", gone.min()}});
-  if (gone.max() < kept.min()) return say("at least {least}", {{"least", kept.min()}});
-  if (gone.min() > kept.max()) return say("at most {most}", {{"most", kept.max()}});
-  return mayDeny && gone.size() < kept.size() ? say("not {gone}", {{"gone", valuesText(gone)}}) : valuesText(kept);
+/// That a variable has only some values, in the shortest of several forms.
+struct Fact {
+  enum class Form : std::uint8_t { listed, denied, atLeast, atMost };
+
+  Fact(const Structure& structure, const Values& kept, const Candidates& before, bool mayDeny)
+      : variable(kept.variable), named(kept.values), meaning(kept.values) {
+    const Candidates gone = before - kept.values;
+    if (kept.values.size() <= 3 || gone.empty()) return;
+    const Candidates& all = structure.start[variable];
+    const bool isLow = gone.min() > kept.values.max();
+    const bool isHigh = gone.max() < kept.values.min();
+    if (mayDeny && (gone.solved() || (!isLow && !isHigh && gone.size() < kept.values.size()))) {
+      form = Form::denied;
+      named = gone;
+      meaning = all - gone;
+    } else if (isLow || isHigh) {
+      form = isLow ? Form::atMost : Form::atLeast;
+      named = {isLow ? kept.values.max() : kept.values.min()};
+      meaning = isLow ? Candidates::range(all.min(), named.min()) : Candidates::range(named.min(), all.max());
+    }
+  }
+
+  /// What follows "is" or "are".
+  Text predicate() const {
+    constexpr std::array patterns{"{values}", "not {values}", "at least {values}", "at most {values}"};
+    return say(patterns[static_cast<std::size_t>(form)], {{"values", valuesText(named)}});
+  }
+
+  Variable variable;
+  Form form = Form::listed;
+  Candidates named;
+  Candidates meaning;  ///< All that the words allow.
+};
+
+bool isUnnamedCarry(const Scene& scene, Variable variable) {
+  return scene.structure.isCarry(variable) && !scene.namesCarries &&
+         scene.structure.blockOf(scene.structure.columnEnteredBy(variable)).kind != Block::Kind::mixed;
 }
 
-Text carryText(const Scene& scene, const Values& kept) {
-  const std::size_t giver = scene.structure.columnEnteredBy(kept.variable) - 1;
+Fact factOf(const Scene& scene, const Values& kept, const Candidates& before) {
+  return {scene.structure, kept, before, !isUnnamedCarry(scene, kept.variable)};
+}
+
+Text carryText(const Scene& scene, const Fact& fact) {
+  const std::size_t giver = scene.structure.columnEnteredBy(fact.variable) - 1;
   const bool borrows = scene.structure.isSubtraction(giver);
   const char* pattern = borrows ? "{column} borrows {amount}" : "{column} carries {amount}";
   if (scene.column == giver) pattern = borrows ? "{amount} is borrowed" : "{amount} is carried out";
   if (scene.column == giver + 1) pattern = borrows ? "{amount} is lent" : "{amount} is carried in";
-  if (!kept.values.solved() && scene.column == giver) pattern = "the carry out is {amount}";
-  if (!kept.values.solved() && scene.column == giver + 1) pattern = "the carry in is {amount}";
-  const bool isNothing = kept.values == Candidates{0};
-  return say(pattern,
-             {{"column", columnName(scene.structure, giver)},
-              {"amount", isNothing ? "nothing" : predicateText(scene.board[kept.variable], kept.values, false)}});
+  if (!fact.meaning.solved() && scene.column == giver) pattern = "the carry out is {amount}";
+  if (!fact.meaning.solved() && scene.column == giver + 1) pattern = "the carry in is {amount}";
+  return say(pattern, {{"column", columnName(scene.structure, giver)},
+                       {"amount", fact.meaning == Candidates{0} ? "nothing" : fact.predicate()}});
+}
+
+Text textOf(const Scene& scene, const Fact& fact) {
+  if (fact.meaning.empty() && scene.structure.isCarry(fact.variable)) return "no carry fits";
+  if (isUnnamedCarry(scene, fact.variable)) return carryText(scene, fact);
+  const char* pattern = fact.meaning.solved() ? "${name} = {values}$" : "{name} is {values}";
+  return say(fact.meaning.empty() ? "no digit is left for {name}" : pattern,
+             {{"name", nameText(scene.structure, fact.variable)}, {"values", fact.predicate()}});
+}
+
+/// Unknowns of which the same is said share a clause.
+Text statedText(const Scene& scene, std::vector<Fact> facts, Claim::Kind kind) {
+  std::vector<Text> clauses;
+  bool holdsList = false;
+  while (!facts.empty()) {
+    const Fact first = facts.front();
+    std::vector<Values> alike;
+    std::erase_if(facts, [&](const Fact& other) {
+      const bool joins =
+          alike.empty() || (first.meaning.size() > 1 && other.form == first.form && other.named == first.named &&
+                            scene.structure.isUnknown(first.variable) && scene.structure.isUnknown(other.variable));
+      if (joins) alike.push_back({other.variable, other.meaning});
+      return joins;
+    });
+    holdsList = holdsList || first.meaning.size() > 1;
+    Text clause = alike.size() == 1
+                      ? textOf(scene, first)
+                      : say("{names} are {values}",
+                            {{"names", namesText(scene.structure, variablesOf(alike))}, {"values", first.predicate()}});
+    clauses.push_back(claiming(std::move(clause), {kind, {std::move(alike)}}));
+  }
+  if (!holdsList || clauses.size() < 2) return listOf(clauses);
+  return say("{some}, and {last}",
+             {{"some", joined({clauses.begin(), clauses.end() - 1}, ", ")}, {"last", clauses.back()}});
 }
 
 }  // namespace
@@ -103,52 +178,11 @@ Text columnsName(const Structure& structure, const std::vector<std::size_t>& col
   std::vector<Text> items;
   for (const std::size_t column : columns) {
     const int number = structure.columns[column].number;
-    items.push_back(named ? Text(placeNames[number - 1]) : number);
+    items.push_back(named ? Text(std::string(placeNames[number - 1]), Span::Mark::column) : number);
   }
   return inBlock(structure, columns.front(),
                  say(named ? "the {places} {noun}" : "{noun} {places}",
                      {{"places", listOf(items)}, {"noun", columns.size() == 1 ? "column" : "columns"}}));
-}
-
-Text factText(const Scene& scene, const Values& kept) {
-  const Structure& structure = scene.structure;
-  const bool isCarry = structure.isCarry(kept.variable);
-  if (isCarry && kept.values.empty()) return "no carry fits";
-  if (isCarry && !scene.namesCarries &&
-      structure.blockOf(structure.columnEnteredBy(kept.variable)).kind != Block::Kind::mixed)
-    return carryText(scene, kept);
-  const char* pattern = kept.values.solved() ? "${name} = {values}$" : "{name} is {values}";
-  return say(kept.values.empty() ? "no digit is left for {name}" : pattern,
-             {{"name", nameText(structure, kept.variable)},
-              {"values", predicateText(scene.board[kept.variable], kept.values)}});
-}
-
-Text factsText(const Scene& scene, const std::vector<Values>& removals) {
-  std::vector<Text> facts;
-  std::vector<bool> isTold(removals.size());
-  bool holdsList = false;
-  const auto keptBy = [&](const Values& gone) { return scene.board[gone.variable] - gone.values; };
-  for (std::size_t at = 0; at < removals.size(); ++at) {
-    const Variable variable = removals[at].variable;
-    if (isTold[at] || !scene.structure.isShown(variable)) continue;
-    const Candidates kept = keptBy(removals[at]);
-    const Text predicate = predicateText(scene.board[variable], kept);
-    std::vector<Variable> alike;
-    for (std::size_t other = at; other < removals.size() && kept.size() > 1; ++other) {
-      const Values& gone = removals[other];
-      if (!scene.structure.isUnknown(variable) || !scene.structure.isUnknown(gone.variable) ||
-          predicateText(scene.board[gone.variable], keptBy(gone)) != predicate)
-        continue;
-      alike.push_back(gone.variable);
-      isTold[other] = true;
-    }
-    holdsList = holdsList || kept.size() > 1;
-    facts.push_back(alike.size() > 1 ? say("{names} are {values}",
-                                           {{"names", namesText(scene.structure, alike)}, {"values", predicate}})
-                                     : factText(scene, {variable, kept}));
-  }
-  if (!holdsList || facts.size() < 2) return listOf(facts);
-  return say("{some}, and {last}", {{"some", joined({facts.begin(), facts.end() - 1}, ", ")}, {"last", facts.back()}});
 }
 
 Candidates plainlyBarred(const Scene& scene, Variable letter) {
@@ -158,6 +192,32 @@ Candidates plainlyBarred(const Scene& scene, Variable letter) {
       barred = barred | scene.board[other];
   }
   return barred;
+}
+
+Candidates assumedValues(const Scene& scene, Variable variable) {
+  const Candidates& all = scene.structure.start[variable];
+  if (!scene.structure.isUnknown(variable)) return all;
+  return (all & Candidates::fromBits(scene.structure.puzzle.digitRules.allowed)) - plainlyBarred(scene, variable);
+}
+
+Text caseText(const Scene& scene, const Values& kept) {
+  return textOf(scene, factOf(scene, kept, scene.board[kept.variable]));
+}
+
+Text factsText(const Scene& scene, const std::vector<Values>& removals) {
+  std::vector<Fact> facts;
+  for (const auto& [variable, gone] : removals) {
+    if (scene.structure.isShown(variable))
+      facts.push_back(factOf(scene, {variable, scene.board[variable] - gone}, scene.board[variable]));
+  }
+  return statedText(scene, std::move(facts), Claim::Kind::conclusion);
+}
+
+Text premisesText(const Scene& scene, const std::vector<Values>& limits) {
+  std::vector<Fact> facts;
+  facts.reserve(limits.size());
+  for (const Values& kept : limits) facts.push_back(factOf(scene, kept, assumedValues(scene, kept.variable)));
+  return statedText(scene, std::move(facts), Claim::Kind::premise);
 }
 
 Text obstacleText(const Scene& scene, const Values& wanted) {
@@ -175,7 +235,10 @@ Text obstacleText(const Scene& scene, const Values& wanted) {
   };
   add(taken, "{digits} {are} taken");
   add(first, "0 cannot start a number");
-  add(rest - scene.board[wanted.variable], "{digits} {are} ruled out");
+  const Candidates struck = rest - scene.board[wanted.variable];
+  add(struck, "{digits} {are} ruled out");
+  if (!struck.empty())
+    causes.back() = asPremise(causes.back(), {{wanted.variable, structure.start[wanted.variable] - struck}});
   add(rest & scene.board[wanted.variable], "{any} would be used twice");
   return listOf(causes);
 }

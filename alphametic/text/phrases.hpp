@@ -1,5 +1,12 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "alphametic/columns/structure.hpp"
 #include "alphametic/text/sentence.hpp"
 
@@ -44,10 +51,26 @@ Text placeName(const Structure& structure, std::size_t column);
 Text columnsName(const Structure& structure, const std::vector<std::size_t>& columns);
 inline Text columnName(const Structure& structure, std::size_t column) { return columnsName(structure, {column}); }
 
-/// What is known of a variable that keeps only some of its candidates: "E is at most 4", "1 is carried out".
-Text factText(const Scene& scene, const Values& kept);
-/// The same for all that a step removes: "R = 8, and D and Y are not 5".
+/// What a reader takes a variable to be while nothing is said of it: any value that the rules and the solved letters
+/// leave it.
+Candidates assumedValues(const Scene& scene, Variable variable);
+/// A variable with only some of its candidates, as a case that claims nothing: "E is at most 4", "1 is carried out".
+Text caseText(const Scene& scene, const Values& kept);
+/// What a step concludes by its removals: "R = 8, and D and Y are not 5".
 Text factsText(const Scene& scene, const std::vector<Values>& removals);
+/// Recalls that variables have only some of their assumed values: "U is at most 5".
+Text premisesText(const Scene& scene, const std::vector<Values>& limits);
+/// A phrase in other words, marked as saying that variables have only some values.
+inline Text asPremise(Text phrase, std::vector<Values> limits) {
+  return claiming(std::move(phrase), {Claim::Kind::premise, {std::move(limits)}});
+}
+inline Text asConclusion(Text phrase, std::vector<Values> kept) {
+  return claiming(std::move(phrase), {Claim::Kind::conclusion, {std::move(kept)}});
+}
+/// "the candidates left": unlike "the digits left", it means all that earlier steps have struck.
+inline Text candidatesText(const char* words = "the candidates left") {
+  return claiming(words, {Claim::Kind::candidates});
+}
 /// The digits that a letter cannot have because they are taken, or by the zero rule.
 Candidates plainlyBarred(const Scene& scene, Variable letter);
 /// Why a letter cannot have some digits: "9 is taken and 0 cannot start a number".

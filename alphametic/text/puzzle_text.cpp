@@ -1,5 +1,10 @@
 #include "alphametic/text/puzzle_text.hpp"
 
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <vector>
+
 #include "alphametic/text/clauses.hpp"
 #include "alphametic/text/phrases.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "alphametic/base/text.hpp"
 
@@ -10,23 +11,62 @@ namespace {
 
 char flippedCase(char letter) { return static_cast<char>(letter ^ ('a' - 'A')); }
 
-Text argumentNamed(std::string name, std::initializer_list<Argument> arguments) {
-  const bool capitalises = name.front() <= 'Z';
-  if (capitalises) name.front() = flippedCase(name.front());
-  const auto* const found = std::ranges::find(arguments, name, &Argument::name);
-  if (found == arguments.end()) throw std::logic_error("a sentence lacks its argument " + name);
-  Text value = found->value;
-  if (!capitalises || value.empty()) return value;
-  Span& first = value.spans.front();
+const Text& argumentNamed(std::string_view name, std::initializer_list<Argument> arguments) {
+  const char first = name.front() <= 'Z' ? flippedCase(name.front()) : name.front();
+  for (const Argument& argument : arguments) {
+    if (argument.name.front() == first && argument.name.substr(1) == name.substr(1)) return argument.value;
+  }
+  throw std::logic_error("a sentence lacks its argument " + std::string(name));
+}
+
+void capitalise(Span& first) {
   if (first.mark != Span::Mark::maths && !first.variable && first.text.front() >= 'a' && first.text.front() <= 'z')
     first.text.front() = flippedCase(first.text.front());
-  return value;
 }
 
 }  // namespace
 
 Text::Text(std::string words, Span::Mark mark) {
-  if (!words.empty()) spans.push_back({std::move(words), mark});
+  if (words.empty()) return;
+  Span& span = spans.emplace_back(Span{std::move(words), mark});
+  // Written maths has about four characters to a name or a number.
+  if (mark != Span::Mark::words)
+    span.quantities = mark == Span::Mark::maths ? 1 + static_cast<int>(countCodePoints(span.text)) / 4 : 1;
+}
+
+Text::Text(const char* words) : Text(std::string(words)) {}
+Text::Text(std::string_view words) : Text(std::string(words)) {}
+Text::Text(const Text& other) = default;
+Text::Text(Text&& other) noexcept = default;
+Text& Text::operator=(const Text& other) = default;
+Text& Text::operator=(Text&& other) noexcept = default;
+Text::~Text() = default;
+
+Text Text::figures(bool isNegative, std::uint64_t size) {
+  Text number((isNegative ? "−" : "") + std::to_string(size));
+  number.spans.front().quantities = 1;
+  return number;
+}
+
+int Text::quantities() const {
+  int count = 0;
+  for (const Span& span : spans) count += span.quantities;
+  return count;
+}
+
+std::vector<const Claim*> Text::claims() const {
+  std::vector<const Claim*> all;
+  for (const Span& span : spans) {
+    if (span.claim) all.push_back(span.claim.get());
+  }
+  return all;
+}
+
+Text claiming(Text phrase, Claim claim) {
+  const auto free =
+      std::find_if(phrase.spans.rbegin(), phrase.spans.rend() - 1, [](const Span& span) { return !span.claim; });
+  free->claim = std::make_shared<const Claim>(std::move(claim));
+  return phrase;
 }
 
 std::string Text::plain() const {
@@ -74,30 +114,41 @@ Text& Text::goOn(const Text& clause) {
 
 Text say(std::string_view pattern, std::initializer_list<Argument> arguments) {
   Text text;
+  std::size_t spanCount = 1;
+  for (const Argument& argument : arguments) spanCount += argument.value.spans.size() + 1;
+  text.spans.reserve(spanCount);
   bool inMaths = false;
   bool concludes = false;
-  const auto add = [&](Text part) {
-    for (Span& span : part.spans) {
-      if (inMaths) span.mark = Span::Mark::maths;
-      if (concludes) span.role = Span::Role::conclusion;
-      text.spans.push_back(std::move(span));
+  while (!pattern.empty()) {
+    const std::size_t start = text.spans.size();
+    const char sign = pattern.front();
+    std::size_t length = 1;
+    if (sign == '{') {
+      length = pattern.find('}') + 1;
+      text += argumentNamed(pattern.substr(1, length - 2), arguments);
+      if (pattern[1] <= 'Z' && text.spans.size() > start) capitalise(text.spans[start]);
+    } else if (sign != '$' && sign != '*') {
+      while (length < pattern.size() && pattern[length] != '{' && pattern[length] != '$' && pattern[length] != '*')
+        ++length;
+      text.spans.push_back({std::string(pattern.substr(0, length))});
     }
-  };
-  for (std::size_t at = 0; (at = pattern.find_first_of("{$*")) != std::string_view::npos;) {
-    add(pattern.substr(0, at));
-    const std::size_t end = pattern[at] == '{' ? pattern.find('}', at) : at;
-    if (end > at) add(argumentNamed(std::string(pattern.substr(at + 1, end - at - 1)), arguments));
-    inMaths = inMaths != (pattern[at] == '$');
-    concludes = concludes != (pattern[at] == '*');
-    pattern.remove_prefix(end + 1);
+    for (std::size_t at = start; at < text.spans.size(); ++at) {
+      if (inMaths) text.spans[at].mark = Span::Mark::maths;
+      if (concludes) text.spans[at].role = Span::Role::conclusion;
+    }
+    inMaths = inMaths != (sign == '$');
+    concludes = concludes != (sign == '*');
+    pattern.remove_prefix(length);
   }
-  add(pattern);
   return text;
 }
 
 Text joined(const std::vector<Text>& parts, std::string_view separator) {
   Text text;
-  for (const Text& part : parts) (text.empty() ? text : text += separator) += part;
+  std::size_t spanCount = 0;
+  for (const Text& part : parts) spanCount += part.spans.size() + 1;
+  text.spans.reserve(spanCount);
+  for (const Text& part : parts) (text.empty() || part.empty() ? text : text += separator) += part;
   return text;
 }
 

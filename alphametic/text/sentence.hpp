@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <concepts>
+#include <cstdint>
 #include <initializer_list>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,6 +15,19 @@
 #include "framework/deduction.hpp"
 
 namespace alphametic {
+
+/// What a phrase states about the letters and carries, as data.
+struct Claim {
+  enum class Kind : std::uint8_t {
+    premise,     ///< It recalls what earlier steps have shown.
+    conclusion,  ///< It follows from the solved variables and the premises.
+    ways,        ///< A conclusion that lists every way to fill something in.
+    candidates,  ///< It points at the board, and so rests on every candidate that has gone.
+  };
+  Kind kind = Kind::premise;
+  /// In one of these, at least, each variable has one of its values.
+  std::vector<std::vector<framework::Values>> cases{};
+};
 
 /// A stretch of a sentence that is drawn in one way.
 struct Span {
@@ -25,22 +40,40 @@ struct Span {
   std::optional<framework::Variable> variable{};    ///< Set if the span is the name of a letter or carry.
   std::optional<framework::Technique> technique{};  ///< Set if it is a technique's name, which links to its lesson.
 
-  bool operator==(const Span&) const = default;
+  int quantities = 0;                    ///< How many numbers, names and places it gives a reader to hold.
+  std::shared_ptr<const Claim> claim{};  ///< Of the phrase that it is part of.
+
+  /// Whether they look the same.
+  bool operator==(const Span& other) const {
+    return text == other.text && mark == other.mark && role == other.role && variable == other.variable &&
+           technique == other.technique;
+  }
 };
 
 /// Sentences, or a phrase to go in one. Code asks the spans what they are, and never reads their English.
 struct Text {
   Text() = default;
   Text(std::string words, Span::Mark mark = Span::Mark::words);
-  Text(const char* words) : Text(std::string(words)) {}
-  Text(std::string_view words) : Text(std::string(words)) {}
-  Text(std::integral auto number) : Text((number < 0 ? "−" : "") + std::to_string(number < 0 ? -number : number)) {}
+  Text(const char* words);
+  Text(std::string_view words);
+  Text(std::integral auto number)
+      : Text(figures(number < 0, static_cast<std::uint64_t>(number < 0 ? -number : number))) {}
+  // Inlined, these would take a fifth of the time of a build.
+  Text(const Text& other);
+  Text(Text&& other) noexcept;
+  Text& operator=(const Text& other);
+  Text& operator=(Text&& other) noexcept;
+  ~Text();
 
   bool empty() const { return spans.empty(); }
   std::string plain() const;
   /// As CommonMark: users' letters are escaped, and conclusions are bold.
   std::string markdown() const;
   bool names(framework::Variable variable) const;
+  /// How many numbers, names and places it gives a reader to hold, in whatever language.
+  int quantities() const;
+  /// In the order in which they are made.
+  std::vector<const Claim*> claims() const;
 
   Text& operator+=(const Text& more);
   /// Adds a further sentence.
@@ -50,7 +83,13 @@ struct Text {
   bool operator==(const Text&) const = default;
 
   std::vector<Span> spans;
+
+ private:
+  static Text figures(bool isNegative, std::uint64_t size);
 };
+
+/// The phrase, which is not empty, with the data of what it states.
+Text claiming(Text phrase, Claim claim);
 
 struct Argument {
   std::string_view name;

@@ -1,5 +1,9 @@
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <string>
+#include <vector>
+
 #include "alphametic/base/text.hpp"
 #include "alphametic/columns/block.hpp"
 #include "alphametic/text/sentence.hpp"

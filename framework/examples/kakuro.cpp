@@ -1,8 +1,17 @@
 // Kakuro on the framework: all-different for each run of cells, and one constraint of its own for the run's total.
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <any>
+#include <cstdint>
 #include <fstream>
 #include <map>
 #include <numeric>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "framework/examples/terminal.hpp"
 

@@ -1,5 +1,10 @@
 // Sudoku on the framework: 81 variables and 27 all-different groups, and no constraint of its own.
 
+#include <fmt/format.h>
+
+#include <string>
+#include <vector>
+
 #include "framework/examples/terminal.hpp"
 
 namespace example {

@@ -1,6 +1,6 @@
 // Measures the real window.
 //   window-bench start play|assistant     exits as soon as that screen has been drawn
-//   window-bench prods PUZZLE auto|manual prints the milliseconds from each prod to its finished repaint
+//   window-bench prods PUZZLE auto|manual prints the milliseconds from each click to its finished repaint
 
 #include <gtk/gtk.h>
 #include <unistd.h>
@@ -20,23 +20,23 @@ void finishDrawing(wxWindow& window) {
   gdk_display_sync(gdk_display_get_default());
 }
 
-void timeProds(const std::string& puzzle, bool withAuto) {
+void timeMoves(const std::string& puzzle, bool withAuto) {
   const test::Driver driver(ui::Opening{puzzle});
   ui::Assistant& assistant = driver.window().controllers().assistant;
-  assistant.changeSettings(
+  assistant.work.changeSettings(
       [=](Settings& settings) { settings.autoLevel = withAuto ? AutoLevel::tidy : AutoLevel::off; });
-  const Assignment solution = assistant.solutionCount().result().value_or(SearchResult{}).solutions.at(0);
+  const Assignment solution = assistant.work.count.result().value_or(SearchResult{}).solutions.at(0);
   for (int round = 0; round < 40; ++round) {
-    assistant.restart();
+    assistant.moves.restart();
     driver.settle();
     const std::size_t letter = static_cast<std::size_t>(round) % solution.size();
     const bool selects = round % 3 != 0;
     const double start = secondsNow();
     const Candidates standing = assistant.board()[framework::variableAt(letter)];
-    assistant.press({selects ? Prod::Kind::select : Prod::Kind::discard, framework::variableAt(letter),
-                     selects ? solution[letter] : (standing - Candidates{solution[letter]}).max()});
-    // With Auto, the repaint that counts is the one that shows what it drew from the prod.
-    // Its steps arrive together, as the first change after the prod.
+    assistant.moves.press({selects ? UserMove::Kind::select : UserMove::Kind::discard, framework::variableAt(letter),
+                           selects ? solution[letter] : (standing - Candidates{solution[letter]}).max()});
+    // With Auto, the repaint that counts is the one that shows what it drew from the click.
+    // Its steps arrive together, as the first change after the click.
     bool hasFollowed = !withAuto || !assistant.engine().canUndo();
     const auto watching = assistant.changed.subscribe([&] { hasFollowed = true; });
     while (!hasFollowed) wxTheApp->ProcessPendingEvents();
@@ -66,7 +66,7 @@ void timeStart(bool onAssistant) {
 int main(int count, char** arguments) try {
   const std::vector<std::string> given(arguments, arguments + count);
   given.at(1) == "start" ? alphametic::bench::timeStart(given.at(2) == "assistant")
-                         : alphametic::bench::timeProds(given.at(2), given.at(3) == "auto");
+                         : alphametic::bench::timeMoves(given.at(2), given.at(3) == "auto");
   return 0;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

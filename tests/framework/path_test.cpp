@@ -23,38 +23,38 @@ class FinishesBefore final : public Constraint {
 };
 
 /// Runners a to f have places 1 to 3. The question is b's place.
-class RaceTeacher final : public Teacher {
+class Race final : public PathProblem {
  public:
   struct Clue {
     std::string runners;
     double effort = 1;
   };
 
-  explicit RaceTeacher(std::vector<Clue> clues, double guessing = 100) : clues_(std::move(clues)), guessing_(guessing) {
+  explicit Race(std::vector<Clue> clues, double guessing = 100) : clues_(std::move(clues)), guessing_(guessing) {
     for (int runner = 0; runner < 6; ++runner) rules_.addVariable(Candidates::range(1, 3));
     for (const Clue& clue : clues_)
       constraints_.push_back(&rules_.add<FinishesBefore>(runnerOf(clue.runners[0]), runnerOf(clue.runners[1])));
   }
 
-  std::vector<Remark> path(const std::stop_token& stop = {}) {
-    return easiestPath(*this, constraints_, rules_.start(), stop);
+  std::vector<Deduction> path(const std::stop_token& stop = {}) {
+    return easiestPath(*this, constraints_, rules_.start(), {40}, stop);
   }
   std::multiset<std::string> cluesUsed() {
     std::multiset<std::string> used;
-    for (const Remark& remark : path()) used.insert(clueOf(*remark.deduction.source).runners);
+    for (const Deduction& step : path()) used.insert(clueOf(*step.source).runners);
     return used;
   }
 
-  std::vector<Remark> remarksOf(const Constraint& constraint, const Board& board) override {
+  std::vector<Offer> offersOf(const Constraint& constraint, const Board& board) override {
     Inquiry inquiry{rules_};
     const auto found = constraint.examine(board, inquiry);
     if (!found) return {};
-    return {{*found, 0, clueOf(constraint).effort, 0, constraint.watched()}};
+    return {{.deduction = *found, .effort = clueOf(constraint).effort, .asides = constraint.watched()}};
   }
   void settle(Board& /*board*/) const override {}
   bool isDone(const Board& board) const override { return board[runnerOf('b')].solved(); }
   double effortLeft(const Board& /*board*/, double /*limit*/) override { return guessing_; }
-  bool isTired() const override { return false; }
+  std::uint64_t work() const override { return 0; }
 
   static Variable runnerOf(char name) { return variableAt(static_cast<std::size_t>(name - 'a')); }
 
@@ -71,30 +71,30 @@ class RaceTeacher final : public Teacher {
 
 TEST_CASE("A path takes the easier of two ways, and leaves out what the goal does not need") {
   using Used = std::multiset<std::string>;
-  CHECK(RaceTeacher({{"ef", 0.1}, {"ab", 1}, {"bc", 5}, {"bd", 2}}).cluesUsed() == Used{"ab", "bd"});
-  CHECK(RaceTeacher({{"ef", 0.1}, {"ab", 1}, {"bc", 2}, {"bd", 5}}).cluesUsed() == Used{"ab", "bc"});
+  CHECK(Race({{"ef", 0.1}, {"ab", 1}, {"bc", 5}, {"bd", 2}}).cluesUsed() == Used{"ab", "bd"});
+  CHECK(Race({{"ef", 0.1}, {"ab", 1}, {"bc", 2}, {"bd", 5}}).cluesUsed() == Used{"ab", "bc"});
 }
 
 TEST_CASE("A path leaves unsaid the conclusions that nothing uses") {
-  const std::vector<Remark> path = RaceTeacher({{"ab"}, {"bc"}}).path();
+  const std::vector<Deduction> path = Race({{"ab"}, {"bc"}}).path();
   REQUIRE(path.size() == 2);
-  for (const Remark& remark : path) {
-    REQUIRE(remark.deduction.removals.size() == 1);
-    CHECK(remark.deduction.removals.front().variable == RaceTeacher::runnerOf('b'));
+  for (const Deduction& step : path) {
+    REQUIRE(step.removals.size() == 1);
+    CHECK(step.removals.front().variable == Race::runnerOf('b'));
   }
 }
 
 TEST_CASE("A path is empty if other means are easier, or if it is stopped") {
-  CHECK(RaceTeacher({{"ab"}, {"bc"}}, 0.5).path().empty());
+  CHECK(Race({{"ab"}, {"bc"}}, 0.5).path().empty());
   std::stop_source stop;  // NOLINT(misc-const-correctness): only some libraries make request_stop const.
   stop.request_stop();
-  CHECK(RaceTeacher({{"ab"}, {"bc"}}).path(stop.get_token()).empty());
+  CHECK(Race({{"ab"}, {"bc"}}).path(stop.get_token()).empty());
 }
 
 TEST_CASE("A path ends at a contradiction") {
-  const std::vector<Remark> path = RaceTeacher({{"ab"}, {"cd"}, {"dc"}}).path();
+  const std::vector<Deduction> path = Race({{"ab"}, {"cd"}, {"dc"}}).path();
   REQUIRE_FALSE(path.empty());
-  CHECK(path.back().deduction.contradiction);
+  CHECK(path.back().contradiction);
 }
 
 }  // namespace

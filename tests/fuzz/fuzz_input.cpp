@@ -52,7 +52,7 @@ void fuzzPuzzle(std::string_view bytes) {
   if (puzzle.question) answersTo(puzzle, {.mostNodes = 500});
   const Model model(puzzle);
   layOut(model.structure());
-  const Reasoning reasoning = reason(model, {TechniqueSet::upTo(technique::subset)});
+  const Reasoning reasoning = reason(model, {techniquesUpToGrade(2)});
   toJson(model, explain(model, reasoning));
   for (const Assignment& solution : found.solutions) {
     insist(isSolution(puzzle, solution) && reasoning.status != Status::contradiction);

@@ -3,16 +3,10 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "tests/support/written_puzzle.hpp"
+#include "tests/support/oracle.hpp"
 
 namespace alphametic::test {
 namespace {
-
-using nlohmann::json;
-
-void demand(bool condition, const std::string& fault, const json& step) {
-  if (!condition) throw std::logic_error(fault + ": " + step.value("text", step.value("ending", "")));
-}
 
 bool hasEmptyName(const Names& board) {
   return std::ranges::any_of(board, [](auto& entry) { return entry.second.empty(); });
@@ -34,12 +28,10 @@ std::size_t linesIn(const json& part) {
   return count + (part.contains("dead_end") ? linesIn(part["dead_end"]) : 0);
 }
 
-class Checker {
+class Checker : Oracle {
  public:
   Checker(const json& explanation, ZeroRule zeros)
-      : base_(explanation.at("base")),
-        isWorked_(explanation.contains("lines")),
-        puzzle_(explanation.at("puzzle"), {base_, zeros}, explanation.at("carries")) {}
+      : Oracle(explanation, zeros), isWorked_(explanation.contains("lines")) {}
 
   void check(const json& explanation) const {
     auto board = explanation.at("start").get<Names>();
@@ -174,31 +166,6 @@ class Checker {
     demand(assumed == step.at("removed").get<Names>(), "it removes other than what it assumed", step);
   }
 
-  /// Of a step or a table.
-  const WrittenEquation& equationOf(const json& part) const {
-    demand(part.contains("equation") == (puzzle_.equations.size() > 1), "its equation is not clear", part);
-    return puzzle_.equations.at(part.value("equation", 1U) - 1);
-  }
-
-  const WrittenCondition& conditionOf(const json& part) const {
-    return puzzle_.conditions.at(part.at("condition").get<std::size_t>() - 1);
-  }
-
-  static Ways waysToFill(const Weights& column, const Names& board) {
-    return waysFor(variablesIn(column), board, [&](const Names& narrowed, bool /*isFull*/) {
-      const auto [least, most] = reachOf(column, narrowed);
-      return least <= 0 && most >= 0;
-    });
-  }
-
-  Ways waysAt(const json& tries, const Names& board) const {
-    if (tries.contains("letter"))
-      return waysFor({tries["letter"].get<std::string>()}, board, [](auto&, bool) { return true; });
-    if (tries.contains("condition")) return conditionOf(tries).ways(board, tries.value("last_digits", 0));
-    if (tries.contains("column")) return waysToFill(equationOf(tries).columns.at(tries["column"]), board);
-    return equationOf(tries).balance.ways(board, tries.contains("whole") ? 0 : tries.at("last_digits").get<int>());
-  }
-
   /// The values that the surviving rows of a step's table allow. Empty if none survives.
   Names survivorsOf(const json& step, const Names& board) const {
     Names allowed;
@@ -227,83 +194,7 @@ class Checker {
     demand(ways.empty(), "a row is missing", step);
   }
 
-  static Weights combined(const json& step, const WrittenEquation& equation, const std::vector<std::int64_t>& times) {
-    Weights total;
-    for (std::size_t at = 0; at < times.size(); ++at) {
-      for (const auto& [name, weight] : equation.columns.at(step.at("columns").at(at)))
-        total[name] += weight * times[at];
-    }
-    return total;
-  }
-
-  /// `before` is the board as the step found it, which decides how many letters it had to try out.
-  bool isRefuted(const json& step, const Names& board, const Names& before) const {
-    const auto cited = step.at("columns").get<std::vector<int>>();
-    if (cited.empty()) return isRefutedWithoutColumns(step, board);
-    const WrittenEquation& equation = equationOf(step);
-    if (step.at("technique") == "nines")
-      return cited.size() == equation.columns.size() &&
-             !canHold(combined(step, equation, std::vector<std::int64_t>(cited.size(), 1)), board);
-    if (step.at("technique") == "bounds") {
-      std::vector<std::int64_t> placeValues{1};
-      while (placeValues.size() < cited.size()) placeValues.push_back(placeValues.back() * base_);
-      return cited.back() - cited.front() + 1 == std::ssize(cited) &&
-             isOutOfBounds(combined(step, equation, placeValues), board);
-    }
-    if (cited.size() == 1) return !canHold(equation.columns.at(cited.front()), board);
-    std::vector<std::int64_t> times;
-    return someCombinationRefutes(step, times, board, before);
-  }
-
-  bool isRefutedWithoutColumns(const json& step, Names board) const {
-    const json& technique = step.at("technique");
-    if (technique == "leading-zero") {
-      for (const std::string& leader : puzzle_.neverZero) board[leader].erase(0);
-    }
-    if (technique == "given") {
-      for (const auto& given : puzzle_.givens)
-        std::erase_if(board.at(given.first), [&](int digit) { return digit != given.second; });
-    }
-    if (technique == "digit-set") {
-      for (const std::string& name : puzzle_.unknowns)
-        std::erase_if(board.at(name), [&](int digit) { return !puzzle_.onlyDigits.contains(digit); });
-    }
-    if (!canHold({}, board)) return true;
-    if (step.contains("condition")) return conditionOf(step).ways(board, 0, 1).empty();
-    if (technique == "product-length") return equationOf(step).balance.sidesLieApart(board);
-    if (technique == "last-digits") {
-      constexpr int mostPlaces = 4;
-      for (int places = 1; places <= mostPlaces; ++places) {
-        if (equationOf(step).balance.ways(board, places, 1).empty()) return true;
-      }
-    }
-    return (technique == "estimate" || technique == "work-out" || technique == "times-zero-one") &&
-           equationOf(step).balance.ways(board, 0, 1).empty();
-  }
-
-  /// Several columns must make one equation with at most three open letters: anything wider is a hidden search.
-  bool someCombinationRefutes(const json& step, std::vector<std::int64_t>& times, const Names& board,
-                              const Names& before) const {
-    if (times.size() == step.at("columns").size()) {
-      const Weights equation = combined(step, equationOf(step), times);
-      const auto open = std::ranges::count_if(equation, [&](auto& term) {
-        return term.second != 0 && isLetterName(term.first) && before.at(term.first).size() > 1;
-      });
-      return open <= 3 && !canHold(equation, board);
-    }
-    for (const int size : {1, 2, base_, base_ * base_}) {
-      for (const int sign : {1, -1}) {
-        times.push_back(std::int64_t{size} * sign);
-        if (times.front() > 0 && someCombinationRefutes(step, times, board, before)) return true;
-        times.pop_back();
-      }
-    }
-    return false;
-  }
-
-  int base_;
   bool isWorked_;
-  WrittenPuzzle puzzle_;
 };
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <deque>
 #include <mutex>
 
-#include "alphametic/base/errands.hpp"
+#include "alphametic/base/file_queue.hpp"
 #include "tests/support/files.hpp"
 
 namespace alphametic::test {

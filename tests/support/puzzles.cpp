@@ -241,10 +241,7 @@ std::vector<Assignment> bruteForce(const Puzzle& puzzle) {
   return solutions;
 }
 
-LibraryEntry entryFor(const Puzzle& puzzle) {
-  const Rating rating = rate(reason(Model(puzzle)));
-  return {spell(puzzle), rating.grade, rating.techniques};
-}
+LibraryEntry entryFor(const Puzzle& puzzle) { return entryOf(puzzle, rate(Model(puzzle))); }
 
 Library libraryOf(const std::string& collection) {
   const Scratch scratch;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+#include <sstream>
 #include <string>
 #include <string_view>
 
@@ -20,6 +22,19 @@ std::string complaintOf(Call call) {
   } catch (const InputError& error) {
     return error.what();
   }
+}
+
+/// Reads "2, 4 and 6 to 9".
+inline std::set<int> numbersListedIn(const std::string& list) {
+  std::set<int> numbers;
+  std::istringstream words(list);
+  bool isRun = false;
+  for (std::string word; words >> word; isRun = word == "to") {
+    if (word.front() < '0' || word.front() > '9') continue;
+    for (int number = isRun ? *numbers.rbegin() : std::stoi(word); number <= std::stoi(word); ++number)
+      numbers.insert(number);
+  }
+  return numbers;
 }
 
 }  // namespace alphametic::test

@@ -128,7 +128,95 @@ void addCarries(const std::map<std::string, int>& carries, int base, std::vector
   if (!named.empty()) throw std::logic_error("a carry enters no column");
 }
 
+/// Without its last places. It is 0 if that leaves nothing.
+Formula headOf(const Formula& word, std::size_t places) {
+  if (places >= word.cells.size()) return {0, {}, {"0"}};
+  return {0, {}, {word.cells.begin() + static_cast<std::ptrdiff_t>(places), word.cells.end()}};
+}
+
+Formula placeOf(const Formula& word, std::size_t place) { return {0, {}, {headOf(word, place).cells.front()}}; }
+
 }  // namespace
+
+void WrittenPuzzle::takeDivision(const std::string& figure, Options options, int& blanks) {
+  const auto read = [&](const std::string& text) {
+    const Formula word = Formula::read(text, blanks);
+    std::ranges::copy_if(word.cells, std::inserter(unknowns, unknowns.end()),
+                         [](auto& cell) { return !writtenDigit(cell); });
+    return word;
+  };
+  const auto bind = [&](const Formula& word) {
+    const bool isBound =
+        options.zeros == ZeroRule::none || (options.zeros == ZeroRule::loneZero && word.cells.size() > 1);
+    if (isBound && !writtenDigit(word.cells.back())) neverZero.insert(word.cells.back());
+  };
+  const auto add = [&](const Formula& left, const Formula& right) {
+    equations.push_back(inColumns(left, right, options));
+  };
+  const std::size_t bracket = figure.find(" [");
+  const std::vector<std::string> head = piecesOf(figure.substr(0, bracket), " ");
+  const Formula dividend = read(head.at(0));
+  const Formula divisor = read(head.at(2));
+  const Formula quotient = read(head.at(4));
+  for (const Formula* word : {&dividend, &divisor, &quotient}) bind(*word);
+  // A blank that is brought down to a blank is the same blank.
+  const auto readLeftOver = [&](const std::string& text, std::size_t place, std::size_t down) {
+    Formula row;
+    for (std::size_t back = text.size(); back-- > 0;) {
+      const std::string above = back < down ? placeOf(dividend, place - down + back).cells.front() : "";
+      const std::string cell = text.substr(text.size() - 1 - back, 1);
+      row.cells.insert(row.cells.begin(), cell == "?" && above.starts_with('?') ? above : read(cell).cells.front());
+    }
+    return row;
+  };
+  std::vector<std::size_t> places;
+  std::vector<Formula> rows;
+  std::size_t place = quotient.cells.size();
+  const std::vector<std::string> written = piecesOf(figure.substr(bracket + 2, figure.size() - bracket - 3), ", ");
+  for (auto row = written.begin(); row != written.end() && written.size() > 1; ++row) {
+    if (--place; *row != "-") {
+      places.push_back(place);
+      rows.push_back(read(*row++));
+      const auto next = std::find_if(row + 1, written.end(), [](auto& later) { return later != "-"; });
+      rows.push_back(readLeftOver(*row, place, static_cast<std::size_t>(next - row) - (next == written.end() ? 1 : 0)));
+    } else if (quotient.cells[place] != "0") {
+      add(placeOf(quotient, place), {0, {}, {"0"}});
+    }
+  }
+  if (written.size() == 1) {
+    rows.push_back(read(written.front()));
+    add({'+', {{'*', {quotient, divisor}}, rows.back()}}, dividend);
+    equations.back().leftOver = {rows.back(), divisor, options.base};
+    if (rows.back().cells.size() > 1) bind(rows.back());
+  }
+  bool mayStartWithZero = false;
+  for (std::size_t stage = 0; stage < places.size(); ++stage) {
+    const bool isLast = stage + 1 == places.size();
+    const std::size_t down = places[stage] - (isLast ? 0 : places[stage + 1]);
+    const Formula from = stage == 0 ? headOf(dividend, places[0]) : rows[2 * stage - 1];
+    const Formula digit = placeOf(quotient, places[stage]);
+    const Formula& multiple = rows[2 * stage];
+    const Formula& left = rows[2 * stage + 1];
+    multiples.emplace_back(digit.cells.front(), multiple);
+    add({'*', {divisor, digit}}, multiple);
+    add({'-', {from, multiple}}, headOf(left, down));
+    if (isLast || left.cells.size() > 1)
+      equations.back().leftOver = {headOf(left, isLast ? 0 : 1), divisor, options.base};
+    for (std::size_t back = down; back-- > 0;) {
+      const Formula above = placeOf(dividend, places[stage] - down + back);
+      if (above.cells != placeOf(left, back).cells) add(above, placeOf(left, back));
+    }
+    // A row may start with 0 where the paper shows that it must.
+    const bool takesNothing =
+        multiple.cells.size() < divisor.cells.size() ||
+        std::ranges::all_of(multiple.cells, [&](auto& cell) { return cell == digit.cells.front() || cell == "0"; });
+    if (!takesNothing) bind(multiple);
+    mayStartWithZero =
+        !left.cells.back().starts_with('?') &&
+        (from.cells == multiple.cells || left.cells.size() <= down || (takesNothing && mayStartWithZero));
+    if (!mayStartWithZero && (!isLast || left.cells.size() > 1)) bind(left);
+  }
+}
 
 bool WrittenPuzzle::takeSentence(const std::string& clause, int base) {
   if (auto condition = WrittenCondition::read(clause, base)) {
@@ -155,6 +243,10 @@ WrittenPuzzle::WrittenPuzzle(const std::string& spelling, Options options, const
     if (!unknowns.empty() && isLetterName(figure.substr(0, figure.find(" = "))) &&
         figure.find_first_not_of("0123456789", 4) == std::string::npos) {
       givens.emplace_back(figure.substr(0, 1), std::stoi(figure.substr(4)));
+      continue;
+    }
+    if (figure.ends_with(']')) {
+      takeDivision(figure, options, blanks);
       continue;
     }
     const bool isLong = std::erase(figure, '[') + std::erase(figure, ']') > 0;

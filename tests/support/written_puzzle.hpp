@@ -9,7 +9,8 @@ namespace alphametic::test {
 /// One equation of a puzzle, as a whole and as columns.
 struct WrittenEquation {
   Balance balance;
-  std::map<int, Weights> columns{};  ///< By number. None if it is not worked in columns.
+  std::map<int, Weights> columns{};   ///< By number. None if it is not worked in columns.
+  std::optional<Balance> leftOver{};  ///< In a division: what this stage leaves, and the divisor, which is more.
 };
 
 /// The checker's own reading of a one-line spelling in the letters A to Z.
@@ -18,6 +19,7 @@ struct WrittenPuzzle {
   WrittenPuzzle(const std::string& spelling, Options options, const std::map<std::string, int>& carries);
 
   std::vector<WrittenEquation> equations;
+  std::vector<std::pair<std::string, Formula>> multiples;  ///< Of a divisor, each after its digit of the quotient.
   std::set<std::string> unknowns;
   std::set<std::string> neverZero;
   std::vector<std::pair<std::string, int>> givens;
@@ -28,6 +30,7 @@ struct WrittenPuzzle {
  private:
   /// False if the clause is a figure or a given.
   bool takeSentence(const std::string& clause, int base);
+  void takeDivision(const std::string& figure, Options options, int& blanks);
 };
 
 }  // namespace alphametic::test

@@ -6,11 +6,12 @@
 #include <stop_token>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "alphametic/options.hpp"
 #include "alphametic/reading/reader.hpp"
-#include "alphametic/study/prod.hpp"
+#include "alphametic/study/user_move.hpp"
 
 namespace alphametic::cli {
 
@@ -33,13 +34,13 @@ struct Request {
   std::string batch;
   std::size_t linesAtOnce = 1;  ///< How many lines of the batch a thread takes.
   Options options;
-  Demands demands;
+  ImposedRules imposed;
 
   bool countOnly = false;
   std::optional<std::uint64_t> limit;
 
   std::string techniques = "all";
-  std::vector<std::pair<Prod::Kind, std::string>> prods;
+  std::vector<std::pair<UserMove::Kind, std::string>> moves;
   std::string why;
   bool markdown = false;
   bool trace = false;
@@ -66,6 +67,7 @@ struct Request {
 
   std::string collection;
   std::string technique;
+  std::vector<std::string> files;
 
   std::string output;
   std::string title;
@@ -78,7 +80,7 @@ struct Request {
   bool noSolutions = false;
 };
 
-Command runSolve, runExplain, runRate, runGenerate, runFind, runLibrary, runStats, runTechniques;
+Command runSolve, runExplain, runRate, runGenerate, runFind, runLibrary, runRegrade, runStats, runTechniques;
 
 /// Reads "3" or "2-4" for an option. Throws InputError.
 std::pair<int, int> parseRange(std::string_view option, std::string_view text, int lowest, int highest);

@@ -1,5 +1,7 @@
 #include <unistd.h>
 
+#include <filesystem>
+#include <stop_token>
 #include <system_error>
 
 #include "alphametic/base/folders.hpp"

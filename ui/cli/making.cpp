@@ -1,12 +1,22 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <atomic>
 #include <charconv>
+#include <cstdint>
+#include <iterator>
+#include <memory>
+#include <stop_token>
+#include <string>
+#include <string_view>
 #include <tuple>
+#include <utility>
+#include <vector>
 
 #include "alphametic/base/encoding.hpp"
 #include "alphametic/base/in_order.hpp"
+#include "alphametic/base/text.hpp"
 #include "alphametic/library/library.hpp"
 #include "alphametic/maker/maker.hpp"
 #include "alphametic/profile/profile.hpp"
@@ -71,8 +81,7 @@ Order orderOf(const Request& request) {
 
 std::string lineFor(const MadePuzzle& made, bool asJson) {
   const std::string spelling = spell(made.puzzle);
-  if (!asJson)
-    return (made.rating ? collectionLine({spelling, made.rating->grade, made.rating->techniques}) : spelling) + "\n";
+  if (!asJson) return (made.rating ? collectionLine(entryOf(made.puzzle, *made.rating)) : spelling) + "\n";
   Json json{{"puzzle", spelling}, {"solution", solutionJson(made.puzzle, made.solution)}};
   if (made.rating) json.update({{"grade", made.rating->grade}, {"score", made.rating->score}});
   return jsonLine(json);
@@ -97,7 +106,7 @@ ExitStatus runFind(const Request& request, const std::stop_token& stop) {
       for (const MadePuzzle& puzzle : made.puzzles) printListed(lineFor(puzzle, request.json));
       flushOutput();
     }
-    showProgress(made.progress, *found += made.count);
+    showProgress(made.progress, *found += made.count, "found");
   });
   eraseProgress();
   if (stop.stop_requested()) return ExitStatus::timedOut;
@@ -106,6 +115,18 @@ ExitStatus runFind(const Request& request, const std::stop_token& stop) {
     complain(
         "these words make no such sum. Try --givens to add given digits, --borrow 1 to complete them with a bundled "
         "word, or --addends 2-4");
+  }
+  return ExitStatus::done;
+}
+
+ExitStatus runRegrade(const Request& request, const std::stop_token& stop) {
+  startList(request.json, {{"file", ""}, {"changed", false}});
+  for (const std::string& file : request.files) {
+    const bool changed = regradeFile(file, stop);
+    printListed(request.json ? jsonLine({{"file", file}, {"changed", changed}})
+                             : fmt::format(fmt::runtime(changed ? "{} has new grades.\n" : "{} is as it was.\n"),
+                                           printable(file)));
+    if (stop.stop_requested()) return ExitStatus::timedOut;
   }
   return ExitStatus::done;
 }

@@ -6,7 +6,9 @@
 #include <atomic>
 #include <chrono>
 #include <climits>
+#include <cstdint>
 #include <cstdio>
+#include <string>
 #include <system_error>
 #include <utility>
 
@@ -98,13 +100,13 @@ void complain(std::string_view message) {
   writeToErrors("alphametic: " + printable(message) + "\n");
 }
 
-void showProgress(double progress, std::uint64_t found) {
+void showProgress(double progress, std::uint64_t count, std::string_view what) {
   constexpr int width = 30;
   Output& output = theOutput();
   const auto now = std::chrono::steady_clock::now();
   if (!output.showsProgress || (output.barIsDrawn && now < output.barDrawnAt + std::chrono::milliseconds(100))) return;
   const std::string done(static_cast<std::size_t>(progress * width), '#');
-  writeToErrors(fmt::format("\r[{:<{}}] {:3.0f}%  {} found", done, width, progress * 100, found));
+  writeToErrors(fmt::format("\r[{:<{}}] {:3.0f}%  {} {}\x1B[K", done, width, progress * 100, count, what));
   output.barDrawnAt = now;
   output.barIsDrawn = true;
 }

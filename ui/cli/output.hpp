@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <mutex>
 #include <nlohmann/json.hpp>
+#include <string>
 
 #include <string_view>
 
@@ -20,7 +22,7 @@ void flushOutput();
 /// One line to standard error and to the log.
 void complain(std::string_view message);
 /// A bar on standard error, if that is a terminal. A complaint erases it.
-void showProgress(double progress, std::uint64_t found);
+void showProgress(double progress, std::uint64_t count, std::string_view what);
 void eraseProgress();
 
 /// Sets what prints the rest if the command is stopped, ending in a result that is marked as partial.

@@ -1,5 +1,12 @@
 #include <fmt/format.h>
 
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+
 #include "alphametic/game/dealer.hpp"
 #include "alphametic/profile/profile.hpp"
 #include "alphametic/puzzle/spelling.hpp"

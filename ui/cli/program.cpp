@@ -3,7 +3,13 @@
 
 #include <CLI/CLI.hpp>
 #include <charconv>
+#include <functional>
 #include <iostream>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "alphametic/alphametic.hpp"
 #include "alphametic/base/folders.hpp"
@@ -48,11 +54,11 @@ void addPuzzleOptions(CLI::App& app, Request& request) {
   addText(app, "--batch", request.batch, "PATH", "Read one puzzle per line; - is standard input")
       ->excludes(puzzle, file);
   addRuleOptions(app, request.options);
-  app.get_option("--base")->each([&request](const std::string& base) { request.demands.base = std::stoi(base); });
-  app.get_option("--leading-zeros")->each([&request](const std::string&) { request.demands.leadingZeros = true; });
-  app.add_flag("--repeat-digits", request.demands.repeatDigits, "Different letters may be the same digit");
+  app.get_option("--base")->each([&request](const std::string& base) { request.imposed.base = std::stoi(base); });
+  app.get_option("--leading-zeros")->each([&request](const std::string&) { request.imposed.leadingZeros = true; });
+  app.add_flag("--repeat-digits", request.imposed.repeatDigits, "Different letters may be the same digit");
   app.add_option_function<std::string>(
-         "--digits", [&request](const std::string& list) { request.demands.digits = parseDigits(list); },
+         "--digits", [&request](const std::string& list) { request.imposed.digits = parseDigits(list); },
          "The digits that letters and blanks may be, such as 1-9 or 0-4,6-8")
       ->type_name("LIST");
   addNumber(app, "--threads", request.threads, 1, 1024, "Threads to use (default 1)");
@@ -69,12 +75,12 @@ void addSolve(CLI::App& app, Request& request) {
 void addExplain(CLI::App& app, Request& request) {
   addPuzzleOptions(app, request);
   addText(app, "--techniques", request.techniques, "LIST", "classic, all (the default), or ids separated by commas");
-  const auto addProd = [&](const std::string& name, Prod::Kind kind, const std::string& help) {
-    const auto add = [&request, kind](const std::string& text) { request.prods.emplace_back(kind, text); };
+  const auto addMoveOption = [&](const std::string& name, UserMove::Kind kind, const std::string& help) {
+    const auto add = [&request, kind](const std::string& text) { request.moves.emplace_back(kind, text); };
     app.add_option_function<std::string>(name, add, help)->type_name("X=N")->trigger_on_parse();
   };
-  addProd("--set", Prod::Kind::select, "Choose a value for a letter or carry first; may be repeated");
-  addProd("--discard", Prod::Kind::discard, "Discard a value first; may be repeated");
+  addMoveOption("--set", UserMove::Kind::select, "Choose a value for a letter or carry first; may be repeated");
+  addMoveOption("--discard", UserMove::Kind::discard, "Discard a value first; may be repeated");
   addText(app, "--why", request.why, "X=N", "Show only the steps that rule out this value");
   app.add_flag("--markdown", request.markdown, "Print Markdown")->excludes("--json");
   CLI::Option* trace =
@@ -145,6 +151,10 @@ void addCommands(CLI::App& program, Request& request, const std::function<Comman
   addGenerate(command(runGenerate, "generate", "Deal puzzles to play"), request);
   addFind(command(runFind, "find", "Make puzzles with one solution from a list of words"), request);
   addLibrary(command(runLibrary, "library", "List the library's puzzles"), request);
+  command(runRegrade, "regrade", "Write today's grades into collection files")
+      .add_option("files", request.files, "The files")
+      ->type_name("FILE")
+      ->required();
   addWorksheet(command(runWorksheet, "worksheet", "Write puzzles, answers and worked solutions as a PDF"), request);
   command(runStats, "stats", "Show your statistics in Play");
   command(runTechniques, "techniques", "List the techniques and their ids");

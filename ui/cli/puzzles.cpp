@@ -3,8 +3,15 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <cstdint>
 #include <deque>
 #include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "alphametic/base/encoding.hpp"
 #include "alphametic/base/in_order.hpp"
@@ -108,7 +115,7 @@ class Batch {
   std::optional<Answer> answerTo(BatchLine& line, std::mutex& mutex) const {
     try {
       if (!line.typed.fault.empty()) throw InputError(line.typed.fault);
-      Reading reading = readWholeProblem(line.typed.text, request_.options, request_.demands);
+      Reading reading = readWholeProblem(line.typed.text, request_.options, request_.imposed);
       if (!request_.countOnly) {  // A count names no puzzle, and spelling would slow it.
         Unanswered read{spell(reading.puzzle), reading.puzzle.options.base};
         const std::scoped_lock lock(mutex);
@@ -177,7 +184,7 @@ ExitStatus answerEach(const Request& request, const std::stop_token& stop, Stand
   };
   standInFor({"", request.options.base});
   if (!request.batch.empty()) return Batch(request, stop, answer).run(standIn);
-  Reading reading = readWholeProblem(puzzleTextOf(request), request.options, request.demands);
+  Reading reading = readWholeProblem(puzzleTextOf(request), request.options, request.imposed);
   standInFor({spell(reading.puzzle), reading.puzzle.options.base});
   const Answer only = answerWithNotes(std::move(reading), answer);
   if (!only.text.empty()) printLast(only.text);

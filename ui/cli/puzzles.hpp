@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <stop_token>
+#include <string>
 
 #include "alphametic/puzzle/puzzle.hpp"
 #include "ui/cli/commands.hpp"

@@ -1,7 +1,14 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
+#include <span>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/search/answer.hpp"
@@ -92,7 +99,7 @@ constexpr const char* plainAnswerAdvice = "`alphametic solve` gives the plain an
 std::string adviceAfter(const Model& model, const Explanation& explanation, const ExplainOptions& options) {
   if (explanation.tooLong && explanation.answer.empty()) return plainAnswerAdvice;
   const bool isUnsolvable = explanation.status == Status::contradiction || explanation.answerIsNone;
-  std::string advice = isUnsolvable && options.prods.empty() ? leniencyAdvice(model.puzzle(), options.stop) : "";
+  std::string advice = isUnsolvable && options.moves.empty() ? leniencyAdvice(model.puzzle(), options.stop) : "";
   if (!advice.empty() || explanation.linesLeftOut == 0) return advice;
   return fmt::format("--whole prints all {} lines", explanation.lineCount() + explanation.linesLeftOut);
 }
@@ -104,7 +111,7 @@ Explanation explanationFor(const Request& request, const Model& model, const Exp
   if (request.why.empty())
     return wantsWorked(request) ? workedSolution(model, {}, options)
                                 : explain(model, reason(model, options), options.stop);
-  const auto [kind, variable, value] = parseProd(model.structure(), Prod::Kind::discard, request.why);
+  const auto [kind, variable, value] = parseUserMove(model.structure(), UserMove::Kind::discard, request.why);
   const Reasoning reasoning = reason(model, options);
   Explanation why =
       wantsWorked(request)
@@ -135,34 +142,47 @@ std::string explainStandIn(const Request& request, const Unanswered& puzzle) {
   return jsonLine(json);
 }
 
-/// The rating of reasoning that was stopped is a lower bound, and so are the lines of an unfinished worked solution.
-std::string ratingLine(const Request& request, const Unanswered& puzzle, const Reasoning& reasoning,
-                       const Explanation& worked = {}, const Json& more = Json::object()) {
-  const Rating rating = rate(reasoning);
-  if (request.json) {
-    Json json{{"puzzle", puzzle.spelling},   {"grade", rating.grade},
-              {"score", rating.score},       {"techniques", idsOf(rating.techniques)},
-              {"steps", rating.steps},       {"cases", rating.cases},
-              {"lines", worked.lineCount()}, {"status", nameOf(reasoning.status)}};
-    json["base"] = puzzle.base;
-    json.update(more);
-    if (worked.tooLong) json["too_long"] = true;
-    if (reasoning.stopped || worked.stopped) json["complete"] = false;
-    return jsonLine(json);
+void countSteps(std::span<const Deduction> steps, Json& json) {
+  for (const Deduction& step : steps) {
+    json["steps"] = json["steps"].get<std::size_t>() + 1;
+    json["cases"] = json["cases"].get<std::size_t>() + step.cases.size();
+    for (const framework::Case& refuted : step.cases) countSteps(refuted.steps, json);
   }
-  if (reasoning.stopped) return fmt::format("{}at least grade {} (partial)\n", labelOf(puzzle), rating.grade);
+}
+
+Json ratingJson(const Unanswered& puzzle, const Working& working, const Reasoning& trace) {
+  const Rating rating = rate(working);
+  Json json{{"puzzle", puzzle.spelling},
+            {"grade", rating.grade},
+            {"score", rating.score},
+            {"techniques", idsOf(rating.techniques)},
+            {"steps", 0},
+            {"cases", 0},
+            {"lines", rating.lines},
+            {"status", nameOf(working.tooLong ? trace.status : working.status)},
+            {"base", puzzle.base}};
+  countSteps(trace.steps, json);
+  if (trace.deadEnd) countSteps({&*trace.deadEnd, 1}, json);
+  if (working.tooLong) json["too_long"] = true;
+  if (working.stopped || trace.stopped) json["complete"] = false;
+  return json;
+}
+
+std::string ratingText(const Unanswered& puzzle, const Working& working) {
+  const Rating rating = rate(working);
+  if (working.stopped) return fmt::format("{}at least grade {} (partial)\n", labelOf(puzzle), rating.grade);
   constexpr std::array<std::string_view, 4> remarks{"", " Too long to explain.", " It has no solution.",
                                                     " It has several solutions."};
-  return fmt::format("{}grade {} ({}), score {:.2f}; {}, {}; uses {}.{}\n", labelOf(puzzle), rating.grade,
-                     gradeName(rating.grade), rating.score, counted(rating.steps, "step"),
-                     counted(rating.cases, "case"), fmt::join(idsOf(rating.techniques), ", "),
-                     remarks[static_cast<std::size_t>(reasoning.status)]);
+  const std::vector<std::string> ids = idsOf(rating.techniques);
+  return fmt::format("{}grade {} ({}), score {:.2f}; {}{}{}{}.{}\n", labelOf(puzzle), rating.grade,
+                     gradeName(rating.grade), rating.score, working.tooLong ? "more than " : "",
+                     counted(rating.lines, "line"), ids.empty() ? "" : "; uses ", fmt::join(ids, ", "),
+                     remarks[static_cast<std::size_t>(working.status)]);
 }
 
 std::string rateStandIn(const Request& request, const Unanswered& puzzle) {
-  Reasoning nothing;
-  nothing.stopped = true;
-  return ratingLine(request, puzzle, nothing);
+  const Working nothing{.stopped = true};
+  return request.json ? jsonLine(ratingJson(puzzle, nothing, {})) : ratingText(puzzle, nothing);
 }
 
 }  // namespace
@@ -213,7 +233,8 @@ ExitStatus runExplain(const Request& request, const std::stop_token& stop) {
   return answerEach(request, stop, explainStandIn, [&](Reading reading) {
     const Model model(std::move(reading.puzzle));
     ExplainOptions options{techniques, {}, stop};
-    for (const auto& [kind, text] : request.prods) options.prods.push_back(parseProd(model.structure(), kind, text));
+    for (const auto& [kind, text] : request.moves)
+      options.moves.push_back(parseUserMove(model.structure(), kind, text));
     Explanation explanation = explanationFor(request, model, options);
     if (!request.whole && !request.json) explanation = abridged(std::move(explanation));
     if (log::isVerbose()) {
@@ -235,17 +256,21 @@ ExitStatus runExplain(const Request& request, const std::stop_token& stop) {
 ExitStatus runRate(const Request& request, const std::stop_token& stop) {
   return answerEach(request, stop, rateStandIn, [&](Reading reading) {
     const Model model(std::move(reading.puzzle));
-    const Reasoning reasoning = reason(model, {allTechniques, {}, stop});
-    // Only JSON has the lines, which take longer to find than the grade.
-    const Explanation worked =
-        request.json && !reasoning.stopped ? workedSolution(model, {}, {allTechniques, {}, stop}) : Explanation{};
-    Json asked = Json::object();
-    if (request.json && model.puzzle().question)
-      addAnswers(asked, model.puzzle(), answersTo(model.puzzle(), {.stop = stop}));
-    Answer answer{ratingLine(request, {spell(model.puzzle()), model.structure().base()}, reasoning, worked, asked),
-                  statusOf(reasoning.status, reasoning.stopped || worked.stopped || asked.contains("complete"))};
-    if (reasoning.tooLong) answer.note = plainAnswerAdvice;
-    if (reasoning.status == Status::contradiction) answer.note = leniencyAdvice(model.puzzle(), stop);
+    const Unanswered puzzle{spell(model.puzzle()), model.structure().base()};
+    const Working working = workOn(model, opening(model, model.rules().start()), {}, stop);
+    const bool hasNone = working.status == Status::contradiction || (working.survey && working.survey->count == 0);
+    Answer answer{{}, statusOf(hasNone ? Status::contradiction : working.status, working.stopped)};
+    if (request.json) {
+      // Only JSON counts the steps and cases of the trace.
+      Json json = ratingJson(puzzle, working, working.stopped ? Reasoning{} : reason(model, {allTechniques, {}, stop}));
+      if (model.puzzle().question) addAnswers(json, model.puzzle(), answersTo(model.puzzle(), {.stop = stop}));
+      if (json.contains("complete")) answer.status = ExitStatus::timedOut;
+      answer.text = jsonLine(json);
+    } else {
+      answer.text = ratingText(puzzle, working);
+    }
+    if (working.tooLong) answer.note = plainAnswerAdvice;
+    if (hasNone) answer.note = leniencyAdvice(model.puzzle(), stop);
     return answer;
   });
 }

@@ -7,8 +7,12 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <functional>
 #include <future>
+#include <optional>
+#include <stop_token>
 #include <thread>
+#include <utility>
 
 #include "ui/cli/output.hpp"
 

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <stop_token>
+
 #include "ui/cli/commands.hpp"
 
 namespace alphametic::cli {

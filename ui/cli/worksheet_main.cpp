@@ -1,4 +1,12 @@
+#include <algorithm>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "alphametic/base/files.hpp"
+#include "alphametic/base/in_order.hpp"
 #include "alphametic/maker/selection.hpp"
 #include "ui/cli/commands.hpp"
 #include "ui/cli/output.hpp"
@@ -20,11 +28,13 @@ PaperSize paperOf(const Request& request) {
 }
 
 void giveDigits(std::vector<Puzzle>& puzzles, int difficulty, const std::stop_token& stop) {
-  std::vector<GaugedPuzzle> eased;
-  eased.reserve(puzzles.size());
-  for (const Puzzle& puzzle : puzzles) eased.push_back(easedTo(puzzle, difficulty, stop));
+  const auto report = [&](std::size_t done) {
+    showProgress(static_cast<double>(done) / static_cast<double>(puzzles.size()), done, "eased");
+  };
+  std::vector<RatedPuzzle> eased = mapOnAllCores(
+      puzzles.size(), [&](std::size_t at) { return easedTo(puzzles[at], difficulty, stop); }, report);
   sortEasyToHard(eased);
-  std::ranges::transform(eased, puzzles.begin(), &GaugedPuzzle::puzzle);
+  std::ranges::transform(eased, puzzles.begin(), &RatedPuzzle::puzzle);
 }
 
 ExitStatus runWorksheet(const Request& request, const std::stop_token& stop) {
@@ -37,7 +47,9 @@ ExitStatus runWorksheet(const Request& request, const std::stop_token& stop) {
   const ui::WorksheetOptions options{request.title,        paperOf(request), request.grid,  !request.noAnswers,
                                      !request.noSolutions, request.example,  request.secret};
   if (request.difficulty > 0) giveDigits(puzzles, request.difficulty, stop);
-  const auto sheet = reading == ExitStatus::timedOut ? std::nullopt : ui::makeWorksheet(puzzles, options, stop);
+  const auto report = [&](double share) { showProgress(share, puzzles.size(), "puzzles"); };
+  const auto sheet = reading == ExitStatus::timedOut ? std::nullopt : ui::makeWorksheet(puzzles, options, stop, report);
+  eraseProgress();
   if (!sheet) return ExitStatus::timedOut;
   for (const std::string& warning : sheet->warnings) complain(warning);
   const std::string pdf = sheet->booklet.pdf();

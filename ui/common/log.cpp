@@ -3,11 +3,10 @@
 #include <spdlog/logger.h>
 #include <spdlog/sinks/rotating_file_sink.h>
 
-#include <fcntl.h>
-#include <unistd.h>
-#include <csignal>
 #include <memory>
+#include <string>
 #include <system_error>
+#include <utility>
 
 #include "alphametic/base/files.hpp"
 #include "alphametic/base/text.hpp"
@@ -31,11 +30,8 @@ void write(spdlog::level::level_enum level, std::string_view message) {
 void start(const std::filesystem::path& folder, bool verbose) {
   constexpr std::size_t fileBytes = std::size_t{1} << 20U;
   constexpr std::size_t olderFiles = 3;
-  // The log would take a closed stream's number. The filler faces the wrong way, so that using it still fails.
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
-  }
-  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // A file that passes `ulimit -f` must not end the program.
+  guardStandardStreams();  // The log would take the number of one that is closed.
+  surviveFileSizeLimit();
   const std::filesystem::path file = folder / "alphametic.log";
   try {
     createPrivateFolder(folder);

@@ -1,9 +1,14 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <utility>
+#include <vector>
+
 #include "alphametic/columns/paper.hpp"
 #include "alphametic/techniques/model.hpp"
 #include "framework/signal.hpp"
-#include "ui/controllers/assistant/spotlight.hpp"
+#include "ui/controllers/assistant/highlight.hpp"
 
 namespace alphametic::ui {
 
@@ -24,7 +29,7 @@ class BoardSource {
   virtual const Board& board() const = 0;
   /// What to draw for a variable, which may be a preview.
   virtual const Candidates& candidatesOf(Variable variable) const { return board()[variable]; }
-  virtual Spotlight spotlight() const = 0;
+  virtual Highlight highlight() const = 0;
   /// The relations that steps have shown and whose letters are still open.
   virtual std::vector<Text> relations() const { return {}; }
   [[nodiscard]] virtual framework::Subscription observe(Variable variable, std::function<void()> observer) = 0;
@@ -37,7 +42,7 @@ class BoardSource {
   }
 
   framework::Signal<> puzzleChanged;
-  framework::Signal<> changed;               ///< The card, the spotlight or the list of steps.
+  framework::Signal<> changed;               ///< The card, the highlight or the list of steps.
   framework::Signal<Variable> hoverChanged;  ///< For the variable left, and for the one entered.
 
  protected:

@@ -1,5 +1,12 @@
 #include "ui/controllers/controllers.hpp"
 
+#include <chrono>
+#include <filesystem>
+#include <optional>
+#include <utility>
+#include <variant>
+#include <vector>
+
 namespace alphametic::ui {
 
 Controllers::Controllers(const Folders& folders, const Post& post, const Opening& opening)
@@ -14,9 +21,9 @@ Controllers::Controllers(const Folders& folders, const Post& post, const Opening
   subscriptions_.push_back(files.collectionsChanged.subscribe([this] { library.refresh(); }));
   subscriptions_.push_back(recent.gameDropped.subscribe([this](const RunState& game) { play.forget(game); }));
   if (!opening.file.empty()) {
-    assistant.openFile(opening.file, opening.rules);
+    assistant.opener.openFile(opening.file, opening.rules);
   } else if (!opening.puzzle.empty()) {
-    assistant.load(opening.puzzle, opening.rules);
+    assistant.opener.load(opening.puzzle, opening.rules);
   } else if (opening.game.level || !opening.game.code.empty() || !profile.settings->assistantWasOpen) {
     page_ = Page::play;
   }
@@ -30,7 +37,7 @@ void Controllers::show(Page page) {
 
 void Controllers::openFile(const std::filesystem::path& path) {
   if (page_ == Page::maker && path.extension() != workExtension) return maker.readList(path);
-  assistant.openFile(path);
+  assistant.opener.openFile(path);
   show(Page::assistant);
 }
 
@@ -44,7 +51,7 @@ void Controllers::playPuzzle(const Puzzle& puzzle) {
 }
 
 void Controllers::studyPuzzle(const Puzzle& puzzle, const std::vector<Given>& choices) {
-  assistant.load(puzzle, choices);
+  assistant.opener.load(puzzle, choices);
   show(Page::assistant);
 }
 
@@ -57,7 +64,7 @@ void Controllers::studyGame() {
 
 void Controllers::goOnWith(const RecentWork::Item& item) {
   if (const auto* work = std::get_if<SavedWork>(&item.content)) {
-    assistant.load(*work);
+    assistant.opener.load(*work);
     show(Page::assistant);
   } else {
     play.goOnWith(std::get<RunState>(item.content));
@@ -80,8 +87,8 @@ void Controllers::openLessonOnShown() {
   std::optional<Technique> idea;
   if (page_ == Page::play && play.coach().shown() != nullptr) idea = play.coach().shown()->idea;
   if (page_ == Page::learn && learn.hasPuzzle() && learn.line() != nullptr) idea = learn.line()->idea();
-  if (page_ == Page::assistant && assistant.hasPuzzle() && assistant.spotlight().step != nullptr)
-    idea = assistant.spotlight().step->idea();
+  if (page_ == Page::assistant && assistant.hasPuzzle() && assistant.highlight().step != nullptr)
+    idea = assistant.highlight().step->idea();
   if (idea) return openLessonOn(*idea);
   learn.showContents();
   show(Page::learn);
@@ -110,7 +117,7 @@ void Controllers::setTheme(ThemeChoice theme) {
 }
 
 void Controllers::keep() {
-  assistant.keep();
+  assistant.work.keep();
   play.save();
 }
 
@@ -119,7 +126,7 @@ void Controllers::saveBy(std::chrono::steady_clock::time_point deadline) {
   profile.retry();
   if (const bool onAssistant = page_ == Page::assistant; onAssistant != profile.settings->assistantWasOpen)
     profile.settings.change([=](Settings& all) { all.assistantWasOpen = onAssistant; });
-  profile.errands.finishBy(deadline);
+  profile.fileQueue.finishBy(deadline);
   files.finishBy(deadline);
 }
 

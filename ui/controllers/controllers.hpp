@@ -1,5 +1,13 @@
 #pragma once
 
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "ui/controllers/assistant/assistant.hpp"
 #include "ui/controllers/file_jobs.hpp"
 #include "ui/controllers/learn/learn.hpp"
@@ -27,7 +35,7 @@ struct Controllers {
   Controllers(const Folders& folders, const Post& post, const Opening& opening);
 
   bool isBusy() const {
-    return profile.errands.isBusy() || play.isBusy() || assistant.isBusy() || library.isBusy() || maker.isBusy() ||
+    return profile.fileQueue.isBusy() || play.isBusy() || assistant.isBusy() || library.isBusy() || maker.isBusy() ||
            maker.isReading() || files.isBusy() || recent.isBusy();
   }
   Page page() const { return page_; }

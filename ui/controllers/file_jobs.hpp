@@ -1,5 +1,11 @@
 #pragma once
 
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
 #include "alphametic/profile/profile.hpp"
 #include "ui/controllers/notices.hpp"
 
@@ -20,18 +26,18 @@ class FileJobs {
   void renameCollection(std::string name, std::string newName, std::function<void()> done);
   void deleteCollection(std::string name);
 
-  bool isBusy() const { return errands_.isBusy(); }
-  void finishBy(std::chrono::steady_clock::time_point deadline) { errands_.finishBy(deadline); }
+  bool isBusy() const { return fileQueue_.isBusy(); }
+  void finishBy(std::chrono::steady_clock::time_point deadline) { fileQueue_.finishBy(deadline); }
 
   framework::Signal<> collectionsChanged;
 
  private:
   void putBack(std::vector<LibraryEntry> entries);
-  Errands::Completion collectionNews(Text text, std::vector<Action> offers = {});
+  FileQueue::Completion collectionNews(Text text, std::vector<Action> offers = {});
 
   Profile& profile_;
   Notices& notices_;
-  Errands errands_;  ///< Not the profile's: a slow memory stick must not hold up the saving of the game.
+  FileQueue fileQueue_;  ///< Not the profile's: a slow memory stick must not hold up the saving of the game.
 };
 
 }  // namespace alphametic::ui

@@ -3,6 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "alphametic/reading/glyph.hpp"
 #include "alphametic/text/phrases.hpp"
@@ -25,7 +30,7 @@ void LibraryController::refresh() {
   profile_.statistics.reload();
   Grading grading;
   for (const LibraryEntry& entry : library_.entries) {
-    if (entry.isOwn) grading.known.emplace(entry.spelling, entry);
+    if (entry.isOwn && !entry.isStale) grading.known.emplace(entry.spelling, entry);
   }
   enough_ = {};
   loading_.start([this, folders = profile_.folders, grading,
@@ -35,7 +40,7 @@ void LibraryController::refresh() {
     atOnce.request_stop();
     grading.stop = atOnce.get_token();
     Library library = Library::load(folders, grading);
-    if (library.ungraded > 0) {
+    if (library.ungraded > 0 || std::ranges::any_of(library.entries, &LibraryEntry::isStale)) {
       Task::report(post_, stop, [this, library] { adopt(library); });
       grading.stop = enough.get_token();
       library = Library::load(folders, grading);

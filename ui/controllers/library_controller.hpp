@@ -1,5 +1,11 @@
 #pragma once
 
+#include <optional>
+#include <set>
+#include <stop_token>
+#include <string>
+#include <vector>
+
 #include "alphametic/profile/profile.hpp"
 #include "ui/controllers/puzzle_list.hpp"
 #include "ui/controllers/task.hpp"

@@ -3,9 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
 #include <set>
+#include <stop_token>
+#include <string>
+#include <string_view>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 #include "alphametic/base/encoding.hpp"
 #include "alphametic/base/in_order.hpp"
@@ -133,12 +141,12 @@ Task::Completion Maker::useEveryWord(const Order& order, const Folders& folders,
   constexpr std::size_t mostPuzzles = 60;
   Selection selection(shapedAs(order, findWordSums(order.words, loadFillers(folders), stop)),
                       {.difficulty = order.hardest});
-  std::vector<GaugedPuzzle> made;
+  std::vector<RatedPuzzle> made;
   std::vector<PuzzleList::Item> items;
-  for (GaugedPuzzle& one : selection.pick(mostPuzzles, stop)) {
-    const Rating rating = rate(reason(Model(one.puzzle), {allTechniques, {}, stop}));
+  for (RatedPuzzle& one : selection.pick(mostPuzzles, stop)) {
+    const Rating& rating = one.rating;
     if (rating.grade < order.easiest) continue;
-    items.push_back({{spell(one.puzzle), rating.grade, rating.techniques}});
+    items.push_back({entryOf(one.puzzle, rating)});
     made.push_back(std::move(one));
   }
   return [this, items, unused = wordsLeftOut(order.words, made)] {
@@ -163,8 +171,7 @@ bool Maker::stream(const Order& order, const std::stop_token& stop) {
   const std::uint64_t found = make(order, [&](const Made& made) {
     const bool isNews = !made.puzzles.empty();
     for (const MadePuzzle& puzzle : made.puzzles) {
-      const Rating rating = puzzle.rating.value_or(Rating{});
-      waiting.push_back({{spell(puzzle.puzzle), rating.grade, rating.techniques}});
+      waiting.push_back({entryOf(puzzle.puzzle, puzzle.rating.value_or(Rating{}))});
     }
     if (std::chrono::steady_clock::now() - lastSent > std::chrono::milliseconds(isNews ? 30 : 100)) send(made.progress);
   });

@@ -1,5 +1,14 @@
 #pragma once
 
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "alphametic/maker/maker.hpp"
 #include "alphametic/profile/profile.hpp"
 #include "ui/controllers/card.hpp"

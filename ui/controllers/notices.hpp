@@ -1,6 +1,11 @@
 #pragma once
 
-#include "alphametic/base/errands.hpp"
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "alphametic/base/file_queue.hpp"
 #include "alphametic/base/text.hpp"
 #include "framework/signal.hpp"
 #include "ui/common/log.hpp"

@@ -1,6 +1,9 @@
 #include "ui/controllers/puzzle_list.hpp"
 
 #include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/study/rating.hpp"

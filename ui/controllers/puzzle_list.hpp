@@ -1,5 +1,10 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "alphametic/library/library.hpp"
 #include "framework/signal.hpp"
 

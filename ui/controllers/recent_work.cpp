@@ -1,6 +1,8 @@
 #include "ui/controllers/recent_work.hpp"
 
 #include <algorithm>
+#include <stop_token>
+#include <utility>
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"

@@ -1,6 +1,9 @@
 #include "ui/controllers/task.hpp"
 
+#include <stop_token>
+#include <string>
 #include <system_error>
+#include <utility>
 
 #include "ui/common/log.hpp"
 

@@ -3,9 +3,11 @@
 #include <atomic>
 #include <functional>
 #include <list>
+#include <stop_token>
 #include <thread>
+#include <utility>
 
-#include "alphametic/base/errands.hpp"
+#include "alphametic/base/file_queue.hpp"
 
 namespace alphametic::ui {
 

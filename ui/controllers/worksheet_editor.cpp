@@ -3,7 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <utility>
+#include <vector>
 
+#include "alphametic/base/in_order.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/text/phrases.hpp"
 
@@ -36,6 +44,7 @@ std::vector<Supply> suppliesOf(const WorksheetSource& source) {
 
 WorksheetEditor::WorksheetEditor(Profile& profile, const Post& post, WorksheetSource source)
     : profile_(profile),
+      post_(post),
       source_(std::make_shared<const WorksheetSource>(std::move(source))),
       words_(source_->words),
       supplies_(suppliesOf(*source_)),
@@ -78,11 +87,11 @@ void WorksheetEditor::choose(std::size_t supply, Wishes wishes) {
   rework([source = source_, words = words_, wanted = wishes_, from = supplies_[supply], folders = profile_.folders](
              Plan& plan, const std::stop_token& stop) {
     if (from.from == Supply::From::chosen) {
-      plan.puzzles.clear();
-      // Nothing is too hard for the last difficulty, so such a puzzle may keep its several solutions.
-      for (const Puzzle& puzzle : source->chosen)
-        plan.puzzles.push_back(wanted.difficulty < hardestGrade ? easedTo(puzzle, wanted.difficulty, stop)
-                                                                : gaugedAsItIs(puzzle, stop));
+      plan.puzzles = mapOnAllCores(source->chosen.size(), [&](std::size_t at) {
+        // Nothing is too hard for the last grade, so such a puzzle may keep its several solutions.
+        return wanted.difficulty < hardestGrade ? easedTo(source->chosen[at], wanted.difficulty, stop)
+                                                : rated(source->chosen[at], stop);
+      });
       return sortEasyToHard(plan.puzzles);
     }
     if (from.from == Supply::From::words && !plan.sums) plan.sums = findWordSums(words, loadFillers(folders), stop);
@@ -139,24 +148,36 @@ void WorksheetEditor::move(int by) {
 void WorksheetEditor::rework(Change change) {
   pending_ = std::move(change);
   plan_.lacksReplacement = false;
-  task_.start([this, plan = plan_, change = pending_, options = options_](const std::stop_token& stop) mutable {
-    if (change) change(plan, stop);
-    std::vector<Puzzle> puzzles(plan.puzzles.size());
-    std::ranges::transform(plan.puzzles, puzzles.begin(), &GaugedPuzzle::puzzle);
-    const auto sheet = puzzles.empty() ? std::nullopt : makeWorksheet(puzzles, options, stop);
-    const auto proof = sheet ? std::make_shared<const Proof>(Proof{*sheet, sheet->booklet.pdf()}) : nullptr;
-    return [this, plan, proof] {
-      plan_ = plan;
-      proof_ = proof;
-      pending_ = nullptr;
-      trouble_.clear();
-      changed.notify();
-    };
-  });
+  percentDone_ = 0;
+  task_.start(
+      [this, post = post_, plan = plan_, change = pending_, options = options_](const std::stop_token& stop) mutable {
+        if (change) change(plan, stop);
+        std::vector<Puzzle> puzzles(plan.puzzles.size());
+        std::ranges::transform(plan.puzzles, puzzles.begin(), &RatedPuzzle::puzzle);
+        int reported = 0;
+        const auto report = [&](double share) {
+          const auto percent = static_cast<int>(share * 100);
+          if (std::exchange(reported, percent) != percent)
+            Task::report(post, stop, [this, percent] {
+              percentDone_ = percent;
+              changed.notify();
+            });
+        };
+        const auto sheet = puzzles.empty() ? std::nullopt : makeWorksheet(puzzles, options, stop, report);
+        const auto proof = sheet ? std::make_shared<const Proof>(Proof{*sheet, sheet->booklet.pdf()}) : nullptr;
+        return [this, plan, proof] {
+          plan_ = plan;
+          proof_ = proof;
+          pending_ = nullptr;
+          trouble_.clear();
+          changed.notify();
+        };
+      });
   changed.notify();
 }
 
 Message WorksheetEditor::news() const {
+  if (isBusy() && percentDone_ > 0) return {fmt::format("Laying out the pages… {}%", percentDone_)};
   if (isBusy()) return {pending_ ? "Finding puzzles…" : "Laying out the pages…"};
   if (!trouble_.empty()) return {trouble_, Tone::bad};
   const bool isFromWords = supplies_[supply_].from == Supply::From::words;
@@ -169,7 +190,7 @@ Message WorksheetEditor::news() const {
   if (!proof_) return {warnings.plain(), Tone::warning};
 
   const auto tooHard = std::ranges::count_if(
-      plan_.puzzles, [&](const GaugedPuzzle& one) { return one.difficulty > wishes_.difficulty; });
+      plan_.puzzles, [&](const RatedPuzzle& one) { return one.rating.grade > wishes_.difficulty; });
   if (tooHard > 0)
     warnings.then(say("Given digits cannot make {count} that easy.",
                       {{"count", counted(static_cast<std::uint64_t>(tooHard), "puzzle")}}));

@@ -1,5 +1,13 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
 #include "alphametic/maker/selection.hpp"
 #include "alphametic/profile/profile.hpp"
 #include "ui/controllers/card.hpp"
@@ -55,7 +63,7 @@ class WorksheetEditor {
   void drop();
   void move(int by);
 
-  const std::vector<GaugedPuzzle>& puzzles() const { return plan_.puzzles; }
+  const std::vector<RatedPuzzle>& puzzles() const { return plan_.puzzles; }
   std::size_t selected() const { return selected_; }
   bool canSwap() const { return !plan_.puzzles.empty() && supplies_[supply_].from != Supply::From::chosen; }
   /// Null while there are no pages. While it is busy, those from before.
@@ -68,7 +76,7 @@ class WorksheetEditor {
 
  private:
   struct Plan {
-    std::vector<GaugedPuzzle> puzzles;
+    std::vector<RatedPuzzle> puzzles;
     Selection selection;
     std::optional<WordSums> sums;  ///< Kept, as they take seconds to find.
     bool lacksReplacement = false;
@@ -78,6 +86,7 @@ class WorksheetEditor {
   void rework(Change change = {});
 
   Profile& profile_;
+  Post post_;
   std::shared_ptr<const WorksheetSource> source_;
   WordList words_;
   std::vector<Supply> supplies_;
@@ -88,6 +97,7 @@ class WorksheetEditor {
   Change pending_;  ///< It is under way, and starts again if the options change meanwhile.
   std::size_t selected_ = 0;
   std::shared_ptr<const Proof> proof_;
+  int percentDone_ = 0;
   std::string trouble_;
   Task task_;
 };

@@ -3,9 +3,13 @@
 #include <fmt/format.h>
 #include <pango/pangocairo.h>
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <optional>
 #include <span>
+#include <string_view>
+#include <utility>
 
 #include "alphametic/base/text.hpp"
 

@@ -1,6 +1,9 @@
 #include "ui/drawing/paper_grid.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <vector>
 
 #include "alphametic/base/text.hpp"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "alphametic/columns/paper.hpp"
 #include "ui/drawing/canvas.hpp"
 

@@ -1,6 +1,11 @@
 #include "ui/print/puzzle_panel.hpp"
 
+#include <algorithm>
 #include <numeric>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"

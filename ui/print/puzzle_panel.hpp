@@ -1,5 +1,9 @@
 #pragma once
 
+#include <span>
+#include <string>
+#include <vector>
+
 #include "alphametic/columns/structure.hpp"
 #include "alphametic/maker/secret.hpp"
 #include "ui/print/pages.hpp"

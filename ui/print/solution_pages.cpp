@@ -1,6 +1,9 @@
 #include "ui/print/solution_pages.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "alphametic/study/report.hpp"
 #include "alphametic/study/worked_solution.hpp"
@@ -41,7 +44,7 @@ class SolutionPrinter {
     if (!preface.empty()) pages_.paragraph(preface, cellFont, solutionInk.muted);
     pages_.take(std::min(3.0, pages_.heightLeft()));
     for (const OutlineLine& line : lines) printLine(line);
-    for (const Text& ending : {solution.ending, solution.answer, solution.replyText()}) {
+    for (const Text& ending : {solution.ending, solution.answer, solution.answerText()}) {
       if (!ending.empty()) pages_.paragraph(ending, stepFont, solutionInk.text, margin_);
     }
     passDrawing();

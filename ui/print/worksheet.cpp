@@ -3,13 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <memory>
 #include <numeric>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include <set>
 
+#include "alphametic/base/in_order.hpp"
 #include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
-#include "alphametic/maker/difficulty.hpp"
+#include "alphametic/maker/secret.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/stored_spelling.hpp"
 #include "alphametic/search/search.hpp"
@@ -31,7 +38,7 @@ struct Exercise {
   std::unique_ptr<Model> model;
   std::string number;
   SearchResult found;
-  int difficulty = 0;
+  int grade = 0;
   std::optional<Explanation> solution{};  ///< As it is to be printed.
   std::optional<Answers> answers{};       ///< To its question.
 
@@ -51,14 +58,11 @@ Exercise prepare(const Puzzle& puzzle, std::size_t number, const WorksheetOption
   options.keep = 1;
   options.stopAfter = 100'000;
   options.stop = stop;
-  const int grade = rate(reason(*model, {allTechniques, {}, stop})).grade;
-  Exercise exercise{std::move(model), fmt::format("{}.", number), search(puzzle, options), grade};
-  if (sheet.workedSolutions || grade < hardestGrade) {
-    const Explanation whole = workedSolution(*exercise.model, {}, {allTechniques, {}, stop});
-    exercise.difficulty = difficultyOf(grade, workingLines(whole));
-    if (sheet.workedSolutions)
-      exercise.solution = fittedToTwoPages(whole, sheet.paper, exercise.heading(), exercise.model->structure());
-  }
+  const Working working = workOn(*model, opening(*model, model->rules().start()), {}, stop);
+  Exercise exercise{std::move(model), fmt::format("{}.", number), search(puzzle, options), rate(working).grade};
+  if (sheet.workedSolutions && !stop.stop_requested())
+    exercise.solution = fittedToTwoPages(told(*exercise.model, working, stop), sheet.paper, exercise.heading(),
+                                         exercise.model->structure());
   if (!puzzle.question) return exercise;
   options.mostNodes = 200'000'000;
   const Answers& answers = exercise.answers.emplace(answersTo(puzzle, options));
@@ -80,7 +84,7 @@ std::string remarkOn(const Exercise& exercise) {
   const bool hasChoice = !exercise.answers || exercise.answers->values.size() > 1;
   if (exercise.found.count > 1)
     remarks.emplace_back(hasChoice ? "Several solutions: any will do" : "Several solutions");
-  remarks.push_back(say("Difficulty {grade} of 5", {{"grade", exercise.difficulty}}));
+  remarks.push_back(say("Difficulty {grade} of 5", {{"grade", exercise.grade}}));
   return joined(remarks, " · ").plain();
 }
 
@@ -108,8 +112,8 @@ void printExample(Pages& pages) {
   printSolution(pages, "An example: A4 + AB = BCA", model.structure(), workedSolution(model));
 }
 
-std::vector<Worksheet::Spot> printPuzzles(Pages& pages, const std::vector<Exercise>& exercises,
-                                          const WorksheetOptions& options) {
+std::vector<Worksheet::Placement> printPuzzles(Pages& pages, const std::vector<Exercise>& exercises,
+                                               const WorksheetOptions& options) {
   pages.beginSection("Name ______________________   Date __________");
   Text rules = "Each letter stands for one digit, different letters for different digits, and no number starts with 0.";
   const auto bendsRules = [](const Exercise& exercise) {
@@ -130,15 +134,15 @@ std::vector<Worksheet::Spot> printPuzzles(Pages& pages, const std::vector<Exerci
   pages.paragraph(rules, {9.5}, printInk.muted);
   if (options.example) printExample(pages);
 
-  std::vector<Worksheet::Spot> spots;
+  std::vector<Worksheet::Placement> placements;
   for (const Exercise& exercise : exercises) {
     const Rect place =
         printPanel(pages, {exercise.model->structure(), exercise.number + " " + shortened(exercise.puzzle().title, 60),
                            remarkOn(exercise), listingOrder(exercise.puzzle(), exercise.found.solutions), options.grid,
                            namesCarries(exercise)});
-    spots.push_back({static_cast<std::size_t>(pages.pageNumber() - 1), place});
+    placements.push_back({static_cast<std::size_t>(pages.pageNumber() - 1), place});
   }
-  return spots;
+  return placements;
 }
 
 /// The letters in the order of the pupil's boxes. Blanks are in the filled figure above them.
@@ -184,22 +188,27 @@ void checkSolvable(const Puzzle& puzzle, const std::stop_token& stop) {
 }
 
 std::optional<Worksheet> makeWorksheet(const std::vector<Puzzle>& puzzles, const WorksheetOptions& options,
-                                       const std::stop_token& stop) {
+                                       const std::stop_token& stop, const std::function<void(double)>& progress) {
   if (puzzles.empty()) throw InputError("the list of puzzles is empty");
   if (puzzles.size() > mostWorksheetPuzzles)
     throw InputError(fmt::format("a worksheet holds at most {} puzzles", mostWorksheetPuzzles));
   const Secret secret = encodeSecret(options.secret, puzzles);
-  std::vector<Exercise> exercises;
-  for (const Puzzle& puzzle : puzzles) {
-    checkSolvable(puzzle, stop);
-    exercises.push_back(prepare(puzzle, exercises.size() + 1, options, stop));
-    if (stop.stop_requested()) return std::nullopt;
-  }
+  // Half of the progress is in solving, and half in laying out.
+  const auto report = [&](std::size_t done, double before) {
+    if (progress) progress(before + 0.5 * static_cast<double>(done) / static_cast<double>(puzzles.size()));
+  };
+  const auto prepareOne = [&](std::size_t index) {
+    checkSolvable(puzzles[index], stop);
+    return stop.stop_requested() ? Exercise{} : prepare(puzzles[index], index + 1, options, stop);
+  };
+  const std::vector<Exercise> exercises =
+      mapOnAllCores(puzzles.size(), prepareOne, [&](std::size_t done) { report(done, 0); });
+  if (stop.stop_requested()) return std::nullopt;
   const std::string title = shortened(printable(options.title), 120);
   std::string missing;
   Pages pages(options.paper, trimmed(title).empty() ? usualWorksheetTitle : title);
   pages.canvas().lettering().onMissingGlyphs = [&](const std::string& characters) { missing = characters; };
-  std::vector<Worksheet::Spot> spots = printPuzzles(pages, exercises, options);
+  std::vector<Worksheet::Placement> placements = printPuzzles(pages, exercises, options);
   if (!secret.places.empty()) printSecret(pages, secret, puzzles);
   if (options.answers) printAnswers(pages, exercises);
   if (options.answers && !secret.places.empty())
@@ -207,10 +216,11 @@ std::optional<Worksheet> makeWorksheet(const std::vector<Puzzle>& puzzles, const
   if (options.workedSolutions) pages.beginSection("Worked solutions");
   for (const Exercise& exercise : exercises) {
     if (stop.stop_requested()) return std::nullopt;
+    report(static_cast<std::size_t>(&exercise - exercises.data()), 0.5);
     if (exercise.solution) printSolution(pages, exercise.heading(), exercise.model->structure(), *exercise.solution);
   }
 
-  Worksheet sheet{pages.booklet(), std::move(spots)};
+  Worksheet sheet{pages.booklet(), std::move(placements)};
   if (!missing.empty()) sheet.warnings.push_back(missingGlyphsWarning(missing));
   return sheet;
 }

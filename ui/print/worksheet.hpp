@@ -1,7 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <stop_token>
+#include <string>
+#include <vector>
 
 #include "alphametic/profile/settings.hpp"
 #include "alphametic/puzzle/puzzle.hpp"
@@ -25,13 +28,13 @@ constexpr std::size_t mostWorksheetPuzzles = 500;
 
 struct Worksheet {
   /// Where a puzzle stands.
-  struct Spot {
+  struct Placement {
     std::size_t page = 0;
     Rect place;
   };
 
   Booklet booklet;
-  std::vector<Spot> spots{};
+  std::vector<Placement> placements{};
   std::vector<std::string> warnings{};  ///< Sentences for whoever hands it out.
 };
 
@@ -40,7 +43,9 @@ void checkSolvable(const Puzzle& puzzle, const std::stop_token& stop = {});
 
 /// The puzzles, then the answers and the worked solutions, each starting on a new page. Nothing if stopped. Throws
 /// InputError if there are no puzzles or too many, if one has no solution, or if the secret cannot be set.
+/// `progress` hears a share from 0 to 1, on any thread but never on two at once.
 std::optional<Worksheet> makeWorksheet(const std::vector<Puzzle>& puzzles, const WorksheetOptions& options,
-                                       const std::stop_token& stop = {});
+                                       const std::stop_token& stop = {},
+                                       const std::function<void(double)>& progress = {});
 
 }  // namespace alphametic::ui

@@ -7,7 +7,13 @@
 #include <wx/msgdlg.h>
 #include <wx/weakref.h>
 
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <system_error>
+#include <utility>
+#include <vector>
 
 #include "alphametic/base/files.hpp"
 #include "alphametic/base/text.hpp"
@@ -63,13 +69,13 @@ void chooseFile(wxWindow* window, Controllers& controllers) {
 
 void saveWorkAs(wxWindow* window, Controllers& controllers) {
   if (const auto path = askToSave(window, controllers, "Save work", fmt::format("work{}", workExtension)))
-    controllers.files.save(*path, controllers.assistant.savedWork());
+    controllers.files.save(*path, encode(controllers.assistant.document().saved()));
 }
 
 void exportSolution(wxWindow* window, Controllers& controllers) {
   const auto path = askToSave(window, controllers, "Export the worked solution", "solution.md");
   if (!path) return;
-  controllers.assistant.exportMarkdown([window, &controllers, path = *path](const std::string& text) {
+  controllers.assistant.explainer.exportMarkdown([window, &controllers, path = *path](const std::string& text) {
     controllers.files.save(path, text, offerToOpen(window, controllers.notices, path));
   });
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "ui/controllers/controllers.hpp"
 #include "ui/views/screen.hpp"
 

@@ -2,6 +2,10 @@
 
 #include <wx/sizer.h>
 
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace alphametic::ui {
 
 Footer::Footer(wxWindow* parent)

@@ -4,6 +4,7 @@
 #include <wx/stattext.h>
 
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "ui/views/kit/action_row.hpp"

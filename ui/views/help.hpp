@@ -1,5 +1,10 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
 #include "ui/views/kit/menus.hpp"
 #include "ui/views/kit/text_view.hpp"
 

@@ -1,5 +1,9 @@
 #include <fmt/format.h>
 
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "alphametic/alphametic.hpp"
 #include "alphametic/study/rating.hpp"
 #include "ui/views/help.hpp"
@@ -51,8 +55,8 @@ HelpText assistantText() {
                "one before, and End all. Up and Down also go through a table, and the board marks what a row supposes "
                "with “?”. Esc returns to your board."),
           item("Your text",
-               "A pasted problem is shown passage by passage: ✓ understood, – of no bearing, ? not understood. While "
-               "there is a ?, no count or answer is shown. Restate that passage, or say that it has no bearing."),
+               "A pasted problem is shown passage by passage: ✓ understood, – does not matter, ? not understood. While "
+               "there is a ?, no count or answer is shown. Restate that passage, or say that it does not matter."),
           item("Conditions",
                "They stand beside the sum. The Conditions button adds one, and × removes one. Your own moves stay, and "
                "so does each step that still follows."),
@@ -156,11 +160,12 @@ HelpText aboutText() {
           {"Play, solve and understand alphametics. Every digit that the solver strikes has a reason that you can "
            "check with a pencil."},
           heading("Grades"),
-          item(gradeLabel(1), "One column at a time is enough."),
-          item(gradeLabel(2), "You must also watch which digits are left."),
-          item(gradeLabel(3), "Columns must be combined. Up to here, no guess is needed."),
-          item(gradeLabel(4), "Up to three cases must be tried."),
-          item(gradeLabel(5), "More cases must be tried.")};
+          {"A grade is that of the worked solution: its length, and its hardest idea."},
+          item(gradeLabel(1), gradeSummary(1)),
+          item(gradeLabel(2), gradeSummary(2)),
+          item(gradeLabel(3), gradeSummary(3)),
+          item(gradeLabel(4), gradeSummary(4)),
+          item(gradeLabel(5), gradeSummary(5))};
 }
 
 }  // namespace

@@ -1,6 +1,10 @@
 #include <wx/dialog.h>
 #include <wx/listbox.h>
 
+#include <algorithm>
+#include <utility>
+#include <vector>
+
 #include "ui/views/help.hpp"
 #include "ui/views/kit/sheet.hpp"
 #include "ui/views/kit/typography.hpp"

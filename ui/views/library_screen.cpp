@@ -1,3 +1,7 @@
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "alphametic/base/text.hpp"
 #include "alphametic/study/rating.hpp"
 #include "ui/views/file_commands.hpp"

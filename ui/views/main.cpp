@@ -1,18 +1,23 @@
-#include <glib-unix.h>
-#include <gtk/gtk.h>
 #include <wx/app.h>
 #include <wx/log.h>
 #include <wx/weakref.h>
 
 #include <CLI/CLI.hpp>
+#include <array>
+#include <chrono>
 #include <cstdlib>
+#include <filesystem>
 #include <iostream>
+#include <string>
 #include <system_error>
+#include <utility>
 
 #include "alphametic/alphametic.hpp"
 #include "alphametic/game/deal.hpp"
 #include "ui/common/arguments.hpp"
 #include "ui/common/log.hpp"
+#include "ui/views/kit/controls.hpp"
+#include "ui/views/kit/desktop.hpp"
 #include "ui/views/main_window.hpp"
 
 namespace alphametic::ui {
@@ -27,25 +32,19 @@ class Application final : public wxApp {
   bool OnInit() override {
     SetAppName(desktopName);
     delete wxLog::SetActiveTarget(new wxLogStderr);  // The toolkit's own complaints are not for message boxes.
-    gtk_icon_theme_append_search_path(gtk_icon_theme_get_default(),
-                                      (folders_.puzzles / "../../icons").lexically_normal().c_str());
-    gtk_window_set_default_icon_name(desktopName);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) g_unix_signal_add(signal, saveAndExit, this);
-    auto* window = new MainWindow(folders_, opening_);
-    window_ = window;
-    // Under a window manager, wxWidgets would first lay the menu bar out in one pixel, which makes GTK complain.
-    const GtkAllocation whole{0, 0, window->GetSize().x, window->GetSize().y};
-    gtk_widget_set_allocation(window->GetHandle(), &whole);
-    window->Show();
+    useIcon((folders_.puzzles / "../../icons").lexically_normal(), desktopName);
+    onSignalToEnd([this] { saveAndExit(); });
+    window_ = new MainWindow(folders_, opening_);
+    showAtItsSize(window_);
     return true;
   }
 
  private:
   /// For logging out and Ctrl+C. A dialog or a menu may be running a loop of its own further up the stack, and
   /// wxWidgets cannot take the window down under it, so the process simply ends.
-  static gboolean saveAndExit(gpointer application) {
+  [[noreturn]] void saveAndExit() {
     constexpr std::chrono::milliseconds patience(800);
-    if (MainWindow* window = static_cast<Application*>(application)->window_) window->saveWithin(patience);
+    if (MainWindow* window = window_) window->saveWithin(patience);
     std::_Exit(0);
   }
 
@@ -98,8 +97,8 @@ int runWindow(int count, char** arguments) {
   } catch (const CLI::ParseError& error) {
     return program.exit(error) == 0 ? 0 : 2;
   }
-  if (program.count("--base") > 0) opening.rules.demands.base = opening.rules.options.base;
-  opening.rules.demands.leadingZeros = opening.rules.options.zeros == ZeroRule::leading;
+  if (program.count("--base") > 0) opening.rules.imposed.base = opening.rules.options.base;
+  opening.rules.imposed.leadingZeros = opening.rules.options.zeros == ZeroRule::leading;
   if (!level.empty()) opening.game.level = parseLevel(level);
   if (!opening.game.code.empty()) opening.game.code = DealCode::parse(opening.game.code).text();
   if (!subject.empty() && isPath(subject)) {

@@ -1,4 +1,9 @@
 
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+
 #include "ui/views/assistant/assistant_menus.hpp"
 #include "ui/views/assistant/condition_commands.hpp"
 #include "ui/views/file_commands.hpp"
@@ -32,7 +37,7 @@ MenuItems problemMenu(MainWindow& window) {
                     [&] { askForCondition(&window, assistant); }),
       assistantItem(window, "Remove a condition…", "Ctrl+Shift+X",
                     [&] { window.CallAfter([&] { window.showAssistant().problem().offerRemovals(); }); }),
-      onlyIf(assistantItem(window, "Show the answer", "Ctrl+Shift+K", [&] { assistant.revealAnswer(); }), assistant,
+      onlyIf(assistantItem(window, "Show the answer", "Ctrl+Shift+K", [&] { assistant.answers.reveal(); }), assistant,
              [](const Document& work) { return work.model()->puzzle().question.has_value(); }),
       {},
       onlyIf(assistantItem(window, "How the text was read", "Ctrl+Shift+L", [&] { assistant.problem.showAccount(); }),
@@ -40,9 +45,8 @@ MenuItems problemMenu(MainWindow& window) {
       onlyIf(assistantItem(window, "Restate what was not understood…", "Ctrl+Shift+R",
                            [&] { askForRestatement(&window, assistant); }),
              assistant, hasGap),
-      onlyIf(
-          assistantItem(window, "Mark it as of no bearing", "Ctrl+Shift+B", [&] { assistant.problem.setGapAside(); }),
-          assistant, hasGap)};
+      onlyIf(assistantItem(window, "It does not matter", "Ctrl+Shift+B", [&] { assistant.problem.setGapAside(); }),
+             assistant, hasGap)};
 }
 
 MenuItems fileMenu(MainWindow& window) {
@@ -106,22 +110,22 @@ MenuItems solveMenu(MainWindow& window) {
   Play& play = window.controllers().play;
   const auto hint = [&] {
     if (window.page() == Page::learn) return window.controllers().learn.hint();
-    window.page() == Page::play ? play.hint() : assistant.hint();
+    window.page() == Page::play ? play.hint() : assistant.hints.give();
   };
-  const auto isPractising = [&] { return assistant.isPractising(); };
-  const auto flipPractice = [&] { assistant.practice.setOn(!assistant.isPractising()); };
+  const auto isPractising = [&] { return assistant.practice.isOn(); };
+  const auto flipPractice = [&] { assistant.practice.setOn(!assistant.practice.isOn()); };
   return {
       {"Hint", "Ctrl+H", hint, [&] { return window.page() <= Page::assistant || window.page() == Page::learn; }},
-      assistantItem(window, "Step", "F8", [&] { assistant.step(); }),
-      assistantItem(window, "Run or pause", "F5", [&] { assistant.toggleRun(); }),
+      assistantItem(window, "Step", "F8", [&] { assistant.steps.step(); }),
+      assistantItem(window, "Run or pause", "F5", [&] { assistant.steps.toggleRun(); }),
       assistantItem(
-          window, "Worked solution", "F7", [&] { assistant.toggleWorkedSolution(); },
-          [&] { return assistant.isShowing(Walkthrough::Kind::solution); }),
+          window, "Worked solution", "F7", [&] { assistant.explainer.toggleWorkedSolution(); },
+          [&] { return assistant.work.isShowing(Walkthrough::Kind::solution); }),
       onlyIf(assistantItem(window, "Worked solution from my board", "Shift+F7",
-                           [&] { assistant.showWorkedSolution(true); }),
+                           [&] { assistant.explainer.showWorkedSolution(true); }),
              assistant, [](const Document& work) { return !work.assumptions().empty(); }),
-      assistantItem(window, "Other steps", "Ctrl+J", [&] { assistant.listAvailable(); }),
-      assistantItem(window, "Am I right so far?", "Ctrl+K", [&] { assistant.askProgress(); }),
+      assistantItem(window, "Other steps", "Ctrl+J", [&] { assistant.steps.listAvailable(); }),
+      assistantItem(window, "Am I right so far?", "Ctrl+K", [&] { assistant.hints.checkProgress(); }),
       submenu("Guessing", guessingMenu(window)),
       assistantItem(window, "Press the card's first button", "F9", [&] { window.showAssistant().performCardAction(); }),
       {},
@@ -186,16 +190,17 @@ MenuItems menuBarOf(MainWindow& window) {
     return window.page() == Page::play ? play.hasOneAnswer()
                                        : window.page() == Page::assistant && assistant.hasPuzzle();
   };
-  MenuItem redo{"Redo", "Ctrl+Y", [&] { window.page() == Page::play ? play.redo() : assistant.redo(); }, hasHistory};
+  MenuItem redo{"Redo", "Ctrl+Y", [&] { window.page() == Page::play ? play.redo() : assistant.moves.redo(); },
+                hasHistory};
   redo.secondKey = "Ctrl+Shift+Z";
   const auto copy = [&](const std::string& text) {
     copyToClipboard(text);
     window.controllers().notices.readOut.notify("Copied the worked solution as Markdown.");
   };
   const MenuItems edit{
-      {"Undo", "Ctrl+Z", [&] { window.page() == Page::play ? play.undo() : assistant.undo(); }, hasHistory},
+      {"Undo", "Ctrl+Z", [&] { window.page() == Page::play ? play.undo() : assistant.moves.undo(); }, hasHistory},
       redo,
-      assistantItem(window, "Restart", "Ctrl+R", [&] { assistant.restart(); }),
+      assistantItem(window, "Restart", "Ctrl+R", [&] { assistant.moves.restart(); }),
       {},
       assistantItem(window, "Note a relation…", "Ctrl+Shift+E", [&] { askForNote(&window, assistant); }),
       assistantItem(window, "The letter's menu", {},
@@ -205,7 +210,8 @@ MenuItems menuBarOf(MainWindow& window) {
       submenu("Conditions and question", problemMenu(window)),
       submenu("Base and zero rule",
               rulesMenu(assistant, [&] { return window.showAssistant().toolbar().enteredText(); })),
-      assistantItem(window, "Copy the worked solution", "Ctrl+Shift+C", [&, copy] { assistant.exportMarkdown(copy); })};
+      assistantItem(window, "Copy the worked solution", "Ctrl+Shift+C",
+                    [&, copy] { assistant.explainer.exportMarkdown(copy); })};
   return {submenu("File", fileMenu(window)), submenu("Edit", edit),
           submenu("Game", gameMenu(window)), submenu("Solve", solveMenu(window)),
           submenu("View", viewMenu(window)), submenu("Help", helpMenu(window))};

@@ -2,8 +2,10 @@
 
 #include <wx/app.h>
 
-#include <gtk/gtk.h>
+#include <chrono>
+#include <string>
 
+#include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/desktop.hpp"
 #include "ui/views/kit/form.hpp"
 #include "ui/views/kit/keys.hpp"
@@ -74,7 +76,7 @@ MainWindow::MainWindow(const Folders& folders, const Opening& opening)
   const auto speak = [this](const std::string& text) { announce(this, text); };
   Notices& notices = controllers_.notices;
   subscriptions_ = {controllers_.play.said.subscribe(speak),
-                    controllers_.assistant.said.subscribe(speak),
+                    controllers_.assistant.work.said.subscribe(speak),
                     notices.readOut.subscribe(speak),
                     notices.readOut.subscribe([this](const std::string& text) {
                       footer_->showStatus({text, Tone::notice});
@@ -129,7 +131,7 @@ void MainWindow::showFooter() {
 
 void MainWindow::showProjection() {
   const bool isOn = shape_.isProjecting();
-  gtk_notebook_set_show_tabs(GTK_NOTEBOOK(notebook_->GetHandle()), isOn ? FALSE : TRUE);
+  showTabs(notebook_, !isOn);
   footer_->Show(!isOn);
   notebook_->GetParent()->Layout();
   static_cast<AssistantScreen*>(screens_[static_cast<std::size_t>(Page::assistant)])->setProjecting(isOn);

@@ -4,6 +4,10 @@
 #include <wx/notebook.h>
 #include <wx/timer.h>
 
+#include <array>
+#include <chrono>
+#include <vector>
+
 #include "ui/controllers/controllers.hpp"
 #include "ui/views/assistant/assistant_screen.hpp"
 #include "ui/views/footer.hpp"

@@ -1,6 +1,11 @@
 #include <fmt/ranges.h>
 #include <wx/gauge.h>
 
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "alphametic/base/text.hpp"
 #include "alphametic/study/rating.hpp"
 #include "ui/views/file_commands.hpp"

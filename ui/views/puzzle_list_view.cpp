@@ -1,5 +1,10 @@
 #include "ui/views/puzzle_list_view.hpp"
 
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <vector>
+
 #include "alphametic/base/text.hpp"
 #include "ui/views/file_commands.hpp"
 #include "ui/views/kit/controls.hpp"

@@ -3,6 +3,9 @@
 #include <wx/button.h>
 #include <wx/dataview.h>
 
+#include <string_view>
+#include <vector>
+
 #include "ui/controllers/controllers.hpp"
 #include "ui/controllers/puzzle_list.hpp"
 #include "ui/views/screen.hpp"

@@ -2,6 +2,9 @@
 
 #include <wx/panel.h>
 
+#include <optional>
+#include <string>
+
 #include "alphametic/library/library.hpp"
 #include "alphametic/profile/settings.hpp"
 #include "framework/signal.hpp"

@@ -2,6 +2,8 @@
 
 #include <wx/display.h>
 
+#include <algorithm>
+
 #include "alphametic/text/sentence.hpp"
 #include "ui/views/kit/typography.hpp"
 

@@ -2,10 +2,14 @@
 
 // What the JSON formats share.
 
+#include <algorithm>
 #include <chrono>
+#include <cstdint>
 #include <functional>
 #include <nlohmann/json.hpp>
 #include <span>
+#include <string>
+#include <string_view>
 
 #include "alphametic/base/files.hpp"
 #include "alphametic/game/level.hpp"

@@ -1,3 +1,6 @@
+#include <string>
+#include <string_view>
+
 #include "alphametic/profile/formats.hpp"
 #include "alphametic/profile/formats/json_file.hpp"
 

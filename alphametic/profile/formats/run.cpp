@@ -1,3 +1,11 @@
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
 #include "alphametic/profile/formats.hpp"
 #include "alphametic/profile/formats/json_file.hpp"
 #include "alphametic/puzzle/spelling.hpp"

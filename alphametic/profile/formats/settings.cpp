@@ -1,3 +1,10 @@
+#include <algorithm>
+#include <array>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "alphametic/profile/formats.hpp"
 #include "alphametic/profile/formats/json_file.hpp"
 #include "alphametic/techniques/step.hpp"

@@ -1,3 +1,8 @@
+#include <array>
+#include <string>
+#include <string_view>
+#include <utility>
+
 #include "alphametic/profile/formats.hpp"
 #include "alphametic/profile/formats/json_file.hpp"
 

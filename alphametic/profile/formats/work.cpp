@@ -1,3 +1,9 @@
+#include <array>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "alphametic/base/limits.hpp"
 #include "alphametic/base/text.hpp"
 #include "alphametic/profile/formats.hpp"

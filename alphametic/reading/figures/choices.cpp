@@ -1,5 +1,11 @@
 #include "alphametic/reading/figures/choices.hpp"
 
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
 #include "alphametic/reading/glyph.hpp"
 
 namespace alphametic::reading {

@@ -2,6 +2,9 @@
 
 // The answers that a problem offers.
 
+#include <string>
+#include <vector>
+
 #include "alphametic/reading/scan/scan.hpp"
 
 namespace alphametic::reading {

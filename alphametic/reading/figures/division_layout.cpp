@@ -4,6 +4,9 @@
 
 #include "alphametic/reading/figures/written.hpp"
 
+#include <algorithm>
+#include <optional>
+#include <string>
 #include <utility>
 
 namespace alphametic::reading {

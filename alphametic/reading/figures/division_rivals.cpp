@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <string_view>
+#include <vector>
+
 #include "alphametic/base/limits.hpp"
 #include "alphametic/puzzle/division.hpp"
 #include "alphametic/reading/figures/division_rows.hpp"

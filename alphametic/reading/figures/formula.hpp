@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "alphametic/puzzle/puzzle.hpp"
 #include "alphametic/reading/scan/token.hpp"
 

@@ -1,6 +1,13 @@
 // Equations inside sentences: which are figures, and which only name a number.
 
+#include <algorithm>
 #include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
 
 #include <fmt/format.h>
 

@@ -1,5 +1,10 @@
 // Equations that cross: each row is one, and so is each column.
 
+#include <algorithm>
+#include <optional>
+#include <utility>
+#include <vector>
+
 #include "alphametic/reading/figures/written.hpp"
 
 namespace alphametic::reading {

@@ -2,6 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
 #include "alphametic/puzzle/division.hpp"
 #include "alphametic/reading/figures/rivals.hpp"
 

@@ -1,5 +1,12 @@
 #include "alphametic/reading/figures/outline.hpp"
 
+#include <algorithm>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
 #include "alphametic/reading/figures/choices.hpp"
 
 namespace alphametic::reading {

@@ -2,6 +2,10 @@
 
 // The second pass: from lines to figures. What is left is prose, in sentences.
 
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
 #include "alphametic/reading/figures/written.hpp"
 
 namespace alphametic::reading {

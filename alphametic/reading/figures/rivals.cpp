@@ -1,7 +1,15 @@
 #include "alphametic/reading/figures/rivals.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <functional>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <variant>
+#include <vector>
 
 #include <fmt/format.h>
 

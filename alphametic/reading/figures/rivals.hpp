@@ -2,6 +2,12 @@
 
 // The ways in which a written figure can be meant.
 
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "alphametic/puzzle/puzzle.hpp"
 #include "alphametic/reading/figures/written.hpp"
 #include "alphametic/reading/glyph.hpp"

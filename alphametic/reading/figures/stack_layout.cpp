@@ -1,5 +1,11 @@
 // Which lines are the rows of a stack, and which are the headings and sentences around it.
 
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "alphametic/reading/figures/written.hpp"
 
 namespace alphametic::reading {

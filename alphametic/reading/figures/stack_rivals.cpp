@@ -4,7 +4,11 @@
 
 #include "alphametic/reading/figures/rivals.hpp"
 
+#include <algorithm>
+#include <span>
+#include <string>
 #include <utility>
+#include <vector>
 
 namespace alphametic::reading {
 namespace {

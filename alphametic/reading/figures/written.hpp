@@ -3,7 +3,9 @@
 // Figures as they stand in a text, and how each kind is found there. A finder throws InputError if what it finds is
 // malformed.
 
+#include <optional>
 #include <variant>
+#include <vector>
 
 #include "alphametic/reading/scan/scan.hpp"
 

@@ -1,6 +1,11 @@
 #include "alphametic/reading/scan/marks.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
 namespace alphametic::reading {
 namespace {

@@ -1,7 +1,11 @@
 #include "alphametic/reading/scan/scan.hpp"
 
+#include <algorithm>
 #include <array>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include <fmt/format.h>
 

@@ -2,6 +2,12 @@
 
 // The first pass: from a text to lines of tokens that keep their places.
 
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "alphametic/reading/scan/token.hpp"
 
 namespace alphametic::reading {

@@ -1,6 +1,7 @@
 #include "alphametic/reading/scan/tex.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "alphametic/base/limits.hpp"

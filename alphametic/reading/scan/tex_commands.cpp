@@ -1,6 +1,7 @@
 #include "alphametic/reading/scan/tex_commands.hpp"
 
 #include <map>
+#include <utility>
 
 #include "alphametic/base/text.hpp"
 

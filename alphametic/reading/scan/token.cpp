@@ -1,6 +1,7 @@
 #include "alphametic/reading/scan/token.hpp"
 
 #include <array>
+#include <utility>
 
 namespace alphametic::reading {
 namespace {

@@ -3,7 +3,11 @@
 #include "alphametic/reading/sentences/clauses.hpp"
 
 #include <map>
+#include <optional>
+#include <span>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "alphametic/puzzle/exact.hpp"
 #include "alphametic/puzzle/spelling.hpp"
@@ -57,12 +61,12 @@ class ClauseBuilder {
     } else if (mark == "@oneDigit") {
       asksForDigit_ = true;
     } else if (mark == "@everyLetter") {  // Such as the pairs (A, B), if there is no other unknown.
-      values_.demand(std::ssize(values_.popAll()) == puzzle_.unknownCount());
+      values_.require(std::ssize(values_.popAll()) == puzzle_.unknownCount());
     } else if (mark == "@asked") {
       const Expression subject = values_.pop();
       // "The largest digit of MONEY" is not the largest MONEY.
-      values_.demand(isOfPuzzle(subject) && !hasOversizedPower(subject, puzzle_.options.base) &&
-                     (!asksForDigit_ || subject.back().word.size() == 1));
+      values_.require(isOfPuzzle(subject) && !hasOversizedPower(subject, puzzle_.options.base) &&
+                      (!asksForDigit_ || subject.back().word.size() == 1));
       question_ = {asked_, subject};
     } else {
       return false;
@@ -74,18 +78,18 @@ class ClauseBuilder {
     if (mark == "@not") {
       isDenied_ = !isDenied_;
     } else if (mark == "@any") {
-      values_.demand(conditions_.size() == subjects_.size());  // One each: "an odd prime" would be two.
+      values_.require(conditions_.size() == subjects_.size());  // One each: "an odd prime" would be two.
       conditions_ = {anyOfThese(conditions_)};
     } else if (mark == "@notBoth") {
       Condition notBoth = conditions_.back();
-      values_.demand(notBoth.options.size() == 2);
+      values_.require(notBoth.options.size() == 2);
       for (Condition& option : notBoth.options) option.isDenied = !option.isDenied;
       conditions_.push_back(std::move(notBoth));
     } else if (mark == "@deny") {
       deny();
     } else if (mark == "@option") {
       // "A and B are 2 or 3" and "A is not 2 or 3" are no plain choices.
-      values_.demand(conditions_.size() == 1);
+      values_.require(conditions_.size() == 1);
       if (values_.makesSense) options_.push_back(std::exchange(conditions_, {}).front());
     } else if (mark == "@either") {
       conditions_ = {anyOfThese(std::exchange(options_, {}))};
@@ -100,7 +104,7 @@ class ClauseBuilder {
   void deny() {
     const bool isChoice = conditions_.size() == 1 && conditions_.front().kind == Test::either;
     std::vector<Condition> parts = isChoice ? conditions_.front().options : conditions_;
-    values_.demand(!parts.empty() && std::ranges::count(parts, Test::either, &Condition::kind) == 0);
+    values_.require(!parts.empty() && std::ranges::count(parts, Test::either, &Condition::kind) == 0);
     for (Condition& part : parts) part.isDenied = !part.isDenied;
     conditions_ = isChoice ? parts : std::vector{anyOfThese(parts)};
   }
@@ -114,10 +118,10 @@ class ClauseBuilder {
     const auto found = comparisons.find(mark);
     // In "over 3 less than W", the 3 ends no comparison.
     const bool followsBound = std::exchange(endsInBound_, found != comparisons.end() && mark != "@multiple");
-    if (mark == "@runsOn") return values_.demand(!followsBound);
+    if (mark == "@runsOn") return values_.require(!followsBound);
     if (found != comparisons.end()) {
       lastObjects_ = values_.popAll();
-      values_.demand(!isDenied_ || lastObjects_.size() == 1);  // "Not a multiple of 2 and 3" may be meant in two ways.
+      values_.require(!isDenied_ || lastObjects_.size() == 1);  // "Not a multiple of 2 and 3" may be meant in two ways.
       for (const Expression& other : lastObjects_) addForEach({found->second.first, found->second.second, {}, other});
     } else if (mark == "@subjects" || mark == "@chain") {
       subjects_ = mark == "@chain" ? lastObjects_ : values_.popAll();
@@ -148,12 +152,12 @@ class ClauseBuilder {
       addForEach({Test::greater, false, {}, values_.constant(mark == "@positive" ? 0 : 1)});
     const int number = mark == "@ending" || mark == "@starting" || mark == "@allLong" ? values_.popNumber() : 0;
     if (mark == "@ending") {
-      values_.demand(number < puzzle_.options.base);
+      values_.require(number < puzzle_.options.base);
       addForEach({Test::remainder, false, {}, values_.constant(puzzle_.options.base), number});
     }
     for (const Expression& subject : subjects_) {
       const Word& word = subject.back().word;
-      if (mark == "@allLong") values_.demand(std::ssize(word) == number);
+      if (mark == "@allLong") values_.require(std::ssize(word) == number);
       if (mark == "@allLong" || mark == "@allNumbers") values_.callNumber(subject);
       if (mark == "@starting")
         add({Test::equals,
@@ -169,7 +173,7 @@ class ClauseBuilder {
       }
     }
     // Denying two things at once would be a choice between them.
-    values_.demand(!isDenied_ || (mark != "@composite" && mark != "@allLong" && mark != "@starting"));
+    values_.require(!isDenied_ || (mark != "@composite" && mark != "@allLong" && mark != "@starting"));
   }
 
   void addRemainder(bool reduces) {
@@ -184,7 +188,7 @@ class ClauseBuilder {
 
   void addForEach(Condition condition) {
     // "Not from 2 to 5" denies two bounds at once.
-    values_.demand(!isDenied_ || condition.kind != Test::greater || !condition.isDenied || conditions_.empty());
+    values_.require(!isDenied_ || condition.kind != Test::greater || !condition.isDenied || conditions_.empty());
     condition.isDenied = condition.isDenied != isDenied_;
     for (const Expression& subject : subjects_) {
       condition.subject = subject;
@@ -196,7 +200,7 @@ class ClauseBuilder {
     const auto isTooLarge = [&](const Expression* side) {
       return !side->empty() && hasOversizedPower(*side, puzzle_.options.base);
     };
-    values_.demand(!unknownsIn(puzzle_, condition).empty() && std::ranges::none_of(sidesOf(condition), isTooLarge));
+    values_.require(!unknownsIn(puzzle_, condition).empty() && std::ranges::none_of(sidesOf(condition), isTooLarge));
     conditions_.push_back(std::move(condition));
   }
 

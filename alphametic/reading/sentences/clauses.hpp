@@ -1,6 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
+#include <span>
+#include <string_view>
 
 #include "alphametic/reading/sentences/grammar.hpp"
 #include "alphametic/reading/sentences/meaning.hpp"

@@ -1,6 +1,9 @@
 // Questions that turn digits into letters.
 
 #include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
 
 #include "alphametic/base/unicode.hpp"
 #include "alphametic/puzzle/spelling.hpp"

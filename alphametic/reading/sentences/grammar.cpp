@@ -1,6 +1,8 @@
 #include "alphametic/reading/sentences/grammar.hpp"
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 namespace alphametic::reading {
 namespace {

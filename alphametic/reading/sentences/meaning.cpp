@@ -1,6 +1,7 @@
 #include "alphametic/reading/sentences/meaning.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace alphametic::reading {
 namespace {

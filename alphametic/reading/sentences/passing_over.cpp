@@ -1,6 +1,10 @@
 // The one exception to the rule that every sentence must be understood.
 
+#include <algorithm>
 #include <array>
+#include <span>
+#include <string>
+#include <string_view>
 
 #include "alphametic/reading/sentences/sentence.hpp"
 

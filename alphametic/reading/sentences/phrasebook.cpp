@@ -1,5 +1,6 @@
 #include "alphametic/reading/sentences/phrasebook.hpp"
 
+#include <span>
 #include <vector>
 
 namespace alphametic::reading {

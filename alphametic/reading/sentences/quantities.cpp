@@ -1,6 +1,13 @@
 #include "alphametic/reading/sentences/quantities.hpp"
 
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "alphametic/base/limits.hpp"
 #include "alphametic/puzzle/exact.hpp"
@@ -44,7 +51,7 @@ bool Quantities::follow(const Grammar::Mark& mark) {
       {"@open", [](Quantities& q) { q.lists_.push_back(q.stack_.size()); }},
       {"@sum", [](Quantities& q) { q.fold(Op::add); }},
       {"@product", [](Quantities& q) { q.fold(Op::multiply); }},
-      {"@isSum", [](Quantities& q) { q.demand(isAdditive(q.stack_.back().expression.back().operation)); }},
+      {"@isSum", [](Quantities& q) { q.require(isAdditive(q.stack_.back().expression.back().operation)); }},
       {"@asProduct", [](Quantities& q) { q.takeAsProduct(); }},
       {"@digits", [](Quantities& q) { q.pushEach(q.popWord()); }},
       {"@letters", [](Quantities& q) { q.pushAll(Cell::Kind::letter, q.terms_.puzzle().letterCount()); }},
@@ -56,8 +63,8 @@ bool Quantities::follow(const Grammar::Mark& mark) {
        }},
       {"@onlyOne",
        [](Quantities& q) {
-         q.demand((q.terms_.puzzle().blankCount > 0 ? q.terms_.puzzle().blankCount : q.terms_.puzzle().letterCount()) ==
-                  1);
+         q.require(
+             (q.terms_.puzzle().blankCount > 0 ? q.terms_.puzzle().blankCount : q.terms_.puzzle().letterCount()) == 1);
        }},
       {"@result", [](Quantities& q) { q.pushNamed("result"); }},
       {"@total", [](Quantities& q) { q.pushNamed("result", Op::add); }},
@@ -70,7 +77,7 @@ bool Quantities::follow(const Grammar::Mark& mark) {
       {"@wholeNumber", [](Quantities& q) { q.pushWholeNumber(); }},
       {"@otherNumber", [](Quantities& q) { q.pushOtherNumber(); }},
       {"@number", [](Quantities& q) { q.callNumber(q.stack_.back().expression); }},
-      {"@long", [](Quantities& q) { q.demand(std::ssize(q.stack_.back().expression.back().word) == q.popNumber()); }},
+      {"@long", [](Quantities& q) { q.require(std::ssize(q.stack_.back().expression.back().word) == q.popNumber()); }},
       {"@place", [](Quantities& q) { q.pickPlace(q.places_.back()); }},
   };
   if (mark.name == "$e" || mark.name == "$letter") {
@@ -104,7 +111,7 @@ bool Quantities::follow(const Grammar::Mark& mark) {
 
 void Quantities::pushWritten(const Grammar::Mark& mark) {
   const std::optional<Expression> read = terms_.expressionOf(sentence_, mark.first, mark.end);
-  demand(read.has_value());
+  require(read.has_value());
   stack_.push_back({read.value_or(constant(0))});
   stack_.back().isLoose = mark.end > mark.first + 1 && sentence_[mark.first].isWord() &&
                           isAdditive(stack_.back().expression.back().operation);
@@ -213,13 +220,13 @@ void Quantities::pushEach(const Word& cells) {
 }
 
 void Quantities::pushAll(Cell::Kind kind, int count) {
-  demand(count > 0 && count <= static_cast<int>(limits::words));
+  require(count > 0 && count <= static_cast<int>(limits::words));
   for (int index = 0; index < (makesSense ? count : 1); ++index) pushEach({{kind, index}});
 }
 
 Word Quantities::popWord() {
   const Expression top = pop();
-  demand(top.size() == 1);
+  require(top.size() == 1);
   return top.front().word;
 }
 
@@ -228,14 +235,14 @@ void Quantities::pushNamed(std::string_view name, std::optional<Operation> opera
   auto words = namedWordsOf(terms_.puzzle());
   if (const Equation* equation = asSingleEquation(terms_.puzzle()); equation != nullptr && !words.empty()) {
     const Expression& work = equation->sides[equation->sides[0].size() == 1 ? 1 : 0];
-    demand(work.back().operation == operation.value_or(work.back().operation));
+    require(work.back().operation == operation.value_or(work.back().operation));
     words.emplace_back("quotient", words.front().second);
     if (work.size() == 3) words.insert(words.end(), {{"dividend", work[0].word}, {"divisor", work[1].word}});
   } else if (name == "result") {
-    demand(operation.value_or(Operation::multiply) == Operation::multiply);
+    require(operation.value_or(Operation::multiply) == Operation::multiply);
   }
   const auto named = std::ranges::find_if(words, [&](const auto& each) { return each.first == name; });
-  demand(named != words.end() && !named->second.empty());
+  require(named != words.end() && !named->second.empty());
   stack_.push_back({{{Operation::word, makesSense ? named->second : Word(1)}}});
 }
 
@@ -252,7 +259,7 @@ std::vector<Word> Quantities::longWords() const {
 /// "The number" is the only word that has unknowns.
 void Quantities::pushWholeNumber() {
   const std::vector<Word> words = longWords();
-  demand(words.size() == 1);
+  require(words.size() == 1);
   stack_.push_back({{{Operation::word, makesSense ? words.front() : Word(1)}}});
 }
 
@@ -260,7 +267,7 @@ void Quantities::pushWholeNumber() {
 void Quantities::pushOtherNumber() {
   std::vector<Word> others = longWords();
   std::erase(others, lastRead_.back().word);
-  demand(others.size() == 1 && longWords().size() == 2);
+  require(others.size() == 1 && longWords().size() == 2);
   stack_.push_back({{{Operation::word, makesSense ? others.front() : Word(1)}}});
 }
 
@@ -269,9 +276,9 @@ void Quantities::takeAsProduct() {
   const Expression number = stack_.back().expression;
   const Word& word = number.back().word;
   const auto isIt = [&](const auto& named) { return named.second == word; };
-  demand(number.size() > 1 ? number.back().operation == Operation::multiply : word.size() > 1);
+  require(number.size() > 1 ? number.back().operation == Operation::multiply : word.size() > 1);
   if (!makesSense || number.size() > 1 || std::ranges::any_of(namedWordsOf(terms_.puzzle()), isIt)) return;
-  demand(std::ranges::none_of(word, &Cell::isDigit));
+  require(std::ranges::none_of(word, &Cell::isDigit));
   lists_.push_back(stack_.size() - 1);
   pushEach(popWord());
   fold(Operation::multiply);
@@ -282,7 +289,7 @@ void Quantities::takeAsProduct() {
 void Quantities::pickPlace(int place) {
   places_.pop_back();
   const Word word = popWord();
-  demand(place < std::ssize(word));
+  require(place < std::ssize(word));
   pushEach({place < 0 || !makesSense ? word.front() : word.rbegin()[place]});
 }
 

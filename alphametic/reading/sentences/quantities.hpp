@@ -1,5 +1,10 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
 #include "alphametic/reading/sentences/grammar.hpp"
 #include "alphametic/reading/sentences/terms.hpp"
 
@@ -14,7 +19,7 @@ class Quantities {
 
   /// False if the mark is not about a quantity.
   bool follow(const Grammar::Mark& mark);
-  void demand(bool isTrue) { makesSense = makesSense && isTrue; }
+  void require(bool isTrue) { makesSense = makesSense && isTrue; }
   Expression constant(int value) const;
   Expression pop();
   std::vector<Expression> popAll();

@@ -1,6 +1,12 @@
 #include "alphametic/reading/sentences/sentence.hpp"
 
+#include <algorithm>
 #include <array>
+#include <map>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "alphametic/reading/sentences/clauses.hpp"
 #include "alphametic/reading/sentences/phrasebook.hpp"

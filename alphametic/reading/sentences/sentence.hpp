@@ -2,6 +2,8 @@
 
 // The third pass: each sentence to a meaning, by the phrasebook alone.
 
+#include <optional>
+
 #include "alphametic/reading/figures/outline.hpp"
 #include "alphametic/reading/sentences/meaning.hpp"
 #include "alphametic/reading/sentences/terms.hpp"

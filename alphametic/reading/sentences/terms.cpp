@@ -1,5 +1,12 @@
 #include "alphametic/reading/sentences/terms.hpp"
 
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "alphametic/base/limits.hpp"
 #include "alphametic/puzzle/exact.hpp"
 #include "alphametic/reading/figures/formula.hpp"

@@ -1,6 +1,10 @@
 #pragma once
 
 #include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "alphametic/puzzle/puzzle.hpp"
 #include "alphametic/reading/scan/token.hpp"

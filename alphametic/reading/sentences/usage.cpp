@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "alphametic/reading/sentences/clauses.hpp"
 

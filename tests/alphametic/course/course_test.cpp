@@ -33,7 +33,7 @@ void checkPosition(const Lesson& lesson, const Lesson::Part& part) {
   const Board before = exercise.board();
   const Candidates doomed = before[goal.variable] - goal.values;
   for (const int wrong : doomed) {
-    const Judgement judgement = Exercise(exercise).play({Prod::Kind::select, goal.variable, wrong});
+    const Judgement judgement = Exercise(exercise).play({UserMove::Kind::select, goal.variable, wrong});
     INFO(wrong);
     if (goal.values.solved()) {
       CHECK((judgement.kind == Judgement::Kind::wrong && judgement.lines.size() > 1));
@@ -41,13 +41,13 @@ void checkPosition(const Lesson& lesson, const Lesson::Part& part) {
       CHECK(judgement.kind == Judgement::Kind::right);  // The question is which digits go.
     }
   }
-  CHECK(Exercise(exercise).play({Prod::Kind::select, goal.variable, digit}).kind == Judgement::Kind::right);
+  CHECK(Exercise(exercise).play({UserMove::Kind::select, goal.variable, digit}).kind == Judgement::Kind::right);
   for (const int kept : goal.values)
-    CHECK(exercise.play({Prod::Kind::discard, goal.variable, kept}).kind == Judgement::Kind::notShown);
+    CHECK(exercise.play({UserMove::Kind::discard, goal.variable, kept}).kind == Judgement::Kind::notShown);
   REQUIRE(exercise.board() == before);
   for (const int wrong : doomed) {
     REQUIRE_FALSE(exercise.isDone());
-    REQUIRE(exercise.play({Prod::Kind::discard, goal.variable, wrong}).kind == Judgement::Kind::right);
+    REQUIRE(exercise.play({UserMove::Kind::discard, goal.variable, wrong}).kind == Judgement::Kind::right);
   }
   CHECK(exercise.isDone());
 }

@@ -59,7 +59,7 @@ TEST_CASE("A Words level goes from short solutions to long, and then on to new p
     REQUIRE(met.insert(spell(deal.puzzle)).second);
     const auto entry = std::ranges::find(library.entries, spell(deal.puzzle), &LibraryEntry::spelling);
     REQUIRE((entry != library.entries.end()) == (round < unmet));
-    REQUIRE((search(deal.puzzle).isUnique() && rate(reason(Model(deal.puzzle))).grade == grade));
+    REQUIRE((search(deal.puzzle).isUnique() && rate(Model(deal.puzzle)).grade == grade));
   }
 }
 

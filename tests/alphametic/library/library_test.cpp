@@ -17,25 +17,49 @@ namespace {
 TEST_CASE("Every library entry has one solution, and its stated grade, techniques and length", "[slow]") {
   const Library library = Library::loadBundled(Scratch().folders());
   CHECK(library.problems.empty());
-  std::map<int, int> perGrade;
+  std::map<int, std::vector<int>> linesByGrade;
   std::set<std::string> different;
   for (std::size_t at = 0; at < library.entries.size(); ++at) {
     const LibraryEntry& entry = library.entries[at];
-    ++perGrade[entry.grade];
+    linesByGrade[entry.grade].push_back(entry.lines);
     different.insert(entry.spelling);
-    if (isSanitized && at % 12 != 0) continue;
-    const Puzzle puzzle = readPuzzle(entry.spelling);
-    LibraryEntry rated = entryFor(puzzle);
-    rated.author = entry.author;
-    CHECK(search(puzzle).isUnique());
-    CHECK(collectionLine(rated) == collectionLine(entry));
-    INFO(entry.spelling);
     // Worked solutions are slow, and a change to how they are found shows in any fair share of them.
-    if (!isSanitized && at % 8 == 0) CHECK(entry.lines == static_cast<int>(workedSolution(Model(puzzle)).lineCount()));
+    if (at % (isSanitized ? 48 : 3) != 0) continue;
+    LibraryEntry rated = entryFor(readPuzzle(entry.spelling));
+    rated.author = entry.author;
+    INFO("./run regrade renews the grades");
+    CHECK(collectionLine(rated) == collectionLine(entry));
   }
+  for (const std::string& spelling : different) CHECK(search(readPuzzle(spelling)).isUnique());
   CHECK(different.size() == library.entries.size());
   CHECK(different.size() >= 500);
-  for (int grade = easiestGrade; grade <= hardestGrade; ++grade) CHECK(perGrade[grade] >= 50);
+  int medianBefore = 0;
+  for (int grade = easiestGrade; grade <= hardestGrade; ++grade) {
+    std::vector<int>& lines = linesByGrade[grade];
+    REQUIRE(lines.size() >= 50);
+    std::ranges::sort(lines);
+    CHECK(4 * lines[lines.size() / 2] >= 5 * medianBefore);
+    medianBefore = lines[lines.size() / 2];
+  }
+}
+
+TEST_CASE("Stale grades are listed at once, then renewed in the file, and nothing else there changes") {
+  const Scratch scratch;
+  const std::filesystem::path file = scratch.folders().collections() / "old.txt";
+  const std::string rest = "\n\n# A remark\nto + go = out\nnot a puzzle\n";
+  writeFile(file, "TO + GO = OUT  # grade: 5; by: A pupil; uses: bounds; for Friday" + rest);
+  std::stop_source atOnce;  // NOLINT(misc-const-correctness): only some libraries make request_stop const.
+  atOnce.request_stop();
+  const LibraryEntry stored = Library::load(scratch.folders(), {atOnce.get_token()}).entries.back();
+  CHECK((stored.isStale && stored.grade == 5 && stored.author == "A pupil"));
+
+  const LibraryEntry renewed = Library::load(scratch.folders()).entries.rbegin()[1];
+  CHECK((!renewed.isStale && renewed.grade == 1 && renewed.author == "A pupil"));
+  const std::string line = collectionLine(entryFor(readPuzzle("TO + GO = OUT")));
+  CHECK(contentsOf(file) == line + "; by: A pupil; for Friday" + rest);
+  CHECK(regradeFile(file));
+  CHECK(contentsOf(file).ends_with("# A remark\n" + line + "\nnot a puzzle\n"));
+  CHECK_FALSE(regradeFile(file));
 }
 
 TEST_CASE("A collection of one's own grows without repeats, under any name") {
@@ -46,7 +70,7 @@ TEST_CASE("A collection of one's own grows without repeats, under any name") {
   const LibraryEntry last = Library::load(scratch.folders()).entries.back();
   CHECK((last.isOwn && last.collection == "../Week <3>" && last.grade == 3));
 
-  const std::string newer = "# Alphametic collection, format 2\n";
+  const std::string newer = "# Alphametic collection, format 3\n";
   writeFile(scratch.folders().collections() / "Later.txt", newer);
   CHECK_THROWS_AS(addToCollection(scratch.folders(), "Later", entries), InputError);
   CHECK(contentsOf(scratch.folders().collections() / "Later.txt") == newer);

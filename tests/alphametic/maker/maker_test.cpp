@@ -76,11 +76,11 @@ TEST_CASE("The maker finds exactly the unique sums, whatever the threads and sha
 
 TEST_CASE("The maker keeps to a result word, a range of grades and a limit") {
   Order order{WordList(someWords)};
-  order.find.result = order.words.placeOf("Games");
+  order.find.result = order.words.placeOf("Money");
   order.hardest = 3;
   const std::vector<std::string> puzzles = madeBy(order);
   REQUIRE_FALSE(puzzles.empty());
-  for (const std::string& puzzle : puzzles) CHECK((puzzle.ends_with("= GAMES") && gradeOf(puzzle) <= 3));
+  for (const std::string& puzzle : puzzles) CHECK((puzzle.ends_with("= MONEY") && gradeOf(puzzle) <= 3));
   order = {WordList(someWords)};
   order.limit = 2;
   CHECK(madeBy(order).size() == 2);

@@ -17,7 +17,7 @@
 namespace alphametic::test {
 namespace {
 
-bool hasWrittenTotal(const GaugedPuzzle& one) { return std::isdigit(wordsOf(spell(one.puzzle)).back().front()) != 0; }
+bool hasWrittenTotal(const RatedPuzzle& one) { return std::isdigit(wordsOf(spell(one.puzzle)).back().front()) != 0; }
 
 TEST_CASE("Spelling words are all used, from easy to hard, with short fillers on one theme", "[slow]") {
   const WordList list(isSanitized ? "friend, said"
@@ -25,21 +25,20 @@ TEST_CASE("Spelling words are all used, from easy to hard, with short fillers on
   const std::vector<Theme> fillers = loadFillers(Scratch().folders());
   const WordSums found = findWordSums(list, fillers);
   const int difficulty = GENERATE(1, 3);
-  const std::vector<GaugedPuzzle> puzzles = Selection(found, {.difficulty = difficulty}).pick(24);
+  const std::vector<RatedPuzzle> puzzles = Selection(found, {.difficulty = difficulty}).pick(24);
   const auto chosen = std::ranges::find(fillers, found.theme, &Theme::name);
   REQUIRE(chosen != fillers.end());
   const WordList theme(chosen->words);
 
   CHECK(wordsLeftOut(list, puzzles).empty());
-  CHECK(std::ranges::is_sorted(puzzles, {}, &GaugedPuzzle::difficulty));
+  CHECK(std::ranges::is_sorted(puzzles, {}, [](const RatedPuzzle& one) { return one.rating.grade; }));
   CHECK(std::ranges::count_if(puzzles, hasWrittenTotal) <= 1);
-  for (const GaugedPuzzle& one : puzzles) {
+  for (const RatedPuzzle& one : puzzles) {
     const std::string spelling = spell(one.puzzle);
     INFO(spelling);
     const Model model(one.puzzle);
-    CHECK((search(one.puzzle).isUnique() && kindOf(spelling) == PuzzleKind::addition &&
-           rate(reason(model)).grade <= difficulty));
-    CHECK(workedSolution(model).lineCount() - one.puzzle.givens.size() <= mostLinesAt(difficulty));
+    CHECK(
+        (search(one.puzzle).isUnique() && kindOf(spelling) == PuzzleKind::addition && rate(model).grade <= difficulty));
     for (const std::string_view word : wordsOf(spelling)) {
       const auto isIn = [&](const WordList& some) {
         return std::ranges::count(some.words(), word, &WordList::Entry::text) > 0;
@@ -58,7 +57,7 @@ TEST_CASE("Fillers have no countries, peoples or names") {
 
 TEST_CASE("With no fillers, long words get written totals, and a word that fits nothing is named") {
   const WordList list("necessary separate lumberjack");
-  const std::vector<GaugedPuzzle> puzzles = Selection(findWordSums(list, {}), {}).pick(24);
+  const std::vector<RatedPuzzle> puzzles = Selection(findWordSums(list, {}), {}).pick(24);
   CHECK((puzzles.size() == 1 && std::ranges::all_of(puzzles, hasWrittenTotal)));
   CHECK(wordsLeftOut(list, puzzles) == std::vector<std::string>{"LUMBERJACK"});
 }
@@ -67,18 +66,18 @@ TEST_CASE("A selection from a list keeps to the kinds, passes over near copies, 
   const std::vector<LibraryEntry> entries{
       {"TO + GO = OUT", 1}, {"GO + TO = OUT", 1}, {"ABCD * 4 = DCBA", 1}, {"I + BB = ILL", 1}};
   Selection selection(entries, {});
-  const std::vector<GaugedPuzzle> puzzles = selection.pick(2);
+  const std::vector<RatedPuzzle> puzzles = selection.pick(2);
   std::set<std::string> spellings;
-  for (const GaugedPuzzle& one : puzzles) spellings.insert(spell(one.puzzle));
+  for (const RatedPuzzle& one : puzzles) spellings.insert(spell(one.puzzle));
   CHECK(spellings == std::set<std::string>{"I + BB = ILL", "TO + GO = OUT"});
-  CHECK(spell(selection.replacementFor(puzzles, 0).value_or(GaugedPuzzle{}).puzzle) == "GO + TO = OUT");
+  CHECK(spell(selection.replacementFor(puzzles, 0).value_or(RatedPuzzle{}).puzzle) == "GO + TO = OUT");
   CHECK_FALSE(selection.replacementFor(puzzles, 0));
 }
 
-TEST_CASE("A long solution makes a gentle puzzle harder, and given digits bring it back") {
-  CHECK((difficultyOf(1, 7) == 1 && difficultyOf(1, 25) == 4 && difficultyOf(3, 5) == 3));
-  const GaugedPuzzle eased = easedTo(readPuzzle("CROSS + ROADS = DANGER"), 1);
-  CHECK((eased.difficulty == 1 && eased.lines <= 7 && !eased.puzzle.givens.empty()));
+TEST_CASE("Given digits bring a puzzle down to a grade") {
+  const RatedPuzzle eased = easedTo(readPuzzle("CROSS + ROADS = DANGER"), 1);
+  CHECK((eased.rating.grade == 1 && workedSolution(Model(eased.puzzle)).lineCount() <= 8 &&
+         !eased.puzzle.givens.empty()));
   CHECK(easedTo(readPuzzle(sendMoreMoney), 3).puzzle.givens.empty());
   CHECK(easedTo(readPuzzle("TWO + TWO = FOUR; count the solutions"), 1).puzzle.givens.empty());
 }

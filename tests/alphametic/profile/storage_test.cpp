@@ -36,16 +36,16 @@ void addEasyGame(Statistics& statistics) { ++statistics[Level::easy].played; }
 /// One window's statistics, which waits for each save.
 struct Saver {
   Saver(Desk& shared, const std::filesystem::path& path)
-      : desk(shared), errands(desk.post(), desk.notify()), statistics(path, errands, desk.notify()) {}
+      : desk(shared), fileQueue(desk.post(), desk.notify()), statistics(path, fileQueue, desk.notify()) {}
 
   void addGame() {
     statistics.change(addEasyGame);
-    desk.settle(errands);
+    desk.settle(fileQueue);
   }
   int played() const { return (*statistics)[Level::easy].played; }
 
   Desk& desk;
-  Errands errands;
+  FileQueue fileQueue;
   Stored<Statistics> statistics;
 };
 
@@ -123,7 +123,10 @@ TEST_CASE("The sample of each format's version 1 opens whole") {
   const Library library = libraryOf(contentsOf(sourceFolder() / "tests/formats/collection-1.txt"));
   REQUIRE((library.entries.size() == 2 && library.problems.empty()));
   CHECK((library.entries[0].collection == "Week 3" && library.entries[0].author == "Henry Dudeney" &&
-         library.entries[1].grade == 1));
+         library.entries[1].grade == 1 && library.entries[0].isStale));
+  const Library later = libraryOf(contentsOf(sourceFolder() / "tests/formats/collection-2.txt"));
+  REQUIRE((later.entries.size() == 2 && later.problems.empty()));
+  CHECK((later.entries[0].author == "Henry Dudeney" && later.entries[0].lines == 9 && later.entries[1].isStale));
 }
 
 TEST_CASE("The samples of Play's and the course's later formats open whole") {
@@ -172,7 +175,7 @@ TEST_CASE("Saved work comes back with its board, reasons and undo history") {
     // Earlier releases saved each deduction as a step of its own.
     const bool joinsLooks = random.below(2) == 0;
     for (framework::Deducer ahead = session.engine.deducer();;) {
-      auto step = joinsLooks ? nextLook(session.structure(), ahead, inquiry) : ahead.next(inquiry);
+      auto step = joinsLooks ? nextLook(ahead, inquiry) : ahead.next(inquiry);
       if (!step || step->contradiction) break;
       ahead.remove(step->removals);
       session.engine.play(std::move(*step));
@@ -260,7 +263,7 @@ TEST_CASE("Changes hold at once while another program has the lock, and are save
   Saver window(desk, path);
   for (int game = 0; game < 30; ++game) window.statistics.change(addEasyGame);
   CHECK((window.played() == 30 && !std::filesystem::exists(path)));
-  window.errands.finishBy(std::chrono::steady_clock::now() + std::chrono::seconds(30));
+  window.fileQueue.finishBy(std::chrono::steady_clock::now() + std::chrono::seconds(30));
   CHECK(Saver(desk, path).played() == 30);
 }
 
@@ -275,10 +278,10 @@ TEST_CASE("Killed 200 times while it saves, the data always opens whole") {
     SavedWork helped = work;
     helped.hintsUsed = 1;
     profile.work.keep(work, helped);
-    desk.settle(profile.errands);
+    desk.settle(profile.fileQueue);
     profile.work.keep(helped, work);
     profile.settings.change([](Settings& settings) { settings.showClock = false; });
-    desk.settle(profile.errands);
+    desk.settle(profile.fileQueue);
   };
   REQUIRE(statusOf(forked([&] {
             Profile first(desk.scratch.folders(), desk.post(), desk.notify());

@@ -23,7 +23,7 @@ TEST_CASE("Every sentence is accounted for, in order") {
       "A note from home. E is odd.\n SEND\n+MORE\n-----\nMONEY\nThe vowels rhyme with 2, or are odd. What is "
       "Y?\n(A) 1 (B) 2 (C) 3");
   CHECK(accountOf(reading) ==
-        decltype(accountOf(reading)){{"A note from home.", Verdict::noBearing},
+        decltype(accountOf(reading)){{"A note from home.", Verdict::irrelevant},
                                      {"E is odd.", Verdict::understood},
                                      {" SEND\n+MORE\n-----\nMONEY", Verdict::understood},
                                      {"The vowels rhyme with 2, or are odd.", Verdict::notUnderstood},
@@ -74,7 +74,7 @@ TEST_CASE("Only a passage that cannot change a unique solution is passed over") 
   const auto verdictOn = [](const std::string& figure, const std::string& passage) {
     return readProblem(passage + "\n" + figure).account.front().verdict;
   };
-  CHECK(verdictOn(sendMoreMoney, "Ein Student schrieb nach Hause.") == Verdict::noBearing);
+  CHECK(verdictOn(sendMoreMoney, "Ein Student schrieb nach Hause.") == Verdict::irrelevant);
   CHECK(mentions(readProblem(std::string("A plea\n") + sendMoreMoney).notes.at(0), "“A plea” is passed over"));
   CHECK(verdictOn("TWO + TWO = FOUR", "A plea") == Verdict::notUnderstood);
   for (const char* passage :

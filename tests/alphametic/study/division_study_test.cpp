@@ -6,6 +6,7 @@
 #include "alphametic/study/report.hpp"
 #include "alphametic/study/worked_solution.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/checker.hpp"
 #include "tests/support/divisions.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/puzzles.hpp"
@@ -54,6 +55,10 @@ TEST_CASE("A division's trace and worked solution end with exactly the digits th
     INFO(toPlainText(model, worked));
     REQUIRE(trace.status == status);
     REQUIRE(worked.status == status);
+    const Explanation checked = round % 2 == 0 ? worked : explain(model, trace);
+    if (const std::string fault = faultIn(nlohmann::json::parse(toJson(model, checked)), model.puzzle().options.zeros);
+        !fault.empty())
+      FAIL(fault);
     for (const Variable unknown : solutions.empty() ? std::vector<Variable>{} : model.structure().unknowns) {
       Candidates used;
       for (const Assignment& solution : solutions) used.insert(solution[indexOf(unknown)]);

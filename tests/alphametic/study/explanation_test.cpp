@@ -80,7 +80,7 @@ TEST_CASE("The independent checker accepts thousands of explanations", "[slow]")
     const std::string text = randomSum(random, base, addends, random.between(base == 10 ? 5 : 2, 7));
     const nlohmann::json result = explained(text, base);
     INFO(text << " in base " << base);
-    REQUIRE(faultIn(result).empty());
+    if (const std::string fault = faultIn(result); !fault.empty()) FAIL_CHECK(fault);
     const std::uint64_t count = solve(text, {base}, 0).count;
     REQUIRE(result["status"] == (count == 0 ? "contradiction" : (count == 1 ? "solved" : "ambiguous")));
     ++endings[result["status"]];
@@ -150,18 +150,6 @@ TEST_CASE("Each technique's example uses it") {
     CHECK(std::any_of(reasoning.steps.begin(), reasoning.steps.end(),
                       [&](auto& step) { return step.source->technique() == info.technique; }));
   }
-}
-
-TEST_CASE("Grades up to 3 need no case, and the score lies within its grade") {
-  Random random(13);
-  for (int round = 0; round < rounds(200); ++round) {
-    const Model model(readPuzzle(randomSum(random, 8, 2, 6), {8}));
-    const Rating rating = rate(reason(model));
-    REQUIRE((rating.grade <= 3) == (rating.cases == 0));
-    REQUIRE(static_cast<int>(rating.score) == rating.grade);
-  }
-  CHECK(gradeOf("I + BB = ILL") == 1);
-  CHECK(gradeOf(sendMoreMoney) == 3);
 }
 
 TEST_CASE("Markdown shows a title as text") {

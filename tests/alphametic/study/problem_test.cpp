@@ -2,8 +2,9 @@
 #include <nlohmann/json.hpp>
 
 #include "alphametic/reading/stored_spelling.hpp"
-#include "alphametic/study/advice.hpp"
+#include "alphametic/study/progress.hpp"
 #include "alphametic/study/report.hpp"
+#include "alphametic/study/tidying.hpp"
 #include "alphametic/study/worked_solution.hpp"
 #include "alphametic/text/clauses.hpp"
 #include "tests/support/catch.hpp"
@@ -14,7 +15,7 @@ namespace alphametic::test {
 namespace {
 
 std::string replyFor(const std::string& problem) {
-  return replyTo(readSpelling(problem)).value_or(Reply{}).text.plain();
+  return wordedAnswerTo(readSpelling(problem)).value_or(WordedAnswer{}).text.plain();
 }
 
 nlohmann::json traceJsonOf(const std::string& problem, const std::stop_token& stop = {}) {
@@ -72,8 +73,9 @@ TEST_CASE("Why-not and the student's own reasons can rest on a condition") {
   const Variable letter = model.structure().letters.front();
   CHECK(explainWhyNot(model, reason(model), letter, 4).steps.back().condition == 0);
   const Board& start = model.rules().start();
-  CHECK_FALSE(proofOfMove(model, start, {Prod::Kind::discard, letter, 4}, technique::condition).empty());
-  CHECK(proofOfMove(model, start, {Prod::Kind::discard, letter, 3}, technique::condition).empty());
+  const Means byCondition{Means::Depth::looks, {technique::condition}};
+  CHECK(justify(model, start, {{{letter, {4}}}}, byCondition).reachesGoal);
+  CHECK_FALSE(justify(model, start, {{{letter, {3}}}}, byCondition).reachesGoal);
   Board even = model.rules().start();
   even[letter] = {4};
   CHECK(plainContradiction(model, even).has_value());

@@ -1,15 +1,19 @@
-// These read the English of a worked solution, and check it from what it prints alone.
+// Each sentence is checked from what it prints alone.
 #include <algorithm>
-#include <map>
 #include <regex>
 #include <set>
-#include <sstream>
 #include <string>
 
+#include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/study/report.hpp"
+#include "alphametic/study/tidying.hpp"
 #include "alphametic/study/worked_solution.hpp"
+#include "alphametic/techniques/observations.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/claim_checker.hpp"
+#include "tests/support/divisions.hpp"
+#include "tests/support/problems.hpp"
 #include "tests/support/puzzles.hpp"
 #include "tests/support/text.hpp"
 
@@ -26,69 +30,75 @@ void forEachMatch(const std::string& text, const std::regex& pattern, Visit visi
   std::for_each(std::sregex_iterator(text.begin(), text.end(), pattern), std::sregex_iterator(), visit);
 }
 
-/// "2, 4 and 6 to 9".
-std::set<int> digitsListedIn(const std::string& list) {
-  static const std::regex item(R"((\d)(?: to (\d))?)");
-  std::set<int> digits;
-  forEachMatch(list, item, [&](const std::smatch& run) {
-    for (int digit = std::stoi(run[1]); digit <= std::stoi(run[run[2].matched ? 2 : 1]); ++digit) digits.insert(digit);
-  });
-  return digits;
+void requireTrueSentences(const Puzzle& puzzle, bool tracesToo, int& checked) {
+  const Model model(puzzle);
+  INFO(spell(puzzle) << " in base " << puzzle.options.base << ", zero rule " << static_cast<int>(puzzle.options.zeros));
+  std::string fault = faultInSentences(model, abridged(workedSolution(model)), checked);
+  if (fault.empty() && tracesToo) fault = faultInSentences(model, explain(model, reason(model)), checked);
+  if (!fault.empty()) FAIL_CHECK(fault);
 }
 
-/// "no two of 4 to 8 make R + U + carry end in 3", in a sum of two numbers, with what was said before it.
-class LeftoversClaim {
- public:
-  LeftoversClaim(const std::string& premises, const std::string& pool, const std::string& claim) {
-    std::istringstream words(claim);
-    int sign = 1;
-    for (std::string word; words >> word;) {
-      isEnding_ = isEnding_ || word == "end";
-      if (word == "end" || word == "=") sign = -1;
-      if (word.front() >= '0' && word.front() <= '9') constant_ += sign * std::stoi(word);
-      if (word.front() >= 'A' && word.front() <= 'Z') weights_[word.front()] += sign;
-      mostCarried_ += word == "carry" ? 1 : 0;
-    }
-    for (const auto& entry : weights_) allowed_[entry.first] = digitsListedIn(pool);
-    static const std::regex premise(R"(([A-Z]) (?:is|=) ([^A-Z]*))");
-    forEachMatch(premises, premise,
-                 [&](const std::smatch& said) { allowed_[said.str(1).front()] = digitsListedIn(said[2]); });
+TEST_CASE("Every sentence follows from the premises that it prints, for every kind of puzzle", "[slow]") {
+  Random random(4);
+  int checked = 0;
+  for (int round = 0; round < rounds(900); ++round) {
+    const Puzzle puzzle =
+        round % 4 == 0 ? randomProblem(random) : (round % 8 == 1 ? randomDivision(random) : randomPuzzle(random));
+    requireTrueSentences(puzzle, true, checked);
   }
+  CHECK(checked > rounds(5000));
+}
 
-  bool hasCounterexample() const { return canFill(weights_.begin(), constant_, {}); }
-
- private:
-  bool canFill(std::map<char, int>::const_iterator letter, int balance, const std::set<int>& used) const {
-    if (letter == weights_.end()) return isMet(balance) || isMet(balance + mostCarried_);
-    return std::ranges::any_of(allowed_.at(letter->first), [&](int digit) {
-      std::set<int> more = used;
-      return more.insert(digit).second && canFill(std::next(letter), balance + letter->second * digit, more);
-    });
-  }
-
-  bool isMet(int balance) const { return isEnding_ ? balance % 10 == 0 : balance == 0; }
-
-  std::map<char, int> weights_;
-  std::map<char, std::set<int>> allowed_;
-  int constant_ = 0;
-  int mostCarried_ = 0;
-  bool isEnding_ = false;
-};
-
-TEST_CASE("Digits that are said not to fill a column do not, whichever letter takes them") {
-  const std::regex cell(R"((?:([A-Z] (?:is|=) (?:[^ \n]| (?! ))*?), so )?(?:no (?:two|three) of )?)"
-                        R"((\d(?:\d|, | to | and )*) (?:cannot )?make ([^\n]*) ✗)");
+TEST_CASE("Every sentence follows from the premises that it prints, in larger bases", "[slow]") {
   Random random(5);
-  int claims = 0;
-  for (int round = 0; round < 20; ++round) {
-    const std::string sum = round == 0 ? "YOUR + YOU = HEART" : randomSum(random, 10, 2, 6);
-    forEachMatch(printedSolutionOf(sum), cell, [&](const std::smatch& said) {
-      INFO(sum << ": " << said.str());
-      CHECK_FALSE(LeftoversClaim(said[1], said[2], said[3]).hasCounterexample());
-      ++claims;
-    });
+  int checked = 0;
+  for (const char* text : {"YOUR + YOU = HEART", "HE + SEES + THE = LIGHT", "NUV * SHV = [HUJJ, SNSP, LELH] = LNSSVJ",
+                           "ABC + BCA = 1398", "AA * BB = BCCB"})
+    requireTrueSentences(readPuzzle(text), false, checked);
+  for (int round = 0; round < rounds(60); ++round) {
+    const int base = round % 3 == 0 ? random.between(7, 12) : 10;
+    requireTrueSentences(readPuzzle(randomSum(random, base, random.between(2, 3), 5), {base}), round % 4 == 0, checked);
   }
-  CHECK(claims >= 20);
+  CHECK(checked > rounds(1000));
+}
+
+TEST_CASE("The check of sentences refuses one that has lost a premise") {
+  const Model model(readPuzzle(sendMoreMoney));
+  Explanation solution = workedSolution(model);
+  int checked = 0;
+  REQUIRE(faultInSentences(model, solution, checked).empty());
+  for (Step& step : solution.steps) {
+    for (Span& span : step.text.spans)
+      span.claim = span.claim && span.claim->kind == Claim::Kind::premise ? nullptr : span.claim;
+  }
+  CHECK_FALSE(faultInSentences(model, solution, checked).empty());
+}
+
+TEST_CASE("The words of a fact mean what its claim holds") {
+  const Model model(readPuzzle("AB + CD = EF"));
+  const Variable letter = model.structure().letters[1];
+  for (std::uint64_t digits = 1; digits < 1023; ++digits) {
+    const Text text =
+        premisesText({model.structure(), model.rules().start()}, {{letter, Candidates::fromBits(digits)}});
+    const std::string words = text.plain();
+    const std::set<int> named = numbersListedIn(words);
+    Candidates meant;
+    for (int digit = 0; digit < 10; ++digit) {
+      const bool isMeant = mentions(words, "at most")
+                               ? digit <= *named.begin()
+                               : (mentions(words, "at least") ? digit >= *named.begin()
+                                                              : named.contains(digit) != mentions(words, "not"));
+      if (isMeant) meant.insert(digit);
+    }
+    INFO(words);
+    REQUIRE((meant == Candidates::fromBits(digits) && text.claims().at(0)->cases.at(0).at(0).values == meant));
+  }
+}
+
+TEST_CASE("A search over three letters is shown, and no line is empty") {
+  const std::string product = printedSolutionOf("AA * BB = BCCB");
+  CHECK((mentions(product, "✗") && !mentions(product, "only if A = 9, B = 5")));
+  CHECK(mentions(printedSolutionOf("ABC + BCA = 1398"), "The 1 in the thousands column can only come from the right"));
 }
 
 TEST_CASE("The largest total of a column carries no more than is concluded from it") {
@@ -107,18 +117,14 @@ TEST_CASE("The largest total of a column carries no more than is concluded from 
   CHECK(claims >= 3);
 }
 
-TEST_CASE("A value that leaves its partner no digit is not said to force one") {
-  CHECK(mentions(printedSolutionOf("NUV * SHV = [HUJJ, SNSP, LELH] = LNSSVJ"),
-                 "With J = 2, 3, 7 or 8, no digit fits for V, and J = 5 would make V = 5"));
-}
-
-TEST_CASE("A line names the carry out if it rests on it") {
-  CHECK(mentions(printedSolutionOf("NUV * SHV = [HUJJ, SNSP, LELH] = LNSSVJ"),
-                 "The carry out is 1 to 8, and with H = 1, no digit fits for N"));
-}
-
 TEST_CASE("Only digits that can be swapped are said to be") {
-  CHECK(mentions(printedSolutionOf("ABC + BCA = 1398"), "or those with the added digits swapped; or C = 0, A = 8, so"));
+  const Model model(readPuzzle("ABC + BCA = 1398"));
+  const OpenEquation units = ColumnSum(model.structure(), {{0, 1}}).open(tidied(model, model.rules().start()));
+  const std::vector<Filling> fillings = listFillings(units, 20).value();
+  const std::vector<Filling> swappable = trueInAnyOrder(units, fillings);
+  const auto addsZero = [](const Filling& way) { return way[0] == 0 || way[1] == 0; };
+  CHECK((std::ranges::count_if(fillings, addsZero) == 1 && swappable.size() + 1 == fillings.size() &&
+         std::ranges::none_of(swappable, addsZero)));
 }
 
 TEST_CASE("The preface says which numbers are in the puzzle's base") {

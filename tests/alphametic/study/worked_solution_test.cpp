@@ -2,6 +2,8 @@
 
 #include <regex>
 
+#include "alphametic/alphametic.hpp"
+#include "alphametic/profile/replay.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "alphametic/search/search.hpp"
@@ -24,14 +26,14 @@ json workedJson(const Model& model, const ExplainOptions& options = {}) {
 }
 
 /// One time in three, a move or two on letters or carries.
-ExplainOptions someProds(const Model& model, Random& random) {
+ExplainOptions someMoves(const Model& model, Random& random) {
   ExplainOptions options;
   const std::size_t variables = model.structure().names.size();
   for (int left = variables > 0 && random.below(3) == 0 ? random.between(1, 2) : 0; left > 0; --left) {
     const Variable variable = framework::variableAt(random.below(variables));
     const Candidates& values = model.rules().start()[variable];
-    options.prods.push_back(
-        {static_cast<Prod::Kind>(random.below(2)), variable, random.between(values.min(), values.max())});
+    options.moves.push_back(
+        {static_cast<UserMove::Kind>(random.below(2)), variable, random.between(values.min(), values.max())});
   }
   return options;
 }
@@ -42,8 +44,8 @@ std::string trueStatus(const Model& model, const ExplainOptions& options) {
   all.keep = SIZE_MAX;
   const auto count = std::ranges::count_if(search(model.puzzle(), all).solutions, [&](const Assignment& solution) {
     const std::vector<int> values = model.structure().withCarries(solution);
-    return std::ranges::all_of(options.prods, [&](const Prod& prod) {
-      return (values[indexOf(prod.variable)] == prod.value) == (prod.kind == Prod::Kind::select);
+    return std::ranges::all_of(options.moves, [&](const UserMove& move) {
+      return (values[indexOf(move.variable)] == move.value) == (move.kind == UserMove::Kind::select);
     });
   });
   return count == 0 ? "contradiction" : (count == 1 ? "solved" : "ambiguous");
@@ -54,7 +56,7 @@ std::string requireProved(const Model& model, const ExplainOptions& options, con
   const json result = json::parse(toJson(model, explanation));
   const Options& rules = model.puzzle().options;
   INFO(spell(model.puzzle()) << " in base " << rules.base << ", zero rule " << static_cast<int>(rules.zeros) << ", "
-                             << options.prods.size() << " prods");
+                             << options.moves.size() << " prods");
   const std::string fault = faultIn(result, rules.zeros);
   if (!fault.empty()) FAIL(fault);
   REQUIRE(result["status"] == trueStatus(model, options));
@@ -66,7 +68,7 @@ TEST_CASE("The independent checker accepts worked solutions and traces of every 
   std::map<std::string, int> endings;
   for (int round = 0; round < rounds(2000); ++round) {
     const Model model(randomPuzzle(random));
-    const ExplainOptions options = someProds(model, random);
+    const ExplainOptions options = someMoves(model, random);
     requireProved(model, options, explain(model, reason(model, options)));
     ++endings[requireProved(model, options, workedSolution(model, {}, options))];
   }
@@ -78,7 +80,7 @@ TEST_CASE("The independent checker accepts explanations with conditions and rule
   std::map<std::string, int> endings;
   for (int round = 0; round < rounds(1000); ++round) {
     const Model model(randomProblem(random));
-    const ExplainOptions options = someProds(model, random);
+    const ExplainOptions options = someMoves(model, random);
     requireProved(model, options, explain(model, reason(model, options)));
     ++endings[requireProved(model, options, workedSolution(model, {}, options))];
   }
@@ -91,7 +93,7 @@ TEST_CASE("The independent checker accepts worked solutions of sums in larger ba
     const int base = round % 3 == 0 ? 10 : random.between(7, 11);
     const int addends = random.between(2, 4);
     const Model model(readPuzzle(randomSum(random, base, addends, random.between(4, 7)), {base}));
-    const ExplainOptions options = someProds(model, random);
+    const ExplainOptions options = someMoves(model, random);
     requireProved(model, options, workedSolution(model, {}, options));
   }
 }
@@ -175,15 +177,40 @@ TEST_CASE("A puzzle always gets the same worked solution") {
   }
 }
 
-TEST_CASE("Grades 1 and 2 use no what-if and no table of more than one column", "[slow]") {
+TEST_CASE("A grade is that of the worked solution, however it is asked for", "[slow]") {
   Random random(34);
-  for (int found = 0; found < rounds(150);) {
-    const Model model(found % 10 == 0 ? readPuzzle(randomSum(random, 10, 2, 6)) : randomPuzzle(random));
-    if (rate(reason(model)).grade > 2) continue;
-    ++found;
-    const std::string worked = workedJson(model).dump();
+  std::set<int> seen;
+  for (int round = 0; round < rounds(300); ++round) {
+    const Model model(round % 4 == 0 ? readPuzzle(randomSum(random, 10, 2, 6)) : randomPuzzle(random));
+    const Rating rating = rate(model);
+    const Explanation solution = workedSolution(model);
+    const std::string worked = toJson(model, solution);
     INFO(worked);
-    REQUIRE_FALSE((mentions(worked, "\"cases\":") || mentions(worked, "\"then\":")));
+    seen.insert(rating.grade);
+    TechniqueSet used;
+    for (const OutlineLine& line : outlineOf(model.structure(), solution)) used.set(line.step->idea().value(), true);
+    REQUIRE((rating.lines == solution.lineCount() && rating.techniques == used &&
+             static_cast<int>(rating.score) == rating.grade));
+    REQUIRE(rating.lines <= std::array<std::size_t, 5>{8, 14, 24, 50, SIZE_MAX}[rating.grade - 1]);
+    REQUIRE((rating.grade > 2 || !(mentions(worked, "\"cases\":") || mentions(worked, "\"then\":"))));
+    REQUIRE(rateUpTo(model, 2).value_or(Rating{3}).grade == std::min(rating.grade, 3));
+  }
+  CHECK((isSanitized || seen.size() == 5));
+  CHECK((gradeOf("I + BB = ILL") == 1 && gradeOf(sendMoreMoney) == 3));
+}
+
+TEST_CASE("The lines of a worked solution are played, saved and opened like any other step", "[slow]") {
+  Random random(37);
+  for (int round = 0; round < rounds(200); ++round) {
+    Session session(round % 4 == 0 ? readPuzzle(randomSum(random, 10, 2, 5)) : randomPuzzle(random));
+    const Model& model = *session.model;
+    INFO(spell(model.puzzle()) << " in base " << model.structure().base());
+    for (const Deduction& line : workOn(model, opening(model, session.engine.board())).way.steps) {
+      if (line.contradiction || ideaOf(line) == technique::whatIf) break;
+      session.engine.play(line);
+    }
+    // A step that could not be found again would come back as the user's own.
+    REQUIRE(capture(restore(capture(session))).moves == capture(session).moves);
   }
 }
 

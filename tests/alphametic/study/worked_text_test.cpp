@@ -17,7 +17,7 @@ std::string workedText(const std::string& puzzle) {
 
 TEST_CASE("A column with a single number in it is still told as a sentence") {
   CHECK(mentions(workedText("A7 + B0 = A07"), "Units: the column comes to 7, so nothing is carried out."));
-  CHECK(mentions(workedText("?2? * ?7 = [22?8, ?6?0] = 1?468"), "?5 alone has to make 1, so ?5 = 1."));
+  CHECK(mentions(workedText("2A + 30 = 51"), "A alone has to make 1, so A = 1"));
 }
 
 TEST_CASE("A division ends with its remainder, if it has one") {
@@ -86,10 +86,10 @@ TEST_CASE("A worked solution starts from the user's moves") {
   const Model model(readPuzzle("CROSS + ROADS = DANGER"));
   const Structure& structure = model.structure();
   const Explanation right =
-      workedSolution(model, {}, {allTechniques, {parseProd(structure, Prod::Kind::select, "S=3")}});
+      workedSolution(model, {}, {allTechniques, {parseUserMove(structure, UserMove::Kind::select, "S=3")}});
   CHECK((right.status == Status::solved && !right.steps.front().technique));
   CHECK(right.lineCount() < workedSolution(model).lineCount());
-  CHECK(workedSolution(model, {}, {allTechniques, {parseProd(structure, Prod::Kind::select, "S=2")}}).status ==
+  CHECK(workedSolution(model, {}, {allTechniques, {parseUserMove(structure, UserMove::Kind::select, "S=2")}}).status ==
         Status::contradiction);
 }
 

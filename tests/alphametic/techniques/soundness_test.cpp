@@ -151,8 +151,8 @@ TEST_CASE("Undo and redo restore the board exactly") {
     std::vector<Board> boards{engine.board()};
     for (const Variable variable : session.model->rules().unknowns()) {
       if (engine.board().emptyVariable()) break;
-      engine.play(
-          Prod{static_cast<Prod::Kind>(random.below(2)), variable, engine.board()[variable].max()}.on(engine.board()));
+      engine.play(UserMove{static_cast<UserMove::Kind>(random.below(2)), variable, engine.board()[variable].max()}.on(
+          engine.board()));
       if (random.below(2) == 0) engine.run(inquiry);
       boards.push_back(engine.board());
     }

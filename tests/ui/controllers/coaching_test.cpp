@@ -15,10 +15,10 @@ struct Coached : Studying {
     perform([&](Assistant&) { action->perform(); });
   }
   void askWholeHint() {
-    for (int stage = 0; stage < 3; ++stage) perform(&Assistant::hint);
+    for (int stage = 0; stage < 3; ++stage) perform([](Assistant& it) { it.hints.give(); });
   }
   bool isAtDeadEnd() {
-    const auto& forecast = assistant.situation().forecast;
+    const auto& forecast = assistant.work.situation().forecast;
     return forecast && forecast->deadEnd;
   }
   /// Applies hints, and takes the way out of each dead end if `goesOn`. Returns how many hints that was.
@@ -34,8 +34,8 @@ struct Coached : Studying {
     }
     return hints;
   }
-  std::string replyTo(Prod::Kind kind, std::string_view move, const Grounds& grounds) {
-    prod(kind, move);
+  std::string replyTo(UserMove::Kind kind, std::string_view move, const Means& grounds) {
+    click(kind, move);
     perform([&](Assistant& it) { it.practice.giveGrounds(grounds); });
     return says();
   }
@@ -53,7 +53,7 @@ TEST_CASE_METHOD(Coached, "Tidying up strikes taken digits and plain carries, an
 }
 
 TEST_CASE_METHOD(Coached, "A hint skips the chores, and applying it is one move") {
-  perform(&Assistant::step);
+  perform([](Assistant& it) { it.steps.step(); });
   askWholeHint();
   CHECK((mentions(says(), "O = 0") && assistant.document().hintsUsed() == 2));
   pressButton("Apply");
@@ -73,13 +73,13 @@ TEST_CASE_METHOD(Coached, "Hints alone solve a puzzle, and come back from saved 
   };
   const auto before = ownMoves();
   const SavedWork work = assistant.document().saved();
-  perform([&](Assistant& it) { it.load(decoded<SavedWork>(encode(work))); });
+  perform([&](Assistant& it) { it.opener.load(decoded<SavedWork>(encode(work))); });
   CHECK((assistant.document().isSolved() && ownMoves() == before && assistant.document().hintsUsed() == hints));
 }
 
 TEST_CASE_METHOD(Coached, "On a spoiled board, Hint offers to rewind or to follow the move to its dead end") {
   strike("E=5");
-  perform(&Assistant::hint);
+  perform([](Assistant& it) { it.hints.give(); });
   CHECK((mentions(says(), "gone wrong") && says().find_first_of("0123456789") == std::string::npos));
   if (GENERATE(true, false)) {
     pressButton("Rewind to it");
@@ -94,7 +94,7 @@ TEST_CASE_METHOD(Coached, "On a spoiled board, Hint offers to rewind or to follo
 
 TEST_CASE_METHOD(Coached, "A false supposition is no mistake, and hints lead to its dead end") {
   choose("E=4");
-  perform(&Assistant::hint);
+  perform([](Assistant& it) { it.hints.give(); });
   CHECK(mentions(says(), "Hint 1 of 3"));
   followHints(false);
   CHECK(isAtDeadEnd());
@@ -102,21 +102,21 @@ TEST_CASE_METHOD(Coached, "A false supposition is no mistake, and hints lead to 
 
 TEST_CASE_METHOD(Coached, "Why not keeps the user's board in view, and a move can be made on it") {
   setAuto(AutoLevel::tidy);
-  perform(&Assistant::step);
+  perform([](Assistant& it) { it.steps.step(); });
   choose("O=0");
   choose("S=9");
   const Board own = assistant.board();
   choose("M=5");
-  REQUIRE(assistant.isShowing(ui::Walkthrough::Kind::whyNot));
-  CHECK((assistant.board() == own && assistant.spotlight().showsStrikes));
+  REQUIRE(assistant.work.isShowing(ui::Walkthrough::Kind::whyNot));
+  CHECK((assistant.board() == own && assistant.highlight().showsStrikes));
   strike("E=2");
   CHECK_FALSE(candidates("E").contains(2));
 }
 
 TEST_CASE_METHOD(Coached, "Practice gives a wrong move and a true one that is not shown the same reply") {
   assistant.practice.setOn(true);
-  const Prod::Kind kind = GENERATE(Prod::Kind::discard, Prod::Kind::select);
-  const Grounds grounds = GENERATE(Grounds{std::vector<std::size_t>{0}}, Grounds{technique::whatIf});
+  const UserMove::Kind kind = GENERATE(UserMove::Kind::discard, UserMove::Kind::select);
+  const Means grounds = GENERATE(Means{.columns = {0}}, Means{.techniques = {technique::whatIf}});
   const std::string reply = replyTo(kind, "E=5", grounds);
   CHECK((mentions(reply, "does not show it") && replyTo(kind, "E=6", grounds) == reply));
   pressButton("Show me");
@@ -129,14 +129,14 @@ TEST_CASE_METHOD(Coached, "Practice gives a wrong move and a true one that is no
 TEST_CASE_METHOD(Coached, "Practice takes reasons for choices and strikes, and counts help") {
   setAuto(AutoLevel::everything);
   assistant.practice.setOn(true);
-  CHECK(mentions(replyTo(Prod::Kind::select, "M=1", std::vector<std::size_t>{4}), "Yes, that follows"));
+  CHECK(mentions(replyTo(UserMove::Kind::select, "M=1", {.columns = {4}}), "Yes, that follows"));
   CHECK((candidates("M").solved() && !candidates("S").contains(1) && !candidates("O").solved()));
-  CHECK(mentions(replyTo(Prod::Kind::discard, "S=2", std::vector<std::size_t>{0}), "does not show it"));
+  CHECK(mentions(replyTo(UserMove::Kind::discard, "S=2", {.columns = {0}}), "does not show it"));
   pressButton("Show me");
   CHECK(mentions(says(), "housands"));
   pressButton("Apply");
   CHECK_FALSE(candidates("S").contains(2));
-  perform(&Assistant::askProgress);
+  perform([](Assistant& it) { it.hints.checkProgress(); });
   CHECK(assistant.document().hintsUsed() == 2);
 }
 
@@ -149,13 +149,15 @@ TEST_CASE_METHOD(Coached, "The worked solution starts from the beginning, and fr
   choose("E=5");
   strike("R=3");
   std::string exported;
-  const auto exportIt = [&](Assistant& it) { it.exportMarkdown([&](const std::string& text) { exported = text; }); };
-  perform(&Assistant::toggleWorkedSolution);
+  const auto exportIt = [&](Assistant& it) {
+    it.explainer.exportMarkdown([&](const std::string& text) { exported = text; });
+  };
+  perform([](Assistant& it) { it.explainer.toggleWorkedSolution(); });
   perform(exportIt);
   CHECK((!candidates("E").solved() && !mentions(exported, "You chose") && !mentions(exported, "assumes")));
-  perform([](Assistant& it) { it.showWorkedSolution(true); });
+  perform([](Assistant& it) { it.explainer.showWorkedSolution(true); });
   perform(exportIt);
-  CHECK(mentions(assistant.walkthrough()->preface().plain(), "does not prove them: E = 5 and R is not 3."));
+  CHECK(mentions(assistant.work.walkthrough()->preface().plain(), "does not prove them: E = 5 and R is not 3."));
   CHECK((candidates("E").solved() && mentions(exported, "does not prove them")));
 }
 
@@ -166,9 +168,11 @@ TEST_CASE("In a long division, each column that the solver uses is taken as a re
   for (const Deduction& step : reason(model).steps) {
     if (step.source->parts().size() == 1 && step.cases.empty() &&
         model.structure().isShown(step.removals.at(0).variable)) {
-      const Prod move{Prod::Kind::discard, step.removals[0].variable, step.removals[0].values.min()};
+      const UserMove move{UserMove::Kind::discard, step.removals[0].variable, step.removals[0].values.min()};
       const std::size_t column = step.source->parts()[0];
-      CHECK_FALSE(proofOfMove(model, board, move, std::vector{column == 0 ? std::size_t{1} : 0, column}).empty());
+      CHECK(justify(model, board, {move.on(board).removals},
+                    {Means::Depth::looks, allTechniques, {column == 0 ? std::size_t{1} : 0, column}})
+                .reachesGoal);
       ++asked;
     }
     board.remove(step.removals);
@@ -185,14 +189,13 @@ TEST_CASE_METHOD(Coached, "The ending has the hints, the techniques, the solutio
   CHECK((mentions(says(), "10652") && mentions(aside, "solver: 2 times.") && mentions(aside, "Leading carry")));
   pressButton("Worked solution");
   CHECK((mentions(says(), "M = 1") && !candidates("E").solved()));
-  perform(&Assistant::escape);
-  const int grade = assistant.solutionCount().knownGrade().value_or(0);
+  perform([](Assistant& it) { it.escape(); });
+  const int grade = assistant.work.count.knownGrade().value_or(0);
   pressButton("Next puzzle");
   const std::string next = spell(assistant.model().puzzle());
-  CHECK((next != sendMoreMoney && assistant.solutionCount().knownGrade() == grade &&
-         assistant.document().hintsUsed() == 0));
+  CHECK((next != sendMoreMoney && assistant.work.count.knownGrade() == grade && assistant.document().hintsUsed() == 0));
   perform([](Assistant& it) { it.ending.openNextPuzzle(true); });
-  CHECK(assistant.solutionCount().knownGrade() == grade + 1);
+  CHECK(assistant.work.count.knownGrade() == grade + 1);
 }
 
 }  // namespace

@@ -14,8 +14,8 @@ struct Guesser : Studying {
   std::string firstButton() { return assistant.card().actions.at(0).label; }
   void reopen() {
     SavedWork work;
-    decode(assistant.savedWork(), work);
-    perform([&](Assistant& it) { it.load(work); });
+    decode(encode(assistant.document().saved()), work);
+    perform([&](Assistant& it) { it.opener.load(work); });
   }
   void reachDeadEndOfCross() {
     load("CROSS + ROADS = DANGER");
@@ -26,19 +26,19 @@ struct Guesser : Studying {
 
 TEST_CASE_METHOD(Guesser, "A choice is proved if plain sight forces it, and else supposed, even when it is right") {
   choose("M=1");
-  CHECK((!assistant.guessing.isSupposing() && mentions(says(), "carry at most 1") && !assistant.spotlight().proven));
+  CHECK((!assistant.guessing.isSupposing() && mentions(says(), "carry at most 1") && !assistant.highlight().proven));
   choose("E=5");
   CHECK((mentions(says(), "Suppose E = 5") && firstButton() == "Abandon E = 5"));
-  const ui::Spotlight lit = assistant.spotlight();
+  const ui::Highlight lit = assistant.highlight();
   CHECK((lit.isUnproven(assistant.board(), variable("E"), 5) && lit.isUnproven(assistant.board(), variable("E"), 4)));
   CHECK((!lit.doubts(variable("M")) && !lit.isUnproven(assistant.board(), variable("M"), 4)));
-  perform(&Assistant::step);
-  CHECK(mentions(assistant.stepList().rows().back().spoken().plain(), "under a supposition"));
+  perform([](Assistant& it) { it.steps.step(); });
+  CHECK(mentions(assistant.steps.list()->rows().back().spoken().plain(), "under a supposition"));
   perform([](Assistant& it) { it.guessing.abandon(); });
   CHECK(candidates("E").size() == 10);
   choose("E=5");
   runToEnd();
-  CHECK((mentions(says(), "Solved") && !assistant.guessing.isSupposing() && !assistant.spotlight().proven));
+  CHECK((mentions(says(), "Solved") && !assistant.guessing.isSupposing() && !assistant.highlight().proven));
 }
 
 TEST_CASE_METHOD(Guesser, "A dead end strikes its supposition, keeps the case, and comes back with Undo") {
@@ -52,11 +52,11 @@ TEST_CASE_METHOD(Guesser, "A dead end strikes its supposition, keeps the case, a
   CHECK((!candidates("S").contains(2) && lines > 2 && !assistant.guessing.isSupposing()));
   reopen();
   CHECK((assistant.board() == after && assistant.history()[1].lineCount() == lines));
-  perform(&Assistant::undo);
+  perform([](Assistant& it) { it.moves.undo(); });
   CHECK((assistant.board() == dead && firstButton() == "So S is not 2"));
-  perform(&Assistant::undo);
-  perform(&Assistant::redo);
-  perform(&Assistant::redo);
+  perform([](Assistant& it) { it.moves.undo(); });
+  perform([](Assistant& it) { it.moves.redo(); });
+  perform([](Assistant& it) { it.moves.redo(); });
   CHECK((assistant.board() == after && !assistant.document().canRedo()));
 }
 
@@ -64,16 +64,16 @@ TEST_CASE_METHOD(Guesser, "A refutation answers Why not, opens the worked soluti
   reachDeadEndOfCross();
   pressFirstButton();
   choose("S=2");
-  REQUIRE(assistant.walkthrough());
-  CHECK(mentions(assistant.walkthrough()->subject().explanation->steps.back().text.plain(), "Suppose S = 2"));
-  perform([](Assistant& it) { it.showWorkedSolution(true); });
-  CHECK_THAT(assistant.walkthrough()->subject().explanation->steps.front().text.plain(),
+  REQUIRE(assistant.work.walkthrough());
+  CHECK(mentions(assistant.work.walkthrough()->subject().explanation->steps.back().text.plain(), "Suppose S = 2"));
+  perform([](Assistant& it) { it.explainer.showWorkedSolution(true); });
+  CHECK_THAT(assistant.work.walkthrough()->subject().explanation->steps.front().text.plain(),
              Catch::Contains("You showed that S is not 2"));
-  perform(&Assistant::askProgress);
+  perform([](Assistant& it) { it.hints.checkProgress(); });
   CHECK(mentions(says(), "Right so far"));
   perform([](Assistant& it) { it.problem.addSentence("C > R"); });
   CHECK((!candidates("S").contains(2) && assistant.history().back().caseCount() > 0));
-  perform(&Assistant::undo);
+  perform([](Assistant& it) { it.moves.undo(); });
   CHECK(candidates("S") == Candidates{2});
 }
 
@@ -122,11 +122,11 @@ TEST_CASE_METHOD(Guesser, "A row that fails only as a whole strikes nothing, and
 
 TEST_CASE_METHOD(Guesser, "Work continues from an earlier board, even one in the middle of a move") {
   runToEnd();
-  assistant.selectRow(4);
+  assistant.steps.selectRow(4);
   const Board earlier = assistant.board();
   perform([](Assistant& it) { it.card().actions.at(1).perform(); });
-  CHECK((assistant.engine().board() == earlier && assistant.listing() == nullptr));
-  perform(&Assistant::redo);
+  CHECK((assistant.engine().board() == earlier && assistant.work.listing() == nullptr));
+  perform([](Assistant& it) { it.moves.redo(); });
   CHECK(assistant.document().isSolved());
 }
 
@@ -149,19 +149,19 @@ TEST_CASE_METHOD(Guesser, "Random guessing never strikes a true digit outside a 
     if (assistant.guessing.canRefute()) {
       ++refuted;
       pressFirstButton();
-    } else if (assistant.situation().forecast.value_or(ui::Forecast{}).deadEnd) {
+    } else if (assistant.work.situation().forecast.value_or(ui::Forecast{}).deadEnd) {
       REQUIRE(assistant.guessing.isSupposing());
       perform([](Assistant& it) { it.guessing.abandon(); });
     } else if (assistant.document().isSolved()) {
-      perform(&Assistant::restart);
+      perform([](Assistant& it) { it.moves.restart(); });
     } else if (const Values one = anyValue(), other = anyValue(); roll < 4) {
-      perform([&](Assistant& it) { it.press({Prod::Kind::select, one.variable, one.values.min()}); });
+      perform([&](Assistant& it) { it.moves.press({UserMove::Kind::select, one.variable, one.values.min()}); });
     } else if (roll < 6 && one.variable != other.variable) {
       perform([&](Assistant& it) { it.guessing.suppose({one, other}); });
     } else if (roll < 8 && assistant.guessing.isSupposing()) {
-      perform([&](Assistant& it) { it.press({Prod::Kind::discard, one.variable, one.values.min()}); });
+      perform([&](Assistant& it) { it.moves.press({UserMove::Kind::discard, one.variable, one.values.min()}); });
     } else {
-      perform(&Assistant::step);
+      perform([](Assistant& it) { it.steps.step(); });
     }
     // Each solution stays until a move of the user's takes it, so no step loses one, inside a supposition or outside.
     for (const std::vector<int>& solution : solutions) {

@@ -26,14 +26,14 @@ TEST_CASE_METHOD(Inspecting, "A column's ways follow each move, and a row is pre
   const Board before = assistant.board();
   assistant.inspector.preview(0);
   CHECK(assistant.inspector.rowText(0).plain() == "S = 2, R = 4, α = 0");
-  CHECK(assistant.spotlight().tried.size() == 3);
+  CHECK(assistant.highlight().tried.size() == 3);
   CHECK(assistant.board() == before);
 
   perform([](Assistant& it) { it.inspector.suppose(0); });
   CHECK(candidates("R") == Candidates{4});
-  CHECK(assistant.spotlight().tried.empty());
+  CHECK(assistant.highlight().tried.empty());
   CHECK(mentions(text(), "nothing left to fill in"));
-  perform(&Assistant::undo);
+  perform([](Assistant& it) { it.moves.undo(); });
   CHECK(assistant.board() == before);
   CHECK(ways().table.rows.size() == 7);
   load(sendMoreMoney);
@@ -110,13 +110,13 @@ TEST_CASE_METHOD(Inspecting, "Pending lists the looks easiest first, with those 
   assistant.pending.select(top - items.begin());
   CHECK(!assistant.pending.litColumns().empty());
   const Technique next = first->technique;
-  perform(&Assistant::step);
+  perform([](Assistant& it) { it.steps.step(); });
   CHECK(assistant.history().back().technique == next);
   CHECK(assistant.pending.litColumns().empty());
 }
 
 TEST_CASE_METHOD(Inspecting, "Solutions asks first, for each puzzle, and keeps a count that is asked for") {
-  ui::SolutionList list(assistant);
+  ui::SolutionList list(assistant.work);
   CHECK(list.card().quotes.empty());
   list.card().actions.at(0).perform();
   CHECK(mentions(list.card().quotes.at(0).text, "9567"));

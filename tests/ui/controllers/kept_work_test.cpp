@@ -18,7 +18,7 @@ struct Window {
 
   void settle() { desk.settle(all); }
   void load(const std::string& text) {
-    all.assistant.load(text);
+    all.assistant.opener.load(text);
     settle();
   }
   void open(const std::string& name, const std::string& content) {
@@ -27,14 +27,14 @@ struct Window {
     settle();
   }
   void strike(std::string_view move) {
-    all.assistant.press(parseProd(all.assistant.structure(), Prod::Kind::discard, move));
+    all.assistant.moves.press(parseUserMove(all.assistant.structure(), UserMove::Kind::discard, move));
     settle();
     all.keep();
     settle();
   }
   bool hasStruck(std::string_view move) const {
-    const Prod prod = parseProd(all.assistant.structure(), Prod::Kind::discard, move);
-    return !all.assistant.board()[prod.variable].contains(prod.value);
+    const UserMove click = parseUserMove(all.assistant.structure(), UserMove::Kind::discard, move);
+    return !all.assistant.board()[click.variable].contains(click.value);
   }
   void press(std::size_t button) {
     all.assistant.card().actions.at(button).perform();
@@ -137,7 +137,7 @@ TEST_CASE("If two windows change the same work or game, both versions stay") {
   one.play(Level::expert);
   one.place(0);
   Window two(desk);
-  two.all.assistant.resume();
+  two.all.assistant.opener.resume();
   two.settle();
   one.strike("E=4");
   one.place(1);
@@ -173,7 +173,7 @@ TEST_CASE("The two slots of version 1.0 join the recent work, and the current on
   writeFile(data / "run.json", contentsOf(samples / "run-2.json"));
   for (int visit = 0; visit < 2; ++visit) {
     Window window(desk);
-    window.all.assistant.resume();
+    window.all.assistant.opener.resume();
     window.settle();
     CHECK((window.hasStruck("E=4") && window.all.play.run().state().id == "2030-01-31"));
     window.all.keep();
@@ -255,7 +255,7 @@ TEST_CASE("An exported solution and a spreadsheet of puzzles open") {
   window.load("AB * C = DE; A <= 3; base 9; find the largest DE");
   const Puzzle puzzle = window.all.assistant.model().puzzle();
   std::string exported;
-  window.all.assistant.exportMarkdown([&](const std::string& text) { exported = text; });
+  window.all.assistant.explainer.exportMarkdown([&](const std::string& text) { exported = text; });
   window.load(sendMoreMoney);
   window.open("solution.md", exported);
   CHECK(window.all.assistant.model().puzzle() == puzzle);

@@ -31,11 +31,12 @@ TEST_CASE_METHOD(Learning, "The first button of each card leads through the whol
 TEST_CASE_METHOD(Learning, "A lesson opens where it was left, and a wrong move is explained and changes nothing") {
   all.learn.openLesson(1);
   all.learn.openPart(2);
-  all.learn.press({Prod::Kind::select, Variable{}, 4});
+  all.learn.press({UserMove::Kind::select, Variable{}, 4});
   const ui::Card reply = ui::lessonCard(all.learn);
+  INFO(reply.lines.at(1).text.plain());
   CHECK((reply.tone == ui::Tone::bad && mentions(reply.lines.at(1).text.plain(), "4 + 8 cannot end in 3")));
   CHECK(all.learn.progress().done.empty());
-  all.learn.press({Prod::Kind::select, Variable{}, 5});
+  all.learn.press({UserMove::Kind::select, Variable{}, 5});
   CHECK(all.learn.progress().countIn(all.learn.lesson()) == 1);
 
   all.learn.openPart(0);
@@ -45,10 +46,10 @@ TEST_CASE_METHOD(Learning, "A lesson opens where it was left, and a wrong move i
 }
 
 TEST_CASE_METHOD(Learning, "A step's technique leads to its lesson") {
-  all.assistant.load(sendMoreMoney);
+  all.assistant.opener.load(sendMoreMoney);
   all.show(ui::Page::assistant);
   desk.settle(all);
-  all.assistant.step();
+  all.assistant.steps.step();
   desk.settle(all);
   CHECK(all.assistant.card().title.spans.back().technique == technique::leadingCarry);
   all.openLessonOnShown();

@@ -53,7 +53,7 @@ TEST_CASE("A worksheet's puzzles are swapped, moved and dropped, and a word that
   editor.setOptions({.title = editor.options().title, .workedSolutions = false});  // While it is still choosing.
   desk.settle(editor);
   REQUIRE(editor.proof() != nullptr);
-  CHECK((editor.options().title == "Week 3" && editor.proof()->sheet.spots.size() == editor.puzzles().size()));
+  CHECK((editor.options().title == "Week 3" && editor.proof()->sheet.placements.size() == editor.puzzles().size()));
   CHECK((mentions(editor.news().text, "ICE CREAM") && !mentions(editor.news().text, "In no puzzle")));
 
   const std::string first = spellingAt(0);
@@ -87,7 +87,7 @@ TEST_CASE("The Maker does not end empty-handed") {
   desk.settle(maker);
   REQUIRE_FALSE(maker.puzzles().items().empty());
   for (const PuzzleList::Item& item : maker.puzzles().items()) CHECK(item.entry.grade <= 2);
-  desk.settle(profile.errands);
+  desk.settle(profile.fileQueue);
   CHECK(*Profile(desk.scratch.folders(), desk.post(), desk.notify()).maker == form);
 }
 

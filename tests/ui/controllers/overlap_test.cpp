@@ -11,18 +11,27 @@ namespace {
 
 void actInAssistant(ui::Assistant& assistant, Random& random) {
   using ui::Assistant;
-  constexpr std::array acts{&Assistant::step,   &Assistant::step,          &Assistant::toggleRun,
-                            &Assistant::tick,   &Assistant::undo,          &Assistant::redo,
-                            &Assistant::hint,   &Assistant::listAvailable, &Assistant::askProgress,
-                            &Assistant::escape, &Assistant::keep};
+  constexpr std::array<void (*)(Assistant&), 11> acts{[](Assistant& it) { it.steps.step(); },
+                                                      [](Assistant& it) { it.steps.step(); },
+                                                      [](Assistant& it) { it.steps.toggleRun(); },
+                                                      [](Assistant& it) { it.steps.tick(); },
+                                                      [](Assistant& it) { it.moves.undo(); },
+                                                      [](Assistant& it) { it.moves.redo(); },
+                                                      [](Assistant& it) { it.hints.give(); },
+                                                      [](Assistant& it) { it.steps.listAvailable(); },
+                                                      [](Assistant& it) { it.hints.checkProgress(); },
+                                                      [](Assistant& it) { it.escape(); },
+                                                      [](Assistant& it) { it.work.keep(); }};
   const int roll = random.between(0, 19);
   if (roll == 0 || !assistant.hasPuzzle()) {
-    assistant.load(randomSum(random, 10, 2, 6));
+    assistant.opener.load(randomSum(random, 10, 2, 6));
   } else if (roll == 1) {
-    assistant.changeSettings([on = random.below(2) == 0](Settings& all) { all.techniques.set(technique::column, on); });
+    assistant.work.changeSettings(
+        [on = random.below(2) == 0](Settings& all) { all.techniques.set(technique::column, on); });
   } else if (roll < 7) {
     const auto& unknowns = assistant.structure().unknowns;
-    assistant.press({static_cast<Prod::Kind>(roll % 2), unknowns[random.below(unknowns.size())], random.between(0, 9)});
+    assistant.moves.press(
+        {static_cast<UserMove::Kind>(roll % 2), unknowns[random.below(unknowns.size())], random.between(0, 9)});
   } else {
     std::invoke(acts[random.below(acts.size())], assistant);
   }
@@ -44,7 +53,7 @@ TEST_CASE("Moves made during background work leave a true board, and all of it i
   Desk desk;
   Random random(22);
   ui::Controllers all(desk.scratch.folders(), desk.post(), {sendMoreMoney});
-  all.assistant.changeSettings([](Settings& settings) { settings.autoLevel = AutoLevel::everything; });
+  all.assistant.work.changeSettings([](Settings& settings) { settings.autoLevel = AutoLevel::everything; });
   int overlapping = 0;
   for (int move = 0; move < 600; ++move) {
     overlapping += all.isBusy() ? 1 : 0;
@@ -52,14 +61,14 @@ TEST_CASE("Moves made during background work leave a true board, and all of it i
     for (int calls = random.between(0, 3); calls > 0; --calls) desk.deliverOne(std::chrono::microseconds(500));
   }
   desk.settle(all);
-  all.assistant.keep();
+  all.assistant.work.keep();
   desk.settle(all);
   CHECK(overlapping > 0);
 
   ui::Controllers later(desk.scratch.folders(), desk.post(), {});
-  later.assistant.resume();
+  later.assistant.opener.resume();
   desk.settle(later);
-  CHECK(later.assistant.savedWork() == all.assistant.savedWork());
+  CHECK(encode(later.assistant.document().saved()) == encode(all.assistant.document().saved()));
   CHECK(later.play.statistics() == all.play.statistics());
   CHECK_FALSE(later.notices.latest());
 }

@@ -27,12 +27,12 @@ struct Pencilling : Studying {
     return refusal.plain();
   }
   void useAllTechniques() {
-    perform([](Assistant& it) { it.changeSettings([](Settings& all) { all.techniques = allTechniques; }); });
+    perform([](Assistant& it) { it.work.changeSettings([](Settings& all) { all.techniques = allTechniques; }); });
   }
   void saveAndReopen() {
     SavedWork work;
-    decode(assistant.savedWork(), work);
-    perform([&](Assistant& it) { it.load(work); });
+    decode(encode(assistant.document().saved()), work);
+    perform([&](Assistant& it) { it.opener.load(work); });
   }
   bool mentions(std::string_view words) { return says().find(words) != std::string::npos; }
 };
@@ -54,7 +54,7 @@ TEST_CASE_METHOD(Pencilling, "a run of strikes, or keeping one sort of digit, is
 
 TEST_CASE_METHOD(Pencilling, "a digit comes back with what depended on it, and that can be undone after saving") {
   strikeRun("S", 1, 8);
-  perform(&Assistant::step);
+  perform([](Assistant& it) { it.steps.step(); });
   strike("D=3");
   REQUIRE(!candidates("E").contains(9));
   toggle("S", 8);
@@ -63,12 +63,12 @@ TEST_CASE_METHOD(Pencilling, "a digit comes back with what depended on it, and t
   CHECK(!(profile.work.reader().all().pieces.size() > 1));
   strike("Y=4");
   saveAndReopen();
-  perform(&Assistant::undo);
-  perform(&Assistant::undo);
+  perform([](Assistant& it) { it.moves.undo(); });
+  perform([](Assistant& it) { it.moves.undo(); });
   CHECK((candidates("S") == Candidates{9} && !candidates("E").contains(9) && !candidates("D").contains(3)));
   saveAndReopen();
-  perform(&Assistant::redo);
-  perform(&Assistant::redo);
+  perform([](Assistant& it) { it.moves.redo(); });
+  perform([](Assistant& it) { it.moves.redo(); });
   CHECK((candidates("S") == Candidates{8, 9} && !candidates("Y").contains(4) && !assistant.document().canRedo()));
 }
 
@@ -76,7 +76,7 @@ TEST_CASE_METHOD(Pencilling, "bringing back the only strike can be undone, and t
   toggle("E", 3);
   toggle("E", 3);
   CHECK((candidates("E").contains(3) && assistant.document().canUndo()));
-  perform(&Assistant::undo);
+  perform([](Assistant& it) { it.moves.undo(); });
   CHECK((!candidates("E").contains(3) && assistant.document().canRedo()));
   toggle("E", 4);
   CHECK(!assistant.document().canRedo());
@@ -90,7 +90,7 @@ TEST_CASE_METHOD(Pencilling, "once a wrong strike is brought back, no step that 
        {"TO + GO = OUT", "A679B is a multiple of 72", "ABCD * 4 = DCBA", "AB + BA = CDC; base 8; A < B"}) {
     CAPTURE(text);
     load(text);
-    const Assignment solution = assistant.solutionCount().result().value_or(SearchResult{}).solutions.at(0);
+    const Assignment solution = assistant.work.count.result().value_or(SearchResult{}).solutions.at(0);
     const std::vector<std::string> names = assistant.model().puzzle().letters;
     for (std::size_t at = 0; at < names.size(); ++at) {
       toggle(names[at], solution[at]);
@@ -98,7 +98,7 @@ TEST_CASE_METHOD(Pencilling, "once a wrong strike is brought back, no step that 
       toggle(names[at], solution[at]);
       for (std::size_t other = 0; other < names.size(); ++other)
         CHECK(candidates(names[other]).contains(solution[other]));
-      perform(&Assistant::restart);
+      perform([](Assistant& it) { it.moves.restart(); });
     }
   }
 }
@@ -109,16 +109,17 @@ TEST_CASE_METHOD(Pencilling, "a note is a move that the solver uses, and no part
   REQUIRE(note("N = E + 1").empty());
   saveAndReopen();
   CHECK((assistant.model().puzzle() == puzzle && assistant.relations() == std::vector<Text>{"N = E + 1"}));
-  for (int steps = 0; steps < 9 && candidates("N").contains(0); ++steps) perform(&Assistant::step);
+  for (int steps = 0; steps < 9 && candidates("N").contains(0); ++steps)
+    perform([](Assistant& it) { it.steps.step(); });
   CHECK(assistant.history().back().text.plain().starts_with("You noted that N = E + 1"));
   toggle("N", 0);
-  CHECK(assistant.walkthrough()->subject().explanation->steps.front().text.plain() == "You noted that N = E + 1.");
-  perform(&Assistant::backToNow);
+  CHECK(assistant.work.walkthrough()->subject().explanation->steps.front().text.plain() == "You noted that N = E + 1.");
+  perform([](Assistant& it) { it.work.backToNow(); });
   perform([](Assistant& it) { it.marks.takeBack(it.marks.notes().at(0)); });
   CHECK((candidates("N").contains(0) && assistant.relations().empty()));
-  perform(&Assistant::undo);
+  perform([](Assistant& it) { it.moves.undo(); });
   CHECK((!candidates("N").contains(0) && assistant.marks.notes().size() == 1));
-  perform(&Assistant::restart);
+  perform([](Assistant& it) { it.moves.restart(); });
   CHECK(assistant.marks.notes().empty());
 }
 
@@ -130,7 +131,7 @@ TEST_CASE_METHOD(Pencilling, "a note that went with a refuted supposition is sav
   perform([](Assistant& it) { it.guessing.refute(); });
   saveAndReopen();
   CHECK((!candidates("S").contains(2) && assistant.marks.notes().empty()));
-  perform(&Assistant::undo);
+  perform([](Assistant& it) { it.moves.undo(); });
   CHECK((candidates("S") == Candidates{2} && assistant.marks.notes().size() == 1));
 }
 
@@ -138,12 +139,12 @@ TEST_CASE_METHOD(Pencilling, "a false note is caught, and named as the culprit")
   useAllTechniques();
   strike("D=3");
   REQUIRE(note("N < E").empty());
-  perform(&Assistant::askProgress);
+  perform([](Assistant& it) { it.hints.checkProgress(); });
   CHECK(mentions("Not quite"));
   runToEnd();
   CHECK((mentions("One move of yours causes it") && mentions("You noted that N < E.")));
-  perform(&Assistant::toggleWorkedSolution);
-  CHECK(assistant.walkthrough()->subject().explanation->status == Status::solved);
+  perform([](Assistant& it) { it.explainer.toggleWorkedSolution(); });
+  CHECK(assistant.work.walkthrough()->subject().explanation->status == Status::solved);
 }
 
 TEST_CASE_METHOD(Pencilling, "with a note, Run leaves just the digits of the solutions that keep it") {
@@ -162,7 +163,7 @@ TEST_CASE_METHOD(Pencilling, "with a note, Run leaves just the digits of the sol
       }
       CHECK(assistant.board()[unknown] == used);
     }
-    perform(&Assistant::restart);
+    perform([](Assistant& it) { it.moves.restart(); });
   };
   for (const char* sentence : {"W < O", "T + W = 10", "U + R > T + W", "WO is prime"}) {
     CAPTURE(sentence);

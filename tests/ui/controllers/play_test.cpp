@@ -90,7 +90,7 @@ TEST_CASE_METHOD(Playing, "A run comes back after a kill") {
   hint();
   now += seconds(20);
   play.tick();
-  desk.settle(profile.errands);
+  desk.settle(profile.fileQueue);
   Profile later(desk.scratch.folders(), desk.post(), desk.notify());
   ui::Play again(later, desk.post(), {}, [this] { return now; });
   CHECK((again.run().state().letters == play.run().state().letters && again.run().hintsLeft() == 2 &&
@@ -220,7 +220,7 @@ TEST_CASE("Play goes on, with a message, when nothing can be saved") {
   writeFile(desk.scratch / "data", "a file where a folder should be");
   Profile profile(desk.scratch.folders(), desk.post(), desk.notify());
   ui::Play play(profile, desk.post());
-  desk.settle(profile.errands);
+  desk.settle(profile.fileQueue);
   REQUIRE(desk.notices.size() == 1);
   for (const int digit : Assignment(play.run().state().deal.hidden)) play.pressDigit(digit, true);
   CHECK((play.statistics()[Level::starter].won == 1 && mentions(desk.notices.front(), "Could not save")));

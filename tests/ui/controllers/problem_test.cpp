@@ -24,11 +24,11 @@ struct AtProblem : Studying {
   void press(std::size_t button) {
     perform([&](Assistant& it) { it.card().actions.at(button).perform(); });
   }
-  std::string count() const { return assistant.countSummary().text; }
-  std::string answer() const { return assistant.shownAnswer().value; }
+  std::string count() const { return assistant.answers.countSummary().text; }
+  std::string answer() const { return assistant.answers.shown().value; }
 
   std::string heard;
-  framework::Subscription listening = assistant.said.subscribe([this](const std::string& text) { heard += text; });
+  framework::Subscription listening = assistant.work.said.subscribe([this](const std::string& text) { heard += text; });
 };
 
 TEST_CASE_METHOD(AtProblem, "A passage that is not understood hides the count and the answer until it is dealt with") {
@@ -38,10 +38,10 @@ TEST_CASE_METHOD(AtProblem, "A passage that is not understood hides the count an
   CHECK((mentions(quotes[1].text, "luckier") && quotes[1].remark.plain() == "Not understood"));
   CHECK((quotes[2].remark.plain() == "Read as find FOUR" && mentions(heard, "Not understood")));
   CHECK(count() == "Not counted yet");
-  perform(&Assistant::revealAnswer);
-  CHECK(assistant.shownAnswer().isHidden());
-  perform(&Assistant::toggleWorkedSolution);
-  CHECK((!assistant.walkthrough() && assistant.card().quotes.size() == 3));
+  perform([](Assistant& it) { it.answers.reveal(); });
+  CHECK(assistant.answers.shown().isHidden());
+  perform([](Assistant& it) { it.explainer.toggleWorkedSolution(); });
+  CHECK((!assistant.work.walkthrough() && assistant.card().quotes.size() == 3));
 
   SECTION("restated") {
     CHECK(mentions(assistant.problem.restateGap("W is luckier").value_or("").plain(), "luckier"));
@@ -54,31 +54,32 @@ TEST_CASE_METHOD(AtProblem, "A passage that is not understood hides the count an
     CHECK(count().starts_with("7 solutions"));
   }
   SECTION("left for next time") {
-    assistant.keep();
+    assistant.work.keep();
     Assistant again(profile, desk.post());
-    again.resume();
+    again.opener.resume();
     desk.settle(again);
     CHECK((again.document().account().text.starts_with(withGap) && again.card().quotes.size() == 3));
-    CHECK(mentions(again.countSummary().text, "Not counted"));
+    CHECK(mentions(again.answers.countSummary().text, "Not counted"));
   }
 }
 
 TEST_CASE_METHOD(AtProblem, "The answer names its choice, until the problem is changed") {
   load("TWO + TWO = FOUR. How large can W be? (A) 5 (B) 6");
-  perform(&Assistant::revealAnswer);
-  CHECK(assistant.shownAnswer().sentence().plain() == "The answer is 6, which is choice B.");
+  perform([](Assistant& it) { it.answers.reveal(); });
+  CHECK(assistant.answers.shown().sentence().plain() == "The answer is 6, which is choice B.");
   add("T is odd");
-  perform(&Assistant::revealAnswer);
-  CHECK((assistant.shownAnswer().value == "6" && assistant.shownAnswer().choice.empty()));
+  perform([](Assistant& it) { it.answers.reveal(); });
+  CHECK((assistant.answers.shown().value == "6" && assistant.answers.shown().choice.empty()));
 }
 
 TEST_CASE_METHOD(AtProblem, "Adding a condition keeps every move, and removing it takes back what rested on it") {
   strike("D=2");
-  for (int step = 0; step < 6; ++step) perform(&Assistant::step);
+  for (int step = 0; step < 6; ++step) perform([](Assistant& it) { it.steps.step(); });
   const SavedWork before = assistant.document().saved();
   add("E is even");
   CHECK((assistant.document().saved().moves == before.moves && mentions(says(), "all the steps stay")));
-  while (candidates("E").contains(5) && assistant.card().tone != ui::Tone::bad) perform(&Assistant::step);
+  while (candidates("E").contains(5) && assistant.card().tone != ui::Tone::bad)
+    perform([](Assistant& it) { it.steps.step(); });
   REQUIRE_FALSE(candidates("E").contains(5));
 
   remove("E is even");
@@ -93,13 +94,13 @@ TEST_CASE_METHOD(AtProblem, "No change of the problem leaves a step that strikes
   load("TWO + TWO = FOUR; " + sentence);
   runToEnd();
   remove(sentence);
-  const auto solutions = assistant.solutionCount().result().value_or(SearchResult{}).solutions;
+  const auto solutions = assistant.work.count.result().value_or(SearchResult{}).solutions;
   REQUIRE(solutions.size() == 7);
   for (const Assignment& digits : solutions) {
     for (std::size_t letter = 0; letter < digits.size(); ++letter)
       CHECK(assistant.board()[framework::variableAt(letter)].contains(digits[letter]));
   }
-  CHECK(candidates("F") == Candidates{1});
+  CHECK((candidates("F") - Candidates{8} == Candidates{1}));  // Only the given had struck 8.
   CHECK(restore(assistant.document().saved()).engine.board() == assistant.board());
 }
 
@@ -117,41 +118,41 @@ TEST_CASE_METHOD(AtProblem, "A change that would leave no puzzle is refused") {
 TEST_CASE_METHOD(AtProblem, "An answer is hidden until the board forces it") {
   load("SEND + MORE = MONEY; find MONEY");
   while (!candidates("E").solved() || !candidates("N").solved() || !candidates("Y").solved()) {
-    REQUIRE((assistant.shownAnswer().isHidden() && !mentions(heard + says(), "10652")));
-    perform(&Assistant::step);
+    REQUIRE((assistant.answers.shown().isHidden() && !mentions(heard + says(), "10652")));
+    perform([](Assistant& it) { it.steps.step(); });
   }
-  CHECK((answer() == "10652" && assistant.shownAnswer().isFinal && mentions(heard, "The answer is 10652")));
-  perform(&Assistant::restart);
-  CHECK(assistant.shownAnswer().isHidden());
+  CHECK((answer() == "10652" && assistant.answers.shown().isFinal && mentions(heard, "The answer is 10652")));
+  perform([](Assistant& it) { it.moves.restart(); });
+  CHECK(assistant.answers.shown().isHidden());
 
   load("SEND + MORE = MONEY; find D");
   choose("D=4");
-  CHECK((answer() == "4" && !assistant.shownAnswer().isFinal));
-  perform(&Assistant::revealAnswer);
+  CHECK((answer() == "4" && !assistant.answers.shown().isFinal));
+  perform([](Assistant& it) { it.answers.reveal(); });
   CHECK(answer() == "7");
-  perform(&Assistant::restart);
-  perform(&Assistant::toggleWorkedSolution);
-  assistant.walkthrough()->revealAll();
-  CHECK(mentions(assistant.walkthrough()->ending().plain(), "Answer"));
+  perform([](Assistant& it) { it.moves.restart(); });
+  perform([](Assistant& it) { it.explainer.toggleWorkedSolution(); });
+  assistant.work.walkthrough()->revealAll();
+  CHECK(mentions(assistant.work.walkthrough()->ending().plain(), "Answer"));
 }
 
 TEST_CASE_METHOD(AtProblem, "A text to decode fills in as letters are solved") {
   load("SEND + MORE = MONEY; decode 1085 15");
   choose("M=1");
-  CHECK(assistant.shownAnswer().letters == std::vector<std::string>{"M", "", "", "", " ", "M", ""});
-  CHECK(assistant.shownAnswer().isHidden());
+  CHECK(assistant.answers.shown().letters == std::vector<std::string>{"M", "", "", "", " ", "M", ""});
+  CHECK(assistant.answers.shown().isHidden());
   runToEnd();
   CHECK(mentions(says(), "The answer is MORE ME."));
 }
 
 TEST_CASE_METHOD(AtProblem, "A question about all the solutions waits until the work can go no further") {
   load("TWO + TWO = FOUR; count the solutions");
-  CHECK((count() == "The count is hidden" && assistant.shownAnswer().isHidden()));
-  GENERATE(true, false) ? runToEnd() : perform(&Assistant::revealAnswer);
+  CHECK((count() == "The count is hidden" && assistant.answers.shown().isHidden()));
+  GENERATE(true, false) ? runToEnd() : perform([](Assistant& it) { it.answers.reveal(); });
   CHECK((answer() == "7" && count().starts_with("7 solutions")));
 
   load("TWO + TWO = FOUR; find the largest FOUR");
-  CHECK(assistant.shownAnswer().isHidden());
+  CHECK(assistant.answers.shown().isHidden());
   runToEnd();
   choose("T=7");
   CHECK(answer() == "1876");
@@ -169,7 +170,7 @@ TEST_CASE_METHOD(AtProblem, "A base and a zero rule belong to their puzzle") {
   load(sendMoreMoney);
   CHECK(assistant.problem.options() == Options{});
 
-  perform([](Assistant& it) { it.load("Base 8: AB + BA = CDC", {{16}, {.base = 16}}); });
+  perform([](Assistant& it) { it.opener.load("Base 8: AB + BA = CDC", {{16}, {.base = 16}}); });
   CHECK((assistant.card().tone == ui::Tone::bad && assistant.problem.options() == Options{}));
 }
 
@@ -182,13 +183,13 @@ TEST_CASE_METHOD(AtProblem, "A text with too many letters is offered a base that
 
 TEST_CASE_METHOD(AtProblem, "Each rule that would give a solution is offered") {
   load("AB * C = DB; C equals 1 ; A < 9; D > 0");
-  perform(&Assistant::backToNow);
+  perform([](Assistant& it) { it.work.backToNow(); });
   REQUIRE(assistant.card().actions.at(0).label == "Allow that");
   press(0);
   CHECK(assistant.model().puzzle().digitRules.sharing == DigitRules::Sharing::mayRepeat);
 
   load("A * B = A; B > 0; A < 2");
-  perform(&Assistant::backToNow);
+  perform([](Assistant& it) { it.work.backToNow(); });
   const std::vector<ui::Action> choices = assistant.card().actions.at(0).choices;
   REQUIRE(choices.size() == 2);
   perform([&](Assistant&) { choices[0].perform(); });

@@ -16,31 +16,32 @@ struct Studying {
   }
 
   void setAuto(AutoLevel level) {
-    assistant.changeSettings([level](Settings& settings) { settings.autoLevel = level; });
+    assistant.work.changeSettings([level](Settings& settings) { settings.autoLevel = level; });
   }
 
   template <class Act>
   void perform(Act act) {
-    std::invoke(act, assistant);
+    act(assistant);
     desk.settle(assistant);
   }
   void load(const std::string& text) {
-    perform([&](Assistant& it) { it.load(text); });
+    perform([&](Assistant& it) { it.opener.load(text); });
   }
-  void prod(Prod::Kind kind, std::string_view text) {
-    perform([&](Assistant& it) { it.press(parseProd(it.structure(), kind, text)); });
+  void click(UserMove::Kind kind, std::string_view text) {
+    perform([&](Assistant& it) { it.moves.press(parseUserMove(it.structure(), kind, text)); });
   }
-  void choose(std::string_view text) { prod(Prod::Kind::select, text); }
-  void strike(std::string_view text) { prod(Prod::Kind::discard, text); }
+  void choose(std::string_view text) { click(UserMove::Kind::select, text); }
+  void strike(std::string_view text) { click(UserMove::Kind::discard, text); }
   void runToEnd() {
-    for (perform(&Assistant::toggleRun); assistant.isRunning();) perform(&Assistant::tick);
+    for (perform([](Assistant& it) { it.steps.toggleRun(); }); assistant.work.isRunning();)
+      perform([](Assistant& it) { it.steps.tick(); });
   }
   void pressFirstButton() {
     perform([](Assistant& it) { it.card().actions.at(0).perform(); });
   }
   void useClassicRules(bool autoRun) {
     perform([&](Assistant& it) {
-      it.changeSettings([=](Settings& settings) {
+      it.work.changeSettings([=](Settings& settings) {
         settings.techniques = classicTechniques;
         settings.autoLevel = autoRun ? AutoLevel::everything : AutoLevel::off;
       });

@@ -2,7 +2,7 @@
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/library/library.hpp"
-#include "alphametic/maker/difficulty.hpp"
+#include "alphametic/maker/easing.hpp"
 #include "alphametic/reading/reader.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/shell.hpp"
@@ -58,7 +58,10 @@ TEST_CASE("A worksheet puts a problem's conditions and question to the pupil, an
 
 TEST_CASE("Digits to cross out go below a wide sum, whose givens are stated once") {
   const auto heightOf = [](const char* puzzle, bool grid) {
-    return ui::makeWorksheet({readPuzzle(puzzle)}, {.grid = grid}).value_or(ui::Worksheet{}).spots.at(0).place.height;
+    return ui::makeWorksheet({readPuzzle(puzzle)}, {.grid = grid})
+        .value_or(ui::Worksheet{})
+        .placements.at(0)
+        .place.height;
   };
   const char* wide = "NECESSARY + ANT = 912134176; N = 9";
   CHECK(heightOf(wide, true) > heightOf(wide, false) + 100);

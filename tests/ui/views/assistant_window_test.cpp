@@ -60,7 +60,7 @@ TEST_CASE_METHOD(AtAssistant, "A column is inspected and a row supposed, with re
 TEST_CASE_METHOD(AtAssistant, "SEND + MORE = MONEY is solved with real left and right clicks") {
   CHECK(mentions(labelOf("Solution count"), "One solution"));
   key('U', wxMOD_CONTROL);
-  assistant().changeSettings([](Settings& settings) { settings.techniques = classicTechniques; });
+  assistant().work.changeSettings([](Settings& settings) { settings.techniques = classicTechniques; });
   CHECK(find("Auto: everything ▾") != nullptr);
   clickCandidate("M", 1, wxMOUSE_BTN_LEFT);
   CHECK(candidates("E") == Candidates::range(2, 6));
@@ -129,9 +129,9 @@ TEST_CASE_METHOD(AtAssistant, "A wrong guess is ruled out, and Run finishes") {
   CHECK(mentions(cardText(), "Contradiction"));
   key('G', wxMOD_CONTROL | wxMOD_SHIFT);
   CHECK_FALSE(candidates("M").contains(7));
-  assistant().changeSettings([](Settings& settings) { settings.speed = RunSpeed::fast; });
+  assistant().work.changeSettings([](Settings& settings) { settings.speed = RunSpeed::fast; });
   click("Run");
-  REQUIRE(await([&] { return !assistant().isRunning(); }));
+  REQUIRE(await([&] { return !assistant().work.isRunning(); }));
   CHECK(mentions(cardText(), "Solved"));
   clickCandidate("O", 5, wxMOUSE_BTN_LEFT);
   CHECK(mentions(spokenName(find("Lines")), "Why not O = 5?"));
@@ -160,7 +160,7 @@ TEST_CASE_METHOD(AtAssistant, "The Assistant works by keyboard alone") {
 }
 
 TEST_CASE_METHOD(AtAssistant, "A worked solution is read with buttons, keys and a click on a row") {
-  assistant().load("CHOIR + HORN = FIDDLE");
+  assistant().opener.load("CHOIR + HORN = FIDDLE");
   settle();
   const Board own = assistant().board();
   ui::LinesView& lines = window().showAssistant().lines();
@@ -180,7 +180,7 @@ TEST_CASE_METHOD(AtAssistant, "A worked solution is read with buttons, keys and 
   lines.reveal(lines.rectOf(row));
   pause();
   click(lines.onScreen({60, lines.rectOf(row).centre().y}));
-  CHECK((lines.walkthrough()->place() == row && assistant().spotlight().tried == table->table.rows[1].tried));
+  CHECK((lines.walkthrough()->place() == row && assistant().highlight().tried == table->table.rows[1].tried));
   key(WXK_DOWN);
   CHECK(mentions(spokenName(&lines), "Row 3 of"));
   key(WXK_F7);
@@ -212,8 +212,8 @@ TEST_CASE_METHOD(AtAssistant, "A stacked paste, a file and a sum of 199 words al
 }
 
 TEST_CASE_METHOD(AtAssistant, "The window closes during an endless search") {
-  assistant().load("????????? * ????????? = ??????????????????");
-  REQUIRE(await([&] { return find("Cancel") != nullptr && assistant().solutionCount().isCounting(); }));
+  assistant().opener.load("????????? * ????????? = ??????????????????");
+  REQUIRE(await([&] { return find("Cancel") != nullptr && assistant().work.count.isCounting(); }));
   key('Q', wxMOD_CONTROL);
   CHECK(await([&] { return !isOpen(); }));
 }

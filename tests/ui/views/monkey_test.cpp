@@ -78,7 +78,7 @@ std::string faultOnBoard(ui::Assistant& assistant) {
   const Board& board = assistant.engine().board();
   if (std::any_of(unknowns.begin(), unknowns.end(), [&](Variable v) { return replayed[v] != board[v]; }))
     return "the list of steps and the board differ";
-  for (const Assignment& solution : assistant.solutionCount().result().value_or(SearchResult{}).solutions) {
+  for (const Assignment& solution : assistant.work.count.result().value_or(SearchResult{}).solutions) {
     const std::vector<int> values = assistant.structure().withCarries(solution);
     const auto fits = [&](const Board& on) {
       return std::all_of(unknowns.begin(), unknowns.end(),
@@ -153,7 +153,7 @@ class Monkey {
       window_.controllers().openFile(sourceFolder() / "puzzles/words/sea.txt");
       input_.Char(WXK_RETURN, wxMOD_CONTROL);
     } else {
-      window_.controllers().assistant.load(pick(texts));
+      window_.controllers().assistant.opener.load(pick(texts));
     }
   }
 

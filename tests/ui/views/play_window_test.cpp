@@ -139,7 +139,7 @@ TEST_CASE_METHOD(AtPlay, "The Daily is played from its calendar, with undo, and 
   CHECK(mentions(labelOf("Standing"), "Streak: 1 day"));
   click("Close");
   click("See the neat solution");
-  CHECK(window().controllers().assistant.walkthrough() != nullptr);
+  CHECK(window().controllers().assistant.work.walkthrough() != nullptr);
 }
 
 TEST_CASE_METHOD(AtPlay, "A nudge's technique links to its lesson, which takes real moves") {

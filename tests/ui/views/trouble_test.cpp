@@ -80,7 +80,7 @@ TEST_CASE_METHOD(InTrouble, "Background work that fails says so, and can be trie
 }
 
 TEST_CASE_METHOD(InTrouble, "Letters that no font has are named") {
-  window().controllers().assistant.load("\U0001B170 + \U0001B170 = B");  // Nüshu.
+  window().controllers().assistant.opener.load("\U0001B170 + \U0001B170 = B");  // Nüshu.
   CHECK(await([&] { return mentions(labelOf("Notice"), "No installed font"); }));
 }
 

@@ -1,19 +1,27 @@
 #include "ui/controllers/assistant/column_inspector.hpp"
 
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "alphametic/columns/open_equation.hpp"
-#include "ui/controllers/assistant/assistant.hpp"
 
 namespace alphametic::ui {
 
-ColumnInspector::ColumnInspector(Assistant& assistant, const Post& post)
-    : assistant_(assistant),
+ColumnInspector::ColumnInspector(Workspace& work, Guessing& guessing, const Post& post)
+    : work_(work),
+      guessing_(guessing),
       task_(post,
             [this](const std::string& cause) {
               ways_ = std::make_shared<const ColumnWays>(
                   ColumnWays{say("That did not work: {cause}.", {{"cause", cause}})});
-              assistant_.changed.notify();
+              work_.changed.notify();
             }),
-      subscriptions_{assistant.changed.subscribe([this] { follow(); }), assistant.puzzleChanged.subscribe([this] {
+      subscriptions_{work.changed.subscribe([this] { follow(); }), work.puzzleChanged.subscribe([this] {
                        columns_.clear();
                        follow();
                      })} {}
@@ -22,21 +30,20 @@ void ColumnInspector::select(std::vector<std::size_t> columns) {
   if (columns == columns_) return;
   columns_ = std::move(columns);
   owesReading_ = true;
-  assistant_.changed.notify();
+  work_.changed.notify();
 }
 
 void ColumnInspector::open() {
-  if (isOpen() || !assistant_.hasPuzzle() || assistant_.structure().columns.empty()) return;
-  for (std::size_t column = 0; column < assistant_.structure().columns.size(); ++column) {
-    if (!ColumnSum(assistant_.structure(), {{column, 1}}).open(assistant_.board()).unknowns.empty())
-      return select({column});
+  if (isOpen() || !work_.hasPuzzle() || work_.structure().columns.empty()) return;
+  for (std::size_t column = 0; column < work_.structure().columns.size(); ++column) {
+    if (!ColumnSum(work_.structure(), {{column, 1}}).open(work_.board()).unknowns.empty()) return select({column});
   }
   select({0});
 }
 
 void ColumnInspector::pick(const std::vector<std::size_t>& under, bool asSecond) {
-  if (under.empty() || assistant_.walkthrough()) return;
-  const bool pairs = asSecond && isOpen() && !assistant_.isPractising();
+  if (under.empty() || work_.walkthrough()) return;
+  const bool pairs = asSecond && isOpen() && !work_.isPractising;
   std::vector<std::size_t> chosen(columns_.begin(), columns_.begin() + (pairs ? 1 : 0));
   const bool goesOn = columns_.size() == chosen.size() + 1;
   auto next = goesOn ? std::ranges::find(under, columns_.back()) : under.end();
@@ -47,17 +54,17 @@ void ColumnInspector::pick(const std::vector<std::size_t>& under, bool asSecond)
 }
 
 void ColumnInspector::move(int by, bool second) {
-  if (assistant_.walkthrough()) return;
+  if (work_.walkthrough()) return;
   if (!isOpen()) return open();
-  if (second && assistant_.isPractising()) return assistant_.said.notify(advice().plain());
-  const auto count = std::ssize(assistant_.structure().columns);
+  if (second && work_.isPractising) return work_.said.notify(advice().plain());
+  const auto count = std::ssize(work_.structure().columns);
   const auto from = static_cast<std::ptrdiff_t>(second ? columns_.back() : columns_.front());
   const auto to = static_cast<std::size_t>((from + by + count) % count);
   select(second && to != columns_.front() ? std::vector{columns_.front(), to} : std::vector{to});
 }
 
 void ColumnInspector::follow() {
-  if (assistant_.isPractising() && columns_.size() > 1) columns_.pop_back();
+  if (work_.isPractising && columns_.size() > 1) columns_.pop_back();
   if (columns().empty()) {
     task_.cancel();
     asked_ = {};
@@ -65,43 +72,39 @@ void ColumnInspector::follow() {
     ways_.reset();
     return;
   }
-  if (asked_.first == columns_ && asked_.second == assistant_.board()) return;
-  asked_ = {columns_, assistant_.board()};
+  if (asked_.first == columns_ && asked_.second == work_.board()) return;
+  asked_ = {columns_, work_.board()};
   row_.reset();
-  task_.start(
-      [this, model = assistant_.document().model(), asked = asked_](const std::stop_token&) -> Task::Completion {
-        const auto& [columns, board] = asked;
-        auto found = std::make_shared<const ColumnWays>(
-            columns.size() == 1 ? waysToFill(model->structure(), board, columns[0])
-                                : waysTogether(model->structure(), board, columns[0], columns[1]));
-        return [this, found] {
-          ways_ = found;
-          if (std::exchange(owesReading_, false))
-            assistant_.said.notify(Text(found->statement).then(found->tally).plain());
-          assistant_.changed.notify();
-        };
-      });
+  task_.start([this, model = work_.document().model(), asked = asked_](const std::stop_token&) -> Task::Completion {
+    const auto& [columns, board] = asked;
+    auto found = std::make_shared<const ColumnWays>(
+        columns.size() == 1 ? waysToFill(model->structure(), board, columns[0])
+                            : waysTogether(model->structure(), board, columns[0], columns[1]));
+    return [this, found] {
+      ways_ = found;
+      if (std::exchange(owesReading_, false)) work_.said.notify(Text(found->statement).then(found->tally).plain());
+      work_.changed.notify();
+    };
+  });
 }
 
 void ColumnInspector::preview(std::optional<std::size_t> row) {
   if (row && !hasRow(*row)) row.reset();
-  if (std::exchange(row_, row) != row) assistant_.changed.notify();
+  if (std::exchange(row_, row) != row) work_.changed.notify();
 }
 
-bool ColumnInspector::canSuppose() const {
-  return !assistant_.isPractising() && !assistant_.spotlight().isOnEarlierBoard;
-}
+bool ColumnInspector::canSuppose() const { return !work_.isPractising && !work_.highlight().isOnEarlierBoard; }
 
 void ColumnInspector::suppose(std::size_t row) {
   if (!hasRow(row)) return;
-  if (!canSuppose()) return assistant_.said.notify(advice().plain());
+  if (!canSuppose()) return work_.said.notify(advice().plain());
   std::vector<Values> kept = ways_->table.rows[row].tried;
   row_.reset();
-  assistant_.guessing.suppose(std::move(kept));
+  guessing_.suppose(std::move(kept));
 }
 
 std::span<const std::size_t> ColumnInspector::columns() const {
-  return assistant_.walkthrough() ? std::span<const std::size_t>() : columns_;
+  return work_.walkthrough() ? std::span<const std::size_t>() : columns_;
 }
 
 const Candidates& ColumnInspector::candidatesOf(Variable variable) const {
@@ -110,7 +113,7 @@ const Candidates& ColumnInspector::candidatesOf(Variable variable) const {
       if (tried.variable == variable) return tried.values;
     }
   }
-  return assistant_.board()[variable];
+  return work_.board()[variable];
 }
 
 Text ColumnInspector::rowText(std::size_t row) const {
@@ -123,10 +126,10 @@ Text ColumnInspector::rowText(std::size_t row) const {
 }
 
 Text ColumnInspector::advice() const {
-  if (!assistant_.hasPuzzle()) return {};
-  if (assistant_.structure().columns.empty()) return "This puzzle is not worked in columns.";
+  if (!work_.hasPuzzle()) return {};
+  if (work_.structure().columns.empty()) return "This puzzle is not worked in columns.";
   if (!isOpen()) return "Click a column of the sum to see the ways to fill it.";
-  if (assistant_.isPractising()) return "In Practice you see one column at a time, and cannot suppose a row.";
+  if (work_.isPractising) return "In Practice you see one column at a time, and cannot suppose a row.";
   if (!canSuppose()) return "This is an earlier board, so a row cannot be supposed.";
   return columns_.size() == 1 ? "Shift+click a second column to combine the two." : Text();
 }

@@ -1,20 +1,24 @@
 #pragma once
 
+#include <array>
+#include <memory>
+#include <optional>
 #include <span>
+#include <utility>
+#include <vector>
 
 #include "alphametic/study/column_ways.hpp"
 #include "framework/signal.hpp"
+#include "ui/controllers/assistant/guessing.hpp"
 #include "ui/controllers/task.hpp"
 
 namespace alphametic::ui {
-
-class Assistant;
 
 /// The one or two selected columns, and the ways to fill them on the board that is on show. It changes the work only
 /// when a row is supposed.
 class ColumnInspector {
  public:
-  ColumnInspector(Assistant& assistant, const Post& post);
+  ColumnInspector(Workspace& work, Guessing& guessing, const Post& post);
 
   /// Selects the rightmost column that has something open, unless one is selected.
   void open();
@@ -47,7 +51,8 @@ class ColumnInspector {
   void follow();
   bool hasRow(std::size_t row) const { return !isBusy() && ways_ && row < ways_->table.rows.size(); }
 
-  Assistant& assistant_;
+  Workspace& work_;
+  Guessing& guessing_;
   std::vector<std::size_t> columns_;
   std::pair<std::vector<std::size_t>, Board> asked_;
   std::shared_ptr<const ColumnWays> ways_;

@@ -1,11 +1,24 @@
 #include "ui/controllers/assistant/document.hpp"
 
+#include <algorithm>
+#include <any>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <string>
 #include <system_error>
+#include <utility>
+#include <vector>
+
+#include <fmt/ranges.h>
 
 #include "alphametic/base/encoding.hpp"
 #include "alphametic/base/limits.hpp"
 #include "alphametic/profile/replay.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/text/clauses.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "ui/common/log.hpp"
 #include "ui/controllers/assistant/puzzle_file.hpp"
@@ -43,7 +56,7 @@ Account accountOf(std::string text, Reading reading) {
 }
 
 std::optional<int> baseThatFits(const std::string& text, const ReadingRules& rules) try {
-  const Puzzle roomy = readProblem(text, {limits::highestBase, rules.options.zeros}, rules.demands).puzzle;
+  const Puzzle roomy = readProblem(text, {limits::highestBase, rules.options.zeros}, rules.imposed).puzzle;
   const bool wasShortOfDigits = roomy.options.base == limits::highestBase && roomy.distinctCount() > rules.options.base;
   return wasShortOfDigits && roomy.distinctCount() <= limits::highestBase ? std::optional(roomy.distinctCount())
                                                                           : std::nullopt;
@@ -63,13 +76,51 @@ Document::Document(Session session, Account account, SavedWork::Drafts drafts)
   history_->showFirst(engine().steps().size());
 }
 
+std::vector<WordedStep> worded(const Structure& structure, const Board& board, const std::vector<Deduction>& steps) {
+  std::vector<WordedStep> told;
+  told.reserve(steps.size());
+  for (Step& words : narrateInTurn(structure, board, steps)) told.push_back({steps[told.size()], std::move(words)});
+  return told;
+}
+
+Options Document::options() const {
+  const Puzzle& puzzle = model()->puzzle();
+  return {puzzle.options.base, puzzle.digitRules.zeroMayLead ? ZeroRule::leading : puzzle.options.zeros};
+}
+
+std::string Document::spelling() const {
+  Options stated = model()->puzzle().options;
+  if (stated.zeros == ZeroRule::loneZero) stated.zeros = ZeroRule::none;  // No text can state that rule.
+  std::vector<std::string> parts = optionClauses(stated);
+  parts.insert(parts.begin(), spell(model()->puzzle()));
+  return fmt::format("{}", fmt::join(parts, "; "));
+}
+
+std::vector<std::size_t> Document::suppositions() const {
+  std::vector<std::size_t> places;
+  const std::span<const Step> steps = isSolved() ? std::span<const Step>() : history_->steps();
+  for (std::size_t place = 0; place < steps.size(); ++place) {
+    if (!steps[place].supposes.empty()) places.push_back(place);
+  }
+  return places;
+}
+
+Text Document::latestSpoken() const {
+  const std::span<const Step> steps = history_->steps();
+  const std::vector<std::size_t> places = suppositions();
+  Text text = steps.back().text;
+  if (places.empty()) return text;
+  if (places.back() + 1 == steps.size()) return text.then("That is only a supposition.");
+  return text.then(say("That is supposing {fact}.", {{"fact", steps[places.back()].supposes}}));
+}
+
 void Document::play(std::vector<WordedStep> steps, bool startsMove) {
   if (steps.empty()) return;
   drafts_.later.clear();
   if (!drafts_.earlier.empty() && drafts_.earlier.back().leftAt > engine().movesDone()) drafts_.earlier.clear();
   std::vector<Step> words;
-  for (WordedStep& worded : steps) {
-    auto [deduction, step] = std::move(worded);
+  for (WordedStep& one : steps) {
+    auto [deduction, step] = std::move(one);
     log::detail(fmt::format("{}: {}", step.id(), step.text));
     words.push_back(std::move(step));
     std::exchange(startsMove, false) ? engine().play(std::move(deduction)) : engine().follow(std::move(deduction));
@@ -129,7 +180,7 @@ void Document::splitMoveAt(std::size_t step) {
 void Document::setGapAside() {
   const auto gap = account_.firstGap();
   if (!gap) return;
-  account_.entries[*gap].verdict = Passage::Verdict::noBearing;
+  account_.entries[*gap].verdict = Passage::Verdict::irrelevant;
   account_.entries[*gap].isByUser = true;
   unsaved_ = true;
 }
@@ -178,11 +229,11 @@ Opened openDocument(Source source, const ReadingRules& rules, const std::stop_to
     }
     if (const auto* text = std::get_if<std::string>(&source)) {
       opened.text = decodeText(*text, limits::puzzleBytes);
-      Reading reading = readProblem(opened.text, rules.options, rules.demands);
+      Reading reading = readProblem(opened.text, rules.options, rules.imposed);
       Session session(reading.puzzle);
       opened.document = std::make_shared<Document>(std::move(session), accountOf(opened.text, std::move(reading)));
     } else if (const auto* work = std::get_if<SavedWork>(&source)) {
-      if (const int base = rules.demands.base.value_or(work->options.base); base != work->options.base)
+      if (const int base = rules.imposed.base.value_or(work->options.base); base != work->options.base)
         throw InputError(fmt::format("this work is in base {}, but base {} was asked for", work->options.base, base));
       opened.document = std::make_shared<Document>(restore(*work, stop), work->account, work->drafts);
       opened.document->setHintsUsed(work->hintsUsed);
@@ -194,7 +245,7 @@ Opened openDocument(Source source, const ReadingRules& rules, const std::stop_to
     opened.isFresh = work == nullptr || !work->hasOwnWork();
   } catch (const InputError& error) {
     opened.error = error;
-    if (!opened.text.empty() && !rules.demands.base) opened.baseThatFits = baseThatFits(opened.text, rules);
+    if (!opened.text.empty() && !rules.imposed.base) opened.baseThatFits = baseThatFits(opened.text, rules);
   }
   return opened;
 }

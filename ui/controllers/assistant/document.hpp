@@ -1,6 +1,12 @@
 #pragma once
 
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
 #include <variant>
+#include <vector>
 
 #include "alphametic/columns/paper.hpp"
 #include "alphametic/profile/account.hpp"
@@ -15,6 +21,9 @@ struct WordedStep {
   Deduction deduction;
   Step step;
 };
+
+/// Steps that follow one another from a board.
+std::vector<WordedStep> worded(const Structure& structure, const Board& board, const std::vector<Deduction>& steps);
 
 /// The work on one puzzle: its session, the words for its steps, and whether it has been kept.
 class Document {
@@ -32,7 +41,16 @@ class Document {
   /// A passage of its text is not understood, so the puzzle may not be the one that was meant.
   bool hasGap() const { return account_.firstGap().has_value(); }
 
-  /// Records that the first passage which is not understood has no bearing.
+  /// Those that hold for its puzzle.
+  Options options() const;
+  /// The puzzle on one line, with its base, so that it can be edited and read again.
+  std::string spelling() const;
+  /// The places in the history of the suppositions that are open, outermost first. A solved board has none.
+  std::vector<std::size_t> suppositions() const;
+  /// The latest step for a screen reader, with what it supposes.
+  Text latestSpoken() const;
+
+  /// Records that the first passage which is not understood does not matter.
   void setGapAside();
   /// Names the user's own moves, for a solution that takes them on trust. Empty if there are none.
   Text assumptions() const;
@@ -87,10 +105,10 @@ struct PuzzleWithChoices {
 /// What a document can be opened from. A file holds a puzzle's text or saved work.
 using Source = std::variant<std::string, PuzzleWithChoices, std::filesystem::path, SavedWork>;
 
-/// How one text is to be read. What it states overrides the options, and must agree with the demands.
+/// How one text is to be read. What it states overrides the options, and must agree with the imposed rules.
 struct ReadingRules {
   Options options{};
-  Demands demands{};
+  ImposedRules imposed{};
 };
 
 /// A document, an error, or the puzzles of a file to choose from.

@@ -1,6 +1,13 @@
 #include "ui/controllers/assistant/ending.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <span>
+#include <stop_token>
+#include <string>
+#include <vector>
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/library/library.hpp"
@@ -8,7 +15,6 @@
 #include "alphametic/study/rating.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "alphametic/text/puzzle_text.hpp"
-#include "ui/controllers/assistant/assistant.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -18,7 +24,7 @@ Text techniquesUsedIn(std::span<const Step> history) {
   std::vector<Text> names;
   for (const TechniqueInfo& info : techniqueCatalogue()) {
     const auto uses = [&](const Step& step) { return step.technique == info.technique; };
-    if (info.technique > technique::digitTaken && std::ranges::any_of(history, uses))
+    if (info.role > Role::tidying && std::ranges::any_of(history, uses))
       names.push_back(linked(info.name, info.technique));
   }
   return names.empty() ? Text() : say("Techniques: {names}", {{"names", joined(names, " · ")}});
@@ -43,32 +49,32 @@ std::optional<Puzzle> nextUnsolved(std::vector<LibraryEntry> entries, const std:
 
 Card Ending::card() {
   constexpr std::size_t longestTitle = 600;
-  const Document& document = assistant_.document();
-  const Puzzle& puzzle = assistant_.model().puzzle();
-  const Assignment digits = assistant_.structure().digitsOn(document.engine().board());
+  const Document& document = work_.document();
+  const Puzzle& puzzle = work_.model().puzzle();
+  const Assignment digits = work_.structure().digitsOn(document.engine().board());
   const auto hints = static_cast<std::uint64_t>(document.hintsUsed());
   const Text help = say("Help from hints and the solver: {times}.",
                         {{"times", hints == 0 ? "none" : (hints == 1 ? "once" : counted(hints, "time"))}})
-                        .then(techniquesUsedIn(assistant_.history()));
+                        .then(techniquesUsedIn(work_.history()));
   // The title of work that was saved with no question may ask for something that the digits now give.
   const Text title = puzzle.question ? "" : shortened(puzzle.title, longestTitle);
   return {Tone::good,
           "✓ Solved",
           joined({filledIn(puzzle, digits), solutionText(puzzle, digits)}, "\n"),
           {{"Next puzzle", [this] { openNextPuzzle(false); }},
-           {"Worked solution", [this] { assistant_.toggleWorkedSolution(); }}},
+           {"Worked solution", [this] { explainer_.toggleWorkedSolution(); }}},
           joined({help, title}, "\n")};
 }
 
 void Ending::openNextPuzzle(bool isHarder) {
-  const auto find = [folders = profile_.folders, solved = profile_.statistics->solved, isHarder,
-                     grade = assistant_.solutionCount().knownGrade()](const Position& now, const std::stop_token&) {
+  const auto find = [folders = work_.profile.folders, solved = work_.profile.statistics->solved, isHarder,
+                     grade = work_.count.knownGrade()](const Position& now, const std::stop_token&) {
     return nextUnsolved(Library::loadBundled(folders).entries, spell(now.model->puzzle()), grade, isHarder, solved);
   };
-  assistant_.ask(find, [this](const std::optional<Puzzle>& next) {
-    if (next) return assistant_.load(*next);
-    assistant_.answer({Tone::notice, "No next puzzle",
-                       "The library has no unsolved puzzle that is as hard as this. The Maker finds new ones."});
+  work_.ask(find, [this](const std::optional<Puzzle>& next) {
+    if (next) return opener_.load(*next);
+    work_.answer({Tone::notice, "No next puzzle",
+                  "The library has no unsolved puzzle that is as hard as this. The Maker finds new ones."});
   });
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "alphametic/profile/profile.hpp"
+#include "ui/controllers/assistant/explainer.hpp"
+#include "ui/controllers/assistant/opener.hpp"
 #include "ui/controllers/card.hpp"
 
 namespace alphametic::ui {
 
-class Assistant;
-
 /// Looks back on a solved puzzle, and finds the next.
 class Ending {
  public:
-  Ending(Assistant& assistant, const Profile& profile) : assistant_(assistant), profile_(profile) {}
+  Ending(Workspace& work, Opener& opener, Explainer& explainer) : work_(work), opener_(opener), explainer_(explainer) {}
 
   /// For a solved board.
   Card card();
@@ -18,8 +18,9 @@ class Ending {
   void openNextPuzzle(bool isHarder);
 
  private:
-  Assistant& assistant_;
-  const Profile& profile_;
+  Workspace& work_;
+  Opener& opener_;
+  Explainer& explainer_;
 };
 
 }  // namespace alphametic::ui

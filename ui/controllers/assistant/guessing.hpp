@@ -1,23 +1,24 @@
 #pragma once
 
-#include "ui/controllers/assistant/document.hpp"
+#include <vector>
+
+#include "ui/controllers/assistant/workspace.hpp"
 
 namespace alphametic::ui {
-
-class Assistant;
 
 /// The user's suppositions: making them, giving them up, and learning from their dead ends.
 class Guessing {
  public:
-  explicit Guessing(Assistant& assistant) : assistant_(assistant) {}
+  explicit Guessing(Workspace& work) : work_(work) {}
 
   /// A choice on the present board. One that is forced in plain sight is played as its proof, and any other supposed.
   void choose(Variable variable, int value);
   /// The same for several variables at once. Does nothing if it would strike nothing.
   void suppose(std::vector<Values> kept);
 
-  /// The places in the history of the suppositions that are open, outermost first. A solved board has none.
-  std::vector<std::size_t> open() const;
+  std::vector<std::size_t> open() const {
+    return work_.hasPuzzle() ? work_.document().suppositions() : std::vector<std::size_t>{};
+  }
   bool isSupposing() const { return !open().empty(); }
   /// Goes back to before the innermost supposition.
   void abandon();
@@ -28,13 +29,10 @@ class Guessing {
   /// Makes the earlier board that is on show the present one.
   void continueFromHere();
 
-  /// The latest step for a screen reader, with what it supposes.
-  Text latestSpoken() const;
-
  private:
   void play(const Deduction& choice);
 
-  Assistant& assistant_;
+  Workspace& work_;
 };
 
 }  // namespace alphametic::ui

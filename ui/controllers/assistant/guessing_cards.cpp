@@ -1,58 +1,61 @@
 #include "ui/controllers/assistant/guessing_cards.hpp"
 
+#include <algorithm>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "alphametic/base/text.hpp"
 #include "alphametic/text/phrases.hpp"
-#include "ui/controllers/assistant/assistant.hpp"
 
 namespace alphametic::ui {
 namespace {
 
-Text supposedAt(const std::vector<std::size_t>& places, const Assistant& assistant) {
+Text supposedAt(const std::vector<std::size_t>& places, const Workspace& work) {
   std::vector<Text> facts;
   facts.reserve(places.size());
-  for (const std::size_t place : places) facts.push_back(assistant.history()[place].supposes);
+  for (const std::size_t place : places) facts.push_back(work.history()[place].supposes);
   return listOf(facts);
 }
 
-Action abandonButton(std::size_t innermost, Assistant& assistant) {
+Action abandonButton(std::size_t innermost, Workspace& work, Guessing& guessing) {
   constexpr std::size_t longestNamed = 10;
-  const std::string fact = assistant.history()[innermost].supposes.plain();
+  const std::string fact = work.history()[innermost].supposes.plain();
   return wayOut("Abandon " + (countCodePoints(fact) <= longestNamed ? fact : "the supposition"),
-                [&assistant] { assistant.guessing.abandon(); });
+                [&guessing] { guessing.abandon(); });
 }
 
-Action takeBackButton(std::string label, std::size_t step, Assistant& assistant) {
-  return {std::move(label), [&assistant, step] { assistant.rewindBefore(step); }};
+Action takeBackButton(std::string label, std::size_t step, Workspace& work) {
+  return {std::move(label), [&work, step] { work.rewindBefore(step); }};
 }
 
-Text movesAt(const std::vector<std::size_t>& places, const Assistant& assistant) {
+Text movesAt(const std::vector<std::size_t>& places, const Workspace& work) {
   Text text;
   for (const std::size_t place : places)
-    text += say("\nStep {number}: {move}", {{"number", place + 1}, {"move", assistant.history()[place].text}});
+    text += say("\nStep {number}: {move}", {{"number", place + 1}, {"move", work.history()[place].text}});
   return text;
 }
 
-std::vector<std::size_t> strikesAmong(std::vector<std::size_t> places, const Assistant& assistant) {
-  std::erase_if(places, [&](std::size_t place) { return !assistant.history()[place].supposes.empty(); });
+std::vector<std::size_t> strikesAmong(std::vector<std::size_t> places, const Workspace& work) {
+  std::erase_if(places, [&](std::size_t place) { return !work.history()[place].supposes.empty(); });
   return places;
 }
 
-void addRefutation(Card& card, const Refutation& found, const Forecast& forecast, Assistant& assistant) {
-  const std::vector<std::size_t> open = assistant.guessing.open();
+void addRefutation(Card& card, const Refutation& found, const Forecast& forecast, Workspace& work, Guessing& guessing) {
+  const std::vector<std::size_t> open = guessing.open();
   const auto [first, last] = std::equal_range(open.begin(), open.end(), found.supposition);
   const std::vector<std::size_t> outer(open.begin(), first);
   const std::vector<std::size_t> inner(last, open.end());
   const Values& assumed = found.step.cases.front().assumption;
   const bool strikes = !found.step.removals.empty();
-  const Text verdict =
-      strikes ? say("{name} is not {values}",
-                    {{"name", assistant.structure().nameOf(assumed.variable)}, {"values", valuesText(assumed.values)}})
-              : "these do not go together";
+  const Text verdict = strikes ? say("{name} is not {values}", {{"name", work.structure().nameOf(assumed.variable)},
+                                                                {"values", valuesText(assumed.values)}})
+                               : "these do not go together";
 
-  card.text += say("\nYou supposed {fact}.", {{"fact", assistant.history()[found.supposition].supposes}});
-  if (!inner.empty())
-    card.text.then(say("That fails even without {facts}.", {{"facts", supposedAt(inner, assistant)}}));
-  const Text scope = outer.empty() ? Text() : say(", as long as {facts}", {{"facts", supposedAt(outer, assistant)}});
+  card.text += say("\nYou supposed {fact}.", {{"fact", work.history()[found.supposition].supposes}});
+  if (!inner.empty()) card.text.then(say("That fails even without {facts}.", {{"facts", supposedAt(inner, work)}}));
+  const Text scope = outer.empty() ? Text() : say(", as long as {facts}", {{"facts", supposedAt(outer, work)}});
   card.text.then(say(found.trustsStrikes
                          ? "So either *{verdict}*{scope}, or a digit that you discarded before is right."
                          : "So *{verdict}*{scope}.",
@@ -60,23 +63,23 @@ void addRefutation(Card& card, const Refutation& found, const Forecast& forecast
   if (!strikes) card.text.then("Each may still be right by itself, so no digit goes.");
 
   const std::string conclusion = strikes ? verdict.plain() : "not this row";
-  card.actions = {{(found.trustsStrikes ? "Trust my discards: " : "So ") + conclusion,
-                   [&assistant] { assistant.guessing.refute(); }}};
+  card.actions = {
+      {(found.trustsStrikes ? "Trust my discards: " : "So ") + conclusion, [&guessing] { guessing.refute(); }}};
   if (!found.trustsStrikes) return;
-  std::vector<std::size_t> doubted = strikesAmong(forecast.culprits, assistant);
+  std::vector<std::size_t> doubted = strikesAmong(forecast.culprits, work);
   std::erase_if(doubted, [&](std::size_t place) { return place > found.supposition; });
-  card.text += movesAt(doubted, assistant);
+  card.text += movesAt(doubted, work);
 }
 
 }  // namespace
 
-Card withSuppositions(Card card, Assistant& assistant) {
-  const std::vector<std::size_t> open = assistant.guessing.open();
+Card withSuppositions(Card card, Workspace& work, Guessing& guessing) {
+  const std::vector<std::size_t> open = guessing.open();
   if (open.empty()) return card;
-  const Text facts = supposedAt(open, assistant);
-  const framework::Engine& engine = assistant.engine();
+  const Text facts = supposedAt(open, work);
+  const framework::Engine& engine = work.engine();
   const bool isNew = engine.canUndo() && engine.moveStarts()[engine.movesDone() - 1] == open.back();
-  if (isNew && card.tone == Tone::plain && !assistant.isPractising()) {
+  if (isNew && card.tone == Tone::plain && !work.isPractising) {
     card = {};
     card.title = say("Step {number} · Supposition", {{"number", open.back() + 1}});
     card.text =
@@ -85,40 +88,41 @@ Card withSuppositions(Card card, Assistant& assistant) {
   } else {
     card.text = joined({say("Supposing {facts}:", {{"facts", facts}}), card.text}, "\n");
   }
-  card.actions.push_back(abandonButton(open.back(), assistant));
+  card.actions.push_back(abandonButton(open.back(), work, guessing));
   return card;
 }
 
-std::size_t stepToTell(const Assistant& assistant) {
-  const std::span<const Step> steps = assistant.history();
-  const framework::Engine& engine = assistant.engine();
-  if (assistant.settings().autoLevel != AutoLevel::tidy || assistant.isRunning()) return steps.size() - 1;
-  const auto isCarry = [&](const Values& gone) { return assistant.structure().isCarry(gone.variable); };
+std::size_t stepToTell(const Workspace& work) {
+  const std::span<const Step> steps = work.history();
+  const framework::Engine& engine = work.engine();
+  if (work.settings().autoLevel != AutoLevel::tidy || work.isRunning()) return steps.size() - 1;
+  const auto isCarry = [&](const Values& gone) { return work.structure().isCarry(gone.variable); };
   for (std::size_t place = steps.size(); place-- > engine.moveStarts()[engine.movesDone() - 1];) {
     const Step& step = steps[place];
-    if (!step.cases.empty() || (step.technique != technique::digitTaken && !std::ranges::all_of(step.removed, isCarry)))
+    if (!step.cases.empty() || (!(step.technique && infoOf(*step.technique).role == Role::tidying) &&
+                                !std::ranges::all_of(step.removed, isCarry)))
       return place;
   }
   return steps.size() - 1;
 }
 
-Card ownDeadEndCard(const Step& deadEnd, const Forecast& forecast, Assistant& assistant) {
+Card ownDeadEndCard(const Step& deadEnd, const Forecast& forecast, Workspace& work, Guessing& guessing) {
   Card card{Tone::bad, "✕ Contradiction", deadEnd.text};
   const std::vector<std::size_t>& culprits = forecast.culprits;
-  const std::vector<std::size_t> open = assistant.guessing.open();
+  const std::vector<std::size_t> open = guessing.open();
   if (forecast.refutation) {
-    addRefutation(card, *forecast.refutation, forecast, assistant);
+    addRefutation(card, *forecast.refutation, forecast, work, guessing);
   } else {
     const bool isOne = culprits.size() == 1;
     card.text += say(isOne ? "\nOne move of yours causes it:" : "\nThese {count} moves of yours cause it together:",
                      {{"count", numberWord(culprits.size())}});
-    card.text += movesAt(culprits, assistant);
-    if (!open.empty() && !strikesAmong(culprits, assistant).empty())
+    card.text += movesAt(culprits, work);
+    if (!open.empty() && !strikesAmong(culprits, work).empty())
       card.text += say("\nA discard of yours may be wrong, so this does not rule out {facts}.",
-                       {{"facts", supposedAt(open, assistant)}});
-    card.actions = {takeBackButton(isOne ? "Take it back" : "Take the last back", culprits.back(), assistant)};
+                       {{"facts", supposedAt(open, work)}});
+    card.actions = {takeBackButton(isOne ? "Take it back" : "Take the last back", culprits.back(), work)};
   }
-  if (!open.empty()) card.actions.push_back(abandonButton(open.back(), assistant));
+  if (!open.empty()) card.actions.push_back(abandonButton(open.back(), work, guessing));
   return card;
 }
 

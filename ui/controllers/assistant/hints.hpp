@@ -1,33 +1,40 @@
 #pragma once
 
-#include "ui/controllers/assistant/shown.hpp"
+#include <optional>
+#include <vector>
+
+#include "ui/controllers/assistant/guessing.hpp"
+#include "ui/controllers/assistant/stepper.hpp"
 
 namespace alphametic::ui {
 
-class Assistant;
-
-/// Points at the next idea of the worked solution in three stages, and counts the hints.
+/// Points at the next idea of the worked solution in three stages.
 class Hints {
  public:
-  explicit Hints(Assistant& assistant) : assistant_(assistant) {}
+  Hints(Workspace& work, Stepper& steps, Guessing& guessing)
+      : work_(work),
+        steps_(steps),
+        guessing_(guessing),
+        opening_(work.problemOpened.subscribe([this] { followed_.clear(); })) {}
 
-  /// A new hint, or the next stage of the one on show. The solver must have its forecast.
+  /// A new hint, or the next stage of the one on show.
   void give();
   /// The whole step that shows a move, or else the whole of the next idea.
-  void showReasonFor(Prod move);
-  /// Counts help as a hint, once for each board.
-  void count();
-  /// For a new puzzle.
-  void forget();
+  void showReasonFor(UserMove move);
+  /// "Am I right so far?"
+  void checkProgress();
   Card card(const shown::Hint& hint);
 
  private:
+  void giveNow();
   void present(const std::optional<shown::Hint>& hint);
   void apply();
   Card spoiledCard(std::size_t wrongStep);
 
-  Assistant& assistant_;
-  std::optional<Board> counted_;
+  Workspace& work_;
+  Stepper& steps_;
+  Guessing& guessing_;
+  framework::Subscription opening_;
   std::vector<Values> followed_;  ///< What the wrong move struck that the user wants to follow to its dead end.
 };
 

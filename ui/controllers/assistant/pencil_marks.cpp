@@ -1,11 +1,17 @@
 #include "ui/controllers/assistant/pencil_marks.hpp"
 
+#include <algorithm>
+#include <any>
+#include <memory>
+#include <span>
+#include <stop_token>
+#include <utility>
+
 #include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
 #include "alphametic/reading/notes.hpp"
 #include "alphametic/text/conditions.hpp"
 #include "alphametic/text/phrases.hpp"
-#include "ui/controllers/assistant/assistant.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -40,9 +46,9 @@ Text returnText(const Redrafted& result, const std::optional<Values>& digit) {
 }  // namespace
 
 bool PencilMarks::canBringBack(Variable variable, int value) const {
-  if (assistant_.spotlight().isOnEarlierBoard) return false;
+  if (work_.highlight().isOnEarlierBoard) return false;
   bool isStruck = false;
-  for (const Deduction& step : assistant_.engine().steps()) {
+  for (const Deduction& step : work_.engine().steps()) {
     // A choice of other values would strike it again.
     for (const Values& kept : supposedBy(step)) {
       if (kept.variable == variable && !kept.values.contains(value)) return false;
@@ -57,74 +63,65 @@ bool PencilMarks::canBringBack(Variable variable, int value) const {
 }
 
 void PencilMarks::toggle(Variable variable, int value) {
-  if (!assistant_.hasPuzzle()) return;
-  if (!canBringBack(variable, value)) return assistant_.press({Prod::Kind::discard, variable, value});
-  takeBack({assistant_.structure().storedNameOf(variable), value}, "Brought back", Values{variable, {value}});
+  if (!work_.hasPuzzle()) return;
+  if (!canBringBack(variable, value)) return moves_.press({UserMove::Kind::discard, variable, value});
+  takeBack({work_.structure().storedNameOf(variable), value}, "Brought back", Values{variable, {value}});
 }
 
 bool PencilMarks::mayStrikeSeveral() {
-  if (assistant_.spotlight().isOnEarlierBoard) {
-    assistant_.said.notify("That was another board. This is your present one.");
-    assistant_.backToNow();
+  if (work_.highlight().isOnEarlierBoard) {
+    work_.said.notify("That was another board. This is your present one.");
+    work_.backToNow();
     return false;
   }
-  if (assistant_.isPractising()) {
-    assistant_.answer({Tone::warning, "One digit at a time",
-                       "In Practice each strike needs its reason. Right-click one digit, or turn Practice off."});
+  if (work_.isPractising) {
+    work_.answer({Tone::warning, "One digit at a time",
+                  "In Practice each strike needs its reason. Right-click one digit, or turn Practice off."});
     return false;
   }
-  return !assistant_.engine().board().emptyVariable();
-}
-
-void PencilMarks::play(const std::vector<Deduction>& moves) {
-  assistant_.interrupt();
-  std::vector<WordedStep> steps;
-  steps.reserve(moves.size());
-  for (const Deduction& move : moves)
-    steps.push_back({move, narrate(assistant_.structure(), assistant_.engine().board(), move)});
-  assistant_.playOwn(std::move(steps));
+  return !work_.engine().board().emptyVariable();
 }
 
 void PencilMarks::strike(std::vector<Values> run) {
-  if (!assistant_.hasPuzzle()) return;
-  for (Values& gone : run) gone.values = gone.values & assistant_.board()[gone.variable];
+  if (!work_.hasPuzzle()) return;
+  for (Values& gone : run) gone.values = gone.values & work_.board()[gone.variable];
   std::erase_if(run, [](const Values& gone) { return gone.values.empty(); });
-  if (run.empty()) return assistant_.said.notify("Those have gone already.");
+  if (run.empty()) return work_.said.notify("Those have gone already.");
   if (run.size() == 1 && run.front().values.solved())
-    return assistant_.press({Prod::Kind::discard, run.front().variable, run.front().values.min()});
-  if (mayStrikeSeveral()) play({{nullptr, std::move(run), false, {}, {}}});
+    return moves_.press({UserMove::Kind::discard, run.front().variable, run.front().values.min()});
+  if (mayStrikeSeveral()) work_.playOwn(std::vector{Deduction{nullptr, std::move(run), false, {}, {}}});
 }
 
 bool PencilMarks::canKeep(Variable variable, DigitSort sort) const {
-  if (!assistant_.hasPuzzle() || !assistant_.structure().isUnknown(variable)) return false;
-  const Candidates& standing = assistant_.board()[variable];
-  const Candidates kept = standing & digitsOfSort(sort, assistant_.structure().base());
+  if (!work_.hasPuzzle() || !work_.structure().isUnknown(variable)) return false;
+  const Candidates& standing = work_.board()[variable];
+  const Candidates kept = standing & digitsOfSort(sort, work_.structure().base());
   return !kept.empty() && kept != standing;
 }
 
 void PencilMarks::keep(Variable variable, DigitSort sort) {
   if (!canKeep(variable, sort)) return;
-  const Deduction move = keeping(assistant_.structure(), assistant_.board(), variable, sort);
-  if (assistant_.isPractising()) return strike(move.removals);
-  if (mayStrikeSeveral()) play({move});
+  const Deduction move = keeping(work_.structure(), work_.board(), variable, sort);
+  if (work_.isPractising) return strike(move.removals);
+  if (mayStrikeSeveral()) work_.playOwn(std::vector{move});
 }
 
 std::vector<Condition> PencilMarks::notes() const {
   std::vector<Condition> relations;
-  for (const Note& note : assistant_.structure().notes) {
-    if (note.isOn(assistant_.engine().board())) relations.push_back(note.relation);
+  for (const Note& note : work_.structure().notes) {
+    if (note.isOn(work_.engine().board())) relations.push_back(note.relation);
   }
   return relations;
 }
 
 std::optional<Text> PencilMarks::note(const std::string& sentence) try {
-  if (!assistant_.hasPuzzle()) return "There is no puzzle yet.";
-  if (assistant_.isPractising())
+  if (!work_.hasPuzzle()) return "There is no puzzle yet.";
+  if (work_.isPractising)
     return "In Practice each move needs its reason, and a note has none. Turn Practice off first.";
   if (trimmed(sentence).empty()) return "Type how some letters are related.";
-  if (const auto empty = assistant_.engine().board().emptyVariable())
-    return narrateEmpty(assistant_.structure(), *empty).text.then("Take that back first.");
-  std::vector<Condition> relations = readNotes(assistant_.model().puzzle(), sentence);
+  if (const auto empty = work_.engine().board().emptyVariable())
+    return narrateEmpty(work_.structure(), *empty).text.then("Take that back first.");
+  std::vector<Condition> relations = readNotes(work_.model().puzzle(), sentence);
   std::erase_if(relations, [known = notes()](const Condition& one) { return std::ranges::count(known, one) > 0; });
   if (relations.empty()) return "You have noted that already.";
 
@@ -132,10 +129,10 @@ std::optional<Text> PencilMarks::note(const std::string& sentence) try {
   const auto makeRoom = [relations](const SavedWork& work, const std::stop_token& stop) {
     return Revised{std::make_shared<Document>(restore(work, stop, relations), work.account, work.drafts), {}, true};
   };
-  assistant_.rework(makeRoom, [this, count = relations.size()](const SavedWork&, const Text&) {
+  opener_.rework(makeRoom, [this, count = relations.size()](const SavedWork&, const Text&) {
     std::vector<Deduction> moves(count);
-    std::ranges::transform(std::span(assistant_.structure().notes).first(count), moves.begin(), noting);
-    play(moves);
+    std::ranges::transform(std::span(work_.structure().notes).first(count), moves.begin(), noting);
+    work_.playOwn(moves);
   });
   return std::nullopt;
 } catch (const InputError& error) {
@@ -143,9 +140,9 @@ std::optional<Text> PencilMarks::note(const std::string& sentence) try {
 }
 
 void PencilMarks::takeBack(const Condition& note) {
-  if (!assistant_.hasPuzzle() || std::ranges::count(notes(), note) == 0) return;  // A menu may outlive its puzzle.
-  takeBack({{}, 0, spellNote(assistant_.model().puzzle(), note)},
-           say("No longer noted: {note}", {{"note", conditionText(assistant_.structure(), note)}}), std::nullopt);
+  if (!work_.hasPuzzle() || std::ranges::count(notes(), note) == 0) return;  // A menu may outlive its puzzle.
+  takeBack({{}, 0, spellNote(work_.model().puzzle(), note)},
+           say("No longer noted: {note}", {{"note", conditionText(work_.structure(), note)}}), std::nullopt);
 }
 
 void PencilMarks::takeBack(const PencilMark& mark, const Text& title, const std::optional<Values>& digit) {
@@ -156,20 +153,11 @@ void PencilMarks::takeBack(const PencilMark& mark, const Text& title, const std:
         std::make_shared<Document>(std::move(result.carried.session), work.account, std::move(result.drafts)),
         std::move(news), true};
   };
-  assistant_.rework(redraft, [&assistant = assistant_, title](const SavedWork&, const Text& news) {
-    assistant.answer(
-        {Tone::notice, title, news, {{"Go on", [&assistant] { assistant.backToNow(); }}, {"Undo that", [&assistant] {
-                                                                                            assistant.undo();
-                                                                                          }}}});
+  opener_.rework(redraft, [this, title](const SavedWork&, const Text& news) {
+    work_.answer({Tone::notice, title, news, {{"Go on", [this] { work_.backToNow(); }}, {"Undo that", [this] {
+                                                                                           moves_.undo();
+                                                                                         }}}});
   });
-}
-
-void PencilMarks::turnTo(SavedWork (*draft)(SavedWork), const char* news) {
-  const auto turn = [draft](const SavedWork& work, const std::stop_token& stop) {
-    const SavedWork turned = draft(work);
-    return Revised{std::make_shared<Document>(restore(turned, stop), turned.account, turned.drafts), {}, true};
-  };
-  assistant_.rework(turn, [this, news](const SavedWork&, const Text&) { assistant_.said.notify(news); });
 }
 
 }  // namespace alphametic::ui

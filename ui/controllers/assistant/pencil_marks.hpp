@@ -6,16 +6,15 @@
 
 #include "alphametic/profile/drafts.hpp"
 #include "alphametic/techniques/pencil_moves.hpp"
+#include "ui/controllers/assistant/moves.hpp"
 #include "ui/controllers/card.hpp"
 
 namespace alphametic::ui {
 
-class Assistant;
-
 /// The user's marks beyond a single click: runs of strikes, keeping digits of one sort, notes, and taking them back.
 class PencilMarks {
  public:
-  explicit PencilMarks(Assistant& assistant) : assistant_(assistant) {}
+  PencilMarks(Workspace& work, Opener& opener, Moves& moves) : work_(work), opener_(opener), moves_(moves) {}
 
   /// A right-click: discards a value that stands, brings back one that the user struck, and else asks why it went.
   void toggle(Variable variable, int value);
@@ -32,17 +31,15 @@ class PencilMarks {
 
   /// Whether a plain strike of the user's is all that keeps a value off the board.
   bool canBringBack(Variable variable, int value) const;
-  void undoTakingBack() { turnTo(earlierDraft, "Undone."); }
-  void redoTakingBack() { turnTo(laterDraft, "Redone."); }
 
  private:
   /// Says why not, if the board on show takes no such move.
   bool mayStrikeSeveral();
-  void play(const std::vector<Deduction>& moves);
   void takeBack(const PencilMark& mark, const Text& title, const std::optional<Values>& digit);
-  void turnTo(SavedWork (*draft)(SavedWork), const char* news);
 
-  Assistant& assistant_;
+  Workspace& work_;
+  Opener& opener_;
+  Moves& moves_;
 };
 
 }  // namespace alphametic::ui

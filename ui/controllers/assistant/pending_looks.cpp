@@ -1,7 +1,14 @@
 #include "ui/controllers/assistant/pending_looks.hpp"
 
+#include <memory>
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "alphametic/text/phrases.hpp"
-#include "ui/controllers/assistant/assistant.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -14,15 +21,15 @@ std::size_t fruitfulLooks(const std::vector<AgendaItem>& items) {
 
 }  // namespace
 
-PendingLooks::PendingLooks(Assistant& assistant, const Post& post)
-    : assistant_(assistant),
+PendingLooks::PendingLooks(Workspace& work, const Post& post)
+    : work_(work),
       post_(post),
       task_(post,
             [this](const std::string& cause) {
               failure_ = cause;
               receive(nullptr);
             }),
-      subscriptions_{assistant.changed.subscribe([this] { follow(); }), assistant.puzzleChanged.subscribe([this] {
+      subscriptions_{work.changed.subscribe([this] { follow(); }), work.puzzleChanged.subscribe([this] {
                        asked_.reset();
                        items_.reset();
                        follow();
@@ -34,19 +41,19 @@ void PendingLooks::setWatched(bool watched) {
   asked_.reset();
   items_.reset();
   selected_.reset();
-  assistant_.changed.notify();
+  work_.changed.notify();
 }
 
 void PendingLooks::follow() {
-  if (!isWatched_ || !assistant_.hasPuzzle()) return;
-  const framework::Engine& engine = assistant_.engine();
-  const std::pair now{engine.board(), assistant_.settings().techniques};
+  if (!isWatched_ || !work_.hasPuzzle()) return;
+  const framework::Engine& engine = work_.engine();
+  const std::pair now{engine.board(), work_.settings().techniques};
   if (std::exchange(asked_, now) == now) return;
   selected_.reset();
   failure_.clear();
   const std::size_t moveStart = engine.canUndo() ? engine.moveStarts()[engine.movesDone() - 1] : engine.steps().size();
-  task_.start([this, post = post_, moveStart, position = Position(assistant_.document(), now.second)](
-                  const std::stop_token& stop) -> Task::Completion {
+  task_.start([this, post = post_, moveStart,
+               position = Position(work_.document(), now.second)](const std::stop_token& stop) -> Task::Completion {
     const auto list = [&](bool triesWhatIf) {
       Inquiry inquiry{position.model->rules(), position.techniques, stop};
       return std::make_shared<const std::vector<AgendaItem>>(agendaOf(
@@ -64,16 +71,16 @@ void PendingLooks::follow() {
 void PendingLooks::receive(Items items) {
   items_ = std::move(items);
   selected_.reset();
-  assistant_.changed.notify();
+  work_.changed.notify();
 }
 
 void PendingLooks::select(std::optional<std::size_t> item) {
   if (item && (!items_ || *item >= items_->size())) item.reset();
-  if (std::exchange(selected_, item) != item) assistant_.changed.notify();
+  if (std::exchange(selected_, item) != item) work_.changed.notify();
 }
 
 std::span<const std::size_t> PendingLooks::litColumns() const {
-  if (!selected_ || assistant_.walkthrough()) return {};
+  if (!selected_ || work_.walkthrough()) return {};
   return (*items_)[*selected_].columns;
 }
 

@@ -1,19 +1,26 @@
 #pragma once
 
+#include <array>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "alphametic/study/agenda.hpp"
 #include "framework/signal.hpp"
+#include "ui/controllers/assistant/workspace.hpp"
 #include "ui/controllers/task.hpp"
 
 namespace alphametic::ui {
-
-class Assistant;
 
 /// The solver's agenda on the present board. It is worked out in the background, and only while someone watches.
 class PendingLooks {
  public:
   using Items = std::shared_ptr<const std::vector<AgendaItem>>;
 
-  PendingLooks(Assistant& assistant, const Post& post);
+  PendingLooks(Workspace& work, const Post& post);
 
   void setWatched(bool watched);
   void select(std::optional<std::size_t> item);
@@ -29,7 +36,7 @@ class PendingLooks {
   void follow();
   void receive(Items items);
 
-  Assistant& assistant_;
+  Workspace& work_;
   Post post_;
   bool isWatched_ = false;
   std::optional<std::pair<Board, TechniqueSet>> asked_;

@@ -1,42 +1,44 @@
 #include "ui/controllers/assistant/practice.hpp"
 
 #include <algorithm>
+#include <stop_token>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "alphametic/text/phrases.hpp"
-#include "ui/controllers/assistant/assistant.hpp"
 
 namespace alphametic::ui {
 
 void Practice::setOn(bool isOn) {
-  isOn_ = isOn;
-  assistant_.said.notify(isOn ? "Practice is on." : "Practice is off.");
-  assistant_.backToNow();
+  work_.isPractising = isOn;
+  work_.said.notify(isOn ? "Practice is on." : "Practice is off.");
+  work_.backToNow();
 }
 
-void Practice::giveGrounds(const Grounds& grounds) {
-  if (!assistant_.awaitsGrounds()) return;
-  const Prod move = std::get<shown::Strike>(assistant_.situation().onShow).prod;
+void Practice::giveGrounds(Means grounds) {
+  if (!work_.awaitsGrounds()) return;
+  const UserMove move = std::get<shown::Strike>(work_.situation().onShow).click;
+  grounds.depth = Means::Depth::looks;
   const auto judge = [=](const Position& now, const std::stop_token& stop) {
-    return now.worded(proofOfMove(*now.model, now.deducer.board(), move, grounds, stop));
+    const Board& board = now.deducer.board();
+    return now.worded(justify(*now.model, board, {move.on(board).removals}, grounds, stop).steps);
   };
-  assistant_.ask(judge, [this, move](const std::vector<WordedStep>& proof) {
-    if (proof.empty()) return assistant_.answer(notShownCard(move));
-    assistant_.interrupt();
-    assistant_.playOwn(proof);
-    if (!assistant_.document().isSolved())
-      assistant_.answer(stepCard(proof.back().step, Tone::good, "Yes, that follows"));
+  work_.ask(judge, [this, move](const std::vector<WordedStep>& proof) {
+    if (proof.empty()) return work_.answer(notShownCard(move));
+    work_.interrupt();
+    work_.playOwn(proof);
+    if (!work_.document().isSolved()) work_.answer(stepCard(proof.back().step, Tone::good, "Yes, that follows"));
   });
 }
 
-void Practice::suppose(Prod choice) {
-  if (!assistant_.awaitsGrounds()) return;
-  assistant_.interrupt();
-  const Deduction move = choice.on(assistant_.board());
-  assistant_.playOwn({{move, narrate(assistant_.structure(), assistant_.board(), move)}});
+void Practice::suppose(UserMove choice) {
+  if (!work_.awaitsGrounds()) return;
+  work_.playOwn(std::vector{choice.on(work_.board())});
 }
 
-Action Practice::showMe(Prod move) {
-  return {"Show me", [this, move] { assistant_.hints.showReasonFor(move); }};
+Action Practice::showMe(UserMove move) {
+  return {"Show me", [this, move] { hints_.showReasonFor(move); }};
 }
 
 Card Practice::invitationCard() {
@@ -45,22 +47,22 @@ Card Practice::invitationCard() {
           "technique shows it."};
 }
 
-Card Practice::groundsCard(Prod move) {
+Card Practice::groundsCard(UserMove move) {
   constexpr std::size_t mostOffered = 60;
-  const Structure& structure = assistant_.structure();
+  const Structure& structure = work_.structure();
   Action columns{"Column"};
   for (std::size_t column = 0; column < std::min(mostOffered, structure.columns.size()); ++column) {
     columns.choices.push_back({say("{Column}", {{"column", columnName(structure, column)}}).plain(),
-                               [this, column] { giveGrounds(std::vector{column}); }});
+                               [this, column] { giveGrounds({.columns = {column}}); }});
   }
   Action techniques{"Technique"};
   for (const TechniqueInfo& info : techniqueCatalogue())
     techniques.choices.push_back(
-        {std::string(info.name), [this, technique = info.technique] { giveGrounds(technique); }});
-  const bool isChoice = move.kind == Prod::Kind::select;
+        {std::string(info.name), [this, technique = info.technique] { giveGrounds({.techniques = {technique}}); }});
+  const bool isChoice = move.kind == UserMove::Kind::select;
   Action more{"More", {}, {showMe(move)}};
   if (isChoice) more.choices.push_back({"Only suppose it", [this, move] { suppose(move); }});
-  more.choices.push_back({"Cancel", [this] { assistant_.backToNow(); }});
+  more.choices.push_back({"Cancel", [this] { work_.backToNow(); }});
   Card card{Tone::notice,
             say(isChoice ? "Why must {name} be {value}?" : "Why is {name} not {value}?",
                 {{"name", structure.nameOf(move.variable)}, {"value", move.value}}),
@@ -70,13 +72,13 @@ Card Practice::groundsCard(Prod move) {
   return card;
 }
 
-Card Practice::notShownCard(Prod move) {
+Card Practice::notShownCard(UserMove move) {
   return {Tone::warning,
           "That does not show it",
           "On this board, your reason does not prove that move. It may need another reason, or other steps first, or "
           "it may be wrong.",
-          {{"Try again", [this, move] { assistant_.press(move); }}, showMe(move), wayOut("Leave it", [this] {
-             assistant_.backToNow();
+          {{"Try again", [this, move] { moves_.press(move); }}, showMe(move), wayOut("Leave it", [this] {
+             work_.backToNow();
            })}};
 }
 

@@ -1,7 +1,9 @@
 #include "ui/controllers/assistant/puzzle_file.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <system_error>
+#include <utility>
 
 #include "alphametic/base/encoding.hpp"
 #include "alphametic/base/files.hpp"

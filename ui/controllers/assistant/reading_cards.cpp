@@ -1,14 +1,17 @@
 #include "ui/controllers/assistant/reading_cards.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/text/phrases.hpp"
-#include "ui/controllers/assistant/assistant.hpp"
-#include "ui/controllers/recent_work.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -37,29 +40,13 @@ Card::Quote quoteOf(const Account::Entry& entry) {
                       {{"one", clauseList({entry.meanings[0]})}, {"other", clauseList({entry.meanings[1]})}}),
             Tone::warning};
   }
-  if (entry.verdict == Passage::Verdict::noBearing)
-    return {"–", text, entry.isByUser ? "You said that it has no bearing" : "Of no bearing"};
+  if (entry.verdict == Passage::Verdict::irrelevant)
+    return {"–", text, entry.isByUser ? "You said that it does not matter" : "Does not matter"};
   if (entry.meanings.empty()) return {"✓", text, "Understood", Tone::good};
   return {"✓", text,
           say(entry.isByUser ? "You restated it as {meanings}" : "Read as {meanings}",
               {{"meanings", clauseList(entry.meanings)}}),
           Tone::good};
-}
-
-/// The part of a line around a place, with a pointer under it.
-std::string excerptAt(std::string_view text, Place place) {
-  const auto lines = split(text, "\n");
-  if (place.line < 1 || place.line > std::ssize(lines)) return {};
-  constexpr int context = 14;
-  std::string_view line = lines[place.line - 1];
-  int column = place.column;
-  for (; column > context && !line.empty(); --column) {
-    do {
-      line.remove_prefix(1);
-    } while (!line.empty() && countCodePoints(line.substr(0, 1)) == 0);
-  }
-  return printable(shortened(line, std::size_t{2} * context)) + "\n" +
-         std::string(static_cast<std::size_t>(column - 1), ' ') + "▲";
 }
 
 }  // namespace
@@ -69,58 +56,32 @@ Text gapText(const Account& account) {
   const auto gap = account.firstGap();
   if (!gap) return {};
   const std::size_t others = account.gapCount() - 1;
-  return say(
-      others == 0
-          ? "“{passage}” was not understood. Restate it, or say that it has no bearing on the puzzle."
-          : "“{passage}” and {others} were not understood. Restate each, or say that it has no bearing on the puzzle.",
-      {{"passage", printable(shortened(account.entries[*gap].text, longest))},
-       {"others", counted(others, "other passage")}});
+  return say(others == 0
+                 ? "“{passage}” was not understood. Restate it, or say that it does not matter."
+                 : "“{passage}” and {others} were not understood. Restate each, or say that it does not matter.",
+             {{"passage", printable(shortened(account.entries[*gap].text, longest))},
+              {"others", counted(others, "other passage")}});
 }
 
 Text worksheetRefusal(const Account& account) {
   const auto gap = account.firstGap();
   if (!gap) return {};
   return say(
-      "“{passage}” was not understood, so the answer key could be wrong. Restate it, or mark it as of no bearing.",
+      "“{passage}” was not understood, so the answer key could be wrong. Restate it, or say that it does not matter.",
       {{"passage", printable(shortened(account.entries[*gap].text, 60))}});
 }
 
-Card earlierWorkCard(const SavedWork& earlier, Assistant& assistant, std::function<void()> startAfresh) {
-  return {Tone::notice,
-          "You have worked on this before",
-          say("So far: {progress}. If you start afresh, that work stays under File, Recent work.",
-              {{"progress", progressText(earlier)}}),
-          {{"Go on with it", [&assistant, earlier] { assistant.load(earlier); }},
-           {"Start afresh", std::move(startAfresh)}}};
-}
-
-Card puzzleListCard(const Text& file, const std::vector<std::string>& texts, const ReadingRules& rules,
-                    Assistant& assistant) {
-  constexpr std::size_t mostOffered = 200;
-  Action choice{"Choose one"};
-  for (const std::string& text : std::span(texts).first(std::min(mostOffered, texts.size()))) {
-    choice.choices.push_back({shortened(typeset(printable(text.substr(0, text.find('#')))), 70),
-                              [&assistant, text, rules] { assistant.load(text, rules); }});
-  }
-  Card card{Tone::notice,
-            say("{file} has {puzzles}", {{"file", file}, {"puzzles", counted(texts.size(), "puzzle")}}),
-            say(texts.size() > mostOffered ? "Choose one of the first {count} to work on." : "Choose one to work on.",
-                {{"count", mostOffered}}),
-            {std::move(choice), wayOut("Close", [&assistant] { assistant.backToNow(); })}};
-  card.takesFocus = true;
-  return card;
-}
-
-Card accountCard(const Document& document, Assistant& assistant, const Text& news) {
+Card accountCard(Workspace& work, const Text& news) {
+  const Document& document = work.document();
   constexpr std::size_t mostQuoted = 200;
   const Account& account = document.account();
-  const auto close = [&assistant] { assistant.backToNow(); };
+  const auto close = [&work] { work.backToNow(); };
   Card card{Tone::notice, "How your text was read", news, {{"Go on", close}}};
   if (document.hasGap()) {
     card.tone = Tone::warning;
     card.text.then(gapText(account));
-    card.actions = {{"Restate it…", [&assistant] { assistant.restatementWanted.notify(); }},
-                    {"No bearing", [&assistant] { assistant.problem.setGapAside(); }}};
+    card.actions = {{"Restate it…", [&work] { work.restatementWanted.notify(); }},
+                    {"It does not matter", [&work] { setGapAside(work); }}};
   }
   for (const std::string& note : account.notes) card.text.then(say("{Note}.", {{"note", printable(note)}}));
 
@@ -139,25 +100,18 @@ Card accountCard(const Document& document, Assistant& assistant, const Text& new
   return card;
 }
 
-Card refusalCard(const Text& name, const Opened& opened, const ReadingRules& rules, Assistant& assistant) {
-  constexpr int lastCommonBase = 16;
-  const InputError error = opened.error.value_or(InputError({}));
-  Card card =
-      troubleCard(say("{name} cannot be read", {{"name", name}}), error.what(), assistant.hasPuzzle(), assistant);
-  card.excerpt = excerptAt(opened.text, error.place());
-  if (!opened.baseThatFits) return card;
+void showAccount(Workspace& work) {
+  if (work.hasPuzzle() && !work.document().account().empty()) work.answer(accountCard(work));
+}
 
-  const auto reading = [&](std::string label, int base, bool repeatDigits) {
-    ReadingRules other = rules;
-    other.options.base = base;
-    other.demands.repeatDigits = repeatDigits;
-    return Action{std::move(label), [&assistant, text = opened.text, other] { assistant.load(text, other); }};
-  };
-  const auto inBase = [&](int base) { return reading(fmt::format("Use base {}", base), base, false); };
-  Action others{"Other", {}, {reading("Let letters share a digit", rules.options.base, true)}};
-  for (int base = *opened.baseThatFits + 1; base <= lastCommonBase; ++base) others.choices.push_back(inBase(base));
-  card.actions.insert(card.actions.begin(), {inBase(*opened.baseThatFits), std::move(others)});
-  return card;
+void setGapAside(Workspace& work) {
+  if (work.hasPuzzle()) work.document().setGapAside();
+  showAccount(work);
+}
+
+bool asksAboutGap(Workspace& work) {
+  if (work.document().hasGap()) showAccount(work);
+  return work.document().hasGap();
 }
 
 }  // namespace alphametic::ui

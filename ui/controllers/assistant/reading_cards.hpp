@@ -1,22 +1,20 @@
 #pragma once
 
-#include "ui/controllers/assistant/cards.hpp"
+#include "ui/controllers/assistant/workspace.hpp"
 
-// The cards about how a text was read, or why it was not.
 namespace alphametic::ui {
 
-/// Passage by passage. `news` is what has just been changed.
-Card accountCard(const Document& document, Assistant& assistant, const Text& news = {});
-/// For a source that was refused. It offers rules under which a text with too many letters can be read.
-Card refusalCard(const Text& name, const Opened& opened, const ReadingRules& rules, Assistant& assistant);
+/// How the text was read, passage by passage. `news` is what has just been changed.
+Card accountCard(Workspace& work, const Text& news = {});
+void showAccount(Workspace& work);
+/// Records that the first passage which is not understood does not matter.
+void setGapAside(Workspace& work);
+/// No count or answer is shown while a passage is not understood: the user is asked about that instead.
+bool asksAboutGap(Workspace& work);
+
 /// A sentence that quotes the first passage which is not understood. Empty if there is none.
 Text gapText(const Account& account);
-
 /// Empty unless a passage is not understood.
 Text worksheetRefusal(const Account& account);
-Card earlierWorkCard(const SavedWork& earlier, Assistant& assistant, std::function<void()> startAfresh);
-/// For a file that holds several.
-Card puzzleListCard(const Text& file, const std::vector<std::string>& texts, const ReadingRules& rules,
-                    Assistant& assistant);
 
 }  // namespace alphametic::ui

@@ -1,6 +1,8 @@
 #include "ui/controllers/assistant/revision.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 #include "alphametic/profile/replay.hpp"
 #include "alphametic/puzzle/spelling.hpp"

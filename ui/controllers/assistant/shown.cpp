@@ -1,7 +1,11 @@
 #include "ui/controllers/assistant/shown.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <span>
 
+#include "alphametic/base/text.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/text/phrases.hpp"
 
 namespace alphametic::ui {
@@ -49,8 +53,8 @@ std::optional<std::size_t> shown::Listing::rowThatStruck(Variable variable, int 
 
 namespace {
 
-Spotlight spotlightOnStep(const Document& document, const std::optional<Forecast>& forecast, const Shown& onShow) {
-  if (const auto* worked = std::get_if<shown::Worked>(&onShow)) return worked->walkthrough->spotlight();
+Highlight highlightOnStep(const Document& document, const std::optional<Forecast>& forecast, const Shown& onShow) {
+  if (const auto* worked = std::get_if<shown::Worked>(&onShow)) return worked->walkthrough->highlight();
   if (const auto* listing = std::get_if<shown::Listing>(&onShow))
     return {listing->selected().step, true, listing->selected().cases, listing->board.has_value()};
   if (const auto* hint = std::get_if<shown::Hint>(&onShow))
@@ -60,22 +64,36 @@ Spotlight spotlightOnStep(const Document& document, const std::optional<Forecast
   // Observers of a variable hear of a move before its words are in the history.
   if (document.history()->steps().empty()) return {};
   const Step& latest = document.history()->steps().back();
-  return latest.technique ? Spotlight{&latest, true} : Spotlight{};
+  return latest.technique ? Highlight{&latest, true} : Highlight{};
 }
 
 }  // namespace
 
-Spotlight spotlightFor(const Document& document, const std::optional<Forecast>& forecast, const Shown& onShow) {
-  Spotlight spotlight = spotlightOnStep(document, forecast, onShow);
+Text filledIn(const Puzzle& puzzle, const Assignment& digits) {
+  constexpr std::size_t longest = 200;
+  return {shortened(typeset(spell(puzzle, digits)), longest), Span::Mark::maths};
+}
+
+Card stepCard(const Step& step, Tone tone, const Text& title) {
+  Card card{tone, title, step.text};
+  if (step.table) card.table = step.table();
+  if (!card.table.rows.empty() && !step.citesTable)
+    card.aside = say(card.table.whole ? "The {count} fillings that are left:" : "Some of the fillings that are left:",
+                     {{"count", card.table.rows.size()}});
+  return card;
+}
+
+Highlight highlightFor(const Document& document, const std::optional<Forecast>& forecast, const Shown& onShow) {
+  Highlight highlight = highlightOnStep(document, forecast, onShow);
   const auto* listing = std::get_if<shown::Listing>(&onShow);
   const bool isEarlier = listing != nullptr && listing->kind == Listed::history;
   const std::span<const Step> steps = document.history()->steps();
   const auto* worked = std::get_if<shown::Worked>(&onShow);
   const bool isOwnBoard = worked == nullptr || worked->walkthrough->subject().kind == Walkthrough::Kind::whyNot;
   if (isOwnBoard && (isEarlier || !document.isSolved()))
-    spotlight.noteSuppositions(document.model()->rules().start(),
+    highlight.noteSuppositions(document.model()->rules().start(),
                                isEarlier ? steps.first(listing->selected().path.front()) : steps);
-  return spotlight;
+  return highlight;
 }
 
 }  // namespace alphametic::ui

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
+#include <optional>
 #include <variant>
+#include <vector>
 
 #include "framework/proof.hpp"
 #include "ui/controllers/assistant/solver.hpp"
@@ -20,7 +24,7 @@ struct Hint {
   enum class Stage : std::uint8_t { where, technique, whole };
   Stage stage = Stage::where;
   Step next;
-  std::vector<WordedStep> steps{};  ///< What applying it plays, chores and all.
+  std::vector<WordedStep> steps{};  ///< What applying it plays, tidying and all.
   std::optional<Values> toTry{};    ///< What applying it supposes, where only trying will do.
   Text preface{};
 };
@@ -31,7 +35,7 @@ struct Answer {
 
 /// In practice, a strike or a choice that waits for its grounds.
 struct Strike {
-  Prod prod;
+  UserMove click;
 };
 
 /// A list of steps with one row selected.
@@ -59,6 +63,10 @@ struct Worked {
 /// What the Assistant has on show. It is one of these at a time, so showing one leaves nothing of another behind.
 using Shown = std::variant<shown::Present, shown::Hint, shown::Answer, shown::Strike, shown::Listing, shown::Worked>;
 
-Spotlight spotlightFor(const Document& document, const std::optional<Forecast>& forecast, const Shown& onShow);
+Card stepCard(const Step& step, Tone tone, const Text& title);
+/// The puzzle in digits, cut short if it is long.
+Text filledIn(const Puzzle& puzzle, const Assignment& digits);
+
+Highlight highlightFor(const Document& document, const std::optional<Forecast>& forecast, const Shown& onShow);
 
 }  // namespace alphametic::ui

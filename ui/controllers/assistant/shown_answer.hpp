@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/controllers/assistant/cards.hpp"
+#include "ui/controllers/assistant/workspace.hpp"
 
 namespace alphametic::ui {
 

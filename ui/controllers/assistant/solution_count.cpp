@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <stop_token>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "alphametic/study/rating.hpp"
 #include "alphametic/text/phrases.hpp"
 
@@ -51,7 +56,7 @@ void SolutionCount::answer(const SharedModel& model) {
 void SolutionCount::grade(const SharedModel& model) {
   if (!result_ || !result_->complete || result_->count == 0) return;
   task_.start([this, model](const std::stop_token& stop) -> Task::Completion {
-    return [this, found = rate(reason(*model, {allTechniques, {}, stop})).grade] {
+    return [this, found = rate(*model, stop).grade] {
       grade_ = found;
       changed.notify();
     };

@@ -1,5 +1,10 @@
 #pragma once
 
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
 #include "alphametic/search/answer.hpp"
 #include "alphametic/search/search.hpp"
 #include "alphametic/techniques/model.hpp"

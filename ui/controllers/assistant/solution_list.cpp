@@ -1,29 +1,30 @@
 #include "ui/controllers/assistant/solution_list.hpp"
 
+#include <string>
+
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
-#include "ui/controllers/assistant/assistant.hpp"
 #include "ui/controllers/assistant/reading_cards.hpp"
+#include "ui/controllers/assistant/shown_answer.hpp"
 
 namespace alphametic::ui {
 
-SolutionList::SolutionList(Assistant& assistant)
-    : assistant_(assistant), subscription_(assistant.puzzleChanged.subscribe([this] { isWanted_ = false; })) {}
+SolutionList::SolutionList(Workspace& work)
+    : work_(work), subscription_(work.puzzleChanged.subscribe([this] { isWanted_ = false; })) {}
 
 Card SolutionList::card() {
   constexpr std::size_t longest = 400;
-  if (assistant_.document().hasGap())
-    return {Tone::warning, "Not counted yet", gapText(assistant_.document().account())};
-  const auto& result = assistant_.solutionCount().result();
-  const bool isSecret = isCountSecret(assistant_.situation());
+  if (work_.document().hasGap()) return {Tone::warning, "Not counted yet", gapText(work_.document().account())};
+  const auto& result = work_.count.result();
+  const bool isSecret = isCountSecret(work_.situation());
   const bool hasNothingNew =
-      !isSecret && result && result->complete && result->count == (assistant_.document().isSolved() ? 1U : 0U);
+      !isSecret && result && result->complete && result->count == (work_.document().isSolved() ? 1U : 0U);
   if (!isWanted_ && !hasNothingNew) {
     const auto reveal = [this] {
       isWanted_ = true;
-      assistant_.hints.count();
-      assistant_.readOut(card());
-      assistant_.changed.notify();
+      work_.countHelp();
+      work_.readOut(card());
+      work_.changed.notify();
     };
     return {Tone::plain,
             "This gives the answer away",
@@ -32,14 +33,14 @@ Card SolutionList::card() {
             {{"Show the solutions", reveal}}};
   }
 
-  Card list{Tone::plain, assistant_.solutionCount().summary().text};
+  Card list{Tone::plain, work_.count.summary().text};
   if (!result) return list;
   if (result->solutions.size() < result->count)
     list.text.then(say("These are the first {count}.", {{"count", result->solutions.size()}}));
   list.quotes.reserve(result->solutions.size());
   for (const Assignment& digits : result->solutions) {
     list.quotes.push_back({std::to_string(list.quotes.size() + 1),
-                           shortened(typeset(spell(assistant_.model().puzzle(), digits)), longest),
+                           shortened(typeset(spell(work_.model().puzzle(), digits)), longest),
                            {}});
   }
   return list;

@@ -1,22 +1,20 @@
 #pragma once
 
 #include "framework/signal.hpp"
-#include "ui/controllers/card.hpp"
+#include "ui/controllers/assistant/workspace.hpp"
 
 namespace alphametic::ui {
-
-class Assistant;
 
 /// The puzzle's solutions, which it gives away only when asked to, once for each puzzle.
 class SolutionList {
  public:
-  explicit SolutionList(Assistant& assistant);
+  explicit SolutionList(Workspace& work);
 
   /// The question, or the solutions as quotes.
   Card card();
 
  private:
-  Assistant& assistant_;
+  Workspace& work_;
   bool isWanted_ = false;
   framework::Subscription subscription_;
 };

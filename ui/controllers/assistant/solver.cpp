@@ -1,29 +1,22 @@
 #include "ui/controllers/assistant/solver.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <string>
+#include <utility>
+#include <vector>
 
-#include "alphametic/study/advice.hpp"
-#include "alphametic/study/chores.hpp"
 #include "alphametic/study/looks.hpp"
 #include "alphametic/study/report.hpp"
+#include "alphametic/study/tidying.hpp"
 #include "alphametic/study/worked_solution.hpp"
 #include "framework/proof.hpp"
 
 namespace alphametic::ui {
 namespace {
-
-std::vector<std::size_t> culpritsAmong(std::span<const Deduction> steps, framework::Inquiry& inquiry) {
-  const std::vector<Deduction> single = splitLooks(inquiry, inquiry.rules.start(), steps);
-  std::vector<std::size_t> placeOf(single.size());  // The user's moves are the same in both, and in the same order.
-  for (std::size_t at = 0, place = 0; at < single.size(); ++at) {
-    if (single[at].source != nullptr) continue;
-    while (steps[place].source != nullptr) ++place;
-    placeOf[at] = place++;
-  }
-  std::vector<std::size_t> culprits = framework::culprits(inquiry, single);
-  for (std::size_t& culprit : culprits) culprit = placeOf[culprit];
-  return culprits;
-}
 
 // Both hand the deducer back, so that the examinations that found nothing are not repeated.
 
@@ -35,7 +28,7 @@ std::pair<Forecast, framework::Deducer> forecastFrom(Position& position, const s
   const auto empty = board.emptyVariable();
   // A clash that is there for all to see is reported at once, not after the easier steps that happen to be waiting.
   std::optional<Deduction> next = empty ? std::nullopt : plainContradiction(model, board, stop);
-  if (!next) next = nextLook(model.structure(), position.deducer, inquiry);
+  if (!next) next = nextLook(position.deducer, inquiry);
   if (!next) {
     forecast.status = statusWhenIdle(model, board, inquiry);
     forecast.tooLong = inquiry.gaveUp;
@@ -46,7 +39,7 @@ std::pair<Forecast, framework::Deducer> forecastFrom(Position& position, const s
   } else {
     forecast.next = {*next, narrate(model.structure(), board, *next)};
   }
-  if (forecast.deadEnd) forecast.culprits = culpritsAmong(position.steps, inquiry);
+  if (forecast.deadEnd) forecast.culprits = framework::culprits(inquiry, position.steps);
   forecast.refutation = refutationOf(model, position.steps, forecast.culprits, stop);
   return {std::move(forecast), position.deducer};
 }
@@ -55,8 +48,8 @@ std::pair<std::vector<WordedStep>, framework::Deducer> stepsFrom(Position& posit
                                                                  const std::stop_token& stop) {
   framework::Inquiry inquiry{position.model->rules(), position.techniques, stop};
   std::vector<WordedStep> steps;
-  const auto findNext = level == AutoLevel::tidy ? nextChore : nextLook;
-  while (auto next = findNext(position.model->structure(), position.deducer, inquiry)) {
+  while (auto next = level == AutoLevel::tidy ? nextTidying(position.model->structure(), position.deducer, inquiry)
+                                              : nextLook(position.deducer, inquiry)) {
     if (next->contradiction) break;
     steps.push_back({*next, narrate(position.model->structure(), position.deducer.board(), *next)});
     position.deducer.remove(next->removals);
@@ -76,19 +69,11 @@ Explanation Position::solution(bool isFromBoard, const std::stop_token& stop) co
   return workedSolution(*model, std::span(steps).first(isFromBoard ? steps.size() : 0), {techniques, {}, stop});
 }
 
-std::vector<WordedStep> Position::worded(const std::vector<Deduction>& further) const {
-  std::vector<WordedStep> told;
-  told.reserve(further.size());
-  for (Step& words : narrateInTurn(model->structure(), deducer.board(), further))
-    told.push_back({further[told.size()], std::move(words)});
-  return told;
-}
-
 std::vector<WordedStep> availableSteps(const Position& position, const std::stop_token& stop) {
   framework::Inquiry inquiry{position.model->rules(), position.techniques, stop};
   std::vector<WordedStep> steps;
   for (Deduction& first : position.deducer.available(inquiry)) {
-    const Deduction found = wholeLook(position.model->structure(), position.deducer.board(), std::move(first), inquiry);
+    const Deduction found = wholeLook(position.deducer.board(), std::move(first), inquiry);
     const auto isSame = [&](const WordedStep& known) { return known.deduction.removals == found.removals; };
     if (!found.contradiction && std::ranges::none_of(steps, isSame))
       steps.push_back({found, narrate(position.model->structure(), position.deducer.board(), found)});

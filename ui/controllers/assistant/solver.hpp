@@ -1,6 +1,13 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <list>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "alphametic/study/explanation.hpp"
 #include "alphametic/study/reasoning.hpp"
@@ -27,7 +34,9 @@ struct Position {
   /// The worked solution: from the beginning, or else from the user's moves.
   Explanation solution(bool isFromBoard, const std::stop_token& stop) const;
   /// Puts steps that follow one another from here into words.
-  std::vector<WordedStep> worded(const std::vector<Deduction>& further) const;
+  std::vector<WordedStep> worded(const std::vector<Deduction>& further) const {
+    return ui::worded(model->structure(), deducer.board(), further);
+  }
 
   SharedModel model;
   framework::Deducer deducer;

@@ -1,6 +1,9 @@
 #include "ui/controllers/assistant/step_list.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <string>
+#include <vector>
 
 namespace alphametic::ui {
 

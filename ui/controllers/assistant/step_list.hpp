@@ -2,6 +2,10 @@
 
 #include <set>
 #include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "alphametic/techniques/step.hpp"
 

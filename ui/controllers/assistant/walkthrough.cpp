@@ -1,9 +1,15 @@
 #include "ui/controllers/assistant/walkthrough.hpp"
 
 #include <algorithm>
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "alphametic/study/report.hpp"
-#include "alphametic/study/teacher.hpp"
+#include "alphametic/study/tidying.hpp"
 #include "alphametic/study/worked_solution.hpp"
 
 namespace alphametic::ui {
@@ -142,7 +148,7 @@ Text Walkthrough::spoken() const {
              {{"row", *place_.row + 1}, {"rows", line.table.rows.size()}, {"cells", joined(cells, "; ")}});
 }
 
-Spotlight Walkthrough::spotlight() const {
+Highlight Walkthrough::highlight() const {
   if (lines_.empty()) return {nullptr, false, {}, true};
   const Line& line = lines_[place_.line];
   if (place_.row) {

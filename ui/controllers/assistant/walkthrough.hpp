@@ -1,10 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "alphametic/study/explanation.hpp"
 #include "framework/signal.hpp"
-#include "ui/controllers/assistant/spotlight.hpp"
+#include "ui/controllers/assistant/highlight.hpp"
 
 namespace alphametic::ui {
 
@@ -67,7 +72,7 @@ class Walkthrough {
   const Text& preface() const { return preface_; }
   /// Empty until the last line is revealed.
   Text ending() const {
-    return isAllRevealed() ? Text(told_.ending).then(told_.answer).then(told_.replyText()) : Text();
+    return isAllRevealed() ? Text(told_.ending).then(told_.answer).then(told_.answerText()) : Text();
   }
   /// "Line 3 of 8".
   Text progress() const;
@@ -78,7 +83,7 @@ class Walkthrough {
 
   /// After the selected line, or with what the selected row supposes.
   const Board& board() const { return board_; }
-  Spotlight spotlight() const;
+  Highlight highlight() const;
   /// The selected line's step, and those before it that stand outside any case.
   std::vector<const Step*> stepsSoFar() const;
 

@@ -1,6 +1,10 @@
 #include "ui/controllers/learn/learn.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "alphametic/text/phrases.hpp"
 
@@ -93,7 +97,7 @@ void Learn::markDone() {
   profile_.course.change([id = lesson().id, key = part().key()](CourseProgress& all) { all.done[id].insert(key); });
 }
 
-void Learn::press(Prod move) {
+void Learn::press(UserMove move) {
   if (!exercise_ || exercise_->isDone()) return;
   if (part().kind == LessonPart::example) {
     judgement_ = {Judgement::Kind::aside, {{"This one is solved for you, a step at a time. Your turn comes next."}}};
@@ -148,7 +152,7 @@ void Learn::afterMove() {
   changed.notify();
 }
 
-Spotlight Learn::spotlight() const {
+Highlight Learn::highlight() const {
   if (pointer_) return {pointer_.get()};
   return {line_.get(), line_ != nullptr};
 }

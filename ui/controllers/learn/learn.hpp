@@ -1,5 +1,12 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
 #include "alphametic/course/exercise.hpp"
 #include "alphametic/profile/profile.hpp"
 #include "ui/controllers/board_source.hpp"
@@ -27,7 +34,7 @@ class Learn final : public BoardSource {
   /// To the next part, the next lesson, or at the end of the course the contents.
   void goOn();
 
-  void press(Prod move);
+  void press(UserMove move);
   /// Where to look, and then the whole step.
   void hint();
   /// Makes the move that is on show: the example's next line, or the one that a hint has told.
@@ -60,7 +67,7 @@ class Learn final : public BoardSource {
   const SharedModel& sharedModel() const override { return exercise_->model(); }
   const Paper& paper() const override { return paper_; }
   const Board& board() const override { return exercise_->board(); }
-  Spotlight spotlight() const override;
+  Highlight highlight() const override;
   framework::Subscription observe(Variable /*variable*/, std::function<void()> observer) override {
     return changed.subscribe(std::move(observer));
   }

@@ -1,6 +1,10 @@
 #include "ui/controllers/learn/lesson_cards.hpp"
 
 #include <algorithm>
+#include <array>
+#include <span>
+#include <string>
+#include <utility>
 
 #include "alphametic/study/idea.hpp"
 #include "alphametic/text/phrases.hpp"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "ui/controllers/learn/learn.hpp"
 
 namespace alphametic::ui {

@@ -1,6 +1,11 @@
 #include "ui/controllers/play/coach.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <utility>
+#include <vector>
 
 namespace alphametic::ui {
 

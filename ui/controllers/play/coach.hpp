@@ -1,5 +1,10 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <utility>
+#include <vector>
+
 #include "alphametic/game/guidance.hpp"
 #include "framework/signal.hpp"
 #include "ui/controllers/task.hpp"

@@ -1,5 +1,12 @@
 #include "ui/controllers/play/dealing.hpp"
 
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+
 #include "alphametic/game/dealer.hpp"
 
 namespace alphametic::ui {

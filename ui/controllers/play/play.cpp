@@ -2,6 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "alphametic/game/deal.hpp"
 #include "alphametic/game/messages.hpp"
 #include "alphametic/puzzle/spelling.hpp"

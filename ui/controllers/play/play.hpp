@@ -1,11 +1,18 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "ui/controllers/card.hpp"
 #include "ui/controllers/play/coach.hpp"
 #include "ui/controllers/play/dealing.hpp"
-#include "ui/controllers/play/scorebook.hpp"
+#include "ui/controllers/play/game_records.hpp"
 
 namespace alphametic::ui {
 
@@ -67,7 +74,7 @@ class Play {
 
   const Run& run() const { return *run_; }
   const Coach& coach() const { return coach_; }
-  const Scorebook& book() const { return book_; }
+  const GameRecords& book() const { return book_; }
   /// It waits for an answer, with the game paused.
   const std::optional<Card>& question() const { return question_; }
   /// Nothing unless the game on the board has just been won for the first time.
@@ -106,7 +113,7 @@ class Play {
 
   Profile& profile_;
   Clock clock_;
-  Scorebook book_;
+  GameRecords book_;
   std::shared_ptr<Run> run_;
   std::optional<std::chrono::steady_clock::time_point> tickingSince_;
   bool paused_ = false;

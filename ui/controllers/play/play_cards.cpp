@@ -2,6 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/study/rating.hpp"
 #include "alphametic/text/phrases.hpp"
@@ -99,7 +107,7 @@ std::string dayHeading(const DailyTag& daily) {
   return fmt::format("{} · {}, grade {}", dateText(daily.day, "%A %e %B %Y"), gradeName(daily.grade), daily.grade);
 }
 
-std::string dailyStanding(const Scorebook& book) {
+std::string dailyStanding(const GameRecords& book) {
   const Dailies& dailies = book.dailies();
   const auto result = dailies.results.find(book.today());
   const auto streak = static_cast<std::uint64_t>(dailies.streak(book.today()));

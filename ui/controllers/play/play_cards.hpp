@@ -1,5 +1,9 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <string>
+
 #include "ui/controllers/play/play.hpp"
 
 namespace alphametic::ui {
@@ -30,7 +34,7 @@ Card studyQuestion(const Run& run, std::function<void()> study, std::function<vo
 /// "Sunday 27 December 2026 · Clever, grade 3".
 std::string dayHeading(const DailyTag& daily);
 /// Whether today's is done, and the streak.
-std::string dailyStanding(const Scorebook& book);
+std::string dailyStanding(const GameRecords& book);
 
 /// "2 of 3 wins", "✓ 7 won".
 std::string progressText(const LevelStatistics& level);

@@ -1,5 +1,10 @@
 #include "ui/views/assistant/assistant_menus.hpp"
 
+#include <array>
+#include <functional>
+#include <string>
+#include <utility>
+
 #include "alphametic/base/limits.hpp"
 #include "alphametic/base/text.hpp"
 
@@ -12,7 +17,7 @@ MenuItem settingItem(Assistant& assistant, std::string label, Value Settings::*s
   return checkItem(
       std::move(label), [&assistant, setting, value] { return assistant.settings().*setting == value; },
       [&assistant, setting, value] {
-        assistant.changeSettings([=](Settings& settings) { settings.*setting = value; });
+        assistant.work.changeSettings([=](Settings& settings) { settings.*setting = value; });
       });
 }
 
@@ -26,7 +31,7 @@ MenuItem ruleItem(Assistant& assistant, const std::function<std::string()>& ente
         const bool isAnother = !trimmed(text).empty() && text != inReadingOrder(assistant.problem.spelling());
         Options options = isAnother ? Options{} : assistant.problem.options();
         options.*rule = value;
-        isAnother ? assistant.load(text, {options}) : assistant.problem.changeOptions(options);
+        isAnother ? assistant.opener.load(text, {options}) : assistant.problem.changeOptions(options);
       });
 }
 
@@ -40,8 +45,8 @@ MenuItems autoMenu(Assistant& assistant) {
 
 void cycleAuto(Assistant& assistant) {
   const std::size_t next = (static_cast<std::size_t>(assistant.settings().autoLevel) + 1) % autoLevelNames.size();
-  assistant.changeSettings([next](Settings& all) { all.autoLevel = static_cast<AutoLevel>(next); });
-  assistant.said.notify(say("Auto: {level}.", {{"level", autoLevelNames[next]}}).plain());
+  assistant.work.changeSettings([next](Settings& all) { all.autoLevel = static_cast<AutoLevel>(next); });
+  assistant.work.said.notify(say("Auto: {level}.", {{"level", autoLevelNames[next]}}).plain());
 }
 
 MenuItems techniqueMenu(Assistant& assistant) {
@@ -51,8 +56,8 @@ MenuItems techniqueMenu(Assistant& assistant) {
     switches[info.grade == 1 ? 0 : 1].push_back(checkItem(
         std::string(info.name), [&assistant, technique] { return assistant.settings().techniques.contains(technique); },
         [&assistant, technique] {
-          assistant.changeSettings([technique, on = !assistant.settings().techniques.contains(technique)](
-                                       Settings& all) { all.techniques.set(technique, on); });
+          assistant.work.changeSettings([technique, on = !assistant.settings().techniques.contains(technique)](
+                                            Settings& all) { all.techniques.set(technique, on); });
         }));
   }
   MenuItems items{settingItem(assistant, "Classic: the three rules", &Settings::techniques, classicTechniques),

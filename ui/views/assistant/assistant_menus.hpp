@@ -1,5 +1,9 @@
 #pragma once
 
+#include <array>
+#include <functional>
+#include <string>
+
 #include "ui/controllers/assistant/assistant.hpp"
 #include "ui/views/kit/menus.hpp"
 

@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+
 #include "alphametic/text/phrases.hpp"
 #include "ui/controllers/assistant/reading_cards.hpp"
 #include "ui/views/kit/controls.hpp"
@@ -45,13 +50,13 @@ AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant)
     fitCard();
   });
   runTimer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
-    assistant_.tick();
+    assistant_.steps.tick();
     update();
   });
-  keepTimer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { assistant_.keep(); });
+  keepTimer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { assistant_.work.keep(); });
   patienceTimer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { showCard(); });
   subscriptions_.push_back(assistant.changed.subscribe([this] { update(); }));
-  subscriptions_.push_back(assistant.solutionCount().changed.subscribe([this] { update(); }));
+  subscriptions_.push_back(assistant.work.count.changed.subscribe([this] { update(); }));
   subscriptions_.push_back(assistant.puzzleChanged.subscribe([this, hadPuzzle = assistant.hasPuzzle()]() mutable {
     fitToPuzzle();
     // The first puzzle comes unasked, and must not take the focus from someone who came to type one.
@@ -98,14 +103,14 @@ void AssistantScreen::update() {
   constexpr std::array<int, 4> millisecondsPerStep{2500, 700, 120, 1};
   constexpr int millisecondsToKeep = 300;
   constexpr int millisecondsOfPatience = 150;
-  if (assistant_.isRunning() && !runTimer_.IsRunning())
+  if (assistant_.work.isRunning() && !runTimer_.IsRunning())
     runTimer_.StartOnce(millisecondsPerStep[static_cast<std::size_t>(assistant_.settings().speed)]);
-  if (!assistant_.isRunning()) runTimer_.Stop();
+  if (!assistant_.work.isRunning()) runTimer_.Stop();
   footerChanged.notify();
   if (!keepTimer_.IsRunning()) keepTimer_.StartOnce(millisecondsToKeep);
-  if (assistant_.walkthrough()) showWalkthrough();
+  if (assistant_.work.walkthrough()) showWalkthrough();
   // Most waits are over in a moment, and a card that said so would only flicker.
-  if (!assistant_.isKeepingUserWaiting()) {
+  if (!assistant_.work.isKeepingUserWaiting()) {
     patienceTimer_.Stop();
     showCard();
   } else if (!patienceTimer_.IsRunning()) {
@@ -114,7 +119,7 @@ void AssistantScreen::update() {
 }
 
 void AssistantScreen::showWalkthrough() {
-  const bool isOn = assistant_.walkthrough() != nullptr;
+  const bool isOn = assistant_.work.walkthrough() != nullptr;
   if (isOn != walkthrough_->IsShown()) {
     const wxWindow* focused = FindFocus();
     const auto hasFocus = [&](const wxWindow* sheet) { return focused != nullptr && focused->GetParent() == sheet; };
@@ -124,14 +129,14 @@ void AssistantScreen::showWalkthrough() {
     side_->Show(!isOn && !cardHasQuotes_ && !isProjecting_);
     fitToPuzzle();
   }
-  const bool isNew = lines().walkthrough() != assistant_.walkthrough();
+  const bool isNew = lines().walkthrough() != assistant_.work.walkthrough();
   walkthrough_->update();
   // Whoever asks why not is at the candidates, and may well ask again.
-  if (isNew && assistant_.isShowing(Walkthrough::Kind::solution) && IsShownOnScreen()) lines().SetFocus();
+  if (isNew && assistant_.work.isShowing(Walkthrough::Kind::solution) && IsShownOnScreen()) lines().SetFocus();
 }
 
 void AssistantScreen::showTab(SidePanel::Tab tab) {
-  if (!side_->IsShown()) assistant_.backToNow();
+  if (!side_->IsShown()) assistant_.work.backToNow();
   side_->showTab(tab, true);
 }
 
@@ -157,19 +162,19 @@ void AssistantScreen::fitCard() {
 }
 
 void AssistantScreen::entered() {
-  assistant_.resume();
+  assistant_.opener.resume();
   candidates_->SetFocus();
 }
 
 void AssistantScreen::left() {
-  if (assistant_.isRunning()) assistant_.toggleRun();
+  if (assistant_.work.isRunning()) assistant_.steps.toggleRun();
 }
 
 void AssistantScreen::setProjecting(bool projecting) {
   isProjecting_ = projecting;
   toolbar_->Show(!projecting);
   candidates_->GetParent()->Show(!projecting);
-  if (!assistant_.walkthrough()) projecting ? card_->text().SetFocus() : candidates_->SetFocus();
+  if (!assistant_.work.walkthrough()) projecting ? card_->text().SetFocus() : candidates_->SetFocus();
   fitToPuzzle();
   showCard();
 }
@@ -177,8 +182,9 @@ void AssistantScreen::setProjecting(bool projecting) {
 /// A presenter's clicker sends Page Down and Page Up. A worked solution has such keys of its own.
 bool AssistantScreen::onProjectorKey(int key) {
   const bool goesOn = key == WXK_SPACE || key == WXK_PAGEDOWN || key == WXK_RIGHT;
-  if (assistant_.walkthrough() || (!goesOn && key != WXK_BACK && key != WXK_PAGEUP && key != WXK_LEFT)) return false;
-  goesOn ? assistant_.step() : assistant_.undo();
+  if (assistant_.work.walkthrough() || (!goesOn && key != WXK_BACK && key != WXK_PAGEUP && key != WXK_LEFT))
+    return false;
+  goesOn ? assistant_.steps.step() : assistant_.moves.undo();
   return true;
 }
 
@@ -194,7 +200,7 @@ bool AssistantScreen::onKey(const wxKeyEvent& event) {
   // Pasting anywhere on the screen means pasting a puzzle.
   if (!isPasteKey(event) || toolbar_->entryHasFocus()) return false;
   expectsEnter_ = true;
-  assistant_.load(clipboardText());
+  assistant_.opener.load(clipboardText());
   return true;
 }
 

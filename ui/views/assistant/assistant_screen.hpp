@@ -3,6 +3,9 @@
 #include <wx/sizer.h>
 #include <wx/timer.h>
 
+#include <string>
+#include <vector>
+
 #include "ui/views/assistant/candidate_view.hpp"
 #include "ui/views/assistant/problem_sheet.hpp"
 #include "ui/views/assistant/side_panel.hpp"

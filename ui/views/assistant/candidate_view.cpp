@@ -1,5 +1,12 @@
 #include "ui/views/assistant/candidate_view.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+#include <vector>
+
 #include "alphametic/text/conditions.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "ui/views/assistant/condition_commands.hpp"
@@ -14,9 +21,9 @@ CandidateView::CandidateView(wxWindow* parent, Assistant& assistant)
     : CandidateCursor(parent, assistant), assistant_(assistant) {
   // GTK sends a second quick click as a press and then as a double click, which wxWidgets reduces to the latter.
   for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK})
-    Bind(type, [this](wxMouseEvent& event) { click(event, Prod::Kind::select); });
+    Bind(type, [this](wxMouseEvent& event) { click(event, UserMove::Kind::select); });
   for (const auto& type : {wxEVT_RIGHT_DOWN, wxEVT_RIGHT_DCLICK})
-    Bind(type, [this](wxMouseEvent& event) { click(event, Prod::Kind::discard); });
+    Bind(type, [this](wxMouseEvent& event) { click(event, UserMove::Kind::discard); });
   Bind(wxEVT_MOTION, [this](wxMouseEvent& event) {
     event.Skip();
     if (anchor_ && anchor_->isDragged) event.RightIsDown() ? drag(event) : setAnchor(std::nullopt);
@@ -50,7 +57,7 @@ void CandidateView::draw(Canvas& canvas, const Rect& area) {
   drawCursor(canvas);
 }
 
-void CandidateView::click(const wxMouseEvent& event, Prod::Kind kind) {
+void CandidateView::click(const wxMouseEvent& event, UserMove::Kind kind) {
   SetFocus();
   const Point point = pointOf(event);
   const auto variable = assistant_.hasPuzzle() ? variableAt(point) : std::nullopt;
@@ -67,8 +74,8 @@ void CandidateView::click(const wxMouseEvent& event, Prod::Kind kind) {
     if (event.ButtonDClick() && *variable == cursorRow() && slot.value == cursorValue()) return;
     moveCursor(*variable, slot.value);
     if (slot.isRange) return offerValues(*variable, kind, event.GetPosition());
-    return kind == Prod::Kind::select ? assistant_.press({kind, *variable, slot.value})
-                                      : setAnchor(Anchor{*variable, slot.value, true});
+    return kind == UserMove::Kind::select ? assistant_.moves.press({kind, *variable, slot.value})
+                                          : setAnchor(Anchor{*variable, slot.value, true});
   }
 }
 
@@ -162,17 +169,17 @@ void CandidateView::offerLetterMenu() {
   popUp(this, items, ScreenToClient(onScreen({name.x, name.bottom()})));
 }
 
-void CandidateView::offerValues(Variable variable, Prod::Kind kind, wxPoint point) {
+void CandidateView::offerValues(Variable variable, UserMove::Kind kind, wxPoint point) {
   constexpr int perMenu = 20;
   const Candidates& standing = assistant_.board()[variable];
   MenuItems groups;
   for (const int value : standing) {
     if (groups.empty() || std::ssize(groups.back().items) == perMenu) groups.push_back({"From " + numberText(value)});
     groups.back().items.push_back(
-        {fmt::format("{} {}", kind == Prod::Kind::select ? "Choose" : "Discard", numberText(value)),
+        {fmt::format("{} {}", kind == UserMove::Kind::select ? "Choose" : "Discard", numberText(value)),
          {},
-         [this, model = arrangedFor(), prod = Prod{kind, variable, value}] {
-           if (model == arrangedFor()) assistant_.press(prod);
+         [this, model = arrangedFor(), click = UserMove{kind, variable, value}] {
+           if (model == arrangedFor()) assistant_.moves.press(click);
          }});
   }
   popUp(this, groups.size() == 1 ? groups.front().items : groups, point);
@@ -187,16 +194,16 @@ bool CandidateView::onKey(const wxKeyEvent& event) {
   if (!move && !runsOn && !asksForMenu) return moveCursorByKey(event);
 
   setUsesKeyboard(true);
-  if (!runsOn && move != Prod::Kind::discard) setAnchor(std::nullopt);
+  if (!runsOn && move != UserMove::Kind::discard) setAnchor(std::nullopt);
   if (asksForMenu) {
     offerLetterMenu();
   } else if (runsOn) {
     extendRun(*runsOn);
-  } else if (move == Prod::Kind::discard) {
+  } else if (move == UserMove::Kind::discard) {
     discard();
   } else {
     moveCursor(cursorRow(), cursorValue());
-    assistant_.press({Prod::Kind::select, cursorRow(), cursorValue()});
+    assistant_.moves.press({UserMove::Kind::select, cursorRow(), cursorValue()});
   }
   return true;
 }

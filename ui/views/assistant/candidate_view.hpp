@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "ui/controllers/assistant/assistant.hpp"
 #include "ui/views/board/candidate_cursor.hpp"
 
@@ -27,7 +30,7 @@ class CandidateView final : public CandidateCursor {
   Text cursorText() const override;
   void cursorWasReset() override;
 
-  void click(const wxMouseEvent& event, Prod::Kind kind);
+  void click(const wxMouseEvent& event, UserMove::Kind kind);
   void drag(const wxMouseEvent& event);
   void extendRun(Direction direction);
   void setAnchor(std::optional<Anchor> anchor);
@@ -35,7 +38,7 @@ class CandidateView final : public CandidateCursor {
   std::vector<Values> markedRun() const;
   /// Acts on the run, or else on the value at the cursor.
   void discard();
-  void offerValues(Variable variable, Prod::Kind kind, wxPoint point);
+  void offerValues(Variable variable, UserMove::Kind kind, wxPoint point);
   Assistant& assistant_;
   std::optional<Anchor> anchor_;
 };

@@ -1,5 +1,8 @@
 #include "ui/views/assistant/chart_view.hpp"
 
+#include <algorithm>
+#include <string>
+
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/theme.hpp"
 #include "ui/views/kit/typography.hpp"
@@ -16,9 +19,9 @@ std::string strikerMark(std::size_t striker) { return {static_cast<char>('a' + s
 
 ChartView::ChartView(wxWindow* parent, Assistant& assistant) : DrawnView(parent, "Chart"), assistant_(assistant) {
   Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& event) {
-    if (bars_.empty() || !plot_.contains(pointOf(event)) || assistant_.listed() != Listed::history) return;
+    if (bars_.empty() || !plot_.contains(pointOf(event)) || assistant_.work.listed() != Listed::history) return;
     const double step = (pointOf(event).x - plot_.x) / plot_.width * static_cast<double>(bars_.size());
-    assistant_.selectRow(assistant_.stepList().rowOfStep(static_cast<std::size_t>(step)));
+    assistant_.steps.selectRow(assistant_.steps.list()->rowOfStep(static_cast<std::size_t>(step)));
   });
 }
 
@@ -60,7 +63,7 @@ void ChartView::drawPlot(Canvas& canvas) const {
   const Font small{textSize() * 0.88};
   const auto heightOf = [&](int count) { return plot_.height * count / std::max(1, atStart_); };
   const double width = plot_.width / static_cast<double>(std::max<std::size_t>(1, bars_.size()));
-  const shown::Listing* listing = assistant_.listed() == Listed::history ? assistant_.listing() : nullptr;
+  const shown::Listing* listing = assistant_.work.listed() == Listed::history ? assistant_.work.listing() : nullptr;
   int before = atStart_;
   for (std::size_t step = 0; step < bars_.size(); ++step) {
     const Bar& bar = bars_[step];

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string_view>
+#include <vector>
+
 #include "ui/controllers/assistant/assistant.hpp"
 #include "ui/views/kit/drawn_view.hpp"
 

@@ -1,5 +1,10 @@
 #include "ui/views/assistant/condition_commands.hpp"
 
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "ui/views/kit/form.hpp"

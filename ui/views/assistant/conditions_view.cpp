@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
+#include <utility>
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/text/phrases.hpp"
@@ -28,7 +30,7 @@ Text gapsText(std::size_t count) { return say("{passages} not understood", {{"pa
 ConditionsView::ConditionsView(wxWindow* parent, Assistant& assistant)
     : DrawnView(parent, "Conditions"), assistant_(assistant) {
   subscriptions_ = {assistant.changed.subscribe([this] { update(); }),
-                    assistant.solutionCount().changed.subscribe([this] { update(); })};
+                    assistant.work.count.changed.subscribe([this] { update(); })};
   Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& event) {
     if (const Piece* piece = pressableAt(pointOf(event))) CallAfter(piece->press);
   });
@@ -42,14 +44,14 @@ void ConditionsView::update() {
   constexpr std::size_t longestCaption = 120;
   if (!assistant_.hasPuzzle()) return;
   const Puzzle& puzzle = assistant_.model().puzzle();
-  Content now{clausesOf(puzzle), charactersOf(puzzle.question.value_or(Question{})), assistant_.shownAnswer(),
+  Content now{clausesOf(puzzle), charactersOf(puzzle.question.value_or(Question{})), assistant_.answers.shown(),
               assistant_.document().account().gapCount(), puzzle.figures.empty()};
   if (now.standsAlone) {
     const Text rules = say("{Rules}", {{"rules", optionsText(puzzle.options)}});
     now.caption =
         shortened((puzzle.title.empty() ? rules : joined({rules, puzzle.title}, " · ")).plain(), longestCaption);
   }
-  if (const Step* step = assistant_.spotlight().step; step != nullptr && step->condition) {
+  if (const Step* step = assistant_.highlight().step; step != nullptr && step->condition) {
     now.litCondition = step->condition;
     now.isBroken = step->contradiction;
   }
@@ -122,7 +124,7 @@ double ConditionsView::addAnswer(Rect space, double size) {
   if (!answer.remark.empty()) space.y = add({capitalised(answer.remark), space, small, Tone::warning});
   if (!answer.isHidden()) return space.y;
   space.width = std::min(space.width, lettering().measure("Show the answer", small).width + 2);
-  return add({"Show the answer", space, small, Tone::notice, [this] { assistant_.revealAnswer(); }});
+  return add({"Show the answer", space, small, Tone::notice, [this] { assistant_.answers.reveal(); }});
 }
 
 double ConditionsView::addAll(const Rect& space, double size) {

@@ -1,6 +1,10 @@
 #include "ui/views/assistant/inspector_view.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/keys.hpp"

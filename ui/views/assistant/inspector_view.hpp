@@ -1,5 +1,9 @@
 #pragma once
 
+#include <memory>
+#include <optional>
+#include <vector>
+
 #include "ui/controllers/assistant/assistant.hpp"
 #include "ui/views/kit/drawn_view.hpp"
 

@@ -1,7 +1,12 @@
 #include "ui/views/assistant/line_layout.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "alphametic/base/text.hpp"
 #include "ui/views/kit/theme.hpp"

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "ui/controllers/assistant/walkthrough.hpp"
 #include "ui/drawing/canvas.hpp"
 

@@ -1,6 +1,9 @@
 #include "ui/views/assistant/lines_view.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <memory>
+#include <utility>
 
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/keys.hpp"

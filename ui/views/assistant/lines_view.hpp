@@ -1,5 +1,9 @@
 #pragma once
 
+#include <memory>
+#include <utility>
+#include <vector>
+
 #include "ui/views/assistant/line_layout.hpp"
 #include "ui/views/kit/drawn_view.hpp"
 

@@ -1,6 +1,8 @@
 #include "ui/views/assistant/pending_view.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "alphametic/techniques/step.hpp"
 #include "ui/views/kit/controls.hpp"

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "ui/controllers/assistant/pending_looks.hpp"
 #include "ui/views/kit/drawn_view.hpp"
 

@@ -1,6 +1,7 @@
 #include "ui/views/assistant/problem_sheet.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "ui/views/assistant/condition_commands.hpp"
 #include "ui/views/kit/controls.hpp"
@@ -17,10 +18,11 @@ ProblemSheet::ProblemSheet(wxWindow* parent, Assistant& assistant)
   keepFocusOnClick(withTip("Add or remove a condition or a question", button_));
   SetMinSize({100, 54});
   Bind(wxEVT_SIZE, [this](wxSizeEvent&) { place(); });
-  subscriptions_ = {
-      conditions_->reshaped.subscribe([this] { place(); }), assistant.puzzleChanged.subscribe([this] { place(); }),
-      // The card's button is still being pressed.
-      assistant.restatementWanted.subscribe([this] { CallAfter([this] { askForRestatement(this, assistant_); }); })};
+  subscriptions_ = {conditions_->reshaped.subscribe([this] { place(); }),
+                    assistant.puzzleChanged.subscribe([this] { place(); }),
+                    // The card's button is still being pressed.
+                    assistant.work.restatementWanted.subscribe(
+                        [this] { CallAfter([this] { askForRestatement(this, assistant_); }); })};
   place();
 }
 
@@ -32,7 +34,7 @@ void ProblemSheet::offerCommands() {
   MenuItems items{{"Add a condition or question…", {}, add},
                   {"Show the answer",
                    {},
-                   [this] { assistant_.revealAnswer(); },
+                   [this] { assistant_.answers.reveal(); },
                    [this] { return assistant_.model().puzzle().question.has_value(); }},
                   {"How the text was read",
                    {},

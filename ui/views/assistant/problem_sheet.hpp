@@ -2,6 +2,8 @@
 
 #include <wx/button.h>
 
+#include <vector>
+
 #include "ui/views/assistant/conditions_view.hpp"
 #include "ui/views/assistant/sum_view.hpp"
 #include "ui/views/kit/sheet.hpp"

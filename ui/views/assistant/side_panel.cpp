@@ -1,12 +1,16 @@
 #include "ui/views/assistant/side_panel.hpp"
 
+#include <memory>
+#include <utility>
+#include <vector>
+
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/sheet.hpp"
 
 namespace alphametic::ui {
 
 SidePanel::SidePanel(wxWindow* parent, Assistant& assistant)
-    : Sheet(parent), assistant_(assistant), solutions_(assistant) {
+    : Sheet(parent), assistant_(assistant), solutions_(assistant.work) {
   auto* tabs = new wxBoxSizer(wxHORIZONTAL);
   for (std::size_t index = 0; index < tabNames.size(); ++index) {
     buttons_[index] = makeToggle(
@@ -30,11 +34,11 @@ SidePanel::SidePanel(wxWindow* parent, Assistant& assistant)
   showTab(Tab::steps, false);
 
   subscriptions_.push_back(assistant.changed.subscribe([this] { update(); }));
-  subscriptions_.push_back(assistant.solutionCount().changed.subscribe([this] { update(); }));
+  subscriptions_.push_back(assistant.work.count.changed.subscribe([this] { update(); }));
 }
 
 void SidePanel::showTab(Tab tab, bool takeFocus) {
-  if (tab != Tab::steps && assistant_.listed() != Listed::history) assistant_.backToNow();
+  if (tab != Tab::steps && assistant_.work.listed() != Listed::history) assistant_.work.backToNow();
   tab_ = tab;
   const std::array<wxWindow*, tabNames.size()> views{steps_, pending_, chart_, text_, ways_};
   wxWindow* shown = views[static_cast<std::size_t>(tab)];
@@ -57,7 +61,7 @@ void SidePanel::update() {
   const bool isInspecting = assistant_.inspector.isOpen();
   if (std::exchange(wasInspecting_, isInspecting) != isInspecting && isInspecting != (tab_ == Tab::column))
     return showTab(isInspecting ? Tab::column : Tab::steps, false);
-  if (tab_ != Tab::steps && assistant_.listed() != Listed::history) return showTab(Tab::steps, false);
+  if (tab_ != Tab::steps && assistant_.work.listed() != Listed::history) return showTab(Tab::steps, false);
   if (tab_ == Tab::pending) pending_->update();
   if (tab_ == Tab::chart) chart_->update();
   if (tab_ == Tab::solutions) showSolutions();

@@ -3,6 +3,10 @@
 #include <wx/tglbtn.h>
 
 #include <array>
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
 
 #include "ui/controllers/assistant/solution_list.hpp"
 #include "ui/views/assistant/chart_view.hpp"

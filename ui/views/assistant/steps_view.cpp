@@ -1,6 +1,11 @@
 #include "ui/views/assistant/steps_view.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/text/phrases.hpp"
@@ -41,18 +46,18 @@ StepsView::StepsView(wxWindow* parent, Assistant& assistant)
 }
 
 std::span<const StepList::Row> StepsView::rows() const {
-  return assistant_.hasPuzzle() ? std::span(assistant_.stepList().rows()) : std::span<const StepList::Row>();
+  return assistant_.hasPuzzle() ? std::span(assistant_.steps.list()->rows()) : std::span<const StepList::Row>();
 }
 
 std::optional<std::size_t> StepsView::selection() const {
-  return assistant_.listing() != nullptr ? std::optional(assistant_.listing()->row) : std::nullopt;
+  return assistant_.work.listing() != nullptr ? std::optional(assistant_.work.listing()->row) : std::nullopt;
 }
 
 void StepsView::update() {
   const std::tuple now{rows().empty() ? nullptr : rows().back().step, rows().size(), selection()};
   if (std::exchange(arranged_, now) == now) return;
   rearrange();
-  const Text spoken = selection() ? assistant_.listing()->selected().spoken()
+  const Text spoken = selection() ? assistant_.work.listing()->selected().spoken()
                                   : say("Steps so far: {rows}", {{"rows", counted(rows().size(), "row")}});
   setAccessibleName(this, spoken.plain());
   revealCurrent();
@@ -69,7 +74,7 @@ Size StepsView::arrange(Size space) {
   constexpr std::size_t mostMeasured = 1500;
   constexpr std::size_t mostRemembered = 20000;
   if (textHeights_.size() > mostRemembered) textHeights_.clear();
-  headingHeight_ = assistant_.listed() == Listed::history ? 0 : textSize() * 2;
+  headingHeight_ = assistant_.work.listed() == Listed::history ? 0 : textSize() * 2;
   places_.clear();
   double top = headingHeight_;
   for (const StepList::Row& row : rows()) {
@@ -121,8 +126,8 @@ void StepsView::drawRow(Canvas& canvas, const StepList::Row& row, const Rect& pl
 
 void StepsView::draw(Canvas& canvas, const Rect& area) {
   if (rows().size() != places_.size()) return;
-  if (assistant_.listed() != Listed::history)
-    canvas.text(assistant_.listing()->title(), {6, 0, visible().width - 12, headingHeight_}, bold(textSize()),
+  if (assistant_.work.listed() != Listed::history)
+    canvas.text(assistant_.work.listing()->title(), {6, 0, visible().width - 12, headingHeight_}, bold(textSize()),
                 palette().accent, Align::left);
   for (std::size_t row = 0; row < places_.size(); ++row) {
     if (places_[row].inset(-6, 0).meets(area)) drawRow(canvas, rows()[row], places_[row], row == selection());
@@ -146,16 +151,16 @@ void StepsView::click(const wxMouseEvent& event) {
   const StepList::Row& clicked = rows()[row];
   const bool isAgain = row == selection();
   if (!clicked.step->cases.empty() && (isAgain || point.x < hit->x + numberWidth()))
-    return assistant_.setRowOpen(row, !clicked.isOpen);
-  const bool letsGo = isAgain && !event.ButtonDClick() && assistant_.listed() == Listed::history;
-  letsGo ? assistant_.backToNow() : assistant_.selectRow(row);
+    return assistant_.steps.setRowOpen(row, !clicked.isOpen);
+  const bool letsGo = isAgain && !event.ButtonDClick() && assistant_.work.listed() == Listed::history;
+  letsGo ? assistant_.work.backToNow() : assistant_.steps.selectRow(row);
 }
 
 void StepsView::foldOrLeave(std::size_t row) {
-  if (rows()[row].isOpen) return assistant_.setRowOpen(row, false);
+  if (rows()[row].isOpen) return assistant_.steps.setRowOpen(row, false);
   const std::size_t depth = rows()[row].path.size();
   while (depth > 1 && rows()[row].path.size() >= depth) --row;
-  assistant_.selectRow(row);
+  assistant_.steps.selectRow(row);
 }
 
 bool StepsView::onKey(const wxKeyEvent& event) {
@@ -165,16 +170,16 @@ bool StepsView::onKey(const wxKeyEvent& event) {
   const int key = event.GetKeyCode();
   const auto arrow = arrowOf(event);
   if (key == WXK_HOME || key == WXK_END || (arrow && !selected)) {
-    assistant_.selectRow(key == WXK_HOME ? 0 : last);
+    assistant_.steps.selectRow(key == WXK_HOME ? 0 : last);
   } else if (!selected || (!arrow && key != WXK_SPACE && key != WXK_RETURN)) {
     return false;
   } else if (arrow == Direction::up || arrow == Direction::down) {
-    assistant_.selectRow(arrow == Direction::up ? std::max<std::size_t>(*selected, 1) - 1
-                                                : std::min(*selected + 1, last));
+    assistant_.steps.selectRow(arrow == Direction::up ? std::max<std::size_t>(*selected, 1) - 1
+                                                      : std::min(*selected + 1, last));
   } else if (arrow == Direction::left) {
     foldOrLeave(*selected);
   } else if (!rows()[*selected].step->cases.empty()) {
-    assistant_.setRowOpen(*selected, arrow || !rows()[*selected].isOpen);
+    assistant_.steps.setRowOpen(*selected, arrow || !rows()[*selected].isOpen);
   }
   return true;
 }

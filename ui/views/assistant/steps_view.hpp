@@ -1,7 +1,10 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <tuple>
 #include <unordered_map>
+#include <vector>
 
 #include "ui/controllers/assistant/assistant.hpp"
 #include "ui/views/kit/drawn_view.hpp"

@@ -1,6 +1,8 @@
 #include "ui/views/assistant/sum_view.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "ui/views/assistant/inspector_view.hpp"
 #include "ui/views/kit/theme.hpp"
@@ -21,7 +23,7 @@ void SumView::click(Point point, bool addsColumn) {
   for (std::size_t column = 0; line && column < assistant_.structure().columns.size(); ++column) {
     if (const auto band = bandOn(*line, column); band && band->contains(point)) under.push_back(column);
   }
-  if (!under.empty() && assistant_.awaitsGrounds()) return assistant_.practice.giveGrounds(under);
+  if (!under.empty() && assistant_.work.awaitsGrounds()) return assistant_.practice.giveGrounds({.columns = under});
   assistant_.inspector.pick(under, addsColumn);
   if (const auto variable = variableAt(point)) picked.notify(*variable);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "ui/controllers/assistant/assistant.hpp"
 #include "ui/views/board/sum_drawing.hpp"
 

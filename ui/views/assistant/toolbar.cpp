@@ -1,5 +1,10 @@
 #include "ui/views/assistant/toolbar.hpp"
 
+#include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "ui/views/assistant/assistant_menus.hpp"
@@ -25,7 +30,7 @@ Toolbar::Toolbar(wxWindow* parent, Assistant& assistant) : wxPanel(parent), assi
   SetSizer(rows);
 
   subscriptions_.push_back(
-      assistant.textRejected.subscribe([this](const InputError& error) { pointAt(error.place()); }));
+      assistant.opener.textRejected.subscribe([this](const InputError& error) { pointAt(error.place()); }));
 }
 
 void Toolbar::follow(framework::Signal<>& signal, const std::function<void()>& show) {
@@ -36,7 +41,7 @@ void Toolbar::follow(framework::Signal<>& signal, const std::function<void()>& s
 wxSizer* Toolbar::makeEntryRow() {
   entry_ = makeEntry(this, "Puzzle", "Type or paste a puzzle, then press Enter", [this] {
     entry_->DiscardEdits();
-    assistant_.load(enteredText());
+    assistant_.opener.load(enteredText());
   });
   entry_->Bind(wxEVT_TEXT_PASTE, [this](wxClipboardTextEvent& event) { paste(event); });
   follow(assistant_.puzzleChanged, [this] {  // The reader drops the direction marks again.
@@ -55,19 +60,19 @@ wxSizer* Toolbar::makeEntryRow() {
 
   auto* count = makeNote(this, 1);
   count->SetName("Solution count");
-  auto* stop = makeButton(this, "Cancel", [this] { assistant_.solutionCount().stopCounting(); });
+  auto* stop = makeButton(this, "Cancel", [this] { assistant_.work.count.stopCounting(); });
   const auto showCount = [this, count, stop] {
-    setMessage(count, assistant_.countSummary());
-    if (stop->Show(assistant_.solutionCount().isCounting())) Layout();
+    setMessage(count, assistant_.answers.countSummary());
+    if (stop->Show(assistant_.work.count.isCounting())) Layout();
   };
-  follow(assistant_.solutionCount().changed, showCount);
+  follow(assistant_.work.count.changed, showCount);
   follow(assistant_.changed, showCount);
 
-  auto* worked = makeToggle(this, "Worked solution", [this](bool) { assistant_.toggleWorkedSolution(); });
+  auto* worked = makeToggle(this, "Worked solution", [this](bool) { assistant_.explainer.toggleWorkedSolution(); });
   keepFocusOnClick(withTip("Read a short solution, a line at a time (F7)", worked));
   follow(assistant_.changed, [this, worked] {
     worked->Enable(assistant_.hasPuzzle());
-    worked->SetValue(assistant_.isShowing(Walkthrough::Kind::solution));
+    worked->SetValue(assistant_.work.isShowing(Walkthrough::Kind::solution));
   });
 
   auto* row = new wxBoxSizer(wxHORIZONTAL);
@@ -89,16 +94,24 @@ wxSizer* Toolbar::makeButtonRow() {
     row->Add(control, 0, wxEXPAND | wxLEFT, row->IsEmpty() ? 0 : 4);
     return control;
   };
-  const auto addButton = [&](const char* label, void (Assistant::*act)(), const char* tip) {
-    return add(makeButton(this, label, std::bind_front(act, &assistant_)), tip);
+  const auto addButton = [&](const char* label, void (*act)(Assistant&), const char* tip) {
+    return add(makeButton(this, label, [this, act] { act(assistant_); }), tip);
   };
-  auto* undo = addButton("Undo", &Assistant::undo, "Take back the last move (Ctrl+Z)");
-  auto* redo = addButton("Redo", &Assistant::redo, "Make it again (Ctrl+Y)");
-  auto* restart = addButton("Restart", &Assistant::restart, "Go back to the start (Ctrl+R)");
+  auto* undo = addButton(
+      "Undo", [](Assistant& it) { it.moves.undo(); }, "Take back the last move (Ctrl+Z)");
+  auto* redo = addButton(
+      "Redo", [](Assistant& it) { it.moves.redo(); }, "Make it again (Ctrl+Y)");
+  auto* restart = addButton(
+      "Restart", [](Assistant& it) { it.moves.restart(); }, "Go back to the start (Ctrl+R)");
   row->AddStretchSpacer();
-  addButton("Hint", &Assistant::hint, "The next idea: where to look, then the technique, then the whole step (Ctrl+H)");
-  setStyle(addButton("Step", &Assistant::step, "Make one deduction (F8)"), "primary");
-  auto* run = addButton("Pause", &Assistant::toggleRun, "Go on until stuck or solved (F5)");
+  addButton(
+      "Hint", [](Assistant& it) { it.hints.give(); },
+      "The next idea: where to look, then the technique, then the whole step (Ctrl+H)");
+  setStyle(addButton(
+               "Step", [](Assistant& it) { it.steps.step(); }, "Make one deduction (F8)"),
+           "primary");
+  auto* run = addButton(
+      "Pause", [](Assistant& it) { it.steps.toggleRun(); }, "Go on until stuck or solved (F5)");
   run->SetMinSize(run->GetBestSize());
   auto* speed = add(makeMenuButton(this, "▾", [this] { return speedMenu(assistant_); }), "How fast Run goes");
   setAccessibleName(speed, "Speed");
@@ -106,7 +119,9 @@ wxSizer* Toolbar::makeButtonRow() {
                         "What the solver does by itself after each move of yours (Ctrl+U)");
   automatic->SetMinSize(automatic->GetBestSize());
   row->AddStretchSpacer();
-  addButton("Am I right?", &Assistant::askProgress, "Check your moves, without giving digits away (Ctrl+K)");
+  addButton(
+      "Am I right?", [](Assistant& it) { it.hints.checkProgress(); },
+      "Check your moves, without giving digits away (Ctrl+K)");
   auto* practice = add(makeToggle(this, "Practice", [this](bool on) { assistant_.practice.setOn(on); }),
                        "Give your own reason for each move (Ctrl+T)");
 
@@ -114,10 +129,10 @@ wxSizer* Toolbar::makeButtonRow() {
     undo->Enable(assistant_.hasPuzzle() && assistant_.document().canUndo());
     restart->Enable(undo->IsThisEnabled());
     redo->Enable(assistant_.hasPuzzle() && assistant_.document().canRedo());
-    setText(run, assistant_.isRunning() ? "Pause" : "Run");
+    setText(run, assistant_.work.isRunning() ? "Pause" : "Run");
     const char* level = autoLevelNames[static_cast<std::size_t>(assistant_.settings().autoLevel)];
     setText(automatic, say("Auto: {level} ▾", {{"level", level}}).plain());
-    practice->SetValue(assistant_.isPractising());
+    practice->SetValue(assistant_.practice.isOn());
   });
   return row;
 }
@@ -134,7 +149,7 @@ void Toolbar::paste(wxClipboardTextEvent& event) {
   const std::string text = clipboardText();
   if (text.find_first_of("\r\n") == std::string::npos) return event.Skip();
   entry_->ChangeValue(toWx(text));
-  assistant_.load(text);
+  assistant_.opener.load(text);
 }
 
 void Toolbar::pointAt(Place place) {

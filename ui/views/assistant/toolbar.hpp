@@ -3,6 +3,10 @@
 #include <wx/panel.h>
 #include <wx/textctrl.h>
 
+#include <functional>
+#include <string>
+#include <vector>
+
 #include "ui/controllers/assistant/assistant.hpp"
 
 namespace alphametic::ui {

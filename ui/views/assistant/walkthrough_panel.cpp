@@ -1,17 +1,19 @@
 #include "ui/views/assistant/walkthrough_panel.hpp"
 
+#include <functional>
+
 namespace alphametic::ui {
 namespace {
 
 std::function<void()> inWalkthrough(Assistant& assistant, void (Walkthrough::*act)()) {
   return [&assistant, act] {
-    if (const auto walkthrough = assistant.walkthrough()) std::invoke(act, *walkthrough);
+    if (const auto walkthrough = assistant.work.walkthrough()) std::invoke(act, *walkthrough);
   };
 }
 
 void showMore(Assistant& assistant) {
-  if (const auto walkthrough = assistant.walkthrough())
-    walkthrough->isAllRevealed() ? assistant.showWhole() : walkthrough->revealAll();
+  if (const auto walkthrough = assistant.work.walkthrough())
+    walkthrough->isAllRevealed() ? assistant.explainer.showWhole() : walkthrough->revealAll();
 }
 
 }  // namespace
@@ -21,9 +23,10 @@ WalkthroughPanel::WalkthroughPanel(wxWindow* parent, Assistant& assistant)
       assistant_(assistant),
       title_(makeNote(this, 1)),
       start_(makeButton(
-          this, "", [this] { assistant_.showWorkedSolution(!isFromBoard()); }, "flat")),
-      close_(withTip("Leave it (Esc)", makeButton(
-                                           this, "Back to my board", [&assistant] { assistant.backToNow(); }, "flat"))),
+          this, "", [this] { assistant_.explainer.showWorkedSolution(!isFromBoard()); }, "flat")),
+      close_(withTip("Leave it (Esc)",
+                     makeButton(
+                         this, "Back to my board", [&assistant] { assistant.work.backToNow(); }, "flat"))),
       lines_(new LinesView(this)),
       previous_(withTip("The line before (Backspace)",
                         makeButton(this, "Previous", inWalkthrough(assistant, &Walkthrough::previous)))),
@@ -46,11 +49,11 @@ WalkthroughPanel::WalkthroughPanel(wxWindow* parent, Assistant& assistant)
 }
 
 bool WalkthroughPanel::isFromBoard() const {
-  return assistant_.walkthrough() && !assistant_.walkthrough()->subject().assumptions.empty();
+  return assistant_.work.walkthrough() && !assistant_.work.walkthrough()->subject().assumptions.empty();
 }
 
 void WalkthroughPanel::update() {
-  const auto walkthrough = assistant_.walkthrough();
+  const auto walkthrough = assistant_.work.walkthrough();
   lines_->show(walkthrough);
   if (!walkthrough) return;
   const auto enable = [this](wxButton* button, bool isUseful) {
@@ -61,11 +64,12 @@ void WalkthroughPanel::update() {
   enable(next_, walkthrough->hasNext());
   enable(all_, !walkthrough->isAllRevealed() || walkthrough->isAbridged());
   const bool isRelabelled = setText(start_, isFromBoard() ? "From the start" : "From my board");
-  if (start_->Show(assistant_.isShowing(Walkthrough::Kind::solution) && !assistant_.document().assumptions().empty()) ||
+  if (start_->Show(assistant_.work.isShowing(Walkthrough::Kind::solution) &&
+                   !assistant_.document().assumptions().empty()) ||
       isRelabelled)
     Layout();
   setText(title_, walkthrough->subject().title.plain());
-  setText(progress_, assistant_.isKeepingUserWaiting() ? "Thinking…" : walkthrough->progress().plain());
+  setText(progress_, assistant_.work.isKeepingUserWaiting() ? "Thinking…" : walkthrough->progress().plain());
   if (setText(all_, walkthrough->isAllRevealed() && walkthrough->isAbridged() ? "Show the whole" : "Show all"))
     Layout();
 }

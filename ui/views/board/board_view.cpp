@@ -1,5 +1,9 @@
 #include "ui/views/board/board_view.hpp"
 
+#include <optional>
+#include <string_view>
+#include <utility>
+
 namespace alphametic::ui {
 
 BoardView::BoardView(wxWindow* parent, std::string_view name, BoardSource& source)
@@ -10,8 +14,8 @@ BoardView::BoardView(wxWindow* parent, std::string_view name, BoardSource& sourc
   }));
   signals_.push_back(source.changed.subscribe([this] {
     if (!source_.hasPuzzle()) return;
-    const std::pair now{source_.spotlight(), source_.relations()};
-    if (std::exchange(drawn_, now) != now) spotlightMoved();
+    const std::pair now{source_.highlight(), source_.relations()};
+    if (std::exchange(drawn_, now) != now) highlightMoved();
   }));
   Bind(wxEVT_MOTION,
        [this](wxMouseEvent& event) { source_.hover(source_.hasPuzzle() ? variableAt(pointOf(event)) : std::nullopt); });

@@ -1,5 +1,10 @@
 #pragma once
 
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "ui/controllers/board_source.hpp"
 #include "ui/views/kit/drawn_view.hpp"
 
@@ -17,8 +22,8 @@ class BoardView : public DrawnView {
   BoardSource& source() const { return source_; }
 
   virtual void redrawVariable(Variable variable) = 0;
-  /// Something other than candidates has changed: the step in the spotlight, or which board is shown.
-  virtual void spotlightMoved() = 0;
+  /// Something other than candidates has changed: the step in the highlight, or which board is shown.
+  virtual void highlightMoved() = 0;
 
   /// For the end of a derived constructor.
   void observePuzzle();
@@ -27,7 +32,7 @@ class BoardView : public DrawnView {
   BoardSource& source_;
   std::vector<framework::Subscription> signals_;
   std::vector<framework::Subscription> variables_;
-  std::pair<Spotlight, std::vector<Text>> drawn_;  ///< With the relations. Only compared: its step may have gone.
+  std::pair<Highlight, std::vector<Text>> drawn_;  ///< With the relations. Only compared: its step may have gone.
 };
 
 }  // namespace alphametic::ui

@@ -1,15 +1,20 @@
 #include "ui/views/board/candidate_cursor.hpp"
 
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "alphametic/text/phrases.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/theme.hpp"
 
 namespace alphametic::ui {
 
-std::optional<Prod::Kind> moveOfKey(const wxKeyEvent& event) {
+std::optional<UserMove::Kind> moveOfKey(const wxKeyEvent& event) {
   const int key = event.GetKeyCode();
-  if (key == WXK_RETURN || key == WXK_NUMPAD_ENTER || key == WXK_SPACE) return Prod::Kind::select;
-  if (key == WXK_DELETE || key == WXK_NUMPAD_DELETE || key == WXK_BACK) return Prod::Kind::discard;
+  if (key == WXK_RETURN || key == WXK_NUMPAD_ENTER || key == WXK_SPACE) return UserMove::Kind::select;
+  if (key == WXK_DELETE || key == WXK_NUMPAD_DELETE || key == WXK_BACK) return UserMove::Kind::discard;
   return std::nullopt;
 }
 
@@ -104,7 +109,7 @@ Text CandidateCursor::cursorText() const {
                        : structure.nameOf(cursorRow_);
   const std::string_view state = !standing.contains(cursorValue_) ? "gone" : (standing.solved() ? "solved" : "open");
   const Text left = standing.empty() ? Text("none") : valuesText(standing, "and");
-  const bool isSupposed = source().spotlight().isUnproven(source().board(), cursorRow_, cursorValue_);
+  const bool isSupposed = source().highlight().isUnproven(source().board(), cursorRow_, cursorValue_);
   return say(isSupposed ? "{row}, {value}, {state} under a supposition. Candidates: {left}."
                         : "{row}, {value}, {state}. Candidates: {left}.",
              {{"row", row}, {"value", cursorValue_}, {"state", state}, {"left", left}});

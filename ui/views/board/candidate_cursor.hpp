@@ -1,13 +1,15 @@
 #pragma once
 
-#include "alphametic/study/prod.hpp"
+#include <optional>
+
+#include "alphametic/study/user_move.hpp"
 #include "ui/views/board/candidate_table.hpp"
 #include "ui/views/kit/keys.hpp"
 
 namespace alphametic::ui {
 
 /// Enter and Space select; Delete and Backspace discard.
-std::optional<Prod::Kind> moveOfKey(const wxKeyEvent& event);
+std::optional<UserMove::Kind> moveOfKey(const wxKeyEvent& event);
 
 /// The table of candidates with a cursor for the keyboard, which a screen reader follows.
 class CandidateCursor : public CandidateTable {

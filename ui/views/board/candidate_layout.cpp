@@ -1,6 +1,9 @@
 #include "ui/views/board/candidate_layout.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
+#include <vector>
 
 #include "ui/views/kit/layout.hpp"
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "alphametic/techniques/model.hpp"
 #include "ui/drawing/geometry.hpp"
 

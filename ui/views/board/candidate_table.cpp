@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "alphametic/text/phrases.hpp"
 #include "ui/views/kit/layout.hpp"
@@ -18,12 +22,12 @@ double CandidateTable::leastWidth() const {
 Size CandidateTable::arrange(Size space) {
   if (!source().hasPuzzle()) return {};
   notes_.clear();
-  const Spotlight spotlight = source().spotlight();
-  for (const Text& fact : spotlight.suppositions) {
+  const Highlight highlight = source().highlight();
+  for (const Text& fact : highlight.suppositions) {
     if (notes_.empty()) notes_.push_back({"Supposing"});
     notes_.push_back({fact, Tone::warning});
   }
-  for (const CaseStory* story : spotlight.cases) notes_.push_back({story->text, Tone::warning});
+  for (const CaseStory* story : highlight.cases) notes_.push_back({story->text, Tone::warning});
   for (const Text& relation : source().relations()) {
     if (notes_.empty()) notes_.push_back({"Known relations"});
     notes_.push_back({relation, Tone::notice});
@@ -32,9 +36,9 @@ Size CandidateTable::arrange(Size space) {
   return layout_.size();
 }
 
-void CandidateTable::spotlightMoved() {
+void CandidateTable::highlightMoved() {
   rearrange();
-  const Step* step = source().spotlight().step;
+  const Step* step = source().highlight().step;
   if (step == nullptr) return;
   const auto isLetter = [&](const Values& gone) { return source().structure().isUnknown(gone.variable); };
   if (std::ranges::count_if(step->removed, isLetter) == 1) {
@@ -93,22 +97,22 @@ void CandidateTable::drawSlot(Canvas& canvas, const Slot& slot, const Candidates
                 isStruck ? colours.bad : (standing.solved() ? colours.warning : colours.onOpen));
 }
 
-void CandidateTable::drawRow(Canvas& canvas, Variable variable, const Spotlight& spotlight) const {
+void CandidateTable::drawRow(Canvas& canvas, Variable variable, const Highlight& highlight) const {
   const Palette& colours = palette();
   const Rect& row = layout_.row(variable);
   const double radius = layout_.rowHeight() * 0.2;
   const Candidates& standing = source().candidatesOf(variable);
   const bool isHovered = variable == source().hovered();
-  const bool isBroken = standing.empty() || (spotlight.isAbout(variable) && spotlight.step->contradiction);
+  const bool isBroken = standing.empty() || (highlight.isAbout(variable) && highlight.step->contradiction);
   if (isHovered || isBroken) canvas.fill(row, isBroken ? colours.badWash : colours.warningWash, radius);
 
   Candidates struck;
-  const Candidates assumed = spotlight.supposed(variable) & standing;
-  if (spotlight.showsStrikes) {
-    for (const Values& gone : spotlight.step->removed) struck = gone.variable == variable ? gone.values : struck;
+  const Candidates assumed = highlight.supposed(variable) & standing;
+  if (highlight.showsStrikes) {
+    for (const Values& gone : highlight.step->removed) struck = gone.variable == variable ? gone.values : struck;
   }
   for (const Slot& slot : slotsOf(variable)) {
-    const bool isAssumed = assumed.contains(slot.value) || spotlight.isUnproven(source().board(), variable, slot.value);
+    const bool isAssumed = assumed.contains(slot.value) || highlight.isUnproven(source().board(), variable, slot.value);
     drawSlot(canvas, slot, standing, struck.contains(slot.value), !slot.isRange && isAssumed);
   }
 
@@ -116,14 +120,14 @@ void CandidateTable::drawRow(Canvas& canvas, Variable variable, const Spotlight&
                   source().structure().isCarry(variable) ? Font::Face::regular : Font::Face::bold};
   canvas.text(source().structure().nameOf(variable), layout_.name(variable).inset(2, 0), font,
               isBroken ? colours.bad : colours.text);
-  if (isHovered || isBroken || spotlight.isAbout(variable))
+  if (isHovered || isBroken || highlight.isAbout(variable))
     canvas.outline(row, isBroken ? colours.bad : colours.pointer, radius, 1.5);
 }
 
 void CandidateTable::draw(Canvas& canvas, const Rect& area) {
   if (!source().hasPuzzle()) return;
   const Structure& structure = source().structure();
-  const Spotlight spotlight = source().spotlight();
+  const Highlight highlight = source().highlight();
   if (const auto& divider = layout_.divider()) canvas.fill(*divider, palette().hairline);
   if (!structure.carries.empty()) {
     const bool borrows =
@@ -133,7 +137,7 @@ void CandidateTable::draw(Canvas& canvas, const Rect& area) {
   }
   for (std::size_t index = 0; index < structure.names.size(); ++index) {
     const Variable variable = framework::variableAt(index);
-    if (layout_.row(variable).meets(area)) drawRow(canvas, variable, spotlight);
+    if (layout_.row(variable).meets(area)) drawRow(canvas, variable, highlight);
   }
   for (std::size_t index = 0; index < notes_.size(); ++index) {
     const Note& note = notes_[index];

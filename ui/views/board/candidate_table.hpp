@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "ui/controllers/card.hpp"
 #include "ui/views/board/board_view.hpp"
 #include "ui/views/board/candidate_layout.hpp"
@@ -33,8 +36,8 @@ class CandidateTable : public BoardView {
     Tone tone = Tone::plain;  ///< Plain for a heading.
   };
 
-  void spotlightMoved() override;
-  void drawRow(Canvas& canvas, Variable variable, const Spotlight& spotlight) const;
+  void highlightMoved() override;
+  void drawRow(Canvas& canvas, Variable variable, const Highlight& highlight) const;
 
   CandidateLayout layout_;
   std::vector<Note> notes_;

@@ -1,6 +1,9 @@
 #include "ui/views/board/sum_drawing.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
+#include <string>
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
@@ -87,9 +90,9 @@ void SumDrawing::redrawVariable(Variable variable) {
   }
 }
 
-void SumDrawing::spotlightMoved() {
+void SumDrawing::highlightMoved() {
   Refresh();
-  const Step* step = source().spotlight().step;
+  const Step* step = source().highlight().step;
   if (step == nullptr || !step->block) return;
   std::optional<Rect> lit;
   Rect lowest;
@@ -144,12 +147,12 @@ void SumDrawing::drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& c
   }
 }
 
-void SumDrawing::drawLine(Canvas& canvas, std::size_t index, const Spotlight& spotlight, const Rect& area) const {
+void SumDrawing::drawLine(Canvas& canvas, std::size_t index, const Highlight& highlight, const Rect& area) const {
   const Paper::Line& line = paper().lines[index];
   const Rect whole = grid_.line(index).moved(0, offsetOf(index).y);
   if (!whole.meets(area)) return;
   if (index >= firstPinned_) canvas.fill({area.x, whole.y, area.width, whole.height}, palette().surface);
-  const Step* step = spotlight.step;
+  const Step* step = highlight.step;
   const bool isBroken = step != nullptr && step->contradiction;
   if (step != nullptr) {
     const Colour wash = isBroken ? palette().badWash : palette().accentWash;
@@ -173,19 +176,19 @@ void SumDrawing::drawLine(Canvas& canvas, std::size_t index, const Spotlight& sp
     const bool isHovered = mark.variable && mark.variable == source().hovered();
     const Rect ring = cell.inset(grid_.unit() * 0.05, grid_.unit() * 0.03);
     if (isHovered) canvas.fill(ring, palette().warningWash, grid_.unit() * 0.14);
-    if (isHovered || (mark.variable && spotlight.isAbout(*mark.variable))) {
+    if (isHovered || (mark.variable && highlight.isAbout(*mark.variable))) {
       canvas.outline(ring, isBroken && !isHovered ? palette().bad : palette().pointer, grid_.unit() * 0.14, 2);
     }
     drawMark(canvas, mark, cell, line.kind == Paper::Line::Kind::carries,
-             mark.variable && spotlight.doubts(*mark.variable));
+             mark.variable && highlight.doubts(*mark.variable));
   }
 }
 
 void SumDrawing::draw(Canvas& canvas, const Rect& area) {
   if (!source().hasPuzzle()) return;
   canvas.paragraph(caption_, {visible().x + captionMargin, 0}, captionSize_.width, {textSize()}, palette().muted);
-  const Spotlight spotlight = source().spotlight();
-  for (std::size_t line = 0; line < paper().lines.size(); ++line) drawLine(canvas, line, spotlight, area);
+  const Highlight highlight = source().highlight();
+  for (std::size_t line = 0; line < paper().lines.size(); ++line) drawLine(canvas, line, highlight, area);
 }
 
 }  // namespace alphametic::ui

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "ui/drawing/paper_grid.hpp"
 #include "ui/views/board/board_view.hpp"
 
@@ -27,10 +30,10 @@ class SumDrawing : public BoardView {
 
   Size arrange(Size space) override;
   void redrawVariable(Variable variable) override;
-  void spotlightMoved() override;
+  void highlightMoved() override;
   Point offsetOf(std::size_t line) const;
   Rect cellRect(std::size_t line, int place) const;
-  void drawLine(Canvas& canvas, std::size_t line, const Spotlight& spotlight, const Rect& area) const;
+  void drawLine(Canvas& canvas, std::size_t line, const Highlight& highlight, const Rect& area) const;
   void drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell, bool isCarry, bool isSupposed) const;
 
   PaperGrid grid_;

@@ -1,5 +1,8 @@
 #include "ui/views/kit/action_row.hpp"
 
+#include <utility>
+#include <vector>
+
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/menus.hpp"
 

@@ -4,6 +4,8 @@
 
 #include <wx/sizer.h>
 
+#include <vector>
+
 #include "ui/controllers/card.hpp"
 
 namespace alphametic::ui {

@@ -1,6 +1,10 @@
 #include "ui/views/kit/card_view.hpp"
 
+#include <memory>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "ui/views/kit/layout.hpp"
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory>
+#include <string_view>
+
 #include "ui/views/kit/action_row.hpp"
 #include "ui/views/kit/sheet.hpp"
 #include "ui/views/kit/text_view.hpp"

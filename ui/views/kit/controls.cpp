@@ -3,6 +3,11 @@
 #include <gtk/gtk.h>
 
 #include <array>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "alphametic/base/text.hpp"
 
@@ -150,6 +155,24 @@ void showFocusRing(wxWindow* window) {
 }
 
 void keepFocusOnClick(wxWindow* button) { gtk_widget_set_focus_on_click(button->GetHandle(), FALSE); }
+
+void activate(const wxWindow* control) {
+  if (GTK_IS_BUTTON(control->GetHandle())) {
+    gtk_button_clicked(GTK_BUTTON(control->GetHandle()));
+  } else {
+    gtk_widget_activate(control->GetHandle());
+  }
+}
+
+void showTabs(wxWindow* notebook, bool isShown) {
+  gtk_notebook_set_show_tabs(GTK_NOTEBOOK(notebook->GetHandle()), isShown ? TRUE : FALSE);
+}
+
+void showAtItsSize(wxWindow* frame) {
+  const GtkAllocation whole{0, 0, frame->GetSize().x, frame->GetSize().y};
+  gtk_widget_set_allocation(frame->GetHandle(), &whole);
+  frame->Show();
+}
 
 void setAccessibleName(wxWindow* window, std::string_view name) {
   AtkObject* accessible = gtk_widget_get_accessible(innerWidget(window));

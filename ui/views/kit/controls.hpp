@@ -8,6 +8,11 @@
 #include <wx/textctrl.h>
 #include <wx/tglbtn.h>
 
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "ui/controllers/card.hpp"
 
 // Native controls with this program's style. Text is UTF-8, and is never taken for mnemonics or markup.
@@ -54,6 +59,12 @@ bool setStyle(wxWindow* window, const char* style, bool on = true);
 void showFocusRing(wxWindow* window);
 /// A click then leaves the keyboard's focus where it was.
 void keepFocusOnClick(wxWindow* button);
+
+/// Does what Enter would do on a control.
+void activate(const wxWindow* control);
+void showTabs(wxWindow* notebook, bool isShown);
+/// Under a window manager, wxWidgets would first lay the menu bar out in one pixel, which makes GTK complain.
+void showAtItsSize(wxWindow* frame);
 
 /// What a screen reader calls a window.
 void setAccessibleName(wxWindow* window, std::string_view name);

@@ -2,9 +2,11 @@
 
 #include <wx/app.h>
 
+#include <glib-unix.h>
 #include <gtk/gtk.h>
 
 #include <memory>
+#include <utility>
 
 #include "ui/views/kit/typography.hpp"
 
@@ -16,6 +18,20 @@ using OwnedText = std::unique_ptr<gchar, void (*)(void*)>;
 }  // namespace
 
 void postToWindow(const std::function<void()>& call) { wxTheApp->CallAfter(call); }
+
+void useIcon(const std::filesystem::path& folder, const char* name) {
+  gtk_icon_theme_append_search_path(gtk_icon_theme_get_default(), folder.c_str());
+  gtk_window_set_default_icon_name(name);
+}
+
+void onSignalToEnd(std::function<void()> act) {
+  static const std::function<void()> handler = std::move(act);
+  const auto handle = [](gpointer /*data*/) -> gboolean {
+    handler();
+    return G_SOURCE_REMOVE;
+  };
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) g_unix_signal_add(signal, handle, nullptr);
+}
 
 void copyToClipboard(std::string_view text) {
   gtk_clipboard_set_text(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD), text.data(), static_cast<gint>(text.size()));

@@ -16,6 +16,11 @@ namespace alphametic::ui {
 /// Has the window's thread make a call. Any thread may ask.
 void postToWindow(const std::function<void()>& call);
 
+/// Has every window use an icon, which may be in a folder of the program's own.
+void useIcon(const std::filesystem::path& folder, const char* name);
+/// Calls `act` on the window's thread for Ctrl+C, a request to end, and logging out. It may be called only once.
+void onSignalToEnd(std::function<void()> act);
+
 void copyToClipboard(std::string_view text);
 std::string clipboardText();
 

@@ -3,7 +3,10 @@
 #include <wx/graphics.h>
 
 #include <gtk/gtk.h>
+#include <algorithm>
 #include <cmath>
+#include <string_view>
+#include <utility>
 
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/theme.hpp"

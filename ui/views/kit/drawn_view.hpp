@@ -3,6 +3,9 @@
 #include <wx/dcclient.h>
 #include <wx/scrolwin.h>
 
+#include <optional>
+#include <string_view>
+
 #include "ui/drawing/canvas.hpp"
 
 namespace alphametic::ui {

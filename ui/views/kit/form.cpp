@@ -1,5 +1,7 @@
 #include "ui/views/kit/form.hpp"
 
+#include <utility>
+
 namespace alphametic::ui {
 
 void Form::accept() {

@@ -2,6 +2,8 @@
 
 #include <wx/sizer.h>
 
+#include <vector>
+
 #include "ui/views/kit/controls.hpp"
 
 namespace alphametic::ui {

@@ -2,6 +2,8 @@
 
 #include <wx/sizer.h>
 
+#include <utility>
+
 #include "ui/views/kit/drawn_view.hpp"
 #include "ui/views/kit/theme.hpp"
 

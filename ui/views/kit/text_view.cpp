@@ -1,7 +1,15 @@
 #include "ui/views/kit/text_view.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "alphametic/base/text.hpp"
 #include "ui/views/kit/controls.hpp"

@@ -1,5 +1,11 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "ui/controllers/card.hpp"
 #include "ui/views/kit/drawn_view.hpp"
 #include "ui/views/kit/typography.hpp"

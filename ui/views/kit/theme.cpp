@@ -5,6 +5,10 @@
 #include <wx/settings.h>
 #include <wx/toplevel.h>
 
+#include <array>
+#include <string>
+#include <utility>
+
 namespace alphametic::ui {
 namespace {
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <utility>
+
 #include "alphametic/profile/settings.hpp"
 #include "ui/controllers/card.hpp"
 #include "ui/drawing/palette.hpp"

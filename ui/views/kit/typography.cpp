@@ -4,6 +4,7 @@
 #include <wx/font.h>
 #include <wx/settings.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace alphametic::ui {

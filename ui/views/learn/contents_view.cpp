@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+#include <string>
 
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/keys.hpp"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "ui/controllers/learn/learn.hpp"
 #include "ui/views/kit/drawn_view.hpp"
 

@@ -1,5 +1,12 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
+
 #include "alphametic/reading/stored_spelling.hpp"
 #include "ui/controllers/controllers.hpp"
 #include "ui/controllers/learn/lesson_cards.hpp"

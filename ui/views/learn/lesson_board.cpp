@@ -1,11 +1,13 @@
 #include "ui/views/learn/lesson_board.hpp"
 
+#include <optional>
+
 namespace alphametic::ui {
 
 LessonCandidates::LessonCandidates(wxWindow* parent, Learn& learn) : CandidateCursor(parent, learn), learn_(learn) {
   for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK, wxEVT_RIGHT_DOWN, wxEVT_RIGHT_DCLICK}) {
     Bind(type, [this](wxMouseEvent& event) {
-      click(pointOf(event), event.GetButton() == wxMOUSE_BTN_LEFT ? Prod::Kind::select : Prod::Kind::discard);
+      click(pointOf(event), event.GetButton() == wxMOUSE_BTN_LEFT ? UserMove::Kind::select : UserMove::Kind::discard);
     });
   }
   observePuzzle();
@@ -22,7 +24,7 @@ void LessonCandidates::draw(Canvas& canvas, const Rect& area) {
   drawCursor(canvas);
 }
 
-void LessonCandidates::click(Point point, Prod::Kind kind) {
+void LessonCandidates::click(Point point, UserMove::Kind kind) {
   const auto variable = learn_.hasPuzzle() ? variableAt(point) : std::nullopt;
   if (!variable) return;
   setUsesKeyboard(false);

@@ -22,7 +22,7 @@ class LessonCandidates final : public CandidateCursor {
  private:
   void draw(Canvas& canvas, const Rect& area) override;
   bool onKey(const wxKeyEvent& event) override;
-  void click(Point point, Prod::Kind kind);
+  void click(Point point, UserMove::Kind kind);
 
   Learn& learn_;
 };

@@ -1,7 +1,11 @@
 #include "ui/views/learn/picture_view.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
+#include <string>
+#include <vector>
 
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/theme.hpp"

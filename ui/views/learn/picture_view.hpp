@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "alphametic/course/lesson.hpp"
 #include "ui/views/kit/drawn_view.hpp"
 

@@ -1,6 +1,10 @@
 #include "ui/views/play/boxes_view.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/keys.hpp"
@@ -28,11 +32,13 @@ void drawMarks(Canvas& canvas, const Candidates& marks, const Candidates& taken,
   int drawn = 0;
   for (const int digit : marks) {
     const int line = drawn / perLine;
-    const Rect spot{place.centre().x + (drawn++ % perLine - perLine / 2.0) * cell.width, place.y + line * cell.height,
-                    cell.width, cell.height};
-    canvas.text(digit, spot, {std::min(size, cell.height)}, taken.contains(digit) ? palette().outline : palette().text);
+    const Rect placement{place.centre().x + (drawn++ % perLine - perLine / 2.0) * cell.width,
+                         place.y + line * cell.height, cell.width, cell.height};
+    canvas.text(digit, placement, {std::min(size, cell.height)},
+                taken.contains(digit) ? palette().outline : palette().text);
     if (taken.contains(digit))
-      canvas.line({spot.x, spot.centre().y + size / 3}, {spot.right(), spot.centre().y - size / 3}, palette().outline);
+      canvas.line({placement.x, placement.centre().y + size / 3}, {placement.right(), placement.centre().y - size / 3},
+                  palette().outline);
   }
 }
 

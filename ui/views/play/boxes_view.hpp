@@ -3,6 +3,9 @@
 #include <wx/stopwatch.h>
 #include <wx/timer.h>
 
+#include <optional>
+#include <vector>
+
 #include "alphametic/columns/paper.hpp"
 #include "ui/controllers/play/play.hpp"
 #include "ui/views/kit/drawn_view.hpp"

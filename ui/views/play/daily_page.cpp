@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <chrono>
+#include <functional>
+#include <utility>
+
 #include "ui/controllers/play/play_cards.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/desktop.hpp"
@@ -18,7 +23,7 @@ std::chrono::year_month monthOf(Day day) {
 }  // namespace
 
 void copyDailyResult(Controllers& controllers, const DailyTag& daily) {
-  const Scorebook& book = controllers.play.book();
+  const GameRecords& book = controllers.play.book();
   if (!book.dailies().results.contains(daily.day)) return;
   copyToClipboard(book.dailies().shareText(daily, book.today()));
   controllers.notices.add("Copied your result. It gives nothing of the puzzle away.", Tone::good);

@@ -4,6 +4,10 @@
 #include <wx/panel.h>
 #include <wx/stattext.h>
 
+#include <chrono>
+#include <functional>
+#include <vector>
+
 #include "ui/controllers/controllers.hpp"
 
 namespace alphametic::ui {

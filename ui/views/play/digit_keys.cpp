@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <string>
+#include <utility>
+
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/layout.hpp"
 

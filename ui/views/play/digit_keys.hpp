@@ -3,6 +3,10 @@
 #include <wx/button.h>
 #include <wx/sizer.h>
 
+#include <array>
+#include <string>
+#include <vector>
+
 #include "ui/controllers/play/play.hpp"
 
 namespace alphametic::ui {

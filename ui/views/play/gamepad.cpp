@@ -5,6 +5,10 @@
 
 #include <optional>
 
+#include <string>
+
+#include <utility>
+
 #include "ui/common/log.hpp"
 #endif
 

@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <functional>
+#include <map>
+#include <string>
+#include <utility>
+
 #include "ui/controllers/play/play_cards.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/layout.hpp"

@@ -3,6 +3,8 @@
 #include <wx/sizer.h>
 #include <wx/window.h>
 
+#include <functional>
+
 #include "ui/controllers/play/play.hpp"
 
 namespace alphametic::ui {

@@ -2,6 +2,12 @@
 
 #include <wx/app.h>
 
+#include <array>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "alphametic/text/phrases.hpp"
 #include "ui/views/help.hpp"
 #include "ui/views/kit/controls.hpp"

@@ -2,6 +2,9 @@
 
 #include <wx/button.h>
 
+#include <cstdint>
+#include <vector>
+
 #include "ui/controllers/controllers.hpp"
 #include "ui/controllers/play/play.hpp"
 #include "ui/views/kit/sheet.hpp"

@@ -1,9 +1,11 @@
 #include "ui/views/play/play_input.hpp"
 
-#include <gtk/gtk.h>
 #include <wx/textctrl.h>
 
+#include <algorithm>
 #include <climits>
+#include <optional>
+#include <vector>
 
 #include "ui/views/kit/controls.hpp"
 
@@ -55,12 +57,7 @@ void moveFocus(wxWindow* root, Direction direction) {
 /// Presses the focused control, as Enter or Space would.
 void pressFocused() {
   const wxWindow* focused = wxWindow::FindFocus();
-  if (focused == nullptr) return;
-  if (GTK_IS_BUTTON(focused->GetHandle())) {
-    gtk_button_clicked(GTK_BUTTON(focused->GetHandle()));
-  } else {
-    gtk_widget_activate(focused->GetHandle());
-  }
+  if (focused != nullptr) activate(focused);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "ui/views/play/boxes_view.hpp"
 #include "ui/views/play/gamepad.hpp"
 #include "ui/views/play/pause_menu.hpp"

@@ -3,6 +3,13 @@
 #include <fmt/format.h>
 #include <wx/toplevel.h>
 
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+
 #include "ui/controllers/controllers.hpp"
 #include "ui/controllers/play/play_cards.hpp"
 #include "ui/views/kit/controls.hpp"

@@ -3,6 +3,10 @@
 #include <wx/stattext.h>
 #include <wx/tglbtn.h>
 
+#include <memory>
+#include <optional>
+#include <string>
+
 #include "ui/views/kit/card_view.hpp"
 #include "ui/views/kit/sheet.hpp"
 #include "ui/views/kit/text_view.hpp"

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "alphametic/puzzle/spelling.hpp"
 #include "ui/views/kit/controls.hpp"
@@ -51,7 +53,7 @@ Rect PreviewView::pageRect(std::size_t page) const {
 }
 
 Rect PreviewView::puzzleRect(std::size_t puzzle) const {
-  const auto& [page, place] = proof_->sheet.spots[puzzle];
+  const auto& [page, place] = proof_->sheet.placements[puzzle];
   const Rect sheet = pageRect(page);
   return Rect{sheet.x + place.x * scale_, sheet.y + (place.y - 4) * scale_, place.width * scale_, place.height * scale_}
       .inset(-8 * scale_, 0);

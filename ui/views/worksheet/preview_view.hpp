@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "ui/controllers/worksheet_editor.hpp"
 #include "ui/views/kit/drawn_view.hpp"
 
@@ -17,7 +19,7 @@ class PreviewView final : public DrawnView {
   bool onKey(const wxKeyEvent& event) override;
   Rect pageRect(std::size_t page) const;
   Rect puzzleRect(std::size_t puzzle) const;
-  std::size_t puzzleCount() const { return proof_ ? proof_->sheet.spots.size() : 0; }
+  std::size_t puzzleCount() const { return proof_ ? proof_->sheet.placements.size() : 0; }
 
   WorksheetEditor& editor_;
   std::shared_ptr<const WorksheetEditor::Proof> proof_;

@@ -3,7 +3,14 @@
 #include <fmt/format.h>
 #include <wx/dialog.h>
 
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "alphametic/maker/secret.hpp"
+#include "alphametic/techniques/tuning.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "ui/views/file_commands.hpp"
 #include "ui/views/kit/controls.hpp"
@@ -52,8 +59,9 @@ class WorksheetDialog final : public wxDialog {
     }
     labels.clear();
     for (int difficulty = easiestGrade; difficulty < hardestGrade; ++difficulty)
-      labels.push_back(fmt::format("Difficulty {}: up to {} steps", difficulty, mostLinesAt(difficulty)));
-    labels.emplace_back("Difficulty 5: no limit");
+      labels.push_back(
+          fmt::format("{}: up to {} lines", gradeLabel(difficulty), tuning::mostLinesOfGrade[difficulty - 1]));
+    labels.push_back(fmt::format("{}: no limit", gradeLabel(hardestGrade)));
     difficulty_ = withTip("Digits are given until no puzzle is harder", makeChoice(this, "Difficulty", labels, choose));
     difficulty_->SetSelection(editor_.wishes().difficulty - easiestGrade);
     return makeColumn({makeLabel(this, "Puzzles", "strong"), supply_, kinds, difficulty_}, 5);
@@ -173,7 +181,8 @@ class WorksheetDialog final : public wxDialog {
 }  // namespace
 
 void editWorksheet(wxWindow* window, Controllers& controllers, WorksheetSource source) {
-  if (!source.refusal.empty()) return controllers.assistant.answer({Tone::warning, "No worksheet yet", source.refusal});
+  if (!source.refusal.empty())
+    return controllers.assistant.work.answer({Tone::warning, "No worksheet yet", source.refusal});
   if (source.empty())
     return controllers.notices.add("A worksheet needs words in the Maker, or puzzles in the Library.", Tone::notice);
   if (source.chosen.size() > mostWorksheetPuzzles)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <stop_token>
+
+#include "alphametic/techniques/catalogue.hpp"
+#include "alphametic/techniques/model.hpp"
+#include "framework/deducer.hpp"
+
+// What nobody has to think about: the techniques whose role is tidying, and a carry that a column's known digits make
+// plain. None of it finds a letter's digit by arithmetic.
+namespace alphametic {
+
+/// The next such step, not yet applied.
+std::optional<Deduction> nextTidying(const Structure& structure, framework::Deducer& deducer, Inquiry& inquiry);
+/// The board after all of them, or before the first that is a contradiction.
+Board tidied(const Model& model, Board board);
+
+/// What digit-taken does, quickly and without reasons. It never strikes a letter's last digit.
+void strikeTakenDigits(const Structure& structure, Board& board);
+
+/// A contradiction that the classic rules can see at once, without a step in between.
+std::optional<Deduction> plainContradiction(const Model& model, const Board& board, const std::stop_token& stop = {});
+
+}  // namespace alphametic

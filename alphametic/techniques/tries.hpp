@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "alphametic/columns/fillings.hpp"
+#include "alphametic/techniques/step.hpp"
+#include "framework/tables.hpp"
+
+namespace alphametic {
+
+/// A rule whose ways can be a cell of a table of tries, with the words for that.
+class TriedRule : public framework::Triable {
+ public:
+  /// What it reads.
+  struct Place {
+    std::optional<std::size_t> column{};
+    std::optional<std::size_t> block{};
+    std::optional<std::size_t> condition{};
+    int lastDigits = 0;
+    std::string_view kind{};  ///< Its name in JSON, if the others do not tell.
+  };
+
+  virtual Place place() const = 0;
+  virtual Text heading() const = 0;
+  /// The sentences with which a table opens that starts here.
+  virtual Text opening(const Scene& scene) const = 0;
+  virtual Text wayText(const Scene& scene, const std::vector<Variable>& open, const Filling& way) const;
+  /// Why it has no way, in a few words.
+  virtual Text deadEndText(const Scene& scene, const std::vector<Variable>& open) const = 0;
+  /// Whether it has no way on a board, where the solved letters have taken their digits.
+  bool failsOn(const Scene& scene, const std::vector<Variable>& open) const;
+};
+
+/// Null for a table of one variable's candidates.
+inline const TriedRule* ruleOf(const Deduction& table) { return dynamic_cast<const TriedRule*>(table.source); }
+
+/// The narrator of a table, which is a dead end if no row survives.
+void tellTable(const Scene& scene, const Deduction& table, Step& step);
+
+}  // namespace alphametic

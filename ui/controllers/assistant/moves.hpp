@@ -1,0 +1,32 @@
+#pragma once
+
+#include "alphametic/study/user_move.hpp"
+#include "ui/controllers/assistant/explainer.hpp"
+#include "ui/controllers/assistant/guessing.hpp"
+#include "ui/controllers/assistant/opener.hpp"
+
+namespace alphametic::ui {
+
+/// The user's clicks on candidates, and taking moves back.
+class Moves {
+ public:
+  Moves(Workspace& work, Opener& opener, Explainer& explainer, Guessing& guessing)
+      : work_(work), opener_(opener), explainer_(explainer), guessing_(guessing) {}
+
+  /// A left or right click on a candidate. On one that has gone, it asks why.
+  void press(UserMove click);
+  void undo();
+  void redo();
+  void restart() { work_.rewindBefore(0); }
+
+ private:
+  /// Undoes or redoes the taking back of a mark.
+  void turnTo(SavedWork (*draft)(SavedWork), const char* news);
+
+  Workspace& work_;
+  Opener& opener_;
+  Explainer& explainer_;
+  Guessing& guessing_;
+};
+
+}  // namespace alphametic::ui

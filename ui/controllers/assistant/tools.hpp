@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/controllers/assistant/answer_keeper.hpp"
+#include "ui/controllers/assistant/column_inspector.hpp"
+#include "ui/controllers/assistant/ending.hpp"
+#include "ui/controllers/assistant/hints.hpp"
+#include "ui/controllers/assistant/pencil_marks.hpp"
+#include "ui/controllers/assistant/pending_looks.hpp"
+#include "ui/controllers/assistant/practice.hpp"
+#include "ui/controllers/assistant/problem_editor.hpp"
+
+namespace alphametic::ui {
+
+/// The Assistant's tools. Each has one job, and knows only those that it is given, which come before it.
+struct Tools {
+  Tools(Profile& profile, const Post& post)
+      : work(profile, post), inspector(work, guessing, post), pending(work, post) {}
+
+  Workspace work;
+  Opener opener{work};
+  Stepper steps{work};
+  Guessing guessing{work};
+  AnswerKeeper answers{work};
+  ProblemEditor problem{work, opener};
+  Explainer explainer{work, steps};
+  Hints hints{work, steps, guessing};
+  Moves moves{work, opener, explainer, guessing};
+  Practice practice{work, moves, hints};
+  PencilMarks marks{work, opener, moves};
+  Ending ending{work, opener, explainer};
+  ColumnInspector inspector;
+  PendingLooks pending;
+
+  /// Stops what the user is waiting for, and returns to the present.
+  void escape() {
+    work.stopWaiting();
+    inspector.close();
+    work.backToNow();
+  }
+};
+
+}  // namespace alphametic::ui
