@@ -33,6 +33,9 @@ std::optional<Values> goalOf(const Structure& structure, const Board& board, con
 /// It may be the dead end.
 std::optional<Step> firstLineFrom(const Model& model, const Board& board, TechniqueSet techniques) {
   Explanation worked = workedFrom(model, board, {Means::Depth::firstLine, techniques});
+  // The patterns are the common cases of the column rule, which says the others in their words.
+  if (worked.lineCount() == 0)
+    worked = workedFrom(model, board, {Means::Depth::firstLine, techniques | TechniqueSet{technique::column}});
   return worked.steps.empty() ? std::move(worked.deadEnd) : std::optional(std::move(worked.steps.front()));
 }
 
@@ -61,9 +64,12 @@ Exercise::Exercise(const Lesson& lesson, const Lesson::Part& part)
   board_ = reason(*model_, {opening}).board;
   board_ = tidied(*model_, board_);
   if (!isPosition) return;
-  line_ = firstLineFrom(*model_, board_, lesson.practises | techniquesIn({Role::tidying}));
-  if (line_) goal_ = goalOf(structure, board_, *line_);
-  if (!goal_) throw InputError("the next step of " + part.spelling + " is about no letter");
+  for (const TechniqueSet practised = lesson.practises | techniquesIn({Role::tidying}); !goal_;) {
+    if (line_) line_->applyTo(board_);  // It narrowed no letter.
+    line_ = firstLineFrom(*model_, board_, practised);
+    if (!line_ || line_->contradiction) throw InputError("the lesson's idea finds no letter of " + part.spelling);
+    goal_ = goalOf(structure, board_, *line_);
+  }
 }
 
 std::optional<Step> Exercise::nextLine() const {

@@ -31,7 +31,8 @@ void tellLeftOver(const Structure& structure, const Board& after, Step& line) {
   Board before = after;
   for (const Values& gone : line.implied) before.restore(gone);
   std::vector<Values> solving = line.implied;
-  std::erase_if(solving, [&](const Values& gone) { return !after[gone.variable].solved(); });
+  std::erase_if(
+      solving, [&](const Values& gone) { return !structure.isShown(gone.variable) || !after[gone.variable].solved(); });
   if (solving.empty()) return;
   const Text leftOver = say("that {leaves} *{facts}*", {{"leaves", candidatesText("leaves only")},
                                                         {"facts", factsText({structure, before}, solving)}});

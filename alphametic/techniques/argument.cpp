@@ -197,7 +197,8 @@ void tellArgument(const Premise& premise, const ColumnSum& source, std::vector<O
   step.subjects = equation->variables();
   const auto fits = [&](Text text) {
     step.text = std::move(text);
-    return !step.text.empty() && step.text.quantities() <= tuning::mostQuantities;
+    // Each thing that an argument states is one more to hold.
+    return !step.text.empty() && step.text.quantities() + std::ssize(step.text.claims()) <= tuning::mostQuantities;
   };
   if (step.contradiction && equation->digitCount() <= 1 && !supportedValues(*equation)) {
     if (fits(plainDeadEnd(premise, source, *equation))) return;

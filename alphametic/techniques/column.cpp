@@ -9,6 +9,7 @@
 #include "alphametic/techniques/column_tries.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
 #include "alphametic/techniques/tuning.hpp"
+#include "alphametic/text/equations.hpp"
 
 namespace alphametic {
 namespace {
@@ -171,9 +172,14 @@ void addLeadingCarries(const Structure& structure, Rulebook& rules) {
 void addSameLetters(const Structure& structure, Rulebook& rules) {
   for (const std::size_t column : fromTheLeft(structure)) {
     if (structure.blockOf(column).kind != Block::Kind::product &&
-        ColumnSum(structure, {{column, 1}}).open(rules.start(), true).hasIdle())
+        ColumnSum(structure, {{column, 1}}).open(rules.start(), true).hasIdle()) {
       rules.add<ShortTable>(technique::sameLetter, structure, column,
                             [](const OpenEquation& e) { return e.hasIdle(); });
+    } else if (cancellingLetter({structure, rules.start()}, column)) {
+      // As in A + A = A.
+      rules.add<ShortTable>(technique::sameLetter, structure, column,
+                            [](const OpenEquation& e) { return e.digitCount() == 1; });
+    }
   }
 }
 
@@ -199,7 +205,7 @@ const TechniqueInfo technique::sameLetterEntry{
     .name = "Same letter above and below",
     .role = Role::idea,
     .grade = 1,
-    .effort = 2.3,
+    .effort = 1.9,
     .summary =
         "In A + B = A the two A's cancel. B then adds nothing or a whole ten: it is 0, or 9 with a carry coming in.",
     .example = "DONALD + GERALD = ROBERT",

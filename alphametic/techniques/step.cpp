@@ -111,7 +111,7 @@ Step narrate(const Structure& structure, const Board& before, const Deduction& d
   Step step;
   step.contradiction = deduction.contradiction;
   for (const Values& gone : deduction.removals) {
-    if (structure.isShown(gone.variable) && !gone.values.empty()) step.removed.push_back(gone);
+    if (!gone.values.empty()) (structure.isShown(gone.variable) ? step.removed : step.implied).push_back(gone);
   }
   step.subjects = variablesOf(step.removed);
   if (deduction.source == nullptr) {

@@ -17,7 +17,7 @@ constexpr std::size_t mostWaysSaid = 4;
 /// A step recalls this many earlier findings. Beyond that it points at the candidates.
 constexpr std::size_t mostPremises = 4;
 /// A wording with more numbers, names and places gives way to a briefer one, so that a step fits a card.
-constexpr int mostQuantities = 46;
+constexpr int mostQuantities = 42;
 
 // The effort of an observation about one equation.
 

@@ -17,7 +17,8 @@ std::string workedText(const std::string& puzzle) {
 
 TEST_CASE("A column with a single number in it is still told as a sentence") {
   CHECK(mentions(workedText("A7 + B0 = A07"), "Units: the column comes to 7, so nothing is carried out."));
-  CHECK(mentions(workedText("2A + 30 = 51"), "A alone has to make 1, so A = 1"));
+  CHECK(mentions(workedText("2A + 30 = 51"), "A = 1"));
+  CHECK_FALSE(mentions(workedText("2A + 30 = 51"), "A = 1, so A = 1"));
 }
 
 TEST_CASE("A division ends with its remainder, if it has one") {

@@ -41,6 +41,16 @@ TEST_CASE("A spreadsheet's row that can be meant in two ways is refused, with th
   }
 }
 
+TEST_CASE("regrade renews a collection's grades once, and names a file that it cannot read") {
+  const Scratch scratch;
+  writeFile(scratch / "mine.txt", "TO + GO = OUT  # grade: 5; by: A pupil\n");
+  CHECK(shell(scratch, "alphametic regrade --json mine.txt").json()["changed"] == true);
+  CHECK(contentsOf(scratch / "mine.txt").starts_with("TO + GO = OUT  # grade: 1; scale: 2"));
+  CHECK(shell(scratch, "alphametic regrade mine.txt").out == "mine.txt is as it was.\n");
+  const Outcome missing = shell(scratch, "alphametic regrade gone.txt");
+  CHECK((missing.status == 2 && mentions(missing.err, "gone.txt")));
+}
+
 TEST_CASE("A word list in a Windows encoding gives the same puzzles as in UTF-8, or says how to save it") {
   const Scratch scratch;
   const std::string find = "alphametic find --repeats --givens --addends 2-3 --words -";

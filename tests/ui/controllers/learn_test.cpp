@@ -33,8 +33,7 @@ TEST_CASE_METHOD(Learning, "A lesson opens where it was left, and a wrong move i
   all.learn.openPart(2);
   all.learn.press({UserMove::Kind::select, Variable{}, 4});
   const ui::Card reply = ui::lessonCard(all.learn);
-  INFO(reply.lines.at(1).text.plain());
-  CHECK((reply.tone == ui::Tone::bad && mentions(reply.lines.at(1).text.plain(), "4 + 8 cannot end in 3")));
+  CHECK((reply.tone == ui::Tone::bad && mentions(reply.lines.at(1).text.plain(), "4 + 8 cannot be 13")));
   CHECK(all.learn.progress().done.empty());
   all.learn.press({UserMove::Kind::select, Variable{}, 5});
   CHECK(all.learn.progress().countIn(all.learn.lesson()) == 1);
