@@ -71,6 +71,8 @@ struct Deduction {
 /// `variable`. A case that survives has no steps. Any other has one, a table in turn. With no cases it is a dead end.
 struct EveryWay {
   Variable variable{};
+  /// The variables of each group can be swapped, so the cases have their values in rising order only.
+  std::vector<std::vector<Variable>> swappable{};
 };
 
 inline bool isTable(const Deduction& step) { return std::any_cast<EveryWay>(&step.reason) != nullptr; }

@@ -89,7 +89,8 @@ class PathSearch {
       const Candidates& values = board[variable];
       key_.push_back(values.bits());
       if (values.fitsBits()) continue;
-      key_.insert(key_.end(), values.begin(), values.end());
+      for (const Candidates::Run run : values.runs())
+        key_.insert(key_.end(), {static_cast<std::uint64_t>(run.first), static_cast<std::uint64_t>(run.last)});
       key_.push_back(indexOf(variable) << 32U);
     }
     Known& known = known_[constraint];

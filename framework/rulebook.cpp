@@ -7,9 +7,9 @@ Variable Rulebook::addVariable(Candidates candidates) {
   return unknowns_.emplace_back(start_.add(std::move(candidates)));
 }
 
-Variable Rulebook::addNote() {
+Variable Rulebook::addNote(Candidates candidates) {
   watchers_.emplace_back();
-  return start_.add({0, 1});
+  return start_.add(std::move(candidates));
 }
 
 void Rulebook::adopt(std::unique_ptr<Constraint> constraint) {

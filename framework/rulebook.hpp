@@ -18,7 +18,9 @@ class Rulebook {
   Variable addVariable(Candidates candidates);
   /// A variable that starts as {0, 1} and is no part of the answer. A constraint removes the 0 to remember that it
   /// has said something, so that undo makes it forget.
-  Variable addNote();
+  Variable addNote() { return addNote({0, 1}); }
+  /// The same with other values, such as those of a sum of unknowns.
+  Variable addNote(Candidates candidates);
 
   template <class Kind, class... Arguments>
   const Kind& add(Arguments&&... arguments) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace framework {
 namespace {
@@ -28,8 +29,14 @@ TableRow::TableRow(const Rulebook& rules, const Board& widest, const TablePlanne
     if (triable == nullptr) continue;
     Place& place = places_.emplace_back(Place{&constraint, triable});
     for (const Variable variable : constraint.watched()) {
+      if (!triable->fills(variable)) continue;
+      place.filled.push_back(variable);
       if (isUnknown[indexOf(variable)] != 0) place.unknowns.push_back(variable);
     }
+    place.hasSwappable = std::ranges::any_of(options.swappable, [&](const std::vector<Variable>& group) {
+      return std::ranges::count(place.filled, group.front()) > 0;
+    });
+    place.cellEffort = triable->effortOfCell();
     prepareSifting(place);
   }
 }
@@ -39,7 +46,7 @@ void TableRow::prepareSifting(Place& place) {
   constexpr std::size_t mostWays = 8192;
   constexpr std::size_t mostWords = 1024;
   const auto tries = place.triable->triesAmong(choices_);
-  if (!tries || *tries > mostWays || words_ > mostWords || !findOpen(place.constraint->watched(), place.all) ||
+  if (!tries || *tries > mostWays || words_ > mostWords || !findOpen(place.filled, place.all) ||
       !place.triable->listWays(board_, taken_, mostWays, place.all))
     return;
   place.isSifted = true;
@@ -160,6 +167,8 @@ bool TableRow::look(std::size_t place, std::size_t most, Cell& cell) {
   ways.values.clear();
   ways.count = 0;
   ways.tries = 1;
+  ways.swappable.clear();
+  cell.effort = place < places_.size() ? places_[place].cellEffort : 0;
   ++work_;
   if (place >= places_.size()) {
     const Variable variable = variableAt(place - places_.size());
@@ -175,28 +184,55 @@ bool TableRow::look(std::size_t place, std::size_t most, Cell& cell) {
   for (std::size_t word = 0; word < looked.words; ++word) {
     if (const std::uint64_t bits = standing()[looked.firstWord + word]; bits != 0) ways.count += bitCount(bits);
   }
-  const std::vector<Variable>& watched = looked.constraint->watched();
-  if (ways.count > most || (ways.count == 1 && std::ranges::none_of(watched, isOpen))) return false;
+  constexpr std::size_t mostOrders = 6;
+  const std::size_t mostListed = looked.hasSwappable ? most * mostOrders : most;
+  if (ways.count > mostListed || (ways.count == 1 && std::ranges::none_of(looked.filled, isOpen))) return false;
   const auto tries = looked.triable->triesAmong(choices_);
   if (!looked.isSifted) {
-    if (tries.value_or(0) > static_cast<double>(most) + options_.mostHiddenTries || !findOpen(watched, ways))
+    if (tries.value_or(0) > static_cast<double>(mostListed) + options_.mostHiddenTries ||
+        !findOpen(looked.filled, ways))
       return false;
-    work_ += 10;
-    if (!looked.triable->listWays(board_, taken_, most, ways) || (ways.variables.empty() && ways.count > 0))
-      return false;
+    const bool isListed = looked.triable->listWays(board_, taken_, mostListed, ways);
+    work_ += 10 + (tries ? 0 : static_cast<std::uint64_t>(std::min(ways.tries, 100.0)));
+    if (!isListed || (ways.variables.empty() && ways.count > 0)) return false;
   }
   ways.tries = tries.value_or(ways.tries);
   cell.unknowns = static_cast<int>(std::ranges::count_if(looked.unknowns, isOpen));
+  if (looked.hasSwappable && ways.count > 0) keepOneOrder(cell);
   // Going through one unknown's candidates is no search, however large the base.
-  return cell.unknowns <= 1 || ways.tries - static_cast<double>(ways.count) <= options_.mostHiddenTries;
+  return ways.count <= most &&
+         (cell.unknowns <= 1 || ways.tries - static_cast<double>(ways.count) <= options_.mostHiddenTries);
+}
+
+void TableRow::keepOneOrder(Cell& cell) const {
+  spellOut(cell);
+  Ways& ways = cell.ways;
+  const auto placeOf = [&](Variable variable) {
+    return static_cast<std::size_t>(std::ranges::find(ways.variables, variable) - ways.variables.begin());
+  };
+  Ways ordered{ways.variables};
+  for (std::vector<Variable> group : options_.swappable) {
+    std::erase_if(group, [&](Variable variable) { return placeOf(variable) == ways.variables.size(); });
+    const auto isAsFirst = [&](Variable variable) { return board_[variable] == board_[group.front()]; };
+    if (group.size() > 1 && std::ranges::all_of(group, isAsFirst)) ordered.swappable.push_back(std::move(group));
+  }
+  for (std::size_t way = 0; way < ways.count; ++way) {
+    const auto values = std::span(ways.values).subspan(way * ways.variables.size(), ways.variables.size());
+    const auto rises = [&](const std::vector<Variable>& group) {
+      return std::ranges::is_sorted(group, {}, [&](Variable variable) { return values[placeOf(variable)]; });
+    };
+    if (std::ranges::all_of(ordered.swappable, rises)) ordered.add(values);
+  }
+  // Two alike are tried in one order anyway. More save further tries.
+  ordered.tries = ways.tries * std::min(1.0, 2 * static_cast<double>(ordered.count) / static_cast<double>(ways.count));
+  ways = std::move(ordered);
 }
 
 void TableRow::spellOut(Cell& cell) const {
-  if (cell.place >= places_.size() || !places_[cell.place].isSifted) return;
+  if (cell.place >= places_.size() || !places_[cell.place].isSifted || !cell.ways.values.empty()) return;
   const Place& place = places_[cell.place];
   const std::vector<Variable>& own = place.all.variables;
   findOpen(own, cell.ways);
-  cell.ways.values.clear();
   for (std::size_t word = 0; word < place.words; ++word) {
     for (std::uint64_t bits = standing()[place.firstWord + word]; bits != 0; bits &= bits - 1) {
       const std::size_t way = word * 64 + static_cast<std::size_t>(std::countr_zero(bits));

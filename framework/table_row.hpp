@@ -16,6 +16,7 @@ class TableRow {
     std::size_t place = 0;  ///< Among the triable constraints. The variables follow them.
     Ways ways;              ///< Those that are sifted have only their count and tries, until spellOut().
     int unknowns = 0;       ///< How many of its variables are open unknowns.
+    double effort = 0;
   };
 
   TableRow(const Rulebook& rules, const Board& widest, const TablePlanner::Options& options);
@@ -24,6 +25,7 @@ class TableRow {
   void set(const Ways& ways, std::size_t way);
   void unset(const Ways& ways);
 
+  const Board& board() const { return board_; }
   bool isSet(Variable variable) const { return board_[variable].solved(); }
   /// The same for the same values.
   std::uint64_t fingerprint() const { return fingerprint_; }
@@ -44,11 +46,14 @@ class TableRow {
   struct Place {
     const Constraint* constraint;
     const Triable* triable;
+    std::vector<Variable> filled{};
     std::vector<Variable> unknowns{};
     bool isSifted = false;
     Ways all{};  ///< If sifted: on the widest board. A bit for each tells whether it stands.
     std::size_t firstWord = 0;
     std::size_t words = 0;
+    bool hasSwappable = false;
+    double cellEffort = 0;
   };
   /// For each value of a variable, the bits of a place's ways that allow it.
   struct Filter {
@@ -66,6 +71,8 @@ class TableRow {
   }
   std::uint64_t* standing() { return standing_.data() + depth_ * words_; }
   const std::uint64_t* standing() const { return standing_.data() + depth_ * words_; }
+  /// Finds those of the cell's variables that can be swapped, and drops the ways that have them out of order.
+  void keepOneOrder(Cell& cell) const;
   void sift(Variable variable, int value);
   void countChoices();
   /// False if one of them has no choice left.

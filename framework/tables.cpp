@@ -1,6 +1,7 @@
 #include "framework/tables.hpp"
 
 #include <algorithm>
+#include <any>
 #include <deque>
 #include <unordered_map>
 #include <utility>
@@ -20,6 +21,11 @@ bool collectSurvivors(const Deduction& table, const Board& board, Board& allowed
     any = way.steps.empty() || collectSurvivors(way.steps.front(), row, allowed) || any;
     for (std::size_t at = 0; way.steps.empty() && at < board.size(); ++at)
       allowed.restore({variableAt(at), row[variableAt(at)]});
+  }
+  for (const std::vector<Variable>& group : std::any_cast<const EveryWay&>(table.reason).swappable) {
+    for (const Variable one : group) {
+      for (const Variable other : group) allowed.restore({one, allowed[other]});
+    }
   }
   return any;
 }
@@ -46,7 +52,7 @@ Deduction rowsOf(const Constraint& source, const Ways& ways, Follow follow) {
   std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
     return std::ranges::lexicographical_compare(valuesOf(a), valuesOf(b));
   });
-  Deduction table{&source, {}, true, EveryWay{width == 0 ? Variable{} : ways.variables.front()}, {}};
+  Deduction table{&source, {}, true, EveryWay{width == 0 ? Variable{} : ways.variables.front(), ways.swappable}, {}};
   for (const std::size_t way : order) {
     Case& row = table.cases.emplace_back(Case{{ways.variables.front(), {valuesOf(way).front()}}, follow(way)});
     for (std::size_t at = 1; at < width; ++at) row.further.push_back({ways.variables[at], {valuesOf(way)[at]}});
@@ -137,7 +143,8 @@ class TablePlanner::Search {
 
   /// What it takes to see that the ways are all there are, beyond reading them.
   double searchEffort(const Cell& cell) const {
-    return options_.perHiddenTry * std::max(0.0, cell.ways.tries - 1 - static_cast<double>(cell.ways.count));
+    return cell.effort +
+           options_.perHiddenTry * std::max(0.0, cell.ways.tries - 1 - static_cast<double>(cell.ways.count));
   }
 
   /// Lower is better: few ways, that fill in much.
@@ -148,6 +155,7 @@ class TablePlanner::Search {
   /// The most promising cells first. None if the row is complete and true.
   std::span<Cell> cellsAt(std::size_t depth) {
     if (cells_.size() <= depth) cells_.emplace_back(mostBreadth + 1);
+    if (options_.isSettled && options_.isSettled(row_.board())) return {};
     std::vector<Cell>& cells = cells_[depth];
     std::size_t count = 0;
     std::size_t most = mostWays;

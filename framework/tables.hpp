@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -17,7 +18,8 @@ struct Ways {
   std::vector<Variable> variables;
   std::vector<int> values{};  ///< One for each variable, way after way.
   std::size_t count = 0;
-  double tries = 1;  ///< How many choices a reader goes through to find them.
+  double tries = 1;                                ///< How many choices a reader goes through to find them.
+  std::vector<std::vector<Variable>> swappable{};  ///< As in EveryWay.
 
   void add(std::span<const int> way) {
     values.insert(values.end(), way.begin(), way.end());
@@ -33,6 +35,12 @@ class Triable {
   /// Fills in `ways`, which names its open variables. Those that must differ can have none of the `taken` values, but
   /// each has some other. False if there are more ways than `most`, or if finding them would be a search of its own.
   virtual bool listWays(const Board& board, std::uint64_t taken, std::size_t most, Ways& ways) const = 0;
+
+  /// Whether its ways give a value to a variable that it watches.
+  virtual bool fills(Variable /*variable*/) const { return true; }
+
+  /// The effort of one of its cells, beyond that of any cell.
+  virtual double effortOfCell() const { return 0; }
 
   /// The tries, if they depend only on how many choices each variable of the rulebook has, where 0 stands for one that
   /// is solved. The ways are then listed once, and sifted.
@@ -53,6 +61,10 @@ class TablePlanner {
     double mostHiddenTries = 0;      ///< That a cell may leave to the reader.
     double perHiddenTry = 0;
     double perCell = 0;
+    /// The variables of each group can be swapped in any solution. Where a cell fills in several, one order will do.
+    std::vector<std::vector<Variable>> swappable{};
+    /// If set, a row survives without going further once this is true of it.
+    std::function<bool(const Board&)> isSettled{};
   };
   struct Size {
     double effort = 0;

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -42,9 +43,9 @@ class Walk {
   }
 
   /// False if it had to stop before the end.
-  bool collectFillings(std::vector<Filling>& fillings, std::size_t most) {
+  bool visitFillings(const std::function<bool(const Filling&)>& visit) {
     Filling filling(count_);
-    return list(0, target_, 0, filling, fillings, most);
+    return list(0, target_, 0, filling, visit);
   }
 
  private:
@@ -121,19 +122,15 @@ class Walk {
     return found;
   }
 
-  bool list(std::size_t depth, std::int64_t rest, std::uint64_t used, Filling& filling, std::vector<Filling>& fillings,
-            std::size_t most) {
+  bool list(std::size_t depth, std::int64_t rest, std::uint64_t used, Filling& filling,
+            const std::function<bool(const Filling&)>& visit) {
     const Level& level = levels_[depth];
     if (rest < level.least || rest > level.most) return true;
     if (--nodesLeft_ < 0) return false;
-    if (depth == count_) {
-      if (fillings.size() == most) return false;
-      fillings.push_back(filling);
-      return true;
-    }
+    if (depth == count_) return visit(filling);
     return forEachFit(depth, rest, used, [&](int value, std::int64_t left, std::uint64_t nowUsed) {
       filling[level.index] = value;
-      return list(depth + 1, left, nowUsed, filling, fillings, most);
+      return list(depth + 1, left, nowUsed, filling, visit);
     });
   }
 
@@ -180,15 +177,23 @@ bool collectSupport(const OpenEquation& equation, std::vector<Candidates>& suppo
 }
 
 bool collectFillings(const OpenEquation& equation, std::vector<Filling>& fillings, std::size_t most) {
-  if (equation.hasEmptyUnknown()) return true;
-  bool whole = equation.unknowns.size() <= mostWalked;
-  forEachLinearCase(equation,
-                    [&](const OpenEquation& linear) { whole = whole && Walk(linear).collectFillings(fillings, most); });
+  const bool whole = forEachFilling(equation, [&](const Filling& filling) {
+    if (fillings.size() == most) return false;
+    fillings.push_back(filling);
+    return true;
+  });
   std::sort(fillings.begin(), fillings.end());
   return whole;
 }
 
 }  // namespace
+
+bool forEachFilling(const OpenEquation& equation, const std::function<bool(const Filling&)>& visit) {
+  if (equation.hasEmptyUnknown()) return true;
+  bool whole = equation.unknowns.size() <= mostWalked;
+  forEachLinearCase(equation, [&](const OpenEquation& linear) { whole = whole && Walk(linear).visitFillings(visit); });
+  return whole;
+}
 
 double triesToFill(std::span<const int> choices, bool haveAlikePair) {
   double tries = 1;

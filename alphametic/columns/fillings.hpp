@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -26,6 +27,8 @@ double triesToFill(std::span<const int> choices, bool haveAlikePair);
 /// In a base above 16, a column of many letters may keep values that only fillings with repeated digits have.
 std::optional<std::vector<Candidates>> supportedValues(const OpenEquation& equation);
 
+/// Visits the fillings in any order, until the visitor gives false. False if it did, or if they are too hard to find.
+bool forEachFilling(const OpenEquation& equation, const std::function<bool(const Filling&)>& visit);
 /// All fillings in rising order; nothing if there are more than `most`, or if they are too hard to find.
 std::optional<std::vector<Filling>> listFillings(const OpenEquation& equation, std::size_t most);
 /// The first fillings that turn up, at most `most`, in rising order.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -46,6 +47,15 @@ OpenEquation OpenEquation::withoutIdle() const {
     rest.unknowns.push_back(unknowns[index]);
   }
   return rest;
+}
+
+std::int64_t OpenEquation::divideOut() {
+  std::int64_t factor = constant;
+  for (const Unknown& unknown : unknowns) factor = std::gcd(factor, unknown.weight);
+  if (unknowns.empty() || factor == 0) return 1;
+  for (Unknown& unknown : unknowns) unknown.weight /= factor;
+  constant /= factor;
+  return factor;
 }
 
 std::vector<Variable> OpenEquation::variables() const {
@@ -94,6 +104,15 @@ ColumnSum::ColumnSum(const Structure& structure, std::vector<Part> parts)
   std::stable_partition(terms_.begin(), terms_.end(), [](auto& term) { return term.role != Unknown::Role::carry; });
 }
 
+ColumnSum ColumnSum::byPlaceValue(const Structure& structure, std::size_t first, std::size_t count) {
+  std::vector<Part> parts;
+  for (std::size_t at = 0; at < count; ++at)
+    parts.insert(parts.begin(), {first + at, at == 0 ? 1 : parts.front().times * structure.base()});
+  ColumnSum sum(structure, std::move(parts));
+  sum.dividesOut_ = true;
+  return sum;
+}
+
 std::vector<Variable> ColumnSum::variables() const {
   std::vector<Variable> variables;
   variables.reserve(terms_.size());
@@ -138,6 +157,7 @@ OpenEquation ColumnSum::open(const Board& board, bool keepIdle) const {
     }
     if (weight != 0 || isFactor || keepIdle) equation.unknowns.push_back({term.variable, term.role, weight, values});
   }
+  if (dividesOut_) equation.divideOut();
   return equation;
 }
 

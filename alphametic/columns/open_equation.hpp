@@ -54,6 +54,8 @@ struct OpenEquation {
   /// Whether a letter stands on both sides and cancels.
   bool hasIdle() const;
   OpenEquation withoutIdle() const;
+  /// Divides by the largest factor of all its terms, and returns that.
+  std::int64_t divideOut();
   std::vector<Variable> variables() const;
   /// The place among the unknowns of a variable that is one of them.
   std::size_t placeOf(Variable variable) const {
@@ -84,6 +86,8 @@ class ColumnSum {
 
   /// Only a sum of one column may hold a product of two variables.
   ColumnSum(const Structure& structure, std::vector<Part> parts);
+  /// Some adjacent columns, read as whole numbers. Its equations are divided by any factor that all their terms have.
+  static ColumnSum byPlaceValue(const Structure& structure, std::size_t first, std::size_t count);
 
   const Structure& structure() const { return *structure_; }
   const std::vector<Part>& parts() const { return parts_; }
@@ -105,6 +109,7 @@ class ColumnSum {
   std::vector<NetTerm> terms_;
   std::optional<std::pair<Variable, Variable>> product_;
   std::int64_t constant_ = 0;
+  bool dividesOut_ = false;
 };
 
 }  // namespace alphametic

@@ -46,6 +46,14 @@ class Typesetter {
     std::vector<Paper::Mark> marks;
     for (const Cell cell : word) marks.push_back(markOf(cell));
     addMarks(std::move(marks), std::move(label), std::move(shares), shift);
+    noteNumber(word);
+  }
+
+  void noteNumber(const Word& word) {
+    for (std::size_t at = 0; at < structure_.numbers.size(); ++at) {
+      if (structure_.numbers[at].cells == word && structure_.numbers[at].scale == 1)
+        paper_.lines.back().numbers.push_back(at);
+    }
   }
 
   void addCaptioned(const Word& word, std::string caption, Shares shares, int shift = 0) {
@@ -152,6 +160,7 @@ class Typesetter {
     addRule({});
     paper_.lines.back().stretch = {0, bracket};
     addWord(figure.divisor, "", shares.divisor, bracket + 1);
+    noteNumber(figure.dividend);
     Line& line = paper_.lines.back();
     line.bracket = bracket;
     for (int place = bracket; place-- > 0;) {
@@ -210,6 +219,7 @@ class Typesetter {
       }
     }
     addMarks(std::move(marks), std::move(label), {{block}});
+    if (side.size() == 1) noteNumber(side.front().word);
   }
 
   void addFormula(std::size_t index) {

@@ -34,10 +34,11 @@ struct Paper {
     std::string label;  ///< The sign or factor at the left.
     std::vector<Mark> marks;
     std::vector<Share> shares;
-    int width = 0;                     ///< Of the figure that it belongs to, in places.
-    std::optional<Stretch> stretch{};  ///< For a rule that is shorter than the figure.
-    std::optional<int> bracket{};      ///< The place of a division's bracket, which hangs from the rule above.
-    bool isCaptioned = false;          ///< The label is a name such as "row 1", and no part of the arithmetic.
+    int width = 0;                       ///< Of the figure that it belongs to, in places.
+    std::optional<Stretch> stretch{};    ///< For a rule that is shorter than the figure.
+    std::optional<int> bracket{};        ///< The place of a division's bracket, which hangs from the rule above.
+    std::vector<std::size_t> numbers{};  ///< Those of the structure's that are written on it.
+    bool isCaptioned = false;            ///< The label is a name such as "row 1", and no part of the arithmetic.
   };
 
   std::vector<Line> lines;

@@ -1,10 +1,12 @@
 #include "alphametic/columns/structure.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <utility>
 
 #include "alphametic/base/limits.hpp"
+#include "alphametic/columns/number_equations.hpp"
 #include "alphametic/puzzle/exact.hpp"
 #include "alphametic/reading/glyph.hpp"
 
@@ -143,6 +145,7 @@ Structure::Structure(Puzzle read, framework::Rulebook& rules, const std::vector<
   for (const int unknown : leadingUnknowns(puzzle)) leading.push_back(unknowns[unknown]);
   ColumnBuilder builder(*this, rules);
   for (Block& block : blocksOf(puzzle)) builder.add(std::move(block));
+  addNumbers(*this, rules);
   start = rules.start();
   if (noted.empty()) return;
   notes.reserve(noted.size());
@@ -164,10 +167,22 @@ Candidates Structure::takenDigits(const Board& board) const {
   return Candidates::fromBits(taken);
 }
 
+const Number* Structure::numberOf(Variable variable) const {
+  const auto isIt = [&](const Number& number) { return number.variable == variable && number.scale == 1; };
+  const auto found = isShown(variable) ? numbers.end() : std::ranges::find_if(numbers, isIt);
+  return found != numbers.end() ? &*found : nullptr;
+}
+
 bool Structure::isOnlyACarry(std::size_t column) const {
   const Column& terms = columns[column];
   return blockOf(column).kind != Block::Kind::mixed && terms.carryIn && !terms.carryOut && terms.left.size() == 1 &&
          terms.right.size() == 1 && terms.right.front().variable;
+}
+
+bool Structure::leavesToRows(std::size_t column, std::size_t openBlanks) const {
+  if (!readsBlanksAsNumbers) return false;
+  if (blockOf(column).kind != Block::Kind::product) return openBlanks > 1;
+  return columns[column].number > 1 && (openBlanks > 1 || letters.empty());
 }
 
 bool Structure::hasGreekLetters() const { return std::ranges::any_of(puzzle.letters, isGreek); }
@@ -221,6 +236,18 @@ std::vector<int> Structure::withCarries(Assignment solution) const {
     if (column.carryOut) solution.push_back(static_cast<int>((surplusOf(column, solution) + carryIn) / base()));
   }
   return solution;
+}
+
+void strikeTakenDigits(const Structure& structure, Board& board) {
+  for (std::uint64_t struck = 0;;) {
+    const std::uint64_t taken = structure.takenDigits(board).bits();
+    if (std::exchange(struck, taken) == taken) return;
+    for (const Variable letter : structure.distinct) {
+      const std::uint64_t digits = board[letter].bits();
+      if ((digits & taken) == 0 || board[letter].solved()) continue;
+      board[letter] = Candidates::fromBits((digits & ~taken) != 0 ? digits & ~taken : std::bit_floor(digits));
+    }
+  }
 }
 
 }  // namespace alphametic

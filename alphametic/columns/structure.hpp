@@ -48,6 +48,27 @@ struct Note {
   bool isOn(const Board& board) const { return board[switchVariable].solved(); }
 };
 
+/// A word that is thought of as a whole: a factor, a row, or what a question asks for.
+struct Number {
+  Word cells;
+  std::string role;  ///< Such as "the divisor". It is called by that if it has blanks.
+  /// Hidden. It has the values that reasoning has left it, beyond what the candidates of its digits say. The start of a
+  /// row has that of the row, whose values are `scale` times as large.
+  std::optional<Variable> variable{};
+  std::int64_t scale = 1;
+};
+
+/// What a block of a product or a division says about whole numbers.
+struct NumberEquation {
+  std::size_t block = 0;
+  std::vector<std::size_t> numbers;  ///< Among the structure's. The result is last.
+  /// Of a sum, what each is multiplied by; they total 0. None for a product of the first two.
+  std::vector<std::int64_t> weights{};
+  bool isOfFigure = false;  ///< It is that of all of a figure with rows. Its block is then the figure's last.
+
+  bool isProduct() const { return weights.empty(); }
+};
+
 /// A puzzle's variables, blocks and columns. The letters come first among the variables, then the blanks, so that an
 /// unknown's number is also its variable's; then the carries.
 struct Structure {
@@ -61,6 +82,10 @@ struct Structure {
   bool isUnknown(Variable variable) const { return framework::indexOf(variable) < unknowns.size(); }
   /// False for the notes that techniques keep for themselves.
   bool isShown(Variable variable) const { return framework::indexOf(variable) < names.size(); }
+  /// Null unless it is the variable of a number.
+  const Number* numberOf(Variable variable) const;
+  /// Whether a sentence can speak of it.
+  bool hasName(Variable variable) const { return isShown(variable) || numberOf(variable) != nullptr; }
   bool isCarry(Variable variable) const { return isShown(variable) && !isUnknown(variable); }
   /// Whether the zero rule keeps it from being 0.
   bool isLeading(Variable variable) const { return std::ranges::binary_search(leading, variable); }
@@ -72,6 +97,8 @@ struct Structure {
   }
   /// Nothing is added in the column: the result's digit is the carry.
   bool isOnlyACarry(std::size_t column) const;
+  /// Whether a worked solution leaves a column with so many open blanks to whole rows, which need not tell them apart.
+  bool leavesToRows(std::size_t column, std::size_t openBlanks) const;
   const std::string& nameOf(Variable variable) const { return names[framework::indexOf(variable)]; }
   /// If so, the carries are named c₁, c₂, … rather than α, β, ….
   bool hasGreekLetters() const;
@@ -110,9 +137,15 @@ struct Structure {
   Board start;  ///< Before any rule has struck anything.
   std::vector<Block> blocks;
   std::vector<Column> columns;
+  std::vector<Number> numbers;
+  std::vector<NumberEquation> numberEquations;
+  bool readsBlanksAsNumbers = false;  ///< It has blanks, and all its figures have such equations.
   std::vector<Requirement> requirements;
   std::vector<Note> notes;
   std::vector<Requirement> notedRequirements;
 };
+
+/// What digit-taken does, quickly and without reasons. It never strikes a letter's last digit.
+void strikeTakenDigits(const Structure& structure, Board& board);
 
 }  // namespace alphametic

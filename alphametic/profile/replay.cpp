@@ -127,6 +127,23 @@ std::optional<Deduction> argueAgain(const Session& session, const SavedWork::Ste
   return std::nullopt;
 }
 
+/// A step about whole numbers may be any of its rule's offers.
+std::optional<Deduction> offerAgain(const Session& session, const SavedWork::Step& stored,
+                                    framework::Inquiry& inquiry) {
+  const Rulebook& rules = session.model->rules();
+  for (framework::ConstraintIndex index = 0; index < rules.constraintCount(); ++index) {
+    const framework::Constraint& rule = rules.constraint(index);
+    if (!inquiry.techniques.contains(rule.technique()) || dynamic_cast<const EquationRule*>(&rule) != nullptr ||
+        columnNumbersOf(session.structure(), rule) != stored.columns)
+      continue;
+    for (Offer& offer : rule.offers(session.engine.board(), inquiry)) {
+      if (!offer.deduction.contradiction && byName(session.structure(), offer.deduction.removals) == stored.removed)
+        return std::move(offer.deduction);
+    }
+  }
+  return std::nullopt;
+}
+
 Deduction findAgain(const Session& session, const SavedWork::Step& stored, const std::stop_token& stop) {
   Deduction move = asUserMove(session, stored);
   const auto technique = findTechnique(stored.technique);
@@ -151,6 +168,7 @@ Deduction findAgain(const Session& session, const SavedWork::Step& stored, const
     if (found.columns == stored.columns) return std::move(step);
     move = std::move(step);
   }
+  if (auto offered = offerAgain(session, stored, inquiry); offered) return std::move(*offered);
   auto argued = struck.empty() ? std::nullopt : argueAgain(session, stored, *technique, struck);
   return argued && byName(session.structure(), argued->removals) == stored.removed ? std::move(*argued)
                                                                                    : std::move(move);

@@ -17,14 +17,14 @@
 namespace alphametic {
 namespace {
 
-using Number = std::optional<mpq_class>;
+using Fraction = std::optional<mpq_class>;
 
 bool takeRoot(mpz_class& value, unsigned long degree) {
   if (value < 0 && degree % 2 == 0) return false;
   return mpz_root(value.get_mpz_t(), value.get_mpz_t(), degree) != 0;
 }
 
-Number raise(mpq_class base, const mpq_class& exponent) {
+Fraction raise(mpq_class base, const mpq_class& exponent) {
   const mpz_class times = abs(exponent.get_num());
   if (base == 0 && exponent < 0) return std::nullopt;
   if (exponent == 0 || base == 1) return mpq_class(1);
@@ -44,7 +44,7 @@ struct Rationals {
   const Puzzle& puzzle;
   const Assignment& digits;
 
-  Number word(const Word& cells) const {
+  Fraction word(const Word& cells) const {
     mpq_class value;
     for (const Cell cell : cells) {
       value.get_num() *= puzzle.options.base;
@@ -52,7 +52,7 @@ struct Rationals {
     }
     return value;
   }
-  static void apply(Operation operation, Number& value) {
+  static void apply(Operation operation, Fraction& value) {
     if (!value) return;
     if (operation != Operation::factorial) {
       if (operation == Operation::negate || *value < 0) *value = -*value;
@@ -62,7 +62,7 @@ struct Rationals {
       value.reset();
     }
   }
-  static void combine(Operation operation, Number& left, const Number& right) {
+  static void combine(Operation operation, Fraction& left, const Fraction& right) {
     if (!left || !right || (operation == Operation::divide && *right == 0)) return left.reset();
     switch (operation) {
       case Operation::add: *left += *right; break;
@@ -184,8 +184,8 @@ struct Magnitudes {
 
 }  // namespace
 
-Number valueOf(const Puzzle& puzzle, const Expression& expression, const Assignment& digits) {
-  std::vector<Number> stack;
+Fraction valueOf(const Puzzle& puzzle, const Expression& expression, const Assignment& digits) {
+  std::vector<Fraction> stack;
   return evaluate(expression, Rationals{puzzle, digits}, stack);
 }
 
@@ -219,10 +219,10 @@ bool holds(const Puzzle& puzzle, const Condition& condition, const Assignment& d
   const auto isTrue = smallSubject && smallOther ? isTrueOfSmall(condition, *smallSubject, *smallOther) : std::nullopt;
   if (isTrue) return *isTrue != condition.isDenied;
 
-  const Number subject = valueOf(puzzle, condition.subject, digits);
+  const Fraction subject = valueOf(puzzle, condition.subject, digits);
   if (!subject) return false;
   if (condition.other.empty()) return hasProperty(condition.kind, *subject) != condition.isDenied;
-  const Number other = valueOf(puzzle, condition.other, digits);
+  const Fraction other = valueOf(puzzle, condition.other, digits);
   if (!other) return false;
   switch (condition.kind) {
     case Condition::Kind::less: return (*subject < *other) != condition.isDenied;
@@ -233,12 +233,12 @@ bool holds(const Puzzle& puzzle, const Condition& condition, const Assignment& d
 }
 
 bool holdsExactly(const Puzzle& puzzle, const Equality& equality, const Assignment& digits) {
-  const Number left = valueOf(puzzle, equality.left, digits);
+  const Fraction left = valueOf(puzzle, equality.left, digits);
   return left && left == valueOf(puzzle, equality.right, digits);
 }
 
 std::optional<std::string> spellValue(const Puzzle& puzzle, const Expression& expression, const Assignment& digits) {
-  const Number value = valueOf(puzzle, expression, digits);
+  const Fraction value = valueOf(puzzle, expression, digits);
   if (!value) return std::nullopt;
   return value->get_str(puzzle.options.base);
 }
@@ -246,7 +246,7 @@ std::optional<std::string> spellValue(const Puzzle& puzzle, const Expression& ex
 std::optional<Expression> partWithoutValue(const Puzzle& puzzle, const Expression& expression,
                                            const Assignment& digits) {
   struct Part {
-    Number value;  ///< Nothing while it is open.
+    Fraction value;  ///< Nothing while it is open.
     Expression::const_iterator start;
   };
   const auto isOpen = [&](Cell cell) { return puzzle.digitOf(cell, digits) < 0; };
@@ -254,13 +254,13 @@ std::optional<Expression> partWithoutValue(const Puzzle& puzzle, const Expressio
   for (auto node = expression.begin(); node != expression.end(); ++node) {
     if (node->operation == Operation::word) {
       stack.push_back(
-          {std::ranges::any_of(node->word, isOpen) ? Number() : Rationals{puzzle, digits}.word(node->word), node});
+          {std::ranges::any_of(node->word, isOpen) ? Fraction() : Rationals{puzzle, digits}.word(node->word), node});
     } else if (takesOneValue(node->operation)) {
       const bool isDecided = stack.back().value.has_value();
       Rationals::apply(node->operation, stack.back().value);
       if (isDecided && !stack.back().value) return Expression(stack.back().start, node + 1);
     } else {
-      const Number right = std::move(stack.back().value);
+      const Fraction right = std::move(stack.back().value);
       stack.pop_back();
       Part& left = stack.back();
       const bool isDecided = right && (left.value || (node->operation == Operation::divide && *right == 0));

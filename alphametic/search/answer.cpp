@@ -16,7 +16,7 @@
 namespace alphametic {
 namespace {
 
-using Asked = Question::Kind;
+using QuestionKind = Question::Kind;
 
 std::string spellAsked(const Puzzle& puzzle, const Expression& subject, const mpq_class& value) {
   // A question about a decimal, which is spelled as AB / 10, is answered with one.
@@ -79,7 +79,7 @@ class RecordSearch {
   RecordSearch(const Puzzle& puzzle, const Question& question, const SearchOptions& limits)
       : puzzle_(puzzle),
         subject_(question.subject),
-        wantsLargest_(question.kind == Asked::largest),
+        wantsLargest_(question.kind == QuestionKind::largest),
         options_(limitsOf(limits)),
         letters_(heaviestFirst(puzzle, {&subject_})) {
     if (options_.allowed.empty()) options_.allowed = startingDigits(puzzle);
@@ -161,21 +161,21 @@ Answers answersAboutValue(const Puzzle& puzzle, const Question& question, const 
     for (const mpq_class& value : found.values) texts.push_back(spellAsked(puzzle, question.subject, value));
     return texts;
   };
-  if (question.kind == Asked::value) {
+  if (question.kind == QuestionKind::value) {
     const auto found = valuesUpTo(Answers::mostListed + 1, options);
     return {.values = spelled(found), .complete = found.complete, .example = found.first};
   }
 
-  const bool isRecord = question.kind == Asked::largest || question.kind == Asked::smallest;
+  const bool isRecord = question.kind == QuestionKind::largest || question.kind == QuestionKind::smallest;
   // The values beside a record are only told, and so not worth a long search.
   SearchOptions limits = limitsOf(options);
   if (isRecord) limits.mostNodes = std::min<std::uint64_t>(limits.mostNodes, 1'000'000);
   const auto found = valuesUpTo(isRecord ? mostNamed + 1 : UINT64_MAX, limits);
   Answers answers = isRecord ? RecordSearch(puzzle, question, options).run() : Answers{.complete = found.complete};
   if (found.complete && found.values.size() <= mostNamed) answers.among = spelled(found);
-  if (question.kind == Asked::valueCount) answers.values = {std::to_string(found.values.size())};
-  if (const bool adds = question.kind == Asked::valueSum;
-      (adds || question.kind == Asked::valueProduct) && !found.values.empty()) {
+  if (question.kind == QuestionKind::valueCount) answers.values = {std::to_string(found.values.size())};
+  if (const bool adds = question.kind == QuestionKind::valueSum;
+      (adds || question.kind == QuestionKind::valueProduct) && !found.values.empty()) {
     mpq_class total = adds ? 0 : 1;
     for (const mpq_class& value : found.values) adds ? total += value : total *= value;
     answers.values = {total.get_str()};
@@ -195,17 +195,17 @@ std::string unusedDigits(const Puzzle& puzzle, const Assignment& digits) {
 }  // namespace
 
 Answers answersTo(const Puzzle& puzzle, const SearchOptions& options) {
-  const Question question = puzzle.question.value_or(Question{Asked::solutionCount});
+  const Question question = puzzle.question.value_or(Question{QuestionKind::solutionCount});
   Answers answers;
-  if (question.kind == Asked::solutionCount) {
+  if (question.kind == QuestionKind::solutionCount) {
     const SearchResult all = search(puzzle, limitsOf(options));
     answers = {{std::to_string(all.count)}, false, all.complete};
   } else if (question.subject.empty()) {
     const auto found = collect<std::string>(
         puzzle, options, Answers::mostListed + 1, [&](const Assignment& digits, std::string& text) {
-          text = question.kind == Asked::unusedDigit
+          text = question.kind == QuestionKind::unusedDigit
                      ? unusedDigits(puzzle, digits)
-                     : decoded(puzzle, question.code, digits, question.kind == Asked::keyword ? "" : "?");
+                     : decoded(puzzle, question.code, digits, question.kind == QuestionKind::keyword ? "" : "?");
           return true;
         });
     answers = {

@@ -9,6 +9,7 @@
 
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
+#include "alphametic/text/numbers.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "alphametic/text/puzzle_text.hpp"
 
@@ -104,8 +105,9 @@ Text endingOf(const Model& model, const Explanation& explanation, bool hasUserMo
     case Status::contradiction:
       return hasUserMoves ? "So there is no solution with these moves." : "So the puzzle has no solution.";
     case Status::ambiguous:
-      return say("There is more than one solution, and this is all that they share. The choices: {choices}.",
-                 {{"choices", choicesText(model.structure(), explanation.board)}});
+      return say(
+          "There is more than one solution, and this is all that they share. The choices: {choices}.",
+          {{"choices", withBlanksPlaced(model.structure(), choicesText(model.structure(), explanation.board), {})}});
     case Status::stuck: break;
   }
   if (explanation.stopped) return "Stopped before the end.";

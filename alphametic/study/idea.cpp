@@ -10,6 +10,7 @@
 #include "alphametic/study/tidying.hpp"
 #include "alphametic/study/working.hpp"
 #include "alphametic/text/conditions.hpp"
+#include "alphametic/text/numbers.hpp"
 #include "alphametic/text/phrases.hpp"
 
 namespace alphametic {
@@ -70,6 +71,15 @@ Text whereToLook(const Structure& structure, const Step& step) {
   if (step.condition)
     return say("Use the condition that {condition}.",
                {{"condition", conditionText(structure, structure.puzzle.conditions[*step.condition])}});
+  if (!step.numbers.empty()) {
+    std::vector<Text> names;
+    for (const std::size_t number : step.numbers)
+      names.push_back(numberName({structure, structure.start}, structure.numbers[number]));
+    return say(names.size() > 3
+                   ? "Look at the rows as whole numbers."
+                   : (names.size() == 1 ? "Look at {names} as a whole number." : "Look at {names} as whole numbers."),
+               {{"names", withBlanksPlaced(structure, listOf(names), {})}});
+  }
   if (step.columns.size() > 3) return "Look at several columns together.";
   if (!step.columns.empty()) return say("Look at {columns}.", {{"columns", columnsName(structure, step.columns)}});
   if (step.technique == technique::productLength || step.technique == technique::estimate)

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include <any>
+#include <array>
 #include <string>
 #include <utility>
 #include <vector>
@@ -30,23 +31,68 @@ Json boardJson(const Structure& structure, const Board& board) {
 }
 
 Json tableJson(const Table& table) {
-  const auto cellsJson = [](const std::vector<Text>& cells) {
+  const auto rowJson = [](const std::vector<Text>& cells) {
     Json row = Json::array();
     for (const Text& cell : cells) row.push_back(cell.plain());
     return row;
   };
-  Json object{{"headings", cellsJson(table.headings)}, {"rows", Json::array()}};
-  for (const Table::Row& row : table.rows) object["rows"].push_back(cellsJson(row.cells));
+  Json object{{"headings", rowJson(table.headings)}, {"rows", Json::array()}};
+  for (const Table::Row& row : table.rows) object["rows"].push_back(rowJson(row.cells));
   return object;
+}
+
+Json cellsJson(const Structure& structure, const Number& number) {
+  Json cells = Json::array();
+  for (const Cell cell : number.cells)
+    cells.push_back(cell.isDigit() ? spellDigit(cell.index) : structure.nameOf(structure.variableOf(cell)));
+  return cells;
+}
+
+/// What some removals say of whole numbers, beyond their digits.
+Json numbersJson(const Structure& structure, const std::vector<Values>& removals) {
+  Json facts = Json::array();
+  for (const Values& gone : removals) {
+    const Number* number = structure.numberOf(gone.variable);
+    if (number == nullptr) continue;
+    Json& fact = facts.emplace_back(Json{{"number", cellsJson(structure, *number)}, {"removed", Json::array()}});
+    for (const auto [first, last] : gone.values.runs()) fact["removed"].push_back({first, last});
+  }
+  return facts;
+}
+
+Json removalsJson(const Structure& structure, const std::vector<Values>& removals) {
+  Json object = Json::object();
+  for (const Values& gone : removals) {
+    if (structure.isShown(gone.variable)) append(object, structure.nameOf(gone.variable), valuesJson(gone.values));
+  }
+  return object;
+}
+
+void addVerdict(const Structure& structure, const Step& step, Json& object) {
+  for (std::size_t at = 0; at < step.witness.size(); ++at) object["witness"][structure.names[at]] = step.witness[at];
+  if (!step.verdict) return;
+  constexpr std::array kinds{"equals", "at-most", "at-least", "counts"};
+  object["shows"] = kinds[static_cast<std::size_t>(step.verdict->kind)];
+  if (step.verdict->kind != Step::Verdict::Kind::counts) object["value"] = step.verdict->value;
+  if (!step.passedOver.empty())
+    object["passed_over"] = {{"removed", removalsJson(structure, step.passedOver)},
+                             {"numbers", numbersJson(structure, step.passedOver)}};
 }
 
 Json triesJson(const Structure& structure, const Deduction& table) {
   Json object = Json::object();
   const TriedRule::Place place = ruleOf(table) != nullptr ? ruleOf(table)->place() : TriedRule::Place{};
-  if (ruleOf(table) == nullptr)
-    object["letter"] = structure.nameOf(std::any_cast<framework::EveryWay>(table.reason).variable);
+  const auto& ways = std::any_cast<const framework::EveryWay&>(table.reason);
+  if (ruleOf(table) == nullptr) object["letter"] = structure.nameOf(ways.variable);
   if (!place.kind.empty()) object[std::string(place.kind)] = true;
+  if (place.numbers.size() == 1) object["number"] = cellsJson(structure, structure.numbers[place.numbers.front()]);
+  for (const std::vector<Variable>& group : ways.swappable) {
+    Json& names = object["swappable"].emplace_back(Json::array());
+    for (const Variable variable : group) names.push_back(structure.nameOf(variable));
+  }
   if (place.column) object["column"] = structure.columns[*place.column].number;
+  for (const auto& [column, times] : place.combined)
+    object["combined"].push_back({{"column", structure.columns[column].number}, {"times", times}});
   if (place.condition) object["condition"] = *place.condition + 1;
   if (place.lastDigits > 0) object["last_digits"] = place.lastDigits;
   if (place.block && structure.blocks.size() > 1) object["equation"] = *place.block + 1;
@@ -67,9 +113,13 @@ Json stepJson(const Structure& structure, const Step& step) {
   if (step.condition) object["condition"] = *step.condition + 1;
   if (step.tries) object["tries"] = triesJson(structure, *step.tries);
   if (step.citesTable && !step.tries) object["table"] = tableJson(step.table());
+  if (step.isOfFigure) object["figure"] = true;
+  if (step.numbers.size() == 1 && !step.tries)
+    object["number"] = cellsJson(structure, structure.numbers[step.numbers.front()]);
+  addVerdict(structure, step, object);
   if (step.contradiction) return object;
-  Json& removed = object["removed"] = Json::object();
-  for (const Values& gone : step.removed) append(removed, structure.nameOf(gone.variable), valuesJson(gone.values));
+  object["removed"] = removalsJson(structure, step.removed);
+  if (Json facts = numbersJson(structure, step.implied); !facts.empty()) object["numbers"] = std::move(facts);
   if (!step.relation.empty()) object["relation"] = step.relation;
   for (const CaseStory& story : step.cases) {
     Json steps = Json::array();

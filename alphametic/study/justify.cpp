@@ -7,6 +7,7 @@
 
 #include "alphametic/study/line_planner.hpp"
 #include "alphametic/study/tidying.hpp"
+#include "alphametic/techniques/answer.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
 #include "framework/proof.hpp"
 #include "framework/tables.hpp"
@@ -127,6 +128,7 @@ std::vector<Deduction> byShortCase(const Model& model, const Board& board, const
 }  // namespace
 
 bool Goal::isReachedOn(const Board& board) const {
+  if (asked) return asked->isSettledOn(board);
   return !isDeadEnd &&
          std::ranges::all_of(struck, [&](const Values& gone) { return (board[gone.variable] & gone.values).empty(); });
 }
@@ -169,7 +171,7 @@ bool goesWithoutSaying(const Deduction& step) {
 std::size_t lineCount(std::span<const Deduction> steps) {
   std::size_t count = 0;
   for (const Deduction& step : steps) {
-    count += (goesWithoutSaying(step) ? 0 : 1) + (isTable(step) ? framework::rowCount(step) : 0);
+    count += (goesWithoutSaying(step) ? 0 : 1) + (tableIn(step) != nullptr ? framework::rowCount(*tableIn(step)) : 0);
     for (const framework::Case& refuted : step.cases) count += isTable(step) ? 0 : refuted.steps.size();
   }
   return count;

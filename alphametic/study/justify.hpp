@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <stop_token>
 #include <vector>
 
+#include "alphametic/techniques/asked.hpp"
 #include "alphametic/techniques/catalogue.hpp"
 #include "alphametic/techniques/model.hpp"
 
@@ -12,9 +14,10 @@ namespace alphametic {
 
 /// What is to be shown.
 struct Goal {
-  std::vector<Values> struck{};  ///< The candidates that have to go.
-  bool isDeadEnd = false;        ///< In place of that: the board has no solution.
-  bool hasFewSolutions = false;  ///< So a table may follow every row to its end.
+  std::vector<Values> struck{};          ///< The candidates that have to go.
+  bool isDeadEnd = false;                ///< In place of that: the board has no solution.
+  bool hasFewSolutions = false;          ///< So a table may follow every row to its end.
+  std::shared_ptr<const Asked> asked{};  ///< In place of all that: the answer to the question.
 
   bool isReachedOn(const Board& board) const;
 };

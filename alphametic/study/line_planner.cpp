@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <any>
+#include <memory>
 #include <optional>
 #include <stop_token>
 #include <utility>
@@ -9,6 +10,7 @@
 
 #include "alphametic/study/reader_costs.hpp"
 #include "alphametic/study/tidying.hpp"
+#include "alphametic/techniques/answer.hpp"
 #include "alphametic/techniques/argument.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
 #include "alphametic/techniques/tuning.hpp"
@@ -60,17 +62,17 @@ class LinePlanner {
                                     {tuning::pathRounds, tuning::workForRounds, tuning::workForPath}, stop_));
     } while (!isOver() && costs_.tables() != nullptr && !(wantsOneLine_ && lineCount(way_.steps) > 0) && tryTheRest() &&
              !isOver());
-    way_.reachesGoal = way_.fails() || goal_.isReachedOn(way_.board);
+    way_.reachesGoal = way_.fails() || isAnswered_ || goal_.isReachedOn(way_.board);
     return std::move(way_);
   }
 
  private:
-  bool isOver() const { return way_.fails() || goal_.isReachedOn(way_.board) || stop_.stop_requested(); }
+  bool isOver() const { return way_.fails() || isAnswered_ || goal_.isReachedOn(way_.board) || stop_.stop_requested(); }
 
   bool tryTheRest() {
     framework::TablePlanner& tables = *costs_.tables();
     const auto doubted = goal_.hasFewSolutions ? std::nullopt : std::optional(costs_.easiestDoubt(way_.board));
-    Board tried = way_.board;
+    Board tried = goal_.asked ? goal_.asked->doubtedOn(way_.board) : way_.board;
     if (doubted) tried.keepOnly(*doubted);
     const double rows = tables.estimate(tried, 1e30).rows;
     if (supposeInSkeleton(rows)) return true;
@@ -78,15 +80,18 @@ class LinePlanner {
       way_.rowsLeft = rows;
       return false;
     }
-    auto table = doubted ? tables.refute(way_.board, *doubted) : tables.plan(way_.board);
+    auto table = doubted ? tables.refute(way_.board, *doubted) : tables.plan(tried);
+    isAnswered_ = table && goal_.asked;
+    if (isAnswered_) table = answering(model_, {goal_.asked, {}, std::make_shared<const Deduction>(std::move(*table))});
     if (table) way_.play(model_, std::move(*table));
     return table.has_value();
   }
 
-  /// A table for a division of blanks must try blanks that hardly matter, so a what-if is mostly far shorter.
+  /// Where the table for a division of blanks is long, a what-if is mostly far shorter.
   bool supposeInSkeleton(double rows) {
-    constexpr double shortTable = 25;
-    if (!structure_.letters.empty() || divisionsOf(model_.puzzle()).empty() || rows <= shortTable) return false;
+    constexpr double shortTable = 1000;
+    if (goal_.asked || !structure_.letters.empty() || divisionsOf(model_.puzzle()).empty() || rows <= shortTable)
+      return false;
     Inquiry inquiry{model_.rules(), techniquesIn({Role::stated, Role::tidying, Role::idea, Role::trying}), stop_};
     const auto found = framework::Deducer(model_.rules(), way_.board).next(inquiry);
     if (!found) return false;
@@ -108,14 +113,16 @@ class LinePlanner {
         after.remove(line.removals);
         while (next != path.end() && extend(line, *next, after)) ++next;
         if (line.source->technique() == technique::column)
-          line.source = &ruleAlike(model_.rules(), *line.source, nameFor({structure_, way_.board}, *reason, after));
+          line.source =
+              &ruleAlike(model_.rules(), *line.source,
+                         nameFor({structure_, way_.board}, std::any_cast<const EquationReason&>(line.reason), after));
       }
       way_.play(model_, std::move(line));
     }
   }
 
   bool extend(Deduction& line, const Deduction& next, Board& after) const {
-    auto& reason = std::any_cast<EquationReason&>(line.reason);
+    const auto& reason = std::any_cast<const EquationReason&>(line.reason);
     const auto* more = std::any_cast<EquationReason>(&next.reason);
     if (next.source != line.source || more == nullptr || more->observations.empty()) return false;
     Observation added = more->observations.front();
@@ -134,9 +141,16 @@ class LinePlanner {
     for (Values& gone : added.struck) {
       if (!added.joins(added)) gone.values = gone.values | (after[gone.variable] - settled[gone.variable]);
     }
+    Deduction longer = line;
+    framework::addRemovals(longer.removals, added.struck);
+    std::any_cast<EquationReason&>(longer.reason).observations.push_back(added);
+    // Several columns take many words, and a line with no room for its argument would only point at the candidates.
+    if (reason.source->parts().size() > 1) {
+      const Text text = narrate(structure_, way_.board, longer).text;
+      if (std::ranges::count(text.claims(), Claim::Kind::candidates, &Claim::kind) > 0) return false;
+    }
     after.remove(added.struck);
-    framework::addRemovals(line.removals, added.struck);
-    reason.observations.push_back(std::move(added));
+    line = std::move(longer);
     return true;
   }
 
@@ -144,6 +158,7 @@ class LinePlanner {
   const Structure& structure_;
   const Goal& goal_;
   bool wantsOneLine_;
+  bool isAnswered_ = false;  ///< By a table.
   std::stop_token stop_;
   Justification way_;
   ReaderCosts costs_;

@@ -1,13 +1,17 @@
 #include "alphametic/study/reader_costs.hpp"
 
 #include <algorithm>
+#include <any>
 #include <cstdint>
 #include <iterator>
 #include <set>
 #include <stop_token>
 #include <utility>
 
+#include "alphametic/columns/symmetry.hpp"
 #include "alphametic/study/tidying.hpp"
+#include "alphametic/techniques/equation_rule.hpp"
+#include "alphametic/techniques/number_rule.hpp"
 #include "alphametic/techniques/tuning.hpp"
 
 namespace alphametic {
@@ -25,6 +29,16 @@ std::vector<Variable> unknownsByWeight(const Structure& structure) {
   const std::set<Variable> placed(unknowns.begin(), unknowns.end());
   std::ranges::copy_if(structure.unknowns, std::back_inserter(unknowns),
                        [&](Variable v) { return !placed.contains(v); });
+  // The rest of a product follows from its factors, of which a single digit has the fewest choices.
+  for (const std::size_t factor : {0, 1}) {
+    std::vector<std::size_t> factors;
+    for (const NumberEquation& equation : structure.numberEquations) {
+      if (equation.isProduct()) factors.push_back(equation.numbers[factor]);
+    }
+    const std::vector<Variable> first = variablesOf(structure, factors);
+    std::stable_partition(unknowns.begin(), unknowns.end(),
+                          [&](Variable v) { return std::ranges::count(first, v) > 0; });
+  }
   return unknowns;
 }
 
@@ -44,10 +58,12 @@ ReaderCosts::ReaderCosts(const Model& model, const Board& start, const Goal& goa
       constraints_.push_back(&constraint);
   }
   if (!means.techniques.contains(technique::whatIf)) return;
-  tables_.emplace(model.rules(), model.whatIf(), start,
-                  framework::TablePlanner::Options{structure_.distinct, unknownsByWeight(structure_),
-                                                   tuning::mostHiddenTries, tuning::perHiddenTry, tuning::perCell},
-                  stop);
+  framework::TablePlanner::Options options{
+      structure_.distinct,     unknownsByWeight(structure_),
+      tuning::mostHiddenTries, tuning::perHiddenTry,
+      tuning::perCell,         goal.asked ? goal.asked->swappable() : swappableIn(structure_)};
+  if (goal.asked) options.isSettled = [&goal](const Board& row) { return goal.asked->isSettledOn(row); };
+  tables_.emplace(model.rules(), model.whatIf(), start, std::move(options), stop);
 }
 
 std::vector<Offer> ReaderCosts::offersOf(const framework::Constraint& constraint, const Board& board) {
@@ -56,6 +72,7 @@ std::vector<Offer> ReaderCosts::offersOf(const framework::Constraint& constraint
   // The time that a column takes grows steeply with its open letters.
   const std::uint64_t look =
       constraint.technique() == technique::column ? 20 + open * open * open * open * open / 8 : 20;
+  if (!mayBeHard_ && wouldNumberBlanks(constraint, board)) return {};
   std::vector<Offer> offers = constraint.offers(board, inquiry_);
   work_ += offers.empty() ? look : 10 * look;
   std::erase_if(offers, [&](const Offer& offer) {
@@ -63,10 +80,21 @@ std::vector<Offer> ReaderCosts::offersOf(const framework::Constraint& constraint
   });
   for (Offer& offer : offers) {
     offer.turning += infoOf(constraint.technique()).effort;
-    // Only an offer with a name shares its line with the one before it.
-    if (offer.name == 0) offer.effort += std::exchange(offer.turning, 0);
+    // Only an observation shares its line with the one before it.
+    if (offer.name == 0 || std::any_cast<EquationReason>(&offer.deduction.reason) == nullptr)
+      offer.effort += std::exchange(offer.turning, 0);
   }
   return offers;
+}
+
+bool ReaderCosts::wouldNumberBlanks(const framework::Constraint& constraint, const Board& board) const {
+  if (!structure_.readsBlanksAsNumbers || dynamic_cast<const NumberRule*>(&constraint) != nullptr) return false;
+  const auto isOpenBlank = [&](Variable one) {
+    return structure_.isUnknown(one) && !structure_.isLetter(one) && !board[one].solved();
+  };
+  const std::vector<std::size_t> columns = constraint.parts();
+  const auto blanks = static_cast<std::size_t>(std::ranges::count_if(constraint.watched(), isOpenBlank));
+  return columns.size() == 1 ? structure_.leavesToRows(columns.front(), blanks) : !columns.empty() && blanks > 0;
 }
 
 void ReaderCosts::settle(Board& board) const { strikeTakenDigits(structure_, board); }
@@ -95,19 +123,24 @@ Values ReaderCosts::easiestDoubt(const Board& board) {
 
 double ReaderCosts::effortLeft(const Board& board, double limit) {
   if (!tables_) return 1e6;
-  const auto open =
-      std::ranges::count_if(structure_.unknowns, [&](Variable unknown) { return !board[unknown].solved(); });
-  const double fee = goal_.hasFewSolutions ? tuning::perLetterLeftToTable * static_cast<double>(open) : 0;
+  const auto isOpen = [&](Variable unknown) { return !board[unknown].solved(); };
+  // A skeleton's many blanks follow from its few numbers.
+  const auto open = std::min(std::ranges::count_if(structure_.unknowns, isOpen),
+                             std::ranges::count_if(structure_.letters, isOpen) + 2);
+  const double fee =
+      goal_.hasFewSolutions && !goal_.asked ? tuning::perLetterLeftToTable * static_cast<double>(open) : 1;
   const double room = limit / tuning::rowWeight - fee;
   std::vector<std::uint64_t> key;
-  for (std::size_t index = 0; index < structure_.names.size(); ++index) {
+  for (std::size_t index = 0; index < board.size(); ++index) {
     const Candidates& values = board[framework::variableAt(index)];
     key.push_back(values.bits() +
-                  static_cast<std::uint64_t>(values.fitsBits() ? 0 : values.size() * 7919 + values.max()));
+                  static_cast<std::uint64_t>(
+                      values.fitsBits() ? 0 : (values.size() * 7919L + values.max()) * 104729 + values.min()));
   }
   const auto known = effortsLeft_.find(key);
   double effort = known == effortsLeft_.end() ? 0 : known->second;
-  if (known == effortsLeft_.end() && goal_.hasFewSolutions) effort = tables_->estimate(board, room).effort;
+  if (known == effortsLeft_.end() && goal_.hasFewSolutions)
+    effort = tables_->estimate(goal_.asked ? goal_.asked->doubtedOn(board) : board, room).effort;
   if (known == effortsLeft_.end() && !goal_.hasFewSolutions) {
     for (const Values& doubted : doubtsOn(board)) effort += effortToRefute(board, doubted, room - effort);
   }

@@ -33,6 +33,8 @@ class ReaderCosts final : public framework::PathProblem {
   std::uint64_t work() const override { return work_ + (tables_ ? tables_->work() : 0); }
 
  private:
+  /// Whether its words would have to tell blanks apart by their numbers, where whole rows can do without.
+  bool wouldNumberBlanks(const framework::Constraint& constraint, const Board& board) const;
   std::vector<Values> doubtsOn(const Board& board) const;
   double effortToRefute(Board board, const Values& doubted, double limit);
 

@@ -14,6 +14,7 @@
 #include "alphametic/base/unicode.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/stored_spelling.hpp"
+#include "alphametic/techniques/tries.hpp"
 #include "alphametic/text/puzzle_text.hpp"
 
 namespace alphametic {
@@ -28,7 +29,27 @@ void addLines(const std::vector<Step>& steps, int depth, const std::string& pref
   }
 }
 
-bool namesCarry(const Step& step, Variable carry) { return step.text.names(carry); }
+bool namesCarry(const Deduction& table, Variable carry) {
+  const auto inRow = [&](const framework::Case& row) {
+    return !row.steps.empty() && namesCarry(row.steps.front(), carry);
+  };
+  const bool combines = ruleOf(table) != nullptr && !ruleOf(table)->place().combined.empty();
+  const auto triesIt = [&](const framework::Case& row) {
+    return std::ranges::count(row.assumed(), carry, &Values::variable) > 0;
+  };
+  return (combines && (table.cases.empty() ? std::ranges::count(table.source->watched(), carry) > 0
+                                           : triesIt(table.cases.front()))) ||
+         std::ranges::any_of(table.cases, inRow);
+}
+
+bool namesCarry(const Step& step, Variable carry) {
+  return step.text.names(carry) || (step.tries && namesCarry(*step.tries, carry));
+}
+
+/// Only a what-if still calls the blanks of a product or a division by their numbers.
+bool namesByNumber(const Step& step, const std::string& blank) {
+  return std::ranges::any_of(step.text.spans, [&](const Span& span) { return span.variable && span.text == blank; });
+}
 
 Paper filledIn(Paper paper, const Structure& structure, const Board& board, std::span<const OutlineLine> toCome) {
   for (Paper::Line& line : paper.lines) {
@@ -37,7 +58,12 @@ Paper filledIn(Paper paper, const Structure& structure, const Board& board, std:
       const Candidates& values = board[*mark.variable];
       const bool isCarry = structure.isCarry(*mark.variable);
       const auto namesIt = [&](const OutlineLine& later) { return namesCarry(*later.step, *mark.variable); };
-      mark.text = structure.nameOf(*mark.variable);  // The lines call a blank by its number.
+      const auto numbersIt = [&](const OutlineLine& later) {
+        return namesByNumber(*later.step, structure.nameOf(*mark.variable));
+      };
+      const bool isBox = structure.readsBlanksAsNumbers && !structure.isLetter(*mark.variable) && !isCarry &&
+                         std::ranges::none_of(toCome, numbersIt);
+      mark.text = isBox ? "□" : structure.nameOf(*mark.variable);
       if (values.solved()) mark.text = isCarry ? numberText(values.min()) : spellDigit(values.min());
       if (!values.solved() && isCarry && std::ranges::none_of(toCome, namesIt)) mark.text.clear();
     }

@@ -47,18 +47,6 @@ Board tidied(const Model& model, Board board) {
   return deducer.board();
 }
 
-void strikeTakenDigits(const Structure& structure, Board& board) {
-  for (std::uint64_t struck = 0;;) {
-    const std::uint64_t taken = structure.takenDigits(board).bits();
-    if (std::exchange(struck, taken) == taken) return;
-    for (const Variable letter : structure.distinct) {
-      const std::uint64_t digits = board[letter].bits();
-      if ((digits & taken) == 0 || board[letter].solved()) continue;
-      board[letter] = Candidates::fromBits((digits & ~taken) != 0 ? digits & ~taken : std::bit_floor(digits));
-    }
-  }
-}
-
 std::optional<Deduction> plainContradiction(const Model& model, const Board& board, const std::stop_token& stop) {
   const Rulebook& rules = model.rules();
   for (const Technique technique :

@@ -16,9 +16,6 @@ std::optional<Deduction> nextTidying(const Structure& structure, framework::Dedu
 /// The board after all of them, or before the first that is a contradiction.
 Board tidied(const Model& model, Board board);
 
-/// What digit-taken does, quickly and without reasons. It never strikes a letter's last digit.
-void strikeTakenDigits(const Structure& structure, Board& board);
-
 /// A contradiction that the classic rules can see at once, without a step in between.
 std::optional<Deduction> plainContradiction(const Model& model, const Board& board, const std::stop_token& stop = {});
 

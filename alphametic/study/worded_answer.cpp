@@ -51,18 +51,29 @@ class AnswerWriter {
                {{"working", working()}});
   }
 
+  Text writeProved() const {
+    if (question_.kind == Question::Kind::solutionCount)
+      return say("Answer: there are *{count}* solutions.", {{"count", answer()}});
+    const bool isExtreme = question_.kind == Question::Kind::largest || question_.kind == Question::Kind::smallest;
+    if (!isExtreme && question_.kind != Question::Kind::value) return write();
+    const char* pattern = question_.kind == Question::Kind::largest
+                              ? "Answer: the largest value of {subject} is *{answer}*{base}."
+                              : "Answer: the smallest value of {subject} is *{answer}*{base}.";
+    const int base = question_.base != 0 ? question_.base : (question_.subject.size() == 1 ? puzzle_.options.base : 10);
+    return say(isExtreme ? pattern
+                         : (puzzle_.blankCount == 0 ? "Answer: *{subject} = {answer}*{base}, as in {example}."
+                                                    : "Answer: *{subject} is {answer}*{base}, as in {example}."),
+               {{"subject", subject()},
+                {"answer", answer()},
+                {"example", exampleText(puzzle_, answers_.example)},
+                {"base", say(base == 10 && !isInOtherBase() ? "" : " in base {base}", {{"base", base}})}});
+  }
+
  private:
   static constexpr std::size_t mostSolutionsNamed = 8;
 
   Text answer() const { return typeset(answers_.values.front()); }
-  Text subject() const {
-    const auto isLong = [](const Node& node) { return node.word.size() > 1; };
-    if (std::ranges::any_of(question_.subject, isLong))
-      return typeset(spellQuantity(puzzle_, question_.subject, asWritten(puzzle_)));
-    return typeset(spellQuantity(puzzle_, question_.subject, [&](Cell cell) {
-      return cell.isDigit() ? spellDigit(cell.index) : puzzle_.nameOf(puzzle_.unknownOf(cell));
-    }));
-  }
+  Text subject() const { return subjectText(puzzle_); }
   bool isInOtherBase() const {
     const auto isLong = [&](const Node& node) {
       return node.word.size() > 1 && !std::ranges::all_of(node.word, &Cell::isDigit);
@@ -104,25 +115,13 @@ class AnswerWriter {
                {{"subject", subject()}, {"values", listOf(numbers(answers_.among), "or")}});
   }
 
-  /// The figures with their digits where that is short and tells every letter, and else the letters' digits.
-  Text solution(const Assignment& digits) const {
-    constexpr std::size_t longest = 60;
-    const std::string filled = typeset(spell(puzzle_, digits));
-    const bool isShort = puzzle_.figures.size() == 1 && countCodePoints(filled) <= longest;
-    std::vector<int> shown;
-    for (const Equality& equality : equalitiesOf(puzzle_))
-      std::ranges::copy(unknownsIn(puzzle_, equality), std::back_inserter(shown));
-    const bool showsAll = std::ssize(std::set(shown.begin(), shown.end())) == puzzle_.unknownCount();
-    return (isShort && showsAll) || puzzle_.blankCount > 0 ? Text(filled) : solutionText(puzzle_, digits);
-  }
-
   Text record(std::string_view which) const {
     if (solutions_.size() == 1) return say("Answer: {working}.", {{"working", working()}});
     if (puzzle_.figures.empty() && puzzle_.blankCount > 0)
       return choices().then(say("Answer: {working}.", {{"working", working()}}));
     return choices()
         .then(say("The {which} value comes from {solution}.",
-                  {{"which", which}, {"solution", solution(answers_.example)}}))
+                  {{"which", which}, {"solution", exampleText(puzzle_, answers_.example)}}))
         .then(say("Answer: {working}.", {{"working", working()}}));
   }
 
@@ -151,7 +150,7 @@ class AnswerWriter {
     if (solutions_.size() == 1) return say("Answer: there is *1* solution.");
     std::vector<Text> all;
     all.reserve(solutions_.size());
-    for (const Assignment& digits : solutions_) all.push_back(solution(digits));
+    for (const Assignment& digits : solutions_) all.push_back(exampleText(puzzle_, digits));
     return say(all.size() > mostSolutionsNamed ? "Answer: a full count finds *{count}* solutions."
                                                : "The solutions are {all}. Answer: there are *{count}* solutions.",
                {{"all", joined(all, "; ")}, {"count", answer()}});
@@ -176,17 +175,26 @@ class AnswerWriter {
   std::vector<Assignment> solutions_;  ///< The first few.
 };
 
-}  // namespace
-
-std::optional<WordedAnswer> wordedAnswerTo(const Puzzle& puzzle, const std::stop_token& stop) {
+std::optional<WordedAnswer> worded(const Puzzle& puzzle, Text (AnswerWriter::*write)() const,
+                                   const std::stop_token& stop) {
   if (!puzzle.question) return std::nullopt;
   const SearchOptions limits{.mostNodes = 500'000'000, .stop = stop};
   WordedAnswer wordedAnswer{answersTo(puzzle, limits), {}};
   if (wordedAnswer.answers.complete)
-    wordedAnswer.text = AnswerWriter(puzzle, *puzzle.question, wordedAnswer.answers, limits).write();
+    wordedAnswer.text = (AnswerWriter(puzzle, *puzzle.question, wordedAnswer.answers, limits).*write)();
   if (stop.stop_requested()) return WordedAnswer{{.complete = false}, "Stopped before the answer was found."};
   if (!wordedAnswer.answers.complete) wordedAnswer.text = "There are too many cases to go through for the answer.";
   return wordedAnswer;
+}
+
+}  // namespace
+
+std::optional<WordedAnswer> wordedAnswerTo(const Puzzle& puzzle, const std::stop_token& stop) {
+  return worded(puzzle, &AnswerWriter::write, stop);
+}
+
+std::optional<WordedAnswer> provedAnswerTo(const Puzzle& puzzle, const std::stop_token& stop) {
+  return worded(puzzle, &AnswerWriter::writeProved, stop);
 }
 
 }  // namespace alphametic

@@ -16,5 +16,7 @@ struct WordedAnswer {
 
 /// Nothing if the puzzle has no question.
 std::optional<WordedAnswer> wordedAnswerTo(const Puzzle& puzzle, const std::stop_token& stop = {});
+/// The same after a proof, where it need not speak of the other solutions.
+std::optional<WordedAnswer> provedAnswerTo(const Puzzle& puzzle, const std::stop_token& stop = {});
 
 }  // namespace alphametic

@@ -85,7 +85,12 @@ Explanation told(const Model& model, const Working& working, const std::stop_tok
     solution.answerIsNone = survey->count == 0;
     solution.answer = endingOf(model, end, hasUserMoves);
   }
-  addAnswerTo(model.puzzle(), solution, stop);
+  if (working.provesAnswer && !model.isSolved(solution.board)) {
+    solution.wordedAnswer = provedAnswerTo(model.puzzle(), stop);
+    solution.ending = "That is all that is asked.";
+  } else {
+    addAnswerTo(model.puzzle(), solution, stop);
+  }
   return solution;
 }
 

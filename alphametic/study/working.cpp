@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "alphametic/study/argued_answer.hpp"
 #include "alphametic/techniques/tuning.hpp"
 #include "framework/deducer.hpp"
 
@@ -25,8 +26,9 @@ std::optional<Board> reachOf(const Model& model, const Board& board, TechniqueSe
 Goal goalOf(const Model& model, const Board& board, const std::optional<Board>& end) {
   if (!end) return {.isDeadEnd = true};
   Goal goal;
-  // Once the letters are known, nobody asks for the carries.
-  for (const Variable variable : model.isSolved(*end) ? model.structure().unknowns : model.rules().unknowns()) {
+  // Once the letters are known, nobody asks for the carries, and whole rows have none.
+  const bool asksOnlyDigits = model.isSolved(*end) || model.structure().readsBlanksAsNumbers;
+  for (const Variable variable : asksOnlyDigits ? model.structure().unknowns : model.rules().unknowns()) {
     if (board[variable] != (*end)[variable]) goal.struck.push_back({variable, board[variable] - (*end)[variable]});
   }
   return goal;
@@ -60,6 +62,18 @@ Working workOn(const Model& model, Justification start, Means means, const std::
   const bool isEnough = way.fails() || (means.depth == Means::Depth::firstLine && working.lineCount() > 0);
   if (mayTry && !isEnough) working.survey = surveySolutions(model, way.board, stop);
   const std::optional<Survey>& survey = working.survey;
+  const bool hasMoves = std::ranges::count(way.steps, nullptr, &Deduction::source) > 0;
+  if (survey && survey->count > 0 && !hasMoves && means.depth != Means::Depth::firstLine) {
+    // With the easy means alone, falling short is the result.
+    auto argued = argueAnswer(model, way.board, means, survey->count == 1, stop);
+    if (argued && (argued->reachesGoal || means.depth == Means::Depth::easyLines)) {
+      argued->steps.insert(argued->steps.begin(), way.steps.begin(), way.steps.end());
+      way = std::move(*argued);
+      working.provesAnswer = way.reachesGoal;
+      working.status = way.reachesGoal ? Status::solved : Status::stuck;
+      return working;
+    }
+  }
   if (!isEnough && !stop.stop_requested()) {
     const auto end = !survey ? reachOf(model, way.board, means.techniques, stop)
                              : (survey->count > 0 ? std::optional(survey->used) : std::nullopt);

@@ -18,6 +18,7 @@ struct Working {
   Status status = Status::stuck;
   bool stopped = false;
   bool tooLong = false;
+  bool provesAnswer = false;  ///< It is solved as far as its question asks, and letters may be open.
 
   std::size_t lineCount() const;
 };

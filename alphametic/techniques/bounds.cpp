@@ -138,7 +138,7 @@ const TechniqueInfo technique::boundsEntry{.technique = bounds,
                                                "Read several neighbouring columns as one sum. If even the most "
                                                "favourable digits leave one side too small, the "
                                                "digit on trial goes.",
-                                           .example = "ITALY + TOGO = BRAZIL",
+                                           .example = "CEDAR + SPADE = ACORN",
                                            .addRules = addBounds,
                                            .narrate = tellBounds,
                                            .isLuxury = true};

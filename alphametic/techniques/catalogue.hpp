@@ -23,27 +23,36 @@
   X(ending)                      \
   X(digitSum)                    \
   X(condition)                   \
+  X(fillIn)                      \
   X(workOut)                     \
   X(timesZeroOne)                \
-  X(productLength)               \
   X(rowLength)                   \
+  X(productLength)               \
+  X(rowSizes)                    \
   X(remainderSize)               \
   X(sameLetter)                  \
   X(parity)                      \
   X(relation)                    \
   X(size)                        \
+  X(knownEndings)                \
   X(lastDigits)                  \
   X(column)                      \
+  X(factors)                     \
+  X(multiples)                   \
   X(fittingNumbers)              \
   X(estimate)                    \
   X(lastPlace)                   \
   X(subset)                      \
   X(usedDigit)                   \
   X(crowding)                    \
+  X(placeValue)                  \
+  X(pairedColumns)               \
   X(combine)                     \
   X(combineThree)                \
   X(bounds)                      \
   X(nines)                       \
+  X(elevens)                     \
+  X(answer)                      \
   X(whatIf)
 
 namespace alphametic {
@@ -59,7 +68,8 @@ enum class Role : std::uint8_t {
   stated,   ///< It repeats what the puzzle says or its layout shows. A worked solution opens with these.
   tidying,  ///< Nobody has to think about it. In a worked solution it goes without saying.
   idea,
-  algebra,  ///< A table of tries is easier to trust, so a worked solution has it only if trying is off.
+  answering,  ///< It ends the worked solution of a question, and strikes nothing.
+  algebra,    ///< A table of tries is easier to trust, so a worked solution has it only if trying is off.
   trying,
 };
 
@@ -78,6 +88,8 @@ struct TechniqueInfo {
   void (&narrate)(const Scene& scene, const Deduction& deduction, Step& step);
   /// It only shortens proofs, which is not worth hundreds of megabytes on a puzzle that nobody could work by hand.
   bool isLuxury = false;
+  /// Its narrator says all that a step rests on, so nothing is recalled for it.
+  bool statesPremises = false;
 };
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names being declared.

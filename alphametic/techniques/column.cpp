@@ -18,7 +18,7 @@ namespace {
 class ColumnFillings final : public ArgumentRule, public TriedColumn {
  public:
   ColumnFillings(const Structure& structure, std::size_t column)
-      : ArgumentRule(technique::column, ColumnSum(structure, {{column, 1}})), TriedColumn(structure, column) {}
+      : ArgumentRule(technique::column, ColumnSum(structure, {{column, 1}})), TriedColumn(source()) {}
 
   std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
     const auto equation = source().openWithFreeDigits(board, true);
@@ -43,7 +43,7 @@ class ColumnFillings final : public ArgumentRule, public TriedColumn {
 
   /// Also a table of its ways, if they are a few more than a sentence lists.
   std::vector<Offer> offers(const Board& board, Inquiry& inquiry) const override {
-    std::vector<Offer> offers = offerObservations(board, inquiry);
+    std::vector<Offer> offers = offerObservations(board, examine(board, inquiry));
     if (offers.empty() || offers.front().deduction.contradiction) return offers;
     const OpenEquation equation = source().openWithFreeDigits(board, true).value_or(OpenEquation{});
     const auto fillings = listFillings(equation, tuning::mostRowsOfOneColumn);
@@ -54,6 +54,8 @@ class ColumnFillings final : public ArgumentRule, public TriedColumn {
     offers.push_back({framework::tableOfWays(board, *this, ways),
                       tuning::plainObservation + (1 + tuning::perHiddenTry) * rows,
                       triesToFind(equation, *fillings) - rows});
+    const auto isCarry = [&](const Values& gone) { return source().structure().isCarry(gone.variable); };
+    if (std::ranges::all_of(offers.back().deduction.removals, isCarry)) offers.pop_back();
     return offers;
   }
 };

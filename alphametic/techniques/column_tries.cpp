@@ -7,6 +7,7 @@
 #include <span>
 
 #include "alphametic/techniques/argument.hpp"
+#include "alphametic/techniques/tuning.hpp"
 #include "alphametic/text/equations.hpp"
 
 namespace alphametic {
@@ -68,7 +69,7 @@ Text leftoversText(const Scene& scene, std::size_t column, const std::vector<Var
 
 }  // namespace
 
-TriedColumn::TriedColumn(const Structure& structure, std::size_t column) : sum_(structure, {{column, 1}}) {
+TriedColumn::TriedColumn(ColumnSum sum) : sum_(std::move(sum)) {
   constexpr std::size_t mostCompared = 8;
   const std::vector<ColumnSum::NetTerm>& terms = sum_.terms();
   for (std::size_t one = 0; one < std::min(terms.size(), mostCompared) && !sum_.product(); ++one) {
@@ -79,32 +80,87 @@ TriedColumn::TriedColumn(const Structure& structure, std::size_t column) : sum_(
   }
 }
 
+double TriedColumn::effortOfCell() const { return isOneColumn() ? 0 : tuning::perCombinedCell; }
+
+bool TriedColumn::fills(Variable variable) const {
+  return isOneColumn() || std::ranges::find(sum_.terms(), variable, &ColumnSum::NetTerm::variable)->weight != 0;
+}
+
+TriedRule::Place TriedColumn::place() const {
+  const std::size_t block = sum_.structure().columns[column()].block;
+  return isOneColumn() ? Place{column(), block} : Place{.block = block, .combined = sum_.parts()};
+}
+
+Text TriedColumn::heading() const {
+  const Structure& structure = sum_.structure();
+  if (isOneColumn()) return placeName(structure, column());
+  const auto named = [&](const ColumnSum::Part& part) {
+    return say(std::abs(part.times) == 1 ? "{place}" : "{times} × {place}",
+               {{"times", std::abs(part.times)}, {"place", placeName(structure, part.column)}});
+  };
+  return say(sum_.parts().back().times > 0 ? "{first} + {second}" : "{first} − {second}",
+             {{"first", named(sum_.parts().front())}, {"second", named(sum_.parts().back())}});
+}
+
+Text TriedColumn::premise(const Scene& scene) const {
+  return isOneColumn() ? Text() : collectedText({scene.structure, scene.board, {}, true}, sum_.open(scene.board));
+}
+
+Text TriedColumn::wayText(const Scene& scene, const std::vector<Variable>& open, const Filling& way) const {
+  const Structure& structure = scene.structure;
+  if (!isOneColumn()) return fillingText({structure, scene.board, {}, true}, open, way);
+
+  Board filled = scene.board;
+  for (std::size_t at = 0; at < open.size(); ++at) filled[open[at]] = {way[at]};
+  // Blanks have no names that fit a cell.
+  const bool asSum = structure.readsBlanksAsNumbers && !structure.isLetter(open.front()) &&
+                     canBeWorkedOut(scene.on(filled), column()) &&
+                     arithmeticText(scene.on(filled), column()).quantities() > 1;
+  return asSum ? arithmeticText(scene.on(filled), column()) : fillingText(scene, open, way);
+}
+
 bool TriedColumn::listWays(const Board& board, std::uint64_t taken, std::size_t most, framework::Ways& ways) const {
-  const auto fillings = listFillings(sum_.open(board, true).without(Candidates::fromBits(taken)), most);
-  if (!fillings) return false;
-  for (const Filling& filling : *fillings) ways.add(filling);
-  return true;
+  return forEachFilling(sum_.open(board, isOneColumn()).without(Candidates::fromBits(taken)),
+                        [&](const Filling& filling) {
+                          ways.add(filling);
+                          return ways.count <= most;
+                        });
 }
 
 std::optional<double> TriedColumn::triesAmong(std::span<const int> choices) const {
   std::array<int, 8> open{};
   std::size_t count = 0;
+  std::size_t blanks = 0;
+  double carried = 1;  // In two columns together, a carry that can be more than 1 has to be tried too.
   for (const ColumnSum::NetTerm& term : sum_.terms()) {
-    if (term.role == Unknown::Role::carry || choices[indexOf(term.variable)] == 0) continue;
+    const int own = choices[indexOf(term.variable)];
+    if (term.role == Unknown::Role::carry && own > 2 && term.weight != 0 && !isOneColumn()) carried *= own - 1;
+    if (term.role == Unknown::Role::carry || choices[indexOf(term.variable)] == 0 ||
+        (term.weight == 0 && !isOneColumn()))
+      continue;
+    blanks += sum_.structure().isLetter(term.variable) ? 0 : 1;
     if (count == open.size()) return 1e9;
     open[count++] = choices[indexOf(term.variable)];
   }
+  if (sum_.structure().leavesToRows(column(), blanks)) return 1e9;
   const auto isOpen = [&](const auto& pair) {
     return choices[indexOf(pair.first)] > 0 && choices[indexOf(pair.second)] > 0;
   };
-  return triesToFill({open.data(), count}, count > 2 && std::ranges::any_of(alikePairs_, isOpen));
+  return carried * triesToFill({open.data(), count}, count > 2 && std::ranges::any_of(alikePairs_, isOpen));
 }
 
 Text TriedColumn::opening(const Scene& scene) const {
+  if (!isOneColumn()) {
+    return say("Together, {columns} give {equation}. Try each way.",
+               {{"columns", columnsName(scene.structure, sum_.columns())}, {"equation", premise(scene)}});
+  }
   return say("{premise}. Try each way.", {{"premise", columnPremise(scene, column()).text}});
 }
 
 Text TriedColumn::deadEndText(const Scene& scene, const std::vector<Variable>& open) const {
+  if (!isOneColumn()) {
+    return say(open.empty() ? "{equation} is false" : "nothing left makes {equation}", {{"equation", premise(scene)}});
+  }
   std::vector<Variable> letters = open;
   std::erase_if(letters, [&](Variable variable) { return scene.structure.isCarry(variable); });
   const auto plain = arithmeticDeadEnd(scene, column(), sum_.open(scene.board), letters);

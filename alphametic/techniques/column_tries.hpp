@@ -11,20 +11,26 @@
 
 namespace alphametic {
 
-/// A column as a cell of a table of tries.
+/// A column, or the sum or the difference of two, as a cell of a table of tries.
 class TriedColumn : public TriedRule {
  public:
-  TriedColumn(const Structure& structure, std::size_t column);
+  explicit TriedColumn(ColumnSum sum);
+
+  double effortOfCell() const final;
+  bool fills(Variable variable) const final;
 
   bool listWays(const Board& board, std::uint64_t taken, std::size_t most, framework::Ways& ways) const final;
   std::optional<double> triesAmong(std::span<const int> choices) const final;
 
-  Place place() const final { return {column(), sum_.structure().columns[column()].block}; }
-  Text heading() const final { return placeName(sum_.structure(), column()); }
+  Place place() const final;
+  Text heading() const final;
+  Text premise(const Scene& scene) const final;
+  Text wayText(const Scene& scene, const std::vector<Variable>& open, const Filling& way) const final;
   Text opening(const Scene& scene) const final;
   Text deadEndText(const Scene& scene, const std::vector<Variable>& open) const final;
 
  private:
+  bool isOneColumn() const { return sum_.parts().size() == 1; }
   std::size_t column() const { return sum_.parts().front().column; }
 
   ColumnSum sum_;

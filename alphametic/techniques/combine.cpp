@@ -21,64 +21,26 @@ namespace {
 
 using Parts = std::vector<ColumnSum::Part>;
 
-/// Columns added or subtracted so that something cancels, tried out once few letters are left in the result.
-class Combination final : public ArgumentRule {
- public:
-  explicit Combination(const ColumnSum& sum)
-      : ArgumentRule(sum.parts().size() == 2 ? technique::combine : technique::combineThree, sum) {}
-
-  std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
-    if (!appliesTo(board)) return std::nullopt;
-    return tryOut(board, source().open(board), reason());
+/// The effort of seeing where the equation comes from, beyond that of any combination.
+double algebraOf(const ColumnSum& sum, const Board& board, bool isPair) {
+  const Structure& structure = sum.structure();
+  double effort = 0;
+  for (const ColumnSum::Part& part : sum.parts()) {
+    effort +=
+        std::abs(part.times) == 1 ? 0 : (std::abs(part.times) == 2 ? tuning::perDoubling : tuning::perLargeFactor);
+    if (structure.blockOf(part.column).kind == Block::Kind::product) effort += tuning::perDoubling;
   }
+  const OpenEquation result = sum.open(board);
+  for (const Unknown& unknown : result.unknowns) {
+    // The tens that a pair of columns carry are no algebra.
+    const std::int64_t weight =
+        isPair && !unknown.isDigit() ? std::min<std::int64_t>(2, std::abs(unknown.weight)) : std::abs(unknown.weight);
 
-  bool narrow(const Board& board, Inquiry& /*inquiry*/, std::vector<Values>& removals) const override {
-    return !appliesTo(board) || narrowTo(board, source().open(board), removals);
+    effort += weight <= 2 ? tuning::perWay * static_cast<double>(weight * weight)
+                          : (weight == structure.base() ? tuning::perDoubling : tuning::perLargeFactor);
   }
-
-  std::vector<Offer> offers(const Board& board, Inquiry& inquiry) const override {
-    std::vector<Offer> offers = offerObservations(board, inquiry);
-    const double algebra = offers.empty() ? 0 : algebraOn(board);
-    for (Offer& offer : offers) offer.turning = algebra;
-    return offers;
-  }
-
- private:
-  static constexpr int mostCarries = 3;
-
-  /// The effort of seeing where the equation comes from, beyond that of any combination.
-  double algebraOn(const Board& board) const {
-    const Structure& structure = source().structure();
-    double effort = 0;
-    for (const ColumnSum::Part& part : source().parts()) {
-      effort +=
-          std::abs(part.times) == 1 ? 0 : (std::abs(part.times) == 2 ? tuning::perDoubling : tuning::perLargeFactor);
-      if (structure.blockOf(part.column).kind == Block::Kind::product) effort += tuning::perDoubling;
-    }
-    const OpenEquation result = source().open(board);
-    for (const Unknown& unknown : result.unknowns) {
-      const std::int64_t weight = std::abs(unknown.weight);
-      effort += weight <= 2 ? tuning::perWay * static_cast<double>(weight * weight)
-                            : (weight == structure.base() ? tuning::perDoubling : tuning::perLargeFactor);
-    }
-    return effort + (result.digitCount() == mostTriedLetters ? tuning::perDoubling : 0);
-  }
-
-  bool appliesTo(const Board& board) const override {
-    int letters = 0;
-    int carries = 0;
-    std::size_t cancelled = 0;
-    for (const ColumnSum::NetTerm& term : source().terms()) {
-      if (board[term.variable].solved()) continue;
-      if (term.weight == 0) {
-        ++cancelled;
-      } else {
-        ++(term.role == Unknown::Role::carry ? carries : letters);
-      }
-    }
-    return letters <= mostTriedLetters && carries <= mostCarries && cancelled + 1 >= source().parts().size();
-  }
-};
+  return effort + (result.digitCount() == mostTriedLetters ? tuning::perDoubling : 0);
+}
 
 /// Finds the combinations that a person might: small multiples that cancel a letter, or place values that cancel a
 /// carry.
@@ -95,8 +57,19 @@ class Combiner {
 
   void addTo(Rulebook& rules) {
     const std::vector<ColumnSum> pairs = extend(columns_);
-    for (const ColumnSum& pair : pairs) rules.add<Combination>(pair);
-    for (const ColumnSum& triple : extend(pairs)) rules.add<Combination>(triple);
+    for (const ColumnSum& pair : pairs) {
+      const auto isLetter = [](const ColumnSum::NetTerm& term) {
+        return term.weight != 0 && term.role != Unknown::Role::carry;
+      };
+      if (heaviest(pair.parts()) <= 2 &&
+          std::ranges::count_if(pair.terms(), isLetter) <= tuning::mostLettersCollected &&
+          !structure_.readsBlanksAsNumbers && structure_.blockOf(pair.columns().front()).kind != Block::Kind::product) {
+        rules.add<TriedCombination>(technique::combine, pair);
+      } else {
+        rules.add<Combination>(technique::combine, pair);
+      }
+    }
+    for (const ColumnSum& triple : extend(pairs)) rules.add<Combination>(technique::combineThree, triple);
   }
 
  private:
@@ -227,6 +200,39 @@ void tellCombination(const Scene& scene, const Deduction& deduction, Step& step)
 
 }  // namespace
 
+std::optional<Deduction> Combination::examine(const Board& board, Inquiry& /*inquiry*/) const {
+  if (!appliesTo(board)) return std::nullopt;
+  return tryOut(board, source().open(board), reason());
+}
+
+bool Combination::narrow(const Board& board, Inquiry& /*inquiry*/, std::vector<Values>& removals) const {
+  return !appliesTo(board) || narrowTo(board, source().open(board), removals);
+}
+
+std::vector<Offer> Combination::offers(const Board& board, Inquiry& inquiry) const {
+  std::vector<Offer> offers = offerObservations(board, examine(board, inquiry));
+  const double algebra = offers.empty() ? 0 : algebraOf(source(), board, technique() == technique::pairedColumns);
+  for (Offer& offer : offers) offer.turning = algebra;
+  return offers;
+}
+
+bool Combination::appliesTo(const Board& board) const {
+  constexpr int mostCarries = 3;
+  int letters = 0;
+  int carries = 0;
+  std::size_t cancelled = 0;
+  for (const ColumnSum::NetTerm& term : source().terms()) {
+    if (board[term.variable].solved()) continue;
+    if (term.weight == 0) {
+      ++cancelled;
+    } else {
+      ++(term.role == Unknown::Role::carry ? carries : letters);
+    }
+  }
+  const std::size_t needed = technique() == technique::pairedColumns ? 2 : source().parts().size() - 1;
+  return letters <= mostTriedLetters && carries <= mostCarries && cancelled >= needed;
+}
+
 Text operationText(const Parts& parts) {
   if (std::ranges::all_of(parts, [](const auto& part) { return part.times == 1; })) return "adding them";
   if (parts.size() == 2 && parts[0].times == 1 && parts[1].times == -1) return "taking one from the other";
@@ -250,7 +256,7 @@ const TechniqueInfo technique::combineEntry{.technique = combine,
                                             .summary =
                                                 "Each column is an equation. Add two, or take one from the other, so "
                                                 "that letters cancel, and try what is left.",
-                                            .example = "SEND + MORE = MONEY",
+                                            .example = "EASEL + ESSAY = CLASS",
                                             .addRules = addCombinations,
                                             .narrate = tellCombination,
                                             .isLuxury = true};
@@ -263,7 +269,7 @@ const TechniqueInfo technique::combineThreeEntry{
     .grade = 3,
     .effort = 8,
     .summary = "The same with three columns, for letters that do not cancel between two.",
-    .example = "OYSTER + SOLE = SALMON",
+    .example = "BOARD + ERASER = SCHOOL",
     .addRules = addedWithPairs,
     .narrate = tellCombination,
     .isLuxury = true};

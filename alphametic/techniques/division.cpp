@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <any>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,6 +16,7 @@
 #include "alphametic/techniques/catalogue.hpp"
 #include "alphametic/techniques/tries.hpp"
 #include "alphametic/text/equations.hpp"
+#include "alphametic/text/numbers.hpp"
 
 namespace alphametic {
 namespace {
@@ -152,91 +154,110 @@ void tellSameDigit(const Scene& scene, const Deduction& deduction, Step& step) {
   const Word& copy = part.equality.right.front().word;
   step.block = block;
   step.subjects = variablesAmong(scene.structure, above, copy);
-  const char* pattern = isWritten
-                            ? "The {above} of the dividend is brought down to {row} as {copy}"
-                            : "The {above} of the dividend is brought down, but {row} leaves it out as a 0 in front";
+  const auto isOpenBlank = [&](Cell cell) {
+    return cell.kind == Cell::Kind::blank && !scene.board[scene.structure.variableOf(cell)].solved();
+  };
+  const char* pattern = isOpenBlank(copy.front()) ? "The {above} of the dividend is brought down to {row}"
+                                                  : "The {above} of the dividend is brought down to {row} as {copy}";
+  if (isOpenBlank(above.front())) pattern = "A digit of the dividend is brought down to {row} as {copy}";
+  if (!isWritten) pattern = "A digit of the dividend is brought down, but {row} leaves it out as a 0 in front";
   if (part.kind == DivisionPart::Kind::noRow)
-    pattern = "Nothing is taken away for the {above} of the quotient: the divisor goes 0 times there";
-  step.text = say(step.contradiction ? "{seen}. *No digit left fits that*." : "{seen}, so *{facts}*.",
-                  {{"seen", say(pattern, {{"above", cellText(scene.structure, above.front())},
-                                          {"copy", cellText(scene.structure, copy.front())},
-                                          {"row", rowText(part.row)}})},
-                   {"facts", factsText(scene, step.removed)}});
+    pattern = "Nothing is taken away for one digit of the quotient: the divisor goes 0 times there";
+  const auto shown = [&](Cell cell) {
+    return cell.kind == Cell::Kind::blank ? Text(asKnown(scene)(cell)) : cellText(scene.structure, cell);
+  };
+  step.text =
+      say(step.contradiction ? "{seen}. *No digit left fits that*." : "{seen}, so *{facts}*.",
+          {{"seen",
+            say(pattern, {{"above", shown(above.front())}, {"copy", shown(copy.front())}, {"row", rowText(part.row)}})},
+           {"facts", factsText(scene, step.removed)}});
 }
 
-/// A multiple of the divisor, and the digit of the quotient that makes it.
-struct MultipleRow {
-  std::size_t block = 0;
-  std::size_t row = 0;
-  Cell digit;
-  Word cells;
-};
-
 struct RowLengthReason {
-  const MultipleRow* shorter = nullptr;
-  const MultipleRow* longer = nullptr;
+  const NumberEquation* smaller = nullptr;
+  const NumberEquation* larger = nullptr;
 };
 
-/// Of two multiples of the divisor, the longer comes from the larger digit.
+/// Of two multiples of one number, the larger comes from the larger digit.
 class RowLength final : public framework::Constraint {
  public:
-  RowLength(const Structure& structure, std::vector<MultipleRow> rows, const Word& watched)
-      : Constraint(technique::rowLength, variablesAmong(structure, watched)),
+  RowLength(const Structure& structure, std::vector<const NumberEquation*> rows,
+            const std::vector<std::size_t>& numbers)
+      : Constraint(technique::rowLength, variablesOf(structure, numbers)),
         structure_(structure),
         rows_(std::move(rows)) {}
 
-  std::optional<Deduction> examine(const Board& board, Inquiry& /*inquiry*/) const override {
+  std::optional<Deduction> examine(const Board& board, Inquiry& inquiry) const override {
     // The pair that strikes the most, so that no step is overtaken by the next.
-    std::optional<std::pair<std::vector<Values>, RowLengthReason>> best;
-    int most = 0;
-    for (const MultipleRow& longer : rows_) {
-      if (digitsIn(structure_, board, longer.cells.front()).contains(0)) continue;
-      for (const MultipleRow& shorter : rows_) {
-        if (shorter.cells.size() >= longer.cells.size()) continue;
-        auto removals = CellOrder{shorter.digit, longer.digit}.removals(structure_, board);
-        if (!removals) return contradiction(RowLengthReason{&shorter, &longer});
-        int struck = 0;
-        for (const Values& gone : *removals) struck += gone.values.size();
-        if (struck > most) best = {*removals, {&shorter, &longer}};
-        most = std::max(most, struck);
-      }
+    std::vector<Offer> all = offers(board, inquiry);
+    const auto struckBy = [](const Offer& offer) {
+      int count = 0;
+      for (const Values& gone : offer.deduction.removals) count += gone.values.size();
+      return count;
+    };
+    return all.empty() ? std::nullopt
+                       : std::optional(std::move(std::ranges::max_element(all, {}, struckBy)->deduction));
+  }
+
+  std::vector<Offer> offers(const Board& board, Inquiry& /*inquiry*/) const override {
+    NumberBoard numbers(structure_, board);
+    std::vector<Range> ranges;
+    for (const NumberEquation* row : rows_) ranges.push_back(numbers.rangeOf(structure_.numbers[row->numbers[2]]));
+    std::vector<Offer> all;
+    for (std::size_t pair = 0; pair < rows_.size() * rows_.size() && std::ranges::none_of(ranges, &Range::empty);
+         ++pair) {
+      const RowLengthReason why{rows_[pair / rows_.size()], rows_[pair % rows_.size()]};
+      if (ranges[pair / rows_.size()].high >= ranges[pair % rows_.size()].low) continue;
+      auto removals = orderOf(structure_, why).removals(structure_, board);
+      if (!removals) return {{contradiction(why)}};
+      if (auto step = conclude(board, std::move(*removals), why)) all.push_back({std::move(*step), 0, 0, pair + 1});
     }
-    return best ? conclude(board, std::move(best->first), best->second) : std::nullopt;
+    return all;
+  }
+
+  static CellOrder orderOf(const Structure& structure, const RowLengthReason& why) {
+    return {structure.numbers[why.smaller->numbers[1]].cells.front(),
+            structure.numbers[why.larger->numbers[1]].cells.front()};
   }
 
  private:
   const Structure& structure_;
-  std::vector<MultipleRow> rows_;
+  std::vector<const NumberEquation*> rows_;
 };
 
 void addRowLengths(const Structure& structure, Rulebook& rules) {
-  for (const auto& [figure, first] : divisionsOf(structure.puzzle)) {
-    std::vector<MultipleRow> rows;
-    Word watched;
-    std::size_t block = first;
-    for (const DivisionPart& part : partsOf(*figure)) {
-      if (part.kind == DivisionPart::Kind::multiple) {
-        rows.push_back({block, part.row, cellAt(figure->quotient, part.place), figure->rows[part.row]});
-        watched.insert(watched.end(), {rows.back().digit, rows.back().cells.front()});
-      }
-      ++block;
-    }
-    if (rows.size() > 1) rules.add<RowLength>(structure, std::move(rows), watched);
+  std::map<std::size_t, std::vector<const NumberEquation*>> multiples;
+  for (const NumberEquation& equation : structure.numberEquations) {
+    if (equation.isProduct() && !equation.isOfFigure && structure.numbers[equation.numbers[1]].cells.size() == 1)
+      multiples[equation.numbers[0]].push_back(&equation);
+  }
+  for (const auto& entry : multiples) {
+    std::vector<std::size_t> numbers;
+    for (const NumberEquation* row : entry.second) numbers.insert(numbers.end(), {row->numbers[1], row->numbers[2]});
+    if (entry.second.size() > 1) rules.add<RowLength>(structure, entry.second, numbers);
   }
 }
 
 void tellRowLength(const Scene& scene, const Deduction& deduction, Step& step) {
-  const auto& [shorter, longer] = std::any_cast<const RowLengthReason&>(deduction.reason);
-  step.block = longer->block;
-  step.subjects = variablesAmong(scene.structure, {shorter->digit, longer->digit});
-  step.text =
-      say("The divisor times {large} makes {longer}, and times {small} it makes {shorter}, which is shorter. That "
-          "means {rest}",
-          {{"large", cellText(scene.structure, longer->digit)},
-           {"small", cellText(scene.structure, shorter->digit)},
-           {"longer", rowText(longer->row)},
-           {"shorter", rowText(shorter->row)},
-           {"rest", CellOrder{shorter->digit, longer->digit}.text(scene, step)}});
+  const auto& why = std::any_cast<const RowLengthReason&>(deduction.reason);
+  const Structure& structure = scene.structure;
+  const CellOrder order = RowLength::orderOf(structure, why);
+  step.block = why.larger->block;
+  step.numbers = {why.smaller->numbers[2], why.larger->numbers[2]};
+  step.subjects = variablesAmong(structure, {order.small, order.large});
+  NumberBoard numbers(structure, scene.board);
+  const auto limitOf = [&](const NumberEquation& row, bool isUpper) {
+    const Number& number = structure.numbers[row.numbers[2]];
+    const Range range = numbers.rangeOf(number);
+    const Text name(structure.blocks[row.block].name, Span::Mark::column);
+    if (numbers.isKnown(number)) return say("{row} is {value}", {{"row", name}, {"value", shapeText(scene, number)}});
+    return rangeText(scene, number, isUpper ? Range{0, range.high} : Range{range.low}, Claim::Kind::premise);
+  };
+  step.text = say("{Larger} and {smaller}, and both are multiples of {number}. That means {rest}",
+                  {{"larger", limitOf(*why.larger, false)},
+                   {"smaller", limitOf(*why.smaller, true)},
+                   {"number", numberName(scene, structure.numbers[why.larger->numbers[0]])},
+                   {"rest", order.text(scene, step)}});
 }
 
 struct RemainderReason {
@@ -290,9 +311,8 @@ class RemainderSize final : public framework::Constraint, public TriedRule {
   }
   Text opening(const Scene& /*scene*/) const override { return "Try the remainder against the divisor."; }
   Text deadEndText(const Scene& scene, const std::vector<Variable>& /*open*/) const override {
-    return say("{left} is not less than {divisor}",
-               {{"left", sideText({{Operation::word, leftOver_.cells}}, asKnown(scene), "it")},
-                {"divisor", sideText({{Operation::word, leftOver_.divisor}}, asKnown(scene), "the divisor")}});
+    return say("{left} is not less than {divisor}", {{"left", shapeText(scene, {leftOver_.cells, {}})},
+                                                     {"divisor", shapeText(scene, {leftOver_.divisor, {}})}});
   }
 
  private:
@@ -324,8 +344,9 @@ void addRemainderSizes(const Structure& structure, Rulebook& rules) {
 void tellRemainderSize(const Scene& scene, const Deduction& deduction, Step& step) {
   const auto& [block, leftOver, order, place] = std::any_cast<const RemainderReason&>(deduction.reason);
   step.block = block;
+  constexpr std::size_t longest = 24;
   const auto numberText = [&](const Word& word, std::string_view fallback) {
-    return sideText({{Operation::word, word}}, asKnown(scene), fallback);
+    return word.size() <= longest ? shapeText(scene, {word, {}}) : Text(fallback);
   };
   const Text rule =
       say(leftOver->row ? "{Row} starts with the remainder {left}, which must be less than the divisor {divisor}."
@@ -354,7 +375,7 @@ void tellRemainderSize(const Scene& scene, const Deduction& deduction, Step& ste
 const TechniqueInfo technique::noRowEntry{.technique = noRow,
                                           .id = "no-row",
                                           .name = "A 0 in the quotient",
-                                          .role = Role::stated,
+                                          .role = Role::idea,
                                           .grade = 1,
                                           .effort = 1,
                                           .summary =
@@ -368,7 +389,7 @@ const TechniqueInfo technique::broughtDownEntry{
     .technique = broughtDown,
     .id = "brought-down",
     .name = "Digit brought down",
-    .role = Role::stated,
+    .role = Role::idea,
     .grade = 1,
     .effort = 1,
     .summary = "In a long division, a row ends in the digit of the dividend that stands above it.",
@@ -381,10 +402,10 @@ const TechniqueInfo technique::rowLengthEntry{.technique = rowLength,
                                               .name = "Length of a row",
                                               .role = Role::idea,
                                               .grade = 1,
-                                              .effort = 3.8,
+                                              .effort = 2.4,
                                               .summary =
-                                                  "Each row that a long division takes away is the divisor times one "
-                                                  "digit of the quotient. So a longer row comes from a larger digit.",
+                                                  "The rows of a long multiplication or division are multiples of one "
+                                                  "number. So a larger row comes from a larger digit.",
                                               .example = "????? / ??? = ?7 [????, ???, ???, 0]",
                                               .addRules = addRowLengths,
                                               .narrate = tellRowLength};
@@ -395,7 +416,7 @@ const TechniqueInfo technique::remainderSizeEntry{
     .name = "Remainder less than divisor",
     .role = Role::idea,
     .grade = 1,
-    .effort = 3.4,
+    .effort = 2.6,
     .summary =
         "Whatever a division leaves, at any stage, is less than the divisor. Otherwise the divisor would go once more.",
     .example = "AB / 4 = C [C]",

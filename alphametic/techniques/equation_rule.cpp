@@ -117,8 +117,7 @@ std::vector<Variable> asidesOf(const Structure& structure, const Board& board, c
   return asides;
 }
 
-std::vector<Offer> ArgumentRule::offerObservations(const Board& board, Inquiry& inquiry) const {
-  auto found = examine(board, inquiry);
+std::vector<Offer> ArgumentRule::offerObservations(const Board& board, std::optional<Deduction> found) const {
   if (!found) return {};
   std::vector<Offer> offers;
   for (Observation& seen : found->contradiction ? std::vector<Observation>{} : observationsAbout(source(), board)) {

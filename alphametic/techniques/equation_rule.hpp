@@ -66,8 +66,8 @@ class ArgumentRule : public EquationRule {
  protected:
   /// Whether a reader could be asked to argue about the equation on a board.
   virtual bool appliesTo(const Board& /*board*/) const { return true; }
-  /// Each observation as an offer of its own.
-  std::vector<Offer> offerObservations(const Board& board, Inquiry& inquiry) const;
+  /// Each observation as an offer of its own, where the equation shows what is `found`.
+  std::vector<Offer> offerObservations(const Board& board, std::optional<Deduction> found) const;
 
  private:
   Deduction argued(const Board& board, std::vector<Values> removals) const;

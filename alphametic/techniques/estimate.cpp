@@ -1,3 +1,5 @@
+#include "alphametic/techniques/estimate.hpp"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -105,6 +107,14 @@ Text boundText(long double value, bool isUpper, int base) {
   return say(base == 10 ? "{number}" : "{number} in decimal", {{"number", number}});
 }
 
+void addEstimates(const Structure& structure, Rulebook& rules) {
+  for (std::size_t index = 0; index < structure.blocks.size(); ++index) {
+    if (structure.blocks[index].kind == Block::Kind::other) rules.add<Estimate>(technique::estimate, structure, index);
+  }
+}
+
+}  // namespace
+
 void tellEstimate(const Scene& scene, const Deduction& deduction, Step& step) {
   const auto& rule = static_cast<const Estimate&>(*deduction.source);
   const Text facts = factsText(scene, step.removed);
@@ -143,35 +153,14 @@ void tellEstimate(const Scene& scene, const Deduction& deduction, Step& step) {
               step);
 }
 
-bool isProduct(const Block& block) { return block.kind == Block::Kind::product || block.isPartOfProduct; }
-
-void addProductLengths(const Structure& structure, Rulebook& rules) {
+void addEstimatesOfProducts(const Structure& structure, Rulebook& rules) {
   for (std::size_t index = 0; index < structure.blocks.size(); ++index) {
-    if (isProduct(structure.blocks[index])) rules.add<Estimate>(technique::productLength, structure, index);
+    const Block& block = structure.blocks[index];
+    if ((block.kind == Block::Kind::product || block.isPartOfProduct) &&
+        std::ranges::count(structure.numberEquations, index, &NumberEquation::block) == 0)
+      rules.add<Estimate>(technique::productLength, structure, index);
   }
 }
-
-void addEstimates(const Structure& structure, Rulebook& rules) {
-  for (std::size_t index = 0; index < structure.blocks.size(); ++index) {
-    if (structure.blocks[index].kind == Block::Kind::other) rules.add<Estimate>(technique::estimate, structure, index);
-  }
-}
-
-}  // namespace
-
-const TechniqueInfo technique::productLengthEntry{.technique = productLength,
-                                                  .id = "product-length",
-                                                  .name = "Size of a product",
-                                                  .role = Role::idea,
-                                                  .grade = 1,
-                                                  .effort = 2.6,
-                                                  .summary =
-                                                      "A product must be as large as its row shows, and no larger. "
-                                                      "That keeps its factors from being too large or too "
-                                                      "small.",
-                                                  .example = "ABCD * 4 = DCBA",
-                                                  .addRules = addProductLengths,
-                                                  .narrate = tellEstimate};
 
 const TechniqueInfo technique::estimateEntry{
     .technique = estimate,
@@ -181,7 +170,7 @@ const TechniqueInfo technique::estimateEntry{
     .grade = 2,
     .effort = 2.6,
     .summary = "Work out the least and the most that each side can be. A digit that keeps them apart goes.",
-    .example = "ME^2 = YOU",
+    .example = "AB^3 = CDEB",
     .addRules = addEstimates,
     .narrate = tellEstimate};
 

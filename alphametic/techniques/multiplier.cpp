@@ -82,14 +82,16 @@ void tellTimesZeroOne(const Scene& scene, const Deduction& deduction, Step& step
   const std::array<Candidates, 4> named{{{1}, {1}, {0}, {0, 1}}};
   const Candidates kept = finding == 0 ? named[0] : scene.structure.start[multiplier] - named[finding];
   step.subjects = {multiplier};
-  const CellSpeller cell = asWritten(scene.structure.puzzle);
+  const CellSpeller cell = [&](Cell one) {
+    return one.kind == Cell::Kind::blank ? "□" : asWritten(scene.structure.puzzle)(one);
+  };
   const Text name = namesText(scene.structure, step.subjects);
   const Text number = sideText({{Operation::word, block.above[0].word}}, cell, "the number");
   tellInBlock(scene, reason.block,
-              say(step.contradiction ? "${number} × {name} = {product}$. {argument}, which leaves it no digit."
-                                     : "${number} × {name} = {product}$. {argument}.",
+              say(step.contradiction ? "${number} × {digit} = {product}$. {argument}, which leaves it no digit."
+                                     : "${number} × {digit} = {product}$. {argument}.",
                   {{"number", number},
-                   {"name", name},
+                   {"digit", Text(cell(block.above[1].word.front()), Span::Mark::letter)},
                    {"product", sideText(block.equality.right, cell, "the product")},
                    {"argument", asConclusion(say(arguments[finding], {{"name", name}, {"number", number}}),
                                              {{multiplier, kept}})}}),

@@ -66,6 +66,7 @@ class ObservationTeller {
     switch (observation.kind) {
       case Observation::Kind::workOut: return workOut();
       case Observation::Kind::parity: return parity(subject);
+      case Observation::Kind::multiple: return multiple(subject);
       case Observation::Kind::timesOne:
         return say("times 2 or more, or a carry, would give more than {name}",
                    {{"name", nameText(scene_.structure, subject)}});
@@ -107,6 +108,10 @@ class ObservationTeller {
         return listFillings(*loose, 2 * tuning::mostWaysSaid) == listFillings(equation_, 2 * tuning::mostWaysSaid);
       case Kind::parity:
         return std::ranges::all_of(denied, [&](int value) { return (value + equation_.constant) % 2 != 0; });
+      case Kind::multiple:
+        return std::ranges::all_of(denied, [&](int value) {
+          return (equation_.unknowns[at].weight * value + equation_.constant) % factorOfOthers(equation_, at) != 0;
+        });
       case Kind::tooSmall:
       case Kind::tooLarge:
         return limitStands(*loose, at, denied, observation.kind == Kind::tooSmall ? Push::up : Push::down);
@@ -175,6 +180,19 @@ class ObservationTeller {
                {{"even", listOf(even)},
                 {"are", even.size() == 1 ? "is" : "are"},
                 {"parity", equation_.constant % 2 == 0 ? "even" : "odd"}});
+  }
+
+  Text multiple(Variable subject) const {
+    const std::size_t at = equation_.placeOf(subject);
+    const std::int64_t factor = factorOfOthers(equation_, at);
+    const std::int64_t rest =
+        ((equation_.unknowns[at].weight > 0 ? -1 : 1) * equation_.constant % factor + factor) % factor;
+    const char* pattern =
+        rest == 0 ? "the other terms are multiples of {factor}, and {term} must be one too"
+                  : "the other unknown terms are multiples of {factor}, and {term} must leave the remainder {rest}";
+    if (factor == 10 && scene_.structure.base() == 10)
+      pattern = "the other unknown terms end in 0, and {term} must end in {rest}";
+    return say(pattern, {{"factor", factor}, {"rest", rest}, {"term", termText(scene_, equation_.unknowns[at])}});
   }
 
   /// "Y is at least 2 and E is at most 7".

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
 #include <optional>
 #include <set>
 #include <tuple>
@@ -36,6 +37,7 @@ class ObservationFinder {
   ObservationFinder(const Structure& structure, const ColumnSum& source, const Board& board, OpenEquation equation)
       : equation_(std::move(equation)),
         base_(structure.base()),
+        isCollected_(source.parts().size() > 1),
         adds_(!structure.isSubtraction(source.parts().front().column)) {
     const Column& column = structure.columns[source.parts().front().column];
     const auto result = column.right.empty() ? std::nullopt : column.right.front().variable;
@@ -66,6 +68,7 @@ class ObservationFinder {
       Candidates left = gone.values & equation_.unknowns[at].values;
       if (left.empty()) continue;
       if (!isTangled_) left = left - addParity(at) - addBound(at, Push::up) - addBound(at, Push::down);
+      if (isCollected_) left = left - addMultiple(at);
       addSingleValues(at, left);
     }
     return std::move(observations_);
@@ -121,6 +124,15 @@ class ObservationFinder {
     return add(Observation::Kind::parity, at, struck, effortNaming(0));
   }
 
+  Candidates addMultiple(std::size_t at) {
+    const std::int64_t factor = factorOfOthers(equation_, at);
+    Candidates struck;
+    for (const int value : factor > 2 ? equation_.unknowns[at].values : Candidates{}) {
+      if ((equation_.unknowns[at].weight * value + equation_.constant) % factor != 0) struck.insert(value);
+    }
+    return add(Observation::Kind::multiple, at, struck, effortNaming(1));
+  }
+
   Candidates addBound(std::size_t at, Push push) {
     auto best = mostFavourable(equation_, at, push);
     if (!best) return {};
@@ -160,6 +172,7 @@ class ObservationFinder {
 
   OpenEquation equation_;
   int base_;
+  bool isCollected_;
   bool adds_;               ///< If so, ways that differ only in order are told as one.
   bool isTangled_ = false;  ///< As in "A × 9 ends in A", where only algebra would show a parity or a limit.
   std::vector<std::size_t> digits_;
@@ -236,6 +249,13 @@ std::size_t clauseCount(const std::vector<Observation>& argument) {
   return count;
 }
 
+std::int64_t factorOfOthers(const OpenEquation& equation, std::size_t except) {
+  std::int64_t factor = 0;
+  for (std::size_t at = 0; at < equation.unknowns.size(); ++at)
+    factor = at == except ? factor : std::gcd(factor, equation.unknowns[at].weight);
+  return factor;
+}
+
 std::int64_t balanceOf(const OpenEquation& equation, const Filling& values) {
   std::int64_t balance = equation.constant;
   for (std::size_t at = 0; at < values.size(); ++at) balance += equation.unknowns[at].weight * values[at];
@@ -270,8 +290,11 @@ std::optional<Filling> mostFavourable(const OpenEquation& equation, std::size_t 
 }
 
 double triesToFind(OpenEquation equation, const std::vector<Filling>& fillings) {
-  // A reader sees at once that the digits beyond those in the ways are too large or too small.
-  for (std::size_t at = 0; at < equation.unknowns.size() && !fillings.empty(); ++at) {
+  // Among small weights, a reader sees at once that the digits beyond those in the ways are too large or too small.
+  const bool isPlain = equation.digitCount() <= 2 || std::ranges::all_of(equation.unknowns, [](const Unknown& unknown) {
+                         return !unknown.isDigit() || std::abs(unknown.weight) < 10;
+                       });
+  for (std::size_t at = 0; at < equation.unknowns.size() && !fillings.empty() && isPlain; ++at) {
     const Candidates used = valuesIn(fillings, at);
     equation.unknowns[at].values = equation.unknowns[at].values & Candidates::range(used.min() - 1, used.max() + 1);
   }

@@ -13,6 +13,7 @@ struct Observation {
   enum class Kind : std::uint8_t {
     workOut,   ///< At most one letter is open, and few digits would fit it.
     parity,    ///< Everything but the subject is even or known.
+    multiple,  ///< The same with another factor.
     timesOne,  ///< A product is one of its own factors, which is the subject.
     tooSmall,  ///< With the others as favourable as they can be, the left side is still too small,
     tooLarge,  ///< or still too large.
@@ -43,6 +44,9 @@ std::vector<Observation> argumentFor(const ColumnSum& source, Board board, std::
 /// The easiest argument that leaves some unknown of an equation without a filling with nothing.
 std::vector<Observation> deadEndArgument(const ColumnSum& source, const Board& board);
 std::size_t clauseCount(const std::vector<Observation>& argument);
+
+/// The largest factor of the weights of all unknowns but one. 0 if there are no others.
+std::int64_t factorOfOthers(const OpenEquation& equation, std::size_t except);
 
 /// The left side of an equation less its right side.
 std::int64_t balanceOf(const OpenEquation& equation, const Filling& values);

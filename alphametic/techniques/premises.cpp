@@ -19,14 +19,15 @@ Candidates valuesAllowedBy(const Text& said, Variable variable, Candidates all, 
 /// `unsaid` has the values that a reader would allow each variable.
 Premises weakest(const Scene& scene, std::vector<Values> unsaid, const std::function<bool(const Board&)>& holds) {
   std::erase_if(unsaid, [&](const Values& some) {
-    return scene.board[some.variable].solved() || scene.board[some.variable].includes(some.values);
+    return (scene.board[some.variable].solved() && scene.structure.isShown(some.variable)) ||
+           scene.board[some.variable].includes(some.values);
   });
   Premises premises{{}, false, scene.board};
   Board& board = premises.board;
   for (const Values& some : unsaid) board.restore(some);
   if (unsaid.empty() || holds(board)) return premises;
   board = scene.board;
-  premises.areTooMany = unsaid.size() > 2 * tuning::mostPremises - 2;
+  premises.areTooMany = unsaid.size() > (scene.column ? 2 * tuning::mostPremises - 2 : 3 * tuning::mostPremises);
   for (auto some = unsaid.begin(); some != unsaid.end() && !premises.areTooMany; ++some) {
     const Candidates own = board[some->variable];
     const Candidates all = own | some->values;
@@ -46,7 +47,7 @@ Premises weakest(const Scene& scene, std::vector<Values> unsaid, const std::func
 /// Whether a constraint alone takes a board to what the conclusions say, or to a dead end.
 bool reachesConclusions(const Scene& scene, const Deduction& deduction, const Text& text, Board board) {
   const auto isReached = [&](Variable variable) {
-    return !scene.structure.isShown(variable) ||
+    return !scene.structure.hasName(variable) ||
            valuesAllowedBy(text, variable, board[variable], true) == board[variable];
   };
   static const Rulebook noRules;
@@ -69,7 +70,7 @@ Premises premisesFor(const Scene& scene, const std::vector<Variable>& variables,
                      const std::function<bool(const Board&)>& holds) {
   std::vector<Values> unsaid;
   for (const Variable variable : variables) {
-    if (scene.structure.isShown(variable))
+    if (scene.structure.hasName(variable))
       unsaid.push_back({variable, valuesAfter(said, variable, assumedValues(scene, variable))});
   }
   return weakest(scene, std::move(unsaid), holds);
@@ -93,7 +94,7 @@ void recallUnsaid(const Scene& scene, const Deduction& deduction, Text& text) {
   if (has(Claim::Kind::candidates) || (has(Claim::Kind::ways) && !deduction.contradiction)) return;
   std::vector<Values> unsaid;
   for (const Variable variable : deduction.source->watched()) {
-    if (scene.structure.isShown(variable))
+    if (scene.structure.hasName(variable))
       unsaid.push_back({variable, valuesAllowedBy(text, variable, assumedValues(scene, variable), false)});
   }
   const Premises premises = weakest(

@@ -7,10 +7,12 @@
 #include <utility>
 #include <vector>
 
+#include "alphametic/techniques/answer.hpp"
 #include "alphametic/techniques/equation_rule.hpp"
 #include "alphametic/techniques/pencil_moves.hpp"
 #include "alphametic/techniques/premises.hpp"
 #include "alphametic/techniques/tuning.hpp"
+#include "alphametic/text/numbers.hpp"
 #include "framework/tables.hpp"
 
 namespace alphametic {
@@ -62,11 +64,14 @@ std::optional<Technique> Step::idea() const { return tries ? ideaOf(*tries) : te
 
 std::optional<Technique> ideaOf(const Deduction& deduction) {
   if (deduction.source == nullptr) return std::nullopt;
+  if (const Deduction* table = tableIn(deduction); table != nullptr && table != &deduction) return ideaOf(*table);
   // A table of one column alone is that column's fillings, which need no supposing.
   const auto endsThere = [](const framework::Case& row) { return row.steps.empty(); };
-  const bool supposes = isTable(deduction) && (deduction.source->technique() != technique::column ||
-                                               !std::ranges::all_of(deduction.cases, endsThere));
-  return supposes ? technique::whatIf : deduction.source->technique();
+  const Technique technique = deduction.source->technique();
+  const bool isList = (technique == technique::column || technique == technique::multiples) &&
+                      std::ranges::all_of(deduction.cases, endsThere);
+  const bool supposes = isTable(deduction) && !isList;
+  return supposes ? technique::whatIf : technique;
 }
 
 Text linked(std::string_view words, std::optional<Technique> technique) {
@@ -125,9 +130,12 @@ Step narrate(const Structure& structure, const Board& before, const Deduction& d
   if (!step.columns.empty()) step.block = structure.columns[step.columns.front()].block;
   infoOf(*step.technique).narrate(scene, deduction, step);
   // An argument about one equation finds the premises of each clause itself.
-  const Role role = infoOf(*step.technique).role;
-  if (role != Role::trying && role != Role::tidying && std::any_cast<EquationReason>(&deduction.reason) == nullptr)
+  const TechniqueInfo& info = infoOf(*step.technique);
+  if (!info.statesPremises && info.role != Role::trying && info.role != Role::tidying &&
+      std::any_cast<EquationReason>(&deduction.reason) == nullptr)
     recallUnsaid(scene, deduction, step.text);
+  step.text = withBlanksPlaced(structure, std::move(step.text),
+                               step.numbers.empty() ? step.columns : std::vector<std::size_t>{});
   return step;
 }
 

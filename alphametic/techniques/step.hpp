@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -31,6 +32,8 @@ struct Step {
   std::vector<std::size_t> columns;      ///< Among the structure's columns.
   std::optional<std::size_t> block;      ///< The equation that it rests on, if any.
   std::optional<std::size_t> condition;  ///< The puzzle's condition that it rests on, if any.
+  std::vector<std::size_t> numbers;      ///< Among the structure's, if it is about whole numbers.
+  bool isOfFigure = false;               ///< It rests on the whole of the figure that ends with its block.
   std::vector<Values> removed;
   bool contradiction = false;
   std::vector<CaseStory> cases;
@@ -45,8 +48,19 @@ struct Step {
   bool citesTable = false;  ///< The text is no proof without the table, so a document prints both.
 
   std::shared_ptr<const Deduction> tries;  ///< If it is a table of tries.
-  std::vector<Values>
-      implied;  ///< In a worked solution, what then goes without saying: the digits that its solved letters take.
+  /// What goes with it unlisted: values of hidden variables and, in a worked solution, the digits that its solved
+  /// letters take.
+  std::vector<Values> implied;
+
+  /// What it shows of the value that a question asks for.
+  struct Verdict {
+    enum class Kind : std::uint8_t { equals, atMost, atLeast, counts };
+    Kind kind = Kind::equals;
+    std::int64_t value = 0;
+  };
+  std::optional<Verdict> verdict;
+  std::vector<Values> passedOver;  ///< What its table does not try, as it could not beat the example.
+  Assignment witness;              ///< The solution that it shows as an example, if any.
 
   std::string_view id() const;
   std::string_view title() const;

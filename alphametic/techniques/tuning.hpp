@@ -33,12 +33,26 @@ constexpr double perDoubling = 3;      ///< Doubling a whole column needs paper.
 constexpr double perLargeFactor = 8;   ///< Any larger factor, of a column or of a letter, is algebra and not insight.
 constexpr double heaviestAlgebra = 8;  ///< Above this, a table is always easier to trust.
 
+constexpr double perTermCollected = 0.4;  ///< Each letter's place values have to be added up.
+constexpr double perPartOfSum = 0.8;      ///< It takes more to think of reading only some columns as numbers.
+/// More letters than this make a line of algebra that a pupil cannot take in.
+constexpr int mostLettersCollected = 4;
+
+// Whole numbers.
+
+/// A range that strikes no digit must shrink to this share, or two rows could take turns for a hundred steps.
+constexpr double leastNarrowing = 0.75;
+constexpr double perFurtherLimit = 0.3;       ///< Both ends of a range are two sums to check.
+constexpr double perLongProduct = 1.5;        ///< Bounds on two long factors take long multiplications.
+constexpr std::size_t mostNumbersListed = 8;  ///< Multiples or values that one sentence names.
+
 // Tables of tries, in which a row's effort is 1.
 
-constexpr double perCell = 0.25;  ///< So that of two tables with the same rows, the narrower wins.
-constexpr double perLetterLeftToTable =
-    1.5;                           ///< Ideas come first: a table alone is often shorter, and teaches nothing.
-constexpr double rowWeight = 1.6;  ///< Against a line of reasoning, for the same reason.
+constexpr double perCombinedCell = 1.3;  ///< Adding up two columns has to save more than a row.
+constexpr double perCell = 0.25;         ///< So that of two tables with the same rows, the narrower wins.
+/// Ideas come first: a table alone is often shorter, and teaches nothing.
+constexpr double perLetterLeftToTable = 1.5;
+constexpr double rowWeight = 1.6;                ///< Against a line of reasoning, for the same reason.
 constexpr std::size_t mostRowsOfOneColumn = 10;  ///< A longer list is no longer taken in as one idea.
 constexpr std::size_t mostSurvivors = 6;  ///< With more solutions, a table refutes digits and does not list solutions.
 constexpr double mostRows = 60'000;       ///< A longer table takes seconds to write, and nobody reads it.
@@ -52,6 +66,6 @@ constexpr std::size_t widestCheapColumn =
     6;  ///< With more terms in a column, what-if's second look costs more than it saves.
 
 /// The most lines at grades 1 to 4. Each grade is about twice the work of the one before.
-constexpr std::array<std::size_t, 4> mostLinesOfGrade{8, 14, 24, 50};
+constexpr std::array<std::size_t, 4> mostLinesOfGrade{8, 14, 24, 48};
 
 }  // namespace alphametic::tuning

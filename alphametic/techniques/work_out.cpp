@@ -86,6 +86,9 @@ class Trial final : public BlockRule, public TriedRule {
 
   bool listWays(const Board& board, std::uint64_t taken, std::size_t most, framework::Ways& ways) const override {
     const std::vector<Variable>& open = ways.variables;
+    // A product of two words has a cell of whole numbers.
+    if (places_ == 0 && std::ranges::count(structure().numberEquations, blockIndex(), &NumberEquation::block) > 0)
+      return false;
     if (places_ > 0 && (std::ssize(open) > mostTriedLetters || !hasLongerWord())) return false;
     IntervalEvaluator intervals(structure().puzzle);
     const auto digitsOf = [&](int unknown) { return board[structure().unknowns[unknown]].bits(); };

@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "alphametic/text/numbers.hpp"
+
 namespace alphametic {
 namespace {
 
@@ -33,7 +35,10 @@ struct Fact {
   enum class Form : std::uint8_t { listed, denied, atLeast, atMost };
 
   Fact(const Structure& structure, const Values& kept, const Candidates& before, bool mayDeny)
-      : variable(kept.variable), named(kept.values), meaning(kept.values) {
+      : variable(kept.variable),
+        named(kept.values),
+        meaning(kept.values),
+        base(structure.isShown(variable) ? 10 : structure.base()) {
     const Candidates gone = before - kept.values;
     if (kept.values.size() <= 3 || gone.empty()) return;
     const Candidates& all = structure.start[variable];
@@ -53,13 +58,14 @@ struct Fact {
   /// What follows "is" or "are".
   Text predicate() const {
     constexpr std::array patterns{"{values}", "not {values}", "at least {values}", "at most {values}"};
-    return say(patterns[static_cast<std::size_t>(form)], {{"values", valuesText(named)}});
+    return say(patterns[static_cast<std::size_t>(form)], {{"values", valuesText(named, "or", base)}});
   }
 
   Variable variable;
   Form form = Form::listed;
   Candidates named;
   Candidates meaning;  ///< All that the words allow.
+  int base;            ///< In which its values are written.
 };
 
 bool isUnnamedCarry(const Scene& scene, Variable variable) {
@@ -86,7 +92,10 @@ Text carryText(const Scene& scene, const Fact& fact) {
 Text textOf(const Scene& scene, const Fact& fact) {
   if (fact.meaning.empty() && scene.structure.isCarry(fact.variable)) return "no carry fits";
   if (isUnnamedCarry(scene, fact.variable)) return carryText(scene, fact);
-  const char* pattern = fact.meaning.solved() ? "${name} = {values}$" : "{name} is {values}";
+  const bool isSymbol = scene.structure.isShown(fact.variable) &&
+                        (scene.column || scene.structure.numberEquations.empty() ||
+                         !scene.structure.isUnknown(fact.variable) || scene.structure.isLetter(fact.variable));
+  const char* pattern = fact.meaning.solved() && isSymbol ? "${name} = {values}$" : "{name} is {values}";
   return say(fact.meaning.empty() ? "no digit is left for {name}" : pattern,
              {{"name", nameText(scene.structure, fact.variable)}, {"values", fact.predicate()}});
 }
@@ -130,15 +139,13 @@ Text listOf(const std::vector<Text>& items, std::string_view conjunction) {
        {"last", items.size() > longest ? say("{count} more", {{"count", items.size() - named}}) : items.back()}});
 }
 
-Text valuesText(const Candidates& values, std::string_view conjunction) {
-  const std::vector<int> all(values.begin(), values.end());
+Text valuesText(const Candidates& values, std::string_view conjunction, int base) {
+  const auto figures = [&](int value) { return base == 10 ? Text(value) : figuresText(base, value); };
   std::vector<Text> items;
-  for (std::size_t first = 0; first < all.size();) {
-    std::size_t end = first + 1;
-    while (end < all.size() && all[end] == all[end - 1] + 1) ++end;
-    const bool isRun = end - first >= 4;
-    items.push_back(isRun ? say("{first} to {last}", {{"first", all[first]}, {"last", all[end - 1]}}) : all[first]);
-    first = isRun ? end : first + 1;
+  for (const auto [first, last] : values.runs()) {
+    const bool isRun = last - first >= 3;
+    if (isRun) items.push_back(say("{first} to {last}", {{"first", figures(first)}, {"last", figures(last)}}));
+    for (int value = first; !isRun && value <= last; ++value) items.push_back(figures(value));
   }
   return listOf(items, conjunction);
 }
@@ -156,6 +163,7 @@ std::string numberWord(std::size_t count) {
 }
 
 Text nameText(const Structure& structure, Variable variable) {
+  if (const Number* number = structure.numberOf(variable)) return numberName({structure, structure.start}, *number);
   Text name(structure.nameOf(variable), Span::Mark::letter);
   name.spans.front().variable = variable;
   return name;
@@ -207,7 +215,7 @@ Text caseText(const Scene& scene, const Values& kept) {
 Text factsText(const Scene& scene, const std::vector<Values>& removals) {
   std::vector<Fact> facts;
   for (const auto& [variable, gone] : removals) {
-    if (scene.structure.isShown(variable))
+    if (scene.structure.hasName(variable))
       facts.push_back(factOf(scene, {variable, scene.board[variable] - gone}, scene.board[variable]));
   }
   return statedText(scene, std::move(facts), Claim::Kind::conclusion);

@@ -36,7 +36,7 @@ Text listOf(const std::vector<String>& items, std::string_view conjunction = "an
 /// With a true minus sign.
 inline std::string numberText(std::int64_t value) { return Text(value).plain(); }
 /// "2, 3 or 5 to 8".
-Text valuesText(const Candidates& values, std::string_view conjunction = "or");
+Text valuesText(const Candidates& values, std::string_view conjunction = "or", int base = 10);
 /// "1 step", "1,250 steps".
 std::string counted(std::uint64_t count, std::string_view noun);
 /// "two" for 2; figures from 11 on.

@@ -2,9 +2,13 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <iterator>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "alphametic/base/text.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/text/clauses.hpp"
 #include "alphametic/text/phrases.hpp"
 
@@ -47,6 +51,29 @@ Text choicesText(const Structure& structure, const Board& board) {
                           {{"name", nameText(structure, unknown)}, {"values", valuesText(board[unknown])}}));
   }
   return joined(choices, "; ");
+}
+
+Text subjectText(const Puzzle& puzzle) {
+  const Question question = puzzle.question.value_or(Question{});
+  if (puzzle.blankCount > 0 && spellSubject(puzzle, question).find('?') == std::string::npos)
+    return typeset(spellSubject(puzzle, question));
+  const auto isLong = [](const Node& node) { return node.word.size() > 1; };
+  if (std::ranges::any_of(question.subject, isLong))
+    return typeset(spellQuantity(puzzle, question.subject, asWritten(puzzle)));
+  return typeset(spellQuantity(puzzle, question.subject, [&](Cell cell) {
+    return cell.isDigit() ? spellDigit(cell.index) : puzzle.nameOf(puzzle.unknownOf(cell));
+  }));
+}
+
+Text exampleText(const Puzzle& puzzle, const Assignment& digits) {
+  constexpr std::size_t longest = 60;
+  const std::string filled = typeset(spell(puzzle, digits));
+  const bool isShort = puzzle.figures.size() == 1 && countCodePoints(filled) <= longest;
+  std::vector<int> shown;
+  for (const Equality& equality : equalitiesOf(puzzle))
+    std::ranges::copy(unknownsIn(puzzle, equality), std::back_inserter(shown));
+  const bool showsAll = std::ssize(std::set(shown.begin(), shown.end())) == puzzle.unknownCount();
+  return (isShort && showsAll) || puzzle.blankCount > 0 ? Text(filled) : solutionText(puzzle, digits);
 }
 
 }  // namespace alphametic

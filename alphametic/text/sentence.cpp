@@ -20,6 +20,7 @@ const Text& argumentNamed(std::string_view name, std::initializer_list<Argument>
 }
 
 void capitalise(Span& first) {
+  first.startsSentence = true;
   if (first.mark != Span::Mark::maths && !first.variable && first.text.front() >= 'a' && first.text.front() <= 'z')
     first.text.front() = flippedCase(first.text.front());
 }

@@ -40,6 +40,7 @@ struct Span {
   std::optional<framework::Variable> variable{};    ///< Set if the span is the name of a letter or carry.
   std::optional<framework::Technique> technique{};  ///< Set if it is a technique's name, which links to its lesson.
 
+  bool startsSentence = false;
   int quantities = 0;                    ///< How many numbers, names and places it gives a reader to hold.
   std::shared_ptr<const Claim> claim{};  ///< Of the phrase that it is part of.
 

@@ -1,6 +1,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,8 @@ using Grid = std::vector<std::vector<std::string>>;
 Grid gridOf(const Table& table, std::string (Text::*form)() const) {
   std::size_t width = table.headings.size();
   for (const Table::Row& row : table.rows) width = std::max(width, row.cells.size());
-  const bool hasVerdicts = !table.rows.empty() && table.rows.front().verdict != Table::Row::Verdict::none;
+  const bool hasVerdicts =
+      std::ranges::any_of(table.rows, [](const Table::Row& row) { return row.verdict != Table::Row::Verdict::none; });
   Grid grid;
   const auto add = [&](const std::vector<Text>& cells, const char* verdict) {
     auto& line = grid.emplace_back(width);
@@ -25,7 +27,8 @@ Grid gridOf(const Table& table, std::string (Text::*form)() const) {
     if (hasVerdicts) line.emplace_back(verdict);
   };
   add(table.headings, "");
-  for (const Table::Row& row : table.rows) add(row.cells, row.verdict == Table::Row::Verdict::fails ? "✗" : "✓");
+  constexpr std::array marks{"", "✗", "✓"};
+  for (const Table::Row& row : table.rows) add(row.cells, marks[static_cast<std::size_t>(row.verdict)]);
   return grid;
 }
 

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "tests/support/oracle.hpp"
+#include "tests/support/written_question.hpp"
 
 namespace alphametic::test {
 namespace {
@@ -31,7 +32,7 @@ std::size_t linesIn(const json& part) {
 class Checker : Oracle {
  public:
   Checker(const json& explanation, ZeroRule zeros)
-      : Oracle(explanation, zeros), isWorked_(explanation.contains("lines")) {}
+      : Oracle(explanation, zeros), isWorked_(explanation.contains("lines")), explanation_(explanation) {}
 
   void check(const json& explanation) const {
     auto board = explanation.at("start").get<Names>();
@@ -43,7 +44,8 @@ class Checker : Oracle {
     demand(explanation.contains("dead_end") == (explanation.at("status") == "contradiction"),
            "a dead end and a contradiction go together", explanation);
     if (explanation.contains("dead_end")) checkDeadEnd(explanation["dead_end"], board);
-    demand(explanation.at("status") != "solved" || isSolution(board), "it is not solved", explanation);
+    demand(explanation.at("status") != "solved" || isSolution(board) || isAnswered(board), "it is not solved",
+           explanation);
     demand(!isWorked_ || explanation.at("lines") == linesIn(explanation), "its lines are miscounted", explanation);
   }
 
@@ -92,6 +94,84 @@ class Checker : Oracle {
            std::ranges::all_of(puzzle_.conditions, [&](auto& condition) { return condition.holdsFor(board); });
   }
 
+  /// Whether the steps have shown the answer that is printed, and for the largest or the smallest both halves.
+  bool isAnswered(const Names& board) const {
+    if (!isWorked_ || !explanation_.contains("answer")) return false;
+    const json& steps = explanation_.at("steps");
+    const auto shown = std::ranges::find_if(steps, [](const json& step) { return step.contains("shows"); });
+    const auto example = std::ranges::find_if(steps, [](const json& step) { return step.contains("witness"); });
+    if (shown != steps.end() && (*shown)["shows"] == "counts") return true;
+    if (example == steps.end() && shown != steps.end()) return (*shown)["shows"] == "equals";
+    // The subject's letters are solved, or the example has the value that nothing beats.
+    Names known = board;
+    for (const auto& [name, digit] : example == steps.end() ? Way{} : (*example)["witness"].get<Way>())
+      known[name] = {digit};
+    return shown == steps.end()
+               ? WrittenQuestion(puzzle_, explanation_, {{"shows", "equals"}}).isKnownOn(known)
+               : !WrittenQuestion(puzzle_, explanation_, {{"shows", "equals"}, {"value", (*shown)["value"]}})
+                      .isOpenOn(known);
+  }
+
+  void checkAnswer(const json& step, Names board) const {
+    demand(step.at("removed").empty(), "an answer strikes digits", step);
+    if (step.contains("witness")) {
+      for (const auto& [name, digit] : step["witness"].get<Way>()) board[name] = {digit};
+      const auto breaksZeroRule = [&](const std::string& name) { return board.at(name).contains(0); };
+      demand(isSolution(board) && canHold({}, board) && std::ranges::none_of(puzzle_.neverZero, breaksZeroRule),
+             "its example is no solution", step);
+      return;
+    }
+    const WrittenQuestion question(puzzle_, explanation_, step);
+    if (step.contains("passed_over")) {
+      Names kept = board;
+      for (const auto& [name, values] : step["passed_over"]["removed"].get<Names>()) {
+        Names onTrial = board;
+        onTrial[name] = values;
+        std::erase_if(kept.at(name), [&gone = values](int value) { return gone.contains(value); });
+        demand(!question.isOpenOn(onTrial) || isTakenIn(name, values, step, board),
+               "it passes over what could beat its example", step);
+      }
+      for (const json& fact : step["passed_over"]["numbers"]) {
+        demand(!question.isOpenOn(within(fact, board)), "it passes over a number that beats its example", step);
+        ruleOut(fact, kept);
+      }
+      board = kept;
+    }
+    std::int64_t solutions = 0;
+    const auto checkRow = [&](const Names& row, std::int64_t orders) {
+      demand(step["shows"] == "counts" ? isSolution(row) : question.isSettledOn(row),
+             "it stops before the answer is sure", step);
+      solutions += orders;
+    };
+    step.contains("tries") ? follow(step, step["tries"], board, 1, checkRow) : checkRow(board, 1);
+    const bool countsSolutions = explanation_.at("question") == "count the solutions";
+    demand(!countsSolutions || explanation_.at("answer") == std::to_string(solutions), "its rows give another count",
+           step);
+  }
+
+  /// Whether a letter loses digits only to the letters that passing over the others solves.
+  bool isTakenIn(const std::string& name, const std::set<int>& values, const json& step, Names board) const {
+    for (const auto& [other, gone] : step["passed_over"]["removed"].get<Names>()) {
+      if (other != name) std::erase_if(board.at(other), [&struck = gone](int value) { return struck.contains(value); });
+    }
+    board[name] = values;
+    return !canHold({}, board) || !WrittenQuestion(puzzle_, explanation_, step).isOpenOn(board);
+  }
+
+  static void ruleOut(const json& fact, Names& board) {
+    for (const json& run : fact.at("removed")) board.ruledOut[wordOf(fact.at("number")).cells].emplace(run[0], run[1]);
+  }
+
+  /// The board on which a word has only the values that a fact rules out.
+  static Names within(const json& fact, Names board) {
+    auto& others = board.ruledOut[wordOf(fact.at("number")).cells];
+    std::int64_t next = -1;
+    for (const json& run : fact.at("removed"))
+      others.emplace(std::exchange(next, run[1].get<std::int64_t>() + 1), run[0].get<std::int64_t>() - 1);
+    others.emplace(next, INT32_MAX);
+    return board;
+  }
+
   static bool worksOut(const WrittenEquation& equation, Names board) {
     if (equation.columns.empty()) return !equation.balance.ways(board).empty();
     for (const auto& entry : equation.columns) {
@@ -105,10 +185,18 @@ class Checker : Oracle {
   void replay(const json& steps, Names& board, bool isInCase) const {
     for (const json& step : steps) {
       checkForm(step);
+      if (step.contains("shows") || step.contains("witness")) {
+        checkAnswer(step, board);
+        continue;
+      }
       const auto removed = step.at("removed").get<Names>();
+      const json facts = step.value("numbers", json::array());
+      for (const json& fact : facts)
+        demand(isRefuted(step, within(fact, board), board), "it does not follow for a number", step);
       const bool isMove = step.at("technique") == "user";
       demand(!hasEmptyName(board) || isMove, "it goes on after a letter has lost every digit", step);
-      demand(!removed.empty() || isMove || step.at("technique") == "relation", "it does nothing", step);
+      demand(!removed.empty() || !facts.empty() || isMove || step.at("technique") == "relation", "it does nothing",
+             step);
       demand(!(isWorked_ && isInCase && step.contains("cases")), "a what-if holds another", step);
       if (step.contains("cases")) checkCases(step, board);
       const Names allowed = step.contains("tries") ? survivorsOf(step, board) : Names{};
@@ -125,6 +213,7 @@ class Checker : Oracle {
       }
       for (const auto& [name, values] : removed)
         std::erase_if(board[name], [&gone = values](int value) { return gone.contains(value); });
+      for (const json& fact : facts) ruleOut(fact, board);
       settle(board);
     }
   }
@@ -147,8 +236,11 @@ class Checker : Oracle {
     demand(step.contains("cases") == (technique == "what-if"), "cases and what-if go together", step);
     demand(step.contains("tries") == (technique == "tries"), "a table and its technique go together", step);
     demand(isWorked_ || technique != "tries", "a trace has no tries", step);
-    demand(step.at("columns").size() <= 3 || (!isWorked_ && (technique == "bounds" || technique == "nines")),
-           "it cites more than three columns", step);
+    static const std::set<std::string> ofWholeNumbers{"bounds",         "nines",     "elevens", "place-value",
+                                                      "product-length", "row-sizes", "fill-in", "multiples",
+                                                      "factors",        "tries",     "answer"};
+    demand(step.at("columns").size() <= 3 || ofWholeNumbers.contains(technique), "it cites more than three columns",
+           step);
   }
 
   void checkCases(const json& step, const Names& board) const {
@@ -169,32 +261,81 @@ class Checker : Oracle {
   /// The values that the surviving rows of a step's table allow. Empty if none survives.
   Names survivorsOf(const json& step, const Names& board) const {
     Names allowed;
-    follow(step, step.at("tries"), board, allowed);
+    follow(step, step.at("tries"), board, 1, [&](const Names& row, std::int64_t /*orders*/) {
+      for (const auto& [name, values] : row) allowed[name].insert(values.begin(), values.end());
+    });
+    for (const std::string& one : allowed.empty() ? std::set<std::string>{} : puzzle_.unknowns) {
+      for (const std::string& other : puzzle_.unknowns) {
+        if (swaps(step.at("tries"), one, other)) allowed[one].insert(allowed[other].begin(), allowed[other].end());
+      }
+    }
     return allowed;
   }
 
-  void follow(const json& step, const json& tries, const Names& board, Names& allowed) const {
-    Ways ways = waysAt(tries, board);
+  static bool swaps(const json& tries, const std::string& one, const std::string& other) {
+    const auto hasBoth = [&](const std::vector<std::string>& group) {
+      return one != other && std::ranges::count(group, one) + std::ranges::count(group, other) == 2;
+    };
+    const auto swapsLater = [&](const json& row) { return row.contains("then") && swaps(row["then"], one, other); };
+    return std::ranges::any_of(tries.value("swappable", std::vector<std::vector<std::string>>{}), hasBoth) ||
+           std::ranges::any_of(tries.at("rows"), swapsLater);
+  }
+
+  /// Drops the ways that have swappable letters out of order, and counts them with the way that stands for them.
+  std::map<Way, std::int64_t> inOneOrder(const json& step, const json& tries, const Ways& ways,
+                                         const Names& board) const {
+    std::map<Way, std::int64_t> ordered;
+    for (Way way : ways) {
+      for (const json& group : tries.value("swappable", json::array())) {
+        std::vector<int> digits;
+        for (const json& name : group) {
+          demand(standAlike(name, group.front(), board), "it swaps letters that are not alike", step);
+          digits.push_back(way.at(name));
+        }
+        std::ranges::sort(digits);
+        for (std::size_t at = 0; at < digits.size(); ++at) way.at(group[at]) = digits[at];
+      }
+      ++ordered[way];
+    }
+    return ordered;
+  }
+
+  bool standAlike(const std::string& one, const std::string& other, const Names& board) const {
+    for (const WrittenEquation& equation : puzzle_.equations) {
+      for (auto [number, column] : equation.columns) {
+        if (column[one] != column[other]) return false;
+      }
+    }
+    const auto namesIt = [&](const WrittenCondition& condition) {
+      return std::ranges::count(condition.letters(), one) > 0;
+    };
+    return board.at(one) == board.at(other) && std::ranges::none_of(puzzle_.conditions, namesIt);
+  }
+
+  void follow(const json& step, const json& tries, const Names& board, std::int64_t orders,
+              const std::function<void(const Names&, std::int64_t)>& survives) const {
+    const Ways needed = waysAt(tries, board);
+    auto ways = inOneOrder(
+        step, tries, board.ruledOut.empty() || tries.at("rows").empty() ? needed : waysAt(tries, board, false), board);
     for (const json& row : tries.at("rows")) {
       Names filled = board;
       const auto set = row.at("set").get<Way>();
       for (const auto& [name, value] : set) filled.at(name) = {value};
-      const auto way = std::ranges::find_if(ways, [&](const Way& other) {
-        return std::ranges::includes(other, set) &&
-               std::ranges::all_of(other, [&](auto& cell) { return filled.at(cell.first).size() == 1; });
+      const auto way = std::ranges::find_if(ways, [&](const auto& other) {
+        return std::ranges::includes(other.first, set) &&
+               std::ranges::all_of(other.first, [&](auto& cell) { return filled.at(cell.first).size() == 1; });
       });
       demand(way != ways.end(), "a row is no way to fill its place, or comes twice", step);
+      const std::int64_t alike = orders * way->second;
       ways.erase(way);
-      if (row.contains("then")) {
-        follow(step, row["then"], filled, allowed);
-        continue;
-      }
-      for (const auto& [name, values] : filled) allowed[name].insert(values.begin(), values.end());
+      row.contains("then") ? follow(step, row["then"], filled, alike, survives) : survives(filled, alike);
     }
-    demand(ways.empty(), "a row is missing", step);
+    demand(std::ranges::none_of(ways, [&](const auto& way) { return needed.contains(way.first); }), "a row is missing",
+           step);
   }
 
   bool isWorked_;
+  const json& explanation_;
 };
 
 }  // namespace

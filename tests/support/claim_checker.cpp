@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <regex>
 
+#include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/study/report.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/text.hpp"
@@ -20,7 +21,8 @@ class ClaimChecker : Oracle {
       const Step& step = at < steps.size() ? steps[at] : *deadEnd;
       const json& part = at < steps.size() ? told.at("steps").at(at) : told.at("dead_end");
       if (step.tries) checkDeadEnds(step, part, board);
-      if (step.technique && step.technique != technique::whatIf) checkSentences(step, part, namesOn(board));
+      if (step.technique && step.technique != technique::whatIf && step.technique != technique::answer)
+        checkSentences(step, part, namesOn(board));
       for (const CaseStory& story : step.cases) {
         Board inside = board;
         inside.keepOnly(story.assumption);
@@ -37,7 +39,23 @@ class ClaimChecker : Oracle {
     names.differing = puzzle_.differing;
     for (std::size_t at = 0; at < structure_.names.size(); ++at)
       names[structure_.names[at]] = {board[framework::variableAt(at)].begin(), board[framework::variableAt(at)].end()};
+    for (const Number& number : structure_.numbers) {
+      if (number.variable) narrow(names, {{*number.variable, board[*number.variable]}});
+    }
     return names;
+  }
+
+  Formula wordOf(const Number& number) const {
+    Formula word;
+    for (const Cell cell : number.cells)
+      word.cells.insert(word.cells.begin(),
+                        cell.isDigit() ? spellDigit(cell.index) : structure_.nameOf(structure_.variableOf(cell)));
+    return word;
+  }
+
+  Names denying(Names board, const Values& fact) const {
+    narrow(board, {{fact.variable, structure_.start[fact.variable] - fact.values}});
+    return board;
   }
 
   /// Takes from the open letters what the rules and the solved letters forbid.
@@ -58,21 +76,30 @@ class ClaimChecker : Oracle {
   /// What a reader knows who remembers only the solved letters and carries.
   Names readersView(Names board) const {
     const Names start = namesOn(structure_.start);
+    board.ruledOut.clear();
     for (auto& [name, values] : board) values = values.size() == 1 ? values : start.at(name);
     return withoutBarred(std::move(board));
   }
 
   bool isTrueOn(const Names& board, const std::vector<Values>& limits) const {
     return std::ranges::all_of(limits, [&](const Values& limit) {
+      if (const Number* number = structure_.numberOf(limit.variable))
+        return valuesOf(wordOf(*number), denying(board, limit), 1).empty();
       return std::ranges::all_of(board.at(structure_.nameOf(limit.variable)),
                                  [&](int value) { return limit.values.contains(value); });
     });
   }
 
   void narrow(Names& board, const std::vector<Values>& limits) const {
-    for (const Values& limit : limits)
-      std::erase_if(board.at(structure_.nameOf(limit.variable)),
-                    [&](int value) { return !limit.values.contains(value); });
+    for (const Values& limit : limits) {
+      const Number* number = structure_.numberOf(limit.variable);
+      if (number == nullptr)
+        std::erase_if(board.at(structure_.nameOf(limit.variable)),
+                      [&](int value) { return !limit.values.contains(value); });
+      for (const auto [first, last] :
+           (number != nullptr ? structure_.start[limit.variable] - limit.values : Candidates{}).runs())
+        board.ruledOut[wordOf(*number).cells].emplace(first, last);
+    }
   }
 
   /// A premise may be recalled after the conclusion that needs it.
@@ -101,11 +128,8 @@ class ClaimChecker : Oracle {
       if (claim->kind == Claim::Kind::premise)
         demand(isTrueOn(withoutBarred(board), claim->cases.front()), "a premise is not known", told);
       for (const Values& fact : claim->kind == Claim::Kind::conclusion ? claim->cases.front() : std::vector<Values>{}) {
-        Names denied = reader;
-        std::erase_if(denied.at(structure_.nameOf(fact.variable)),
-                      [&](int value) { return fact.values.contains(value); });
-        demand(fails(told, denied, before),
-               "what it prints does not show its fact about " + structure_.nameOf(fact.variable), told);
+        demand(fails(told, denying(reader, fact), before),
+               "what it prints does not show its fact about " + nameText(structure_, fact.variable).plain(), told);
         ++checked_;
       }
       if (claim->kind != Claim::Kind::premise && claim->kind != Claim::Kind::conclusion) continue;
@@ -113,14 +137,14 @@ class ClaimChecker : Oracle {
       narrow(reader, claim->cases.front());
     }
     if (step.contradiction) demand(fails(told, reader, before), "what it prints is no dead end", told);
-    if (step.columns.size() == 1) checkForcedDigits(told, board);
+    if (step.columns.size() == 1 && step.numbers.empty()) checkForcedDigits(told, board);
   }
 
   void checkWays(const Claim& claim, const json& told, const Names& reader, const Names& before) {
     std::vector<std::string> names;
     for (const Values& one : claim.cases.front()) names.push_back(structure_.nameOf(one.variable));
     const auto isUnlisted = [&](const Names& way, bool isFull) {
-      if (!isFull) return true;
+      if (!isFull) return names.size() <= 3 || !fails(told, way, before);
       const auto isIt = [&](const std::vector<Values>& listed) { return isTrueOn(way, listed); };
       return std::ranges::none_of(claim.cases, isIt) && !fails(told, way, before);
     };
@@ -150,6 +174,7 @@ class ClaimChecker : Oracle {
     for (const Table::Row& row : step.table().rows) {
       if (row.verdict != Table::Row::Verdict::fails) continue;
       Board filled = before;
+      filled.remove(step.passedOver);
       for (const Values& tried : row.tried) filled.keepOnly(tried);
       const Names board = namesOn(filled);
       const json* cell = &told.at("tries");

@@ -178,6 +178,27 @@ std::optional<std::pair<std::int64_t, std::int64_t>> exactValueOf(const Formula&
   return bottom > 0 ? std::pair(top, bottom) : std::pair(-top, -bottom);
 }
 
+std::pair<long double, long double> reachOf(const Formula& formula, const Names& candidates, int base) {
+  const Extent extent = extentOf(formula, candidates, base);
+  return {extent.least, extent.most};
+}
+
+bool wordsHaveRoom(const Names& candidates, int base) {
+  return std::ranges::all_of(candidates.ruledOut, [&](const auto& word) {
+    Extent left = extentOf({0, {}, word.first}, candidates, base);
+    for (const auto& [first, last] : word.second)
+      left.least = first <= left.least && left.least <= last ? last + 1.0L : left.least;
+    return left.least <= left.most;
+  });
+}
+
+Ways Balance::waysOfNumbers(const Names& candidates, std::size_t most) const {
+  const auto fits = [&](const Names& narrowed, bool isFull) {
+    return wordsHaveRoom(narrowed, base) && (isFull ? agrees(*this, narrowed, 0) : !sidesLieApart(narrowed));
+  };
+  return waysFor(unknowns(), candidates, fits, most);
+}
+
 std::vector<std::string> Balance::unknowns(int places) const {
   std::vector<std::string> names;
   for (const Formula* side : {&left, &right}) {

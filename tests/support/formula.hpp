@@ -26,6 +26,11 @@ std::optional<int> writtenDigit(const std::string& cell);
 std::optional<std::pair<std::int64_t, std::int64_t>> exactValueOf(const Formula& formula, const Names& digits, int base,
                                                                   int places = 0);
 
+/// The least and the most that a formula can be, if letters may share digits.
+std::pair<long double, long double> reachOf(const Formula& formula, const Names& candidates, int base);
+/// Whether no word is confined to values that are ruled out.
+bool wordsHaveRoom(const Names& candidates, int base);
+
 struct Balance {
   Formula left;
   Formula right;
@@ -37,6 +42,8 @@ struct Balance {
   bool sidesLieApart(const Names& candidates) const;
   /// The different digits for `unknowns(places)` that make the last digits agree, or with 0 the whole sides.
   Ways ways(const Names& candidates, int places = 0, std::size_t most = SIZE_MAX) const;
+  /// Those for the whole sides in which no word has a value that is ruled out.
+  Ways waysOfNumbers(const Names& candidates, std::size_t most = SIZE_MAX) const;
 };
 
 }  // namespace alphametic::test

@@ -25,6 +25,12 @@ bool canBeLess(const Balance& words, const Names& board) {
   return false;
 }
 
+std::ptrdiff_t openLettersIn(const Weights& equation, const Names& board) {
+  return std::ranges::count_if(equation, [&](auto& term) {
+    return term.second != 0 && isLetterName(term.first) && board.at(term.first).size() > 1;
+  });
+}
+
 }  // namespace
 
 void demand(bool condition, const std::string& fault, const json& step) {
@@ -47,7 +53,41 @@ Ways Oracle::waysToFill(const Weights& column, const Names& board) {
   });
 }
 
-Ways Oracle::waysAt(const json& tries, const Names& board) const {
+Formula Oracle::wordOf(const json& cells) { return {0, {}, {cells.rbegin(), cells.rend()}}; }
+
+Ways Oracle::valuesOf(const Formula& word, const Names& board, std::size_t most) const {
+  return Balance{word, word, base_}.waysOfNumbers(board, most);
+}
+
+const Balance& Oracle::numbersOf(const json& part) const {
+  const WrittenEquation& equation = equationOf(part);
+  return part.contains("figure") ? equation.figure.value() : (equation.rows ? *equation.rows : equation.balance);
+}
+
+Weights Oracle::castOut(const WrittenEquation& equation, int sign) {
+  Weights total;
+  for (const auto& [number, column] : equation.columns) {
+    for (const auto& [name, weight] : column) total[name] += number % 2 == 0 ? sign * weight : weight;
+  }
+  return total;
+}
+
+Ways Oracle::waysAt(const json& tries, const Names& board, bool heedsNumbers) const {
+  if (tries.contains("number") || tries.contains("numbers") || tries.contains("figure")) {
+    Names known = board;
+    if (!heedsNumbers) known.ruledOut.clear();
+    return tries.contains("number") ? valuesOf(wordOf(tries["number"]), known) : numbersOf(tries).waysOfNumbers(known);
+  }
+  if (tries.contains("nines")) return canHold(castOut(equationOf(tries), 1), board) ? Ways{Way{}} : Ways{};
+  if (tries.contains("combined")) {
+    Weights total;
+    for (const json& part : tries["combined"]) {
+      for (const auto& [name, weight] : equationOf(tries).columns.at(part.at("column")))
+        total[name] += weight * part.at("times").get<int>();
+    }
+    std::erase_if(total, [](const auto& term) { return term.second == 0; });
+    return waysToFill(total, board);
+  }
   if (tries.contains("letter"))
     return waysFor({tries["letter"].get<std::string>()}, board, [](auto&, bool) { return true; });
   if (tries.contains("remainder")) return canBeLess(equationOf(tries).leftOver.value(), board) ? Ways{Way{}} : Ways{};
@@ -66,16 +106,20 @@ Weights Oracle::combined(const json& step, const WrittenEquation& equation, cons
 
 bool Oracle::isRefuted(const json& step, const Names& board, const Names& before) const {
   const auto cited = step.at("columns").get<std::vector<int>>();
+  const auto technique = step.at("technique").get<std::string>();
+  static const std::set<std::string> ofNumbers{"product-length", "row-sizes", "fill-in", "multiples", "factors"};
+  if (ofNumbers.contains(technique) || step.contains("number")) return isRefutedAsNumbers(step, board);
   if (cited.empty()) return isRefutedWithoutColumns(step, board);
   const WrittenEquation& equation = equationOf(step);
-  if (step.at("technique") == "nines")
-    return cited.size() == equation.columns.size() &&
-           !canHold(combined(step, equation, std::vector<std::int64_t>(cited.size(), 1)), board);
-  if (step.at("technique") == "bounds") {
+  if (technique == "nines" || technique == "elevens")
+    return cited.size() == equation.columns.size() && !canHold(castOut(equation, technique == "nines" ? 1 : -1), board);
+  if (technique == "bounds" || technique == "place-value") {
     std::vector<std::int64_t> placeValues{1};
     while (placeValues.size() < cited.size()) placeValues.push_back(placeValues.back() * base_);
+    const Weights whole = combined(step, equation, placeValues);
     return cited.back() - cited.front() + 1 == std::ssize(cited) &&
-           isOutOfBounds(combined(step, equation, placeValues), board);
+           (technique == "bounds" ? isOutOfBounds(whole, board)
+                                  : openLettersIn(whole, before) <= 4 && !canHold(whole, board));
   }
   if (cited.size() == 1) return !canHold(equation.columns.at(cited.front()), board);
   std::vector<std::int64_t> times;
@@ -100,8 +144,7 @@ bool Oracle::isRefutedWithoutColumns(const json& step, Names board) const {
   if (technique == "row-length") return someRowIsTooLong(board);
   if (technique == "remainder-size") return !canBeLess(equationOf(step).leftOver.value(), board);
   if (technique == "no-row" || technique == "brought-down") return equationOf(step).balance.ways(board, 0, 1).empty();
-  if (technique == "product-length") return equationOf(step).balance.sidesLieApart(board);
-  if (technique == "last-digits") {
+  if (technique == "last-digits" || technique == "known-endings") {
     constexpr int mostPlaces = 4;
     for (int places = 1; places <= mostPlaces; ++places) {
       if (equationOf(step).balance.ways(board, places, 1).empty()) return true;
@@ -115,10 +158,7 @@ bool Oracle::someCombinationRefutes(const json& step, std::vector<std::int64_t>&
                                     const Names& before) const {
   if (times.size() == step.at("columns").size()) {
     const Weights equation = combined(step, equationOf(step), times);
-    const auto open = std::ranges::count_if(equation, [&](auto& term) {
-      return term.second != 0 && isLetterName(term.first) && before.at(term.first).size() > 1;
-    });
-    return open <= 3 && !canHold(equation, board);
+    return openLettersIn(equation, before) <= 3 && !canHold(equation, board);
   }
   for (const int size : {1, 2, base_, base_ * base_}) {
     for (const int sign : {1, -1}) {
@@ -130,13 +170,56 @@ bool Oracle::someCombinationRefutes(const json& step, std::vector<std::int64_t>&
   return false;
 }
 
-/// Whether a longer multiple of the divisor would come from a digit that is no larger.
+bool Oracle::isRefutedAsNumbers(const json& step, const Names& board) const {
+  if (!canHold({}, board)) return true;
+  if (step.contains("number") && step.at("technique") == "multiples")
+    return valuesOf(wordOf(step["number"]), board, 1).empty();
+  if (step.at("technique") == "place-value") return equationOf(step).balance.waysOfNumbers(board, 1).empty();
+  if (equationOf(step).balance.sidesLieApart(board)) return true;
+  if (step.contains("figure") && step.at("technique") == "fill-in") return figureFails(step, board);
+  return numbersOf(step).waysOfNumbers(board, 1).empty();
+}
+
+/// Whether no digits make all the equations of a figure true.
+bool Oracle::figureFails(const json& step, const Names& board) const {
+  const WrittenEquation& last = equationOf(step);
+  std::vector<const Balance*> all{&last.figure.value()};
+  std::vector<std::string> names;
+  for (const WrittenEquation* equation = &puzzle_.equations[last.firstOfFigure]; equation <= &last; ++equation)
+    all.push_back(&equation->balance);
+  for (const Balance* balance : all)
+    std::ranges::copy_if(balance->unknowns(), std::back_inserter(names),
+                         [&](auto& name) { return std::ranges::count(names, name) == 0; });
+  const auto fits = [&](const Names& narrowed, bool /*isFull*/) {
+    const auto leavesTooMuch = [&](const WrittenEquation& one) {
+      return one.leftOver && !canBeLess(*one.leftOver, narrowed);
+    };
+    return wordsHaveRoom(narrowed, base_) && std::ranges::none_of(puzzle_.equations, leavesTooMuch) &&
+           std::ranges::none_of(all, [&](const Balance* balance) { return balance->sidesLieApart(narrowed); });
+  };
+  return waysFor(names, board, fits, 1).empty();
+}
+
+/// Whether a larger multiple of some number would come from a digit that is no larger.
 bool Oracle::someRowIsTooLong(const Names& board) const {
-  for (const auto& [large, longer] : puzzle_.multiples) {
-    for (const auto& [small, shorter] : puzzle_.multiples) {
-      if (shorter.cells.size() < longer.cells.size() && !digitsOf(longer.cells.back(), board).contains(0) &&
-          !canBeLess({{0, {}, {small}}, {0, {}, {large}}}, board))
-        return true;
+  std::vector<std::pair<const Formula*, const Formula*>> products;
+  for (const WrittenEquation& equation : puzzle_.equations) {
+    if (equation.balance.left.sign == '*' && equation.balance.right.isWord())
+      products.emplace_back(&equation.balance.left, &equation.balance.right);
+    if (equation.balance.right.sign == '*' && equation.balance.left.isWord())
+      products.emplace_back(&equation.balance.right, &equation.balance.left);
+  }
+  for (const auto& [large, longer] : products) {
+    const Ways least = valuesOf(*longer, board, 1);
+    if (least.empty()) return true;
+    Names atLeast = board;
+    for (const auto& [name, digit] : *least.begin()) atLeast[name] = {digit};
+    for (const auto& [small, shorter] : products) {
+      if (small->parts[0].cells != large->parts[0].cells || canBeLess({small->parts[1], large->parts[1]}, board))
+        continue;
+      Names asLarge = board;
+      asLarge.ruledOut[shorter->cells].emplace(-1, exactValueOf(*longer, atLeast, base_).value().first - 1);
+      if (valuesOf(*shorter, asLarge, 1).empty()) return true;
     }
   }
   return false;

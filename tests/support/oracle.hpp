@@ -20,7 +20,11 @@ class Oracle {
   /// Of a step or a table.
   const WrittenEquation& equationOf(const json& part) const;
   static Ways waysToFill(const Weights& column, const Names& board);
-  Ways waysAt(const json& tries, const Names& board) const;
+  /// With `heedsNumbers`, without those in which a word has a value that is ruled out.
+  Ways waysAt(const json& tries, const Names& board, bool heedsNumbers = true) const;
+  /// The values that a word has left.
+  Ways valuesOf(const Formula& word, const Names& board, std::size_t most = SIZE_MAX) const;
+  static Formula wordOf(const json& cells);
   /// `before` is the board as the step found it, which decides how many letters it had to try out.
   bool isRefuted(const json& step, const Names& board, const Names& before) const;
 
@@ -35,6 +39,10 @@ class Oracle {
   /// Several columns must make one equation with at most three open letters: anything wider is a hidden search.
   bool someCombinationRefutes(const json& step, std::vector<std::int64_t>& times, const Names& board,
                               const Names& before) const;
+  const Balance& numbersOf(const json& part) const;
+  bool figureFails(const json& step, const Names& board) const;
+  bool isRefutedAsNumbers(const json& step, const Names& board) const;
+  static Weights castOut(const WrittenEquation& equation, int sign);
   bool someRowIsTooLong(const Names& board) const;
 };
 

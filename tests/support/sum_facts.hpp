@@ -26,6 +26,8 @@ struct Names : std::map<std::string, std::set<int>> {
                               : differing.blanks && name.starts_with('?') && name.find('*') == std::string::npos;
   }
   Differing differing;
+  /// For words, units first, the runs of values that steps about whole numbers have ruled out.
+  std::map<std::vector<std::string>, std::set<std::pair<std::int64_t, std::int64_t>>> ruledOut;
 };
 /// Σ weight × term = 0. A term is a variable, "1", or a product of two variables.
 using Weights = std::map<std::string, std::int64_t>;

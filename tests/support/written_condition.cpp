@@ -20,13 +20,6 @@ void turnIntoBase(Formula& formula, int base) {
     formula.cells.emplace_back(1, "0123456789abcdefghijklmnopqrstuvwxyz"[value % base]);
 }
 
-Formula quantityIn(const std::string& text, int base) {
-  int blanks = 0;
-  Formula formula = Formula::read(text, blanks);
-  turnIntoBase(formula, base);
-  return formula;
-}
-
 bool hasQuality(char test, std::int64_t number) {
   for (std::int64_t n = 0; n * n <= std::abs(number); ++n) {
     if (test == 'p' && n > 1 && number % n == 0) return false;
@@ -36,6 +29,13 @@ bool hasQuality(char test, std::int64_t number) {
 }
 
 }  // namespace
+
+Formula quantityIn(const std::string& text, int base) {
+  int blanks = 0;
+  Formula formula = Formula::read(text, blanks);
+  turnIntoBase(formula, base);
+  return formula;
+}
 
 std::optional<WrittenCondition> WrittenCondition::read(const std::string& clause, int base) {
   struct Form {

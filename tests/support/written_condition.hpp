@@ -4,6 +4,9 @@
 
 namespace alphametic::test {
 
+/// A part of a condition or a question, where a plain number is decimal.
+Formula quantityIn(const std::string& text, int base);
+
 /// The checker's own reading of a condition in the one-line spelling.
 class WrittenCondition {
  public:

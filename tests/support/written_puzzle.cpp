@@ -106,11 +106,18 @@ void addLongMultiplication(const std::vector<Formula>& words, Options options,
   const Formula& factors = words.front();
   WrittenEquation total{{factors, words.back(), options.base}};
   addWord(total, words.back(), -1);
+  total.figure = total.balance;
+  total.firstOfFigure = equations.size();
+  Formula sum{0, {}, {"0"}};
   for (int row = 0; row + 2 < std::ssize(words); ++row) {
     const Formula digit{0, {}, {factors.parts.back().cells.at(row)}};
     equations.push_back(inColumns({'*', {factors.parts.front(), digit}}, words[row + 1], options));
     addWord(total, words[row + 1], 1, row);
+    Formula shift{0, {}, std::vector<std::string>(static_cast<std::size_t>(row), "0")};
+    shift.cells.emplace_back("1");
+    sum = {'+', {sum, {'*', {shift, words[row + 1]}}}};
   }
+  total.rows = {sum, words.back(), options.base};
   equations.push_back(std::move(total));
 }
 
@@ -138,6 +145,47 @@ Formula placeOf(const Formula& word, std::size_t place) { return {0, {}, {headOf
 
 }  // namespace
 
+void WrittenPuzzle::bind(const Formula& word, Options options) {
+  const bool isBound =
+      options.zeros == ZeroRule::none || (options.zeros == ZeroRule::loneZero && word.cells.size() > 1);
+  if (isBound && !writtenDigit(word.cells.back())) neverZero.insert(word.cells.back());
+}
+
+void WrittenPuzzle::add(const Formula& left, const Formula& right, Options options) {
+  equations.push_back(inColumns(left, right, options));
+}
+
+void WrittenPuzzle::takeStages(const std::array<Formula, 3>& operands, const std::vector<std::size_t>& places,
+                               const std::vector<Formula>& rows, Options options) {
+  const auto& [dividend, divisor, quotient] = operands;
+  bool mayStartWithZero = false;
+  for (std::size_t stage = 0; stage < places.size(); ++stage) {
+    const bool isLast = stage + 1 == places.size();
+    const std::size_t down = places[stage] - (isLast ? 0 : places[stage + 1]);
+    const Formula from = stage == 0 ? headOf(dividend, places[0]) : rows[2 * stage - 1];
+    const Formula digit = placeOf(quotient, places[stage]);
+    const Formula& multiple = rows[2 * stage];
+    const Formula& left = rows[2 * stage + 1];
+    add({'*', {divisor, digit}}, multiple, options);
+    add({'-', {from, multiple}}, headOf(left, down), options);
+    if (isLast || left.cells.size() > 1)
+      equations.back().leftOver = {headOf(left, isLast ? 0 : 1), divisor, options.base};
+    for (std::size_t back = down; back-- > 0;) {
+      const Formula above = placeOf(dividend, places[stage] - down + back);
+      if (above.cells != placeOf(left, back).cells) add(above, placeOf(left, back), options);
+    }
+    // A row may start with 0 where the paper shows that it must.
+    const bool takesNothing =
+        multiple.cells.size() < divisor.cells.size() ||
+        std::ranges::all_of(multiple.cells, [&](auto& cell) { return cell == digit.cells.front() || cell == "0"; });
+    if (!takesNothing) bind(multiple, options);
+    mayStartWithZero =
+        !left.cells.back().starts_with('?') &&
+        (from.cells == multiple.cells || left.cells.size() <= down || (takesNothing && mayStartWithZero));
+    if (!mayStartWithZero && (!isLast || left.cells.size() > 1)) bind(left, options);
+  }
+}
+
 void WrittenPuzzle::takeDivision(const std::string& figure, Options options, int& blanks) {
   const auto read = [&](const std::string& text) {
     const Formula word = Formula::read(text, blanks);
@@ -145,20 +193,12 @@ void WrittenPuzzle::takeDivision(const std::string& figure, Options options, int
                          [](auto& cell) { return !writtenDigit(cell); });
     return word;
   };
-  const auto bind = [&](const Formula& word) {
-    const bool isBound =
-        options.zeros == ZeroRule::none || (options.zeros == ZeroRule::loneZero && word.cells.size() > 1);
-    if (isBound && !writtenDigit(word.cells.back())) neverZero.insert(word.cells.back());
-  };
-  const auto add = [&](const Formula& left, const Formula& right) {
-    equations.push_back(inColumns(left, right, options));
-  };
   const std::size_t bracket = figure.find(" [");
   const std::vector<std::string> head = piecesOf(figure.substr(0, bracket), " ");
   const Formula dividend = read(head.at(0));
   const Formula divisor = read(head.at(2));
   const Formula quotient = read(head.at(4));
-  for (const Formula* word : {&dividend, &divisor, &quotient}) bind(*word);
+  for (const Formula* word : {&dividend, &divisor, &quotient}) bind(*word, options);
   // A blank that is brought down to a blank is the same blank.
   const auto readLeftOver = [&](const std::string& text, std::size_t place, std::size_t down) {
     Formula row;
@@ -180,42 +220,17 @@ void WrittenPuzzle::takeDivision(const std::string& figure, Options options, int
       const auto next = std::find_if(row + 1, written.end(), [](auto& later) { return later != "-"; });
       rows.push_back(readLeftOver(*row, place, static_cast<std::size_t>(next - row) - (next == written.end() ? 1 : 0)));
     } else if (quotient.cells[place] != "0") {
-      add(placeOf(quotient, place), {0, {}, {"0"}});
+      add(placeOf(quotient, place), {0, {}, {"0"}}, options);
     }
   }
   if (written.size() == 1) {
     rows.push_back(read(written.front()));
-    add({'+', {{'*', {quotient, divisor}}, rows.back()}}, dividend);
+    add({'+', {{'*', {quotient, divisor}}, rows.back()}}, dividend, options);
     equations.back().leftOver = {rows.back(), divisor, options.base};
-    if (rows.back().cells.size() > 1) bind(rows.back());
+    if (rows.back().cells.size() > 1) bind(rows.back(), options);
   }
-  bool mayStartWithZero = false;
-  for (std::size_t stage = 0; stage < places.size(); ++stage) {
-    const bool isLast = stage + 1 == places.size();
-    const std::size_t down = places[stage] - (isLast ? 0 : places[stage + 1]);
-    const Formula from = stage == 0 ? headOf(dividend, places[0]) : rows[2 * stage - 1];
-    const Formula digit = placeOf(quotient, places[stage]);
-    const Formula& multiple = rows[2 * stage];
-    const Formula& left = rows[2 * stage + 1];
-    multiples.emplace_back(digit.cells.front(), multiple);
-    add({'*', {divisor, digit}}, multiple);
-    add({'-', {from, multiple}}, headOf(left, down));
-    if (isLast || left.cells.size() > 1)
-      equations.back().leftOver = {headOf(left, isLast ? 0 : 1), divisor, options.base};
-    for (std::size_t back = down; back-- > 0;) {
-      const Formula above = placeOf(dividend, places[stage] - down + back);
-      if (above.cells != placeOf(left, back).cells) add(above, placeOf(left, back));
-    }
-    // A row may start with 0 where the paper shows that it must.
-    const bool takesNothing =
-        multiple.cells.size() < divisor.cells.size() ||
-        std::ranges::all_of(multiple.cells, [&](auto& cell) { return cell == digit.cells.front() || cell == "0"; });
-    if (!takesNothing) bind(multiple);
-    mayStartWithZero =
-        !left.cells.back().starts_with('?') &&
-        (from.cells == multiple.cells || left.cells.size() <= down || (takesNothing && mayStartWithZero));
-    if (!mayStartWithZero && (!isLast || left.cells.size() > 1)) bind(left);
-  }
+  takeStages({dividend, divisor, quotient}, places, rows, options);
+  equations.back().figure = {{'+', {{'*', {divisor, quotient}}, rows.back()}}, dividend, options.base};
 }
 
 bool WrittenPuzzle::takeSentence(const std::string& clause, int base) {
@@ -246,7 +261,9 @@ WrittenPuzzle::WrittenPuzzle(const std::string& spelling, Options options, const
       continue;
     }
     if (figure.ends_with(']')) {
+      const std::size_t first = equations.size();
       takeDivision(figure, options, blanks);
+      equations.back().firstOfFigure = first;
       continue;
     }
     const bool isLong = std::erase(figure, '[') + std::erase(figure, ']') > 0;
@@ -256,9 +273,7 @@ WrittenPuzzle::WrittenPuzzle(const std::string& spelling, Options options, const
       for (const Formula* word : sides.emplace_back(Formula::read(side, blanks)).words()) {
         std::ranges::copy_if(word->cells, std::inserter(unknowns, unknowns.end()),
                              [](auto& cell) { return !writtenDigit(cell); });
-        const bool isBound =
-            options.zeros == ZeroRule::none || (options.zeros == ZeroRule::loneZero && word->cells.size() > 1);
-        if (isBound && !writtenDigit(word->cells.back())) neverZero.insert(word->cells.back());
+        bind(*word, options);
       }
     }
     if (isLong) addLongMultiplication(sides, options, equations);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "alphametic/options.hpp"
 #include "tests/support/formula.hpp"
 #include "tests/support/written_condition.hpp"
@@ -11,6 +13,9 @@ struct WrittenEquation {
   Balance balance;
   std::map<int, Weights> columns{};   ///< By number. None if it is not worked in columns.
   std::optional<Balance> leftOver{};  ///< In a division: what this stage leaves, and the divisor, which is more.
+  std::optional<Balance> rows{};      ///< In a long multiplication: the rows, which add up to the product.
+  std::optional<Balance> figure{};    ///< At the end of a figure with rows: what all of it says,
+  std::size_t firstOfFigure = 0;      ///< and where it starts.
 };
 
 /// The checker's own reading of a one-line spelling in the letters A to Z.
@@ -19,7 +24,6 @@ struct WrittenPuzzle {
   WrittenPuzzle(const std::string& spelling, Options options, const std::map<std::string, int>& carries);
 
   std::vector<WrittenEquation> equations;
-  std::vector<std::pair<std::string, Formula>> multiples;  ///< Of a divisor, each after its digit of the quotient.
   std::set<std::string> unknowns;
   std::set<std::string> neverZero;
   std::vector<std::pair<std::string, int>> givens;
@@ -30,6 +34,10 @@ struct WrittenPuzzle {
  private:
   /// False if the clause is a figure or a given.
   bool takeSentence(const std::string& clause, int base);
+  void bind(const Formula& word, Options options);
+  void add(const Formula& left, const Formula& right, Options options);
+  void takeStages(const std::array<Formula, 3>& operands, const std::vector<std::size_t>& places,
+                  const std::vector<Formula>& rows, Options options);
   void takeDivision(const std::string& figure, Options options, int& blanks);
 };
 

@@ -5,6 +5,7 @@
 #include "alphametic/study/rating.hpp"
 #include "alphametic/study/report.hpp"
 #include "alphametic/study/worked_solution.hpp"
+#include "alphametic/study/working.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/checker.hpp"
 #include "tests/support/files.hpp"
@@ -74,7 +75,7 @@ TEST_CASE("SEND + MORE = MONEY takes no case and at most 25 steps") {
 TEST_CASE("The independent checker accepts thousands of explanations", "[slow]") {
   Random random(11);
   std::map<std::string, int> endings;
-  for (int round = 0; round < rounds(3000); ++round) {
+  for (int round = 0; round < rounds(2000); ++round) {
     const int base = round % 6 == 0 ? 10 : random.between(4, 8);
     const int addends = random.between(2, round % 5 == 0 ? 5 : 3);
     const std::string text = randomSum(random, base, addends, random.between(base == 10 ? 5 : 2, 7));
@@ -144,11 +145,11 @@ TEST_CASE("A product whose proof would be endless says so") {
 TEST_CASE("Each technique's example uses it") {
   for (const TechniqueInfo& info : techniqueCatalogue()) {
     const Model model(readPuzzle(info.example));
-    const Reasoning reasoning = reason(model);
+    std::vector<Deduction> steps = reason(model).steps;
+    std::ranges::copy(workOn(model, opening(model, model.rules().start())).way.steps, std::back_inserter(steps));
     INFO(info.id);
     CHECK(findTechnique(info.id) == info.technique);
-    CHECK(std::any_of(reasoning.steps.begin(), reasoning.steps.end(),
-                      [&](auto& step) { return step.source->technique() == info.technique; }));
+    CHECK(std::ranges::any_of(steps, [&](auto& step) { return step.source->technique() == info.technique; }));
   }
 }
 

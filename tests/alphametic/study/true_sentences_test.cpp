@@ -98,7 +98,7 @@ TEST_CASE("The words of a fact mean what its claim holds") {
 TEST_CASE("A search over three letters is shown, and no line is empty") {
   const std::string product = printedSolutionOf("AA * BB = BCCB");
   CHECK((mentions(product, "✗") && !mentions(product, "only if A = 9, B = 5")));
-  CHECK(mentions(printedSolutionOf("ABC + BCA = 1398"), "The 1 in the thousands column can only come from the right"));
+  CHECK_FALSE(mentions(printedSolutionOf("ABC + BCA = 1398"), "the carry is 1, so"));
 }
 
 TEST_CASE("The largest total of a column carries no more than is concluded from it") {
@@ -130,7 +130,7 @@ TEST_CASE("Only digits that can be swapped are said to be") {
 TEST_CASE("The preface says which numbers are in the puzzle's base") {
   const std::string text = printedSolutionOf("?4 * ?0 = 1??0; base 5");
   CHECK(mentions(text, "Words and their values are in base 5"));
-  CHECK(mentions(text, "14 × 20 = 330"));
+  CHECK(mentions(text, "14 × 30 = 1020"));
 }
 
 }  // namespace

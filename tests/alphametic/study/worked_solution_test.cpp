@@ -56,10 +56,13 @@ std::string requireProved(const Model& model, const ExplainOptions& options, con
   const json result = json::parse(toJson(model, explanation));
   const Options& rules = model.puzzle().options;
   INFO(spell(model.puzzle()) << " in base " << rules.base << ", zero rule " << static_cast<int>(rules.zeros) << ", "
-                             << options.moves.size() << " prods");
+                             << options.moves.size() << " moves");
   const std::string fault = faultIn(result, rules.zeros);
   if (!fault.empty()) FAIL(fault);
-  REQUIRE(result["status"] == trueStatus(model, options));
+  const bool isAnswered =
+      explanation.isWorked && options.moves.empty() && result.contains("answer") && result["status"] == "solved";
+  REQUIRE(
+      (result["status"] == trueStatus(model, options) || (isAnswered && trueStatus(model, options) == "ambiguous")));
   return result["status"];
 }
 

@@ -104,7 +104,7 @@ TEST_CASE("With only the classic rules, a worked solution stops where they do") 
 
 TEST_CASE("A product of two written digits is spelled out") {
   const Model model(readPuzzle("989 * 4 = A9BC"));
-  CHECK(mentions(toPlainText(model, workedSolution(model)), "Units: 9 × 4 = 36, so C = 6"));
+  CHECK(mentions(toPlainText(model, workedSolution(model, {}, {classicTechniques})), "Units: 9 × 4 = 36, so C = 6"));
 }
 
 }  // namespace

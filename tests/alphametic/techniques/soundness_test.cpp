@@ -71,7 +71,15 @@ std::string faultOf(const Model& model, const framework::Constraint& constraint,
 void checkEveryConstraint(const Puzzle& puzzle, Rows solutions, Random& random, TechniqueSet& fired) {
   const Model model(puzzle);
   INFO(spell(puzzle) << " in base " << puzzle.options.base);
-  for (std::vector<int>& solution : solutions) solution = model.structure().withCarries(solution);
+  for (std::vector<int>& solution : solutions) {
+    solution = model.structure().withCarries(solution);
+    for (const Number& number : model.structure().numbers) {
+      if (!number.variable || number.scale > 1) continue;
+      int value = 0;
+      for (const Cell cell : number.cells) value = value * puzzle.options.base + puzzle.digitOf(cell, solution);
+      solution.push_back(value);
+    }
+  }
   REQUIRE(countOn(model.rules().start(), solutions) == std::ssize(solutions));
   for (int trial = 0; trial < 4; ++trial) {
     const Board board = thinned(model, solutions, random);
@@ -105,6 +113,7 @@ TEST_CASE("No constraint ever loses a solution") {
     const Puzzle puzzle = randomProblem(random);
     checkEveryConstraint(puzzle, bruteForce(puzzle), random, fired);
   }
+  fired.set(technique::answer, true);  // It finds nothing by itself.
   CHECK(idsOf(fired) == idsOf(allTechniques));
 }
 

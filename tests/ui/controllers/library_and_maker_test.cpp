@@ -24,11 +24,11 @@ TEST_CASE("The library filters by grade, theme, technique and what is solved, an
   CHECK(items.at(0).entry.spelling == sendMoreMoney);
   library.setFilter({{}, {}, {}, false, "money"});
   CHECK(items.size() == 1);
-  library.setFilter({3, "Classics", technique::combine, true});
+  library.setFilter({3, "Classics", technique::pairedColumns, true});
   REQUIRE_FALSE(items.empty());
   for (const PuzzleList::Item& item : items) {
     CHECK((item.entry.grade == 3 && item.entry.collection == "Classics" &&
-           item.entry.techniques.contains(technique::combine) && !item.solved));
+           item.entry.techniques.contains(technique::pairedColumns) && !item.solved));
   }
 }
 

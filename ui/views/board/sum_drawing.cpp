@@ -4,9 +4,11 @@
 #include <cmath>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/text/numbers.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "alphametic/text/puzzle_text.hpp"
 #include "ui/views/kit/controls.hpp"
@@ -38,6 +40,7 @@ Size SumDrawing::arrange(Size space) {
   setAccessibleName(this, spoken.then(carriesText(source().structure())).plain());
 
   const auto& lines = paper().lines;
+  space.width -= source().structure().numbers.empty() ? 0 : textSize() * roomForRanges;
   grid_ =
       PaperGrid(paper(), {space.width, space.height - captionSize_.height}, textSize() * smallestLine, textSize() * 7);
   const Size content{grid_.size().width, grid_.size().height + captionSize_.height};
@@ -81,6 +84,7 @@ std::optional<Rect> SumDrawing::bandOn(std::size_t line, std::size_t column) con
 }
 
 void SumDrawing::redrawVariable(Variable variable) {
+  if (!source().structure().numbers.empty()) return Refresh();  // Their ranges may have changed.
   const Rect seen = visible();
   for (std::size_t line = 0; line < paper().lines.size(); ++line) {
     if (line < firstPinned_ && !grid_.line(line).moved(0, captionSize_.height).meets(seen)) continue;
@@ -147,6 +151,26 @@ void SumDrawing::drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& c
   }
 }
 
+void SumDrawing::drawRanges(Canvas& canvas, std::size_t line, const Highlight& highlight) const {
+  const Structure& structure = source().structure();
+  Board board = structure.start;
+  for (std::size_t at = 0; at < board.size(); ++at)
+    board[framework::variableAt(at)] = source().candidatesOf(framework::variableAt(at));
+  std::vector<Text> ranges;
+  for (const std::size_t number : paper().lines[line].numbers) {
+    const bool isLit = highlight.step != nullptr && std::ranges::count(highlight.step->numbers, number) > 0;
+    ranges.push_back(valuesLeftText({structure, board}, structure.numbers[number], isLit));
+  }
+  const Rect row = grid_.line(line).moved(0, offsetOf(line).y);
+  const std::string text = joined(ranges, "\n").plain();
+  const Font font{textSize() * 0.9};
+  const double width = visible().right() - row.right() - captionMargin;
+  if (text.empty() || width < textSize() * 3) return;
+  canvas.paragraph(
+      text, {row.right() + captionMargin, row.y + (row.height - lettering().measure(text, font, width).height) / 2},
+      width, font, palette().accent);
+}
+
 void SumDrawing::drawLine(Canvas& canvas, std::size_t index, const Highlight& highlight, const Rect& area) const {
   const Paper::Line& line = paper().lines[index];
   const Rect whole = grid_.line(index).moved(0, offsetOf(index).y);
@@ -156,7 +180,7 @@ void SumDrawing::drawLine(Canvas& canvas, std::size_t index, const Highlight& hi
   const bool isBroken = step != nullptr && step->contradiction;
   if (step != nullptr) {
     const Colour wash = isBroken ? palette().badWash : palette().accentWash;
-    for (const std::size_t column : step->columns) {
+    for (const std::size_t column : step->numbers.empty() ? step->columns : std::vector<std::size_t>{}) {
       const auto band = bandOn(index, column);
       if (!band) continue;
       canvas.fill(*band, wash);
@@ -164,10 +188,14 @@ void SumDrawing::drawLine(Canvas& canvas, std::size_t index, const Highlight& hi
       for (const double x : {band->x, band->right() - 1})
         canvas.fill({x, band->y, 1, band->height}, isBroken ? palette().bad : palette().accent, 0, 0.55);
     }
-    if (step->columns.empty() && step->block && std::ranges::count(line.shares, *step->block, &Paper::Share::block) > 0)
-      canvas.fill(whole, wash);
+    const auto isLit = [&](std::size_t number) { return std::ranges::count(step->numbers, number) > 0; };
+    const bool isInBlock = step->block && std::ranges::count(line.shares, *step->block, &Paper::Share::block) > 0;
+    const bool isRow = line.kind == Paper::Line::Kind::word &&
+                       (std::ranges::any_of(line.numbers, isLit) || (isInBlock && !step->isOfFigure));
+    if (step->numbers.empty() ? step->columns.empty() && isInBlock : isRow) canvas.fill(whole, wash);
   }
   grid_.drawFrame(canvas, line, index, offsetOf(index), palette());
+  if (!line.numbers.empty()) drawRanges(canvas, index, highlight);
   if (index == firstPinned_ && offsetOf(index).y < captionSize_.height)
     canvas.fill({whole.x, whole.y, whole.width, 1}, palette().hairline);
   for (const Paper::Mark& mark : line.marks) {

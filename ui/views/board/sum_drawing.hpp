@@ -26,6 +26,7 @@ class SumDrawing : public BoardView {
 
  private:
   static constexpr double captionMargin = 6;
+  static constexpr double roomForRanges = 6;    ///< Times the size of ordinary text.
   static constexpr double smallestLine = 1.45;  ///< Times the size of ordinary text.
 
   Size arrange(Size space) override;
@@ -34,6 +35,8 @@ class SumDrawing : public BoardView {
   Point offsetOf(std::size_t line) const;
   Rect cellRect(std::size_t line, int place) const;
   void drawLine(Canvas& canvas, std::size_t line, const Highlight& highlight, const Rect& area) const;
+  /// The ranges that reasoning has found for the numbers on a line.
+  void drawRanges(Canvas& canvas, std::size_t line, const Highlight& highlight) const;
   void drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell, bool isCarry, bool isSupposed) const;
 
   PaperGrid grid_;
