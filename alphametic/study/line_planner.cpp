@@ -134,6 +134,13 @@ class LinePlanner {
     strikeTakenDigits(structure_, settled);
     // It would rest on a letter that is solved only once the line is over.
     const auto isSolvedInPassing = [&](Variable letter) { return settled[letter].solved() != after[letter].solved(); };
+    // Blanks that go by their places leave room for one clause.
+    const auto isOpenBlank = [&](Variable one) {
+      return structure_.isUnknown(one) && !structure_.isLetter(one) && !way_.board[one].solved();
+    };
+    if (structure_.readsBlanksAsNumbers && !added.joins(reason.observations.back()) &&
+        std::ranges::count_if(line.source->watched(), isOpenBlank) > 1)
+      return false;
     if (isFull || hiddenTries > tuning::mostHiddenTries || std::ranges::any_of(structure_.distinct, isSolvedInPassing))
       return false;
     added.struck = next.removals;

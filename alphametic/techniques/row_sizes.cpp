@@ -177,7 +177,7 @@ const TechniqueInfo technique::rowSizesEntry{
     .id = "row-sizes",
     .name = "Sizes of the rows",
     .role = Role::idea,
-    .grade = 1,
+    .grade = 3,
     .effort = 2.4,
     .summary = "Rows are added or taken away as whole numbers, so the sizes of the others limit each one.",
     .example = "???????? / ??? = ?7??? [????, ???, ???, ????, ???, ????, -, ????, 0]",

@@ -48,7 +48,7 @@ constexpr std::size_t mostNumbersListed = 8;  ///< Multiples or values that one 
 
 // Tables of tries, in which a row's effort is 1.
 
-constexpr double perCombinedCell = 1.3;  ///< Adding up two columns has to save more than a row.
+constexpr double perCombinedCell = 0.9;  ///< Adding up two columns has to save a row.
 constexpr double perCell = 0.25;         ///< So that of two tables with the same rows, the narrower wins.
 /// Ideas come first: a table alone is often shorter, and teaches nothing.
 constexpr double perLetterLeftToTable = 1.5;

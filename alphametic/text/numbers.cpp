@@ -158,7 +158,7 @@ Text valuesLeftText(const Scene& scene, const Number& number, bool isWanted) {
 }
 
 Text withBlanksPlaced(const Structure& structure, Text text, std::span<const std::size_t> columns) {
-  constexpr std::ptrdiff_t mostPlacedInColumn = 8;
+  constexpr std::ptrdiff_t mostPlacedInColumn = 7;
   if (structure.numberEquations.empty() || structure.puzzle.blankCount == 0) return text;
   const auto isOfBlank = [&](const Span& span) {
     return span.variable && structure.isUnknown(*span.variable) && !structure.isLetter(*span.variable);

@@ -9,6 +9,7 @@
 #include "tests/bench/solver_bench.hpp"
 #include "tests/bench/worked_bench.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/text.hpp"
 
 namespace alphametic::bench {
 namespace {
@@ -33,7 +34,7 @@ void benchWindow(const Inputs& inputs) {
 }
 
 /// The reference inputs, if they are beside the project.
-void addReferenceInputs(Inputs& inputs) {
+void addReferenceInputs(Inputs& inputs, const std::filesystem::path& scratch) {
   const std::filesystem::path shared = test::sourceFolder() / "../shared";
   for (const auto& [list, name] : {std::pair{&inputs.sums, "bench/sums-5000.txt"},
                                    {&inputs.words, "bench/words-200.txt"},
@@ -41,6 +42,14 @@ void addReferenceInputs(Inputs& inputs) {
                                    {&inputs.explained, "corpus/teaching.txt"},
                                    {&inputs.explained, "bench/unique-800.txt"}}) {
     if (std::filesystem::exists(shared / name)) list->push_back(shared / name);
+  }
+  if (std::filesystem::exists(shared / "cases/kinds.tsv")) {
+    std::string puzzles;
+    for (const std::string& line : test::linesOf(test::contentsOf(shared / "cases/kinds.tsv"))) {
+      const std::size_t start = line.find('\t') + 1;
+      if (!line.starts_with("kind")) puzzles += line.substr(start, line.find('\t', start) - start) + "\n";
+    }
+    test::writeFile(inputs.explained.emplace_back(scratch / "kinds.txt"), puzzles);
   }
   for (const test::PublishedPuzzle& puzzle : test::publishedPuzzles()) {
     const auto words = std::ranges::count(puzzle.text, '+') + 2;
@@ -71,7 +80,7 @@ int run(int count, char** arguments) {
     setenv(variable, scratch.path().c_str(), 1);
   static_cast<void>(std::setvbuf(stdout, nullptr, _IOLBF, 0));
   Inputs inputs = seededInputs(scratch.path());
-  addReferenceInputs(inputs);
+  addReferenceInputs(inputs, scratch.path());
   const std::array lists{&inputs.sums, &inputs.words, &inputs.explained};
   for (std::size_t kind = 0; kind < lists.size(); ++kind) {
     if (!files[kind].empty()) lists[kind]->assign(files[kind].begin(), files[kind].end());

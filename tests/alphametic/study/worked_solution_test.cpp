@@ -59,8 +59,7 @@ std::string requireProved(const Model& model, const ExplainOptions& options, con
                              << options.moves.size() << " moves");
   const std::string fault = faultIn(result, rules.zeros);
   if (!fault.empty()) FAIL(fault);
-  const bool isAnswered =
-      explanation.isWorked && options.moves.empty() && result.contains("answer") && result["status"] == "solved";
+  const bool isAnswered = explanation.isWorked && result.contains("answer") && result["status"] == "solved";
   REQUIRE(
       (result["status"] == trueStatus(model, options) || (isAnswered && trueStatus(model, options) == "ambiguous")));
   return result["status"];

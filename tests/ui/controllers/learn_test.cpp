@@ -53,8 +53,8 @@ TEST_CASE_METHOD(Learning, "A step's technique leads to its lesson") {
   CHECK(all.assistant.card().title.spans.back().technique == technique::leadingCarry);
   all.openLessonOnShown();
   CHECK((all.page() == ui::Page::learn && all.learn.lesson().id == "leading-carry"));
-  all.openLessonOn(technique::nines);
-  CHECK(ui::lessonCard(all.learn).title.plain() == infoOf(technique::nines).name);
+  all.openLessonOn(technique::bounds);
+  CHECK(ui::lessonCard(all.learn).title.plain() == infoOf(technique::bounds).name);
 }
 
 }  // namespace

@@ -159,7 +159,10 @@ void SumDrawing::drawRanges(Canvas& canvas, std::size_t line, const Highlight& h
   std::vector<Text> ranges;
   for (const std::size_t number : paper().lines[line].numbers) {
     const bool isLit = highlight.step != nullptr && std::ranges::count(highlight.step->numbers, number) > 0;
-    ranges.push_back(valuesLeftText({structure, board}, structure.numbers[number], isLit));
+    const Text values = valuesLeftText({structure, board}, structure.numbers[number], isLit);
+    // A divisor shares its line with the dividend.
+    ranges.push_back(say(values.empty() || paper().lines[line].numbers.size() == 1 ? "{values}" : "{role}: {values}",
+                         {{"role", structure.numbers[number].role}, {"values", values}}));
   }
   const Rect row = grid_.line(line).moved(0, offsetOf(line).y);
   const std::string text = joined(ranges, "\n").plain();

@@ -26,7 +26,7 @@ class SumDrawing : public BoardView {
 
  private:
   static constexpr double captionMargin = 6;
-  static constexpr double roomForRanges = 6;    ///< Times the size of ordinary text.
+  static constexpr double roomForRanges = 7;    ///< Times the size of ordinary text.
   static constexpr double smallestLine = 1.45;  ///< Times the size of ordinary text.
 
   Size arrange(Size space) override;
