@@ -52,7 +52,7 @@ constexpr double perCombinedCell = 0.9;  ///< Adding up two columns has to save 
 constexpr double perCell = 0.25;         ///< So that of two tables with the same rows, the narrower wins.
 /// Ideas come first: a table alone is often shorter, and teaches nothing.
 constexpr double perLetterLeftToTable = 1.5;
-constexpr double rowWeight = 1.6;                ///< Against a line of reasoning, for the same reason.
+constexpr double rowWeight = 2;                  ///< Against a line of reasoning, for the same reason.
 constexpr std::size_t mostRowsOfOneColumn = 10;  ///< A longer list is no longer taken in as one idea.
 constexpr std::size_t mostSurvivors = 6;  ///< With more solutions, a table refutes digits and does not list solutions.
 constexpr double mostRows = 60'000;       ///< A longer table takes seconds to write, and nobody reads it.
