@@ -134,8 +134,9 @@ void addNumbers(Structure& structure, Rulebook& rules) {
     // A division's digits that are brought down have no such equations.
     const auto* division = std::get_if<LongDivision>(&figure);
     const std::size_t needed = division != nullptr ? std::max<std::size_t>(2, division->rows.size()) : count;
-    structure.readsBlanksAsNumbers = (block == 0 ? puzzle.blankCount > 0 : structure.readsBlanksAsNumbers) &&
-                                     structure.numberEquations.size() >= before + needed;
+    structure.readsBlanksAsNumbers =
+        (block == 0 ? puzzle.blankCount > 0 && !structure.isLargeSkeleton() : structure.readsBlanksAsNumbers) &&
+        structure.numberEquations.size() >= before + needed;
     block += count;
   }
   const Question question = puzzle.question.value_or(Question{});

@@ -97,6 +97,8 @@ struct Structure {
   }
   /// Nothing is added in the column: the result's digit is the carry.
   bool isOnlyACarry(std::size_t column) const;
+  /// Its numbers are then too long to try one by one, and a worked solution goes by columns too.
+  bool isLargeSkeleton() const { return puzzle.blankCount > 48; }
   /// Whether a worked solution leaves a column with so many open blanks to whole rows, which need not tell them apart.
   bool leavesToRows(std::size_t column, std::size_t openBlanks) const;
   const std::string& nameOf(Variable variable) const { return names[framework::indexOf(variable)]; }

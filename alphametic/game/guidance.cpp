@@ -114,7 +114,10 @@ class Prospect {
 Text discreetly(const Structure& structure, const Way& way, const Text& fact) {
   const Step& last = way.steps.back();
   // These rest on the letters outside the step's columns too.
-  constexpr TechniqueSet sharing{technique::lastPlace, technique::subset, technique::usedDigit, technique::crowding};
+  constexpr TechniqueSet sharing{technique::lastPlace, technique::subset, technique::usedDigit,
+                                 technique::crowding,  technique::nines,  technique::elevens};
+  if (!last.numbers.empty() || (last.columns.empty() && last.block))
+    return say("{Where} Only *{fact}* fits.", {{"where", whereToLook(structure, last)}, {"fact", fact}});
   if (last.columns.empty())
     return say("Give every letter a different one of the digits that it has left: *{fact}* in every way that works.",
                {{"fact", fact}});

@@ -89,7 +89,7 @@ class LinePlanner {
 
   /// Where the table for a division of blanks is long, a what-if is mostly far shorter.
   bool supposeInSkeleton(double rows) {
-    constexpr double shortTable = 1000;
+    const double shortTable = structure_.readsBlanksAsNumbers ? 1000 : 25;
     if (goal_.asked || !structure_.letters.empty() || divisionsOf(model_.puzzle()).empty() || rows <= shortTable)
       return false;
     Inquiry inquiry{model_.rules(), techniquesIn({Role::stated, Role::tidying, Role::idea, Role::trying}), stop_};
@@ -135,12 +135,7 @@ class LinePlanner {
     // It would rest on a letter that is solved only once the line is over.
     const auto isSolvedInPassing = [&](Variable letter) { return settled[letter].solved() != after[letter].solved(); };
     // Blanks that go by their places leave room for one clause.
-    const auto isOpenBlank = [&](Variable one) {
-      return structure_.isUnknown(one) && !structure_.isLetter(one) && !way_.board[one].solved();
-    };
-    if (structure_.readsBlanksAsNumbers && !added.joins(reason.observations.back()) &&
-        std::ranges::count_if(line.source->watched(), isOpenBlank) > 1)
-      return false;
+    if (structure_.readsBlanksAsNumbers && costs_.openBlanksOf(*line.source, way_.board) > 1) return false;
     if (isFull || hiddenTries > tuning::mostHiddenTries || std::ranges::any_of(structure_.distinct, isSolvedInPassing))
       return false;
     added.struck = next.removals;

@@ -78,6 +78,14 @@ std::vector<Offer> ReaderCosts::offersOf(const framework::Constraint& constraint
   std::erase_if(offers, [&](const Offer& offer) {
     return !mayBeHard_ && (offer.hiddenTries > tuning::mostHiddenTries || offer.turning > tuning::heaviestAlgebra);
   });
+  // Going through single values would name each blank too often for its place to fit.
+  if (structure_.readsBlanksAsNumbers && !mayBeHard_ && openBlanksOf(constraint, board) > 1) {
+    std::erase_if(offers, [](const Offer& offer) {
+      const auto* reason = std::any_cast<EquationReason>(&offer.deduction.reason);
+      return reason != nullptr && !reason->observations.empty() &&
+             reason->observations.front().joins(reason->observations.front());
+    });
+  }
   for (Offer& offer : offers) {
     offer.turning += infoOf(constraint.technique()).effort;
     // Only an observation shares its line with the one before it.
@@ -87,13 +95,17 @@ std::vector<Offer> ReaderCosts::offersOf(const framework::Constraint& constraint
   return offers;
 }
 
-bool ReaderCosts::wouldNumberBlanks(const framework::Constraint& constraint, const Board& board) const {
-  if (!structure_.readsBlanksAsNumbers || dynamic_cast<const NumberRule*>(&constraint) != nullptr) return false;
+std::size_t ReaderCosts::openBlanksOf(const framework::Constraint& constraint, const Board& board) const {
   const auto isOpenBlank = [&](Variable one) {
     return structure_.isUnknown(one) && !structure_.isLetter(one) && !board[one].solved();
   };
+  return static_cast<std::size_t>(std::ranges::count_if(constraint.watched(), isOpenBlank));
+}
+
+bool ReaderCosts::wouldNumberBlanks(const framework::Constraint& constraint, const Board& board) const {
+  if (!structure_.readsBlanksAsNumbers || dynamic_cast<const NumberRule*>(&constraint) != nullptr) return false;
   const std::vector<std::size_t> columns = constraint.parts();
-  const auto blanks = static_cast<std::size_t>(std::ranges::count_if(constraint.watched(), isOpenBlank));
+  const std::size_t blanks = openBlanksOf(constraint, board);
   return columns.size() == 1 ? structure_.leavesToRows(columns.front(), blanks) : !columns.empty() && blanks > 0;
 }
 

@@ -23,6 +23,7 @@ class ReaderCosts final : public framework::PathProblem {
   const std::vector<const framework::Constraint*>& constraints() const { return constraints_; }
   /// Null if tables are forbidden.
   framework::TablePlanner* tables() { return tables_ ? &*tables_ : nullptr; }
+  std::size_t openBlanksOf(const framework::Constraint& constraint, const Board& board) const;
   /// Of the candidates that have to go, those of the variable that are easiest to try.
   Values easiestDoubt(const Board& board);
 

@@ -52,11 +52,6 @@ class Factors final : public NumberRule {
  public:
   using NumberRule::NumberRule;
 
-  std::optional<Deduction> examine(const Board& board, Inquiry& inquiry) const override {
-    std::vector<Offer> all = offers(board, inquiry);
-    return all.empty() ? std::nullopt : std::optional(std::move(all.front().deduction));
-  }
-
   std::vector<Offer> offers(const Board& board, Inquiry& /*inquiry*/) const override {
     constexpr std::int64_t largestFactorised = 10'000'000;
     NumberBoard numbers(structure(), board);
@@ -83,8 +78,8 @@ class Factors final : public NumberRule {
   std::optional<std::vector<std::int64_t>> multiplesFor(const Board& board, std::size_t at, std::int64_t prime) const {
     NumberBoard numbers(structure(), board);
     const Range range = numbers.rangeOf(number(at));
-    if (static_cast<double>((range.high - range.low) / prime) > tuning::mostHiddenTries + tuning::mostNumbersListed)
-      return std::nullopt;
+    const std::int64_t inRange = (range.high - range.low) / prime;
+    if (static_cast<double>(inRange) > tuning::mostHiddenTries + tuning::mostNumbersListed) return std::nullopt;
     std::vector<std::int64_t> values;
     for (std::int64_t value = (range.low + prime - 1) / prime * prime; value <= range.high; value += prime) {
       if (!numbers.rangeOf(number(at), {value, value}).empty()) values.push_back(value);

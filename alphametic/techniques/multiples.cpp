@@ -26,11 +26,6 @@ class RowWays final : public NumberRule, public TriedRule {
  public:
   using NumberRule::NumberRule;
 
-  std::optional<Deduction> examine(const Board& board, Inquiry& inquiry) const override {
-    std::vector<Offer> all = offers(board, inquiry);
-    return all.empty() ? std::nullopt : std::optional(std::move(all.front().deduction));
-  }
-
   std::vector<Offer> offers(const Board& board, Inquiry& /*inquiry*/) const override {
     const auto ways = waysOn(board, tuning::mostWaysSaid);
     auto step = ways ? keepWays(board, *ways, {}) : std::nullopt;
@@ -71,6 +66,7 @@ class RowWays final : public NumberRule, public TriedRule {
     if (std::any_of(values.begin(), values.end() - 1, [](std::int64_t value) { return value < 0; }))
       return say("no digits left make {equation}", {{"equation", shapesText(scene, equation())}});
     std::vector<Range> ranges;
+    ranges.reserve(values.size());
     for (const std::int64_t value : values) ranges.push_back({value, value});
     const bool isKnown = std::exchange(values[result], boundFor(equation(), result, ranges).low) >= 0;
     return say(isKnown ? "{worked}, not {shape}" : "{worked} does not fit {shape}",
@@ -147,6 +143,7 @@ class NumberValues final : public framework::Constraint, public TriedRule {
 };
 
 void addMultiples(const Structure& structure, Rulebook& rules) {
+  if (structure.isLargeSkeleton()) return;
   for (const NumberEquation& equation : structure.numberEquations)
     rules.add<RowWays>(technique::multiples, structure, equation);
   for (std::size_t index = 0; index < structure.numbers.size(); ++index) {

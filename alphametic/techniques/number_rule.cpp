@@ -14,6 +14,11 @@
 
 namespace alphametic {
 
+std::optional<Deduction> NumberRule::examine(const Board& board, Inquiry& inquiry) const {
+  std::vector<Offer> all = offers(board, inquiry);
+  return all.empty() ? std::nullopt : std::optional(std::move(all.front().deduction));
+}
+
 std::vector<std::size_t> NumberRule::parts() const {
   const Block& block = structure_.blocks[equation_.block];
   std::vector<std::size_t> columns(equation_.isOfFigure ? 0 : block.columnCount);

@@ -16,6 +16,9 @@ class NumberRule : public framework::Constraint {
   NumberRule(Technique technique, const Structure& structure, const NumberEquation& equation)
       : Constraint(technique, variablesOf(structure, equation.numbers)), structure_(structure), equation_(equation) {}
 
+  /// The first of its offers.
+  std::optional<Deduction> examine(const Board& board, Inquiry& inquiry) const final;
+  std::vector<Offer> offers(const Board& board, Inquiry& inquiry) const override = 0;
   std::vector<std::size_t> parts() const override;
   const NumberEquation& equation() const { return equation_; }
   const Number& number(std::size_t at) const { return structure_.numbers[equation_.numbers[at]]; }

@@ -27,11 +27,6 @@ class RowSize final : public NumberRule {
  public:
   using NumberRule::NumberRule;
 
-  std::optional<Deduction> examine(const Board& board, Inquiry& inquiry) const override {
-    std::vector<Offer> all = offers(board, inquiry);
-    return all.empty() ? std::nullopt : std::optional(std::move(all.front().deduction));
-  }
-
   std::vector<Offer> offers(const Board& board, Inquiry& /*inquiry*/) const override {
     NumberBoard numbers(structure(), board);
     std::vector<Range> ranges;
@@ -110,6 +105,7 @@ Text aftermathOf(const Scene& scene, const Number& number, const SizeReason& why
   if (why.bound.isOneValue()) return say(letters.empty() ? "" : "So *{letters}*.", {{"letters", letters}});
   const std::vector<std::int64_t> left = numbers.valuesOf(number, 3, why.bound);
   std::vector<Text> values;
+  values.reserve(left.size());
   for (const std::int64_t value : left) values.push_back(figuresText(scene.structure.base(), value));
   const bool isNews = left.size() <= 3 && std::ssize(left) - 1 < why.bound.high - why.bound.low;
   if (!isNews && letters.empty()) return {};

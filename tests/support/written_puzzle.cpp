@@ -188,7 +188,7 @@ void WrittenPuzzle::takeStages(const std::array<Formula, 3>& operands, const std
 
 void WrittenPuzzle::takeDivision(const std::string& figure, Options options, int& blanks) {
   const auto read = [&](const std::string& text) {
-    const Formula word = Formula::read(text, blanks);
+    Formula word = Formula::read(text, blanks);
     std::ranges::copy_if(word.cells, std::inserter(unknowns, unknowns.end()),
                          [](auto& cell) { return !writtenDigit(cell); });
     return word;

@@ -4,6 +4,7 @@
 
 #include "alphametic/course/exercise.hpp"
 #include "alphametic/search/search.hpp"
+#include "alphametic/study/justify.hpp"
 #include "alphametic/study/worked_solution.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
@@ -42,8 +43,14 @@ void checkPosition(const Lesson& lesson, const Lesson::Part& part) {
     }
   }
   CHECK(Exercise(exercise).play({UserMove::Kind::select, goal.variable, digit}).kind == Judgement::Kind::right);
-  for (const int kept : goal.values)
-    CHECK(exercise.play({UserMove::Kind::discard, goal.variable, kept}).kind == Judgement::Kind::notShown);
+  // Of the digits that the idea keeps, only a false one that anyone can see through may be struck.
+  for (const int kept : goal.values) {
+    const bool isPlain =
+        kept != digit &&
+        justify(*exercise.model(), before, {{{goal.variable, {kept}}}}, {Means::Depth::glance}).reachesGoal;
+    if (!isPlain)
+      CHECK(exercise.play({UserMove::Kind::discard, goal.variable, kept}).kind == Judgement::Kind::notShown);
+  }
   REQUIRE(exercise.board() == before);
   for (const int wrong : doomed) {
     REQUIRE_FALSE(exercise.isDone());

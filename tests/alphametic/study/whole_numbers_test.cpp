@@ -71,6 +71,17 @@ TEST_CASE("A skeleton's worked solution calls no blank by a number") {
   }
 }
 
+TEST_CASE("The division with seven 7s is explained to its end", "[slow]") {
+  if (isSanitized) {
+    WARN("skipped: it is too slow under the sanitizers");
+    return;
+  }
+  const Model model(readPuzzle(
+      "??7??????? / ????7? = ??7?? [??????, ?????7?, ???????, ?7????, ?7????, ???????, ????7??, ??????, ??????, 0]"));
+  const Explanation worked = workedSolution(model);
+  CHECK((worked.status == Status::solved && worked.lineCount() < 300));
+}
+
 TEST_CASE("A question is answered without finding what nobody asked for") {
   const nlohmann::json told = checkedWorking(readPuzzle("AB + BA = CDC; find A + B"));
   CHECK((told["status"] == "solved" && told["answer"] == "11" && told["candidates"]["A"].size() > 1));

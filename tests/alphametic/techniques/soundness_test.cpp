@@ -109,6 +109,12 @@ TEST_CASE("No constraint ever loses a solution") {
     const Puzzle puzzle = readPuzzle(randomSum(random, 10, round % 10 == 0 ? 9 : random.between(2, 4), 6));
     checkEveryConstraint(puzzle, search(puzzle, all).solutions, random, fired);
   }
+  for (const char* product :
+       {"AB * B = CDB", "AB * B = CDE", "AB * 5 = CDE", "AB * C = DEB", "AB * 6 = CDB", "AB * CB = DEFG"}) {
+    const Puzzle puzzle = readPuzzle(product);
+    for (int round = 0; round < rounds(20); ++round)
+      checkEveryConstraint(puzzle, search(puzzle, all).solutions, random, fired);
+  }
   for (int round = 0; round < rounds(1500); ++round) {
     const Puzzle puzzle = randomProblem(random);
     checkEveryConstraint(puzzle, bruteForce(puzzle), random, fired);

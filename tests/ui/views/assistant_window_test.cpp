@@ -160,7 +160,7 @@ TEST_CASE_METHOD(AtAssistant, "The Assistant works by keyboard alone") {
 }
 
 TEST_CASE_METHOD(AtAssistant, "A worked solution is read with buttons, keys and a click on a row") {
-  assistant().opener.load("CHOIR + HORN = FIDDLE");
+  assistant().opener.load("LEMON + PLUM = ORANGE");
   settle();
   const Board own = assistant().board();
   ui::LinesView& lines = window().showAssistant().lines();
@@ -169,7 +169,7 @@ TEST_CASE_METHOD(AtAssistant, "A worked solution is read with buttons, keys and 
   click("Next line");
   CHECK(mentions(spokenName(&lines), "Line 2 of"));
   key(WXK_BACK);
-  CHECK((candidates("F") == Candidates{1} && !candidates("C").solved()));
+  CHECK((candidates("O") == Candidates{1} && !candidates("L").solved()));
   key(WXK_END);
   CHECK(assistant().model().isSolved(assistant().board()));
 
