@@ -191,7 +191,7 @@ TEST_CASE("A game waits at its level, whichever way the player leaves it and com
     window.place(0);
     left[level] = window.all.play.run().state();
   }
-  window.all.playPuzzle(readPuzzle("TO + GO = OUT"));
+  window.all.playPuzzle(readPuzzle("NO + SO = OWN"));
   window.settle();
   window.place(0);
   Window later(desk);
@@ -202,7 +202,7 @@ TEST_CASE("A game waits at its level, whichever way the player leaves it and com
   }
   later.all.play.nextGame();
   CHECK((later.recent().size() == visited.size() + 1 && later.all.play.run().state().id != left[Level::easy].id));
-  later.all.playPuzzle(readPuzzle("TO + GO = OUT"));
+  later.all.playPuzzle(readPuzzle("NO + SO = OWN"));
   later.settle();
   CHECK(later.all.play.run().holderOf(2) == 0);
   later.win();
