@@ -51,6 +51,9 @@ struct Saver {
 
 /// Runs `work` in a child process, which exits with what it returns.
 pid_t forked(const std::function<int()>& work) {
+  // A thread that is still ending may hold the sanitizer's allocator, which the child would then wait for for ever.
+  const auto threads = [] { return std::distance(std::filesystem::directory_iterator("/proc/self/task"), {}); };
+  for (int patience = 200; patience > 0 && threads() > 1; --patience) usleep(1000);
   const pid_t child = fork();
   if (child == 0) _exit(work());
   return child;
