@@ -34,4 +34,9 @@ std::optional<std::vector<Filling>> listFillings(const OpenEquation& equation, s
 /// The first fillings that turn up, at most `most`, in rising order.
 std::vector<Filling> someFillings(const OpenEquation& equation, std::size_t most);
 
+inline Board filledWith(Board board, const std::vector<Variable>& open, const Filling& way) {
+  for (std::size_t at = 0; at < open.size(); ++at) board[open[at]] = {way[at]};
+  return board;
+}
+
 }  // namespace alphametic

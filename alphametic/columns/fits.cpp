@@ -32,7 +32,7 @@ class FitFinder {
             const std::vector<Variable>& open)
       : structure_(structure), claim_(requirement.claim), masks_(masks), open_(open), digits_(masks.size()) {
     for (const int letter : requirement.letters) {
-      const Variable variable = structure.unknowns[letter];
+      const Variable variable = variableOfUnknown(letter);
       digits_[letter] = std::ranges::count(open, variable) > 0 ? -1 : std::countr_zero(masks[letter]);
       if (digits_[letter] >= 0 && structure.isDistinct(variable)) taken_ |= masks[letter];
     }
@@ -158,6 +158,8 @@ std::vector<DigitMask> letterDigitsOn(const Structure& structure, const Board& b
   std::vector<DigitMask> digits;
   digits.reserve(structure.unknowns.size());
   for (const Variable letter : structure.unknowns) digits.push_back(board[letter].bits());
+  for (const Variable carry : structure.notes.empty() ? std::span<const Variable>() : structure.carries)
+    digits.push_back(structure.canBeNoted(carry) ? board[carry].bits() : 0);
   return digits;
 }
 

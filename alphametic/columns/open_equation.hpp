@@ -16,7 +16,6 @@ struct Unknown {
     letter,  ///< Any unknown that must differ from the others like it.
     blank,   ///< Any unknown that need not.
     carry,
-    carryTotal,  ///< Several carries added up; not a variable of the board.
     spareDigit,  ///< The one digit that the open letters leave over; not a variable of the board.
   };
   Variable variable{};

@@ -23,8 +23,10 @@ class Typesetter {
 
   Paper layOut() && {
     std::size_t block = 0;
-    for (const Figure& figure : structure_.puzzle.figures)
+    for (const Figure& figure : structure_.puzzle.figures) {
+      isAmongRows_ = !std::holds_alternative<Equation>(figure);
       block = std::visit([&](const auto& kind) { return addFigure(kind, block); }, figure);
+    }
     if (block > 0) paper_.lines.pop_back();  // The last gap.
     return std::move(paper_);
   }
@@ -33,6 +35,7 @@ class Typesetter {
   Paper::Mark markOf(Cell cell) const {
     Paper::Mark mark{0, asWritten(structure_.puzzle)(cell)};
     if (!cell.isDigit()) mark.variable = structure_.variableOf(cell);
+    mark.isBlank = cell.kind == Cell::Kind::blank;
     return mark;
   }
 
@@ -71,6 +74,7 @@ class Typesetter {
         line.marks.push_back({static_cast<int>(place) + shift, structure_.nameOf(*carry), carry});
       }
     }
+    line.isOfRow = isAmongRows_;
     if (!line.marks.empty()) paper_.lines.push_back(std::move(line));
   }
 
@@ -253,10 +257,19 @@ class Typesetter {
   const Structure& structure_;
   Paper paper_;
   std::size_t stackStart_ = 0;
+  bool isAmongRows_ = false;
 };
 
 }  // namespace
 
 Paper layOut(const Structure& structure) { return Typesetter(structure).layOut(); }
+
+Paper asInABook(Paper paper) {
+  std::erase_if(paper.lines, [](const Paper::Line& line) { return line.kind == Paper::Line::Kind::carries; });
+  for (Paper::Line& line : paper.lines) {
+    if (line.isCaptioned) line.label.clear();
+  }
+  return paper;
+}
 
 }  // namespace alphametic

@@ -16,6 +16,7 @@ struct Paper {
     std::string text;                  ///< A letter, digit, sign or carry's name.
     std::optional<Variable> variable;  ///< Nothing for a written digit or a sign.
     bool isSign = false;
+    bool isBlank = false;
   };
   /// How a line takes part in a block: its column n is at the place n − 1 + shift, or always at `fixedPlace`.
   struct Share {
@@ -38,7 +39,8 @@ struct Paper {
     std::optional<Stretch> stretch{};    ///< For a rule that is shorter than the figure.
     std::optional<int> bracket{};        ///< The place of a division's bracket, which hangs from the rule above.
     std::vector<std::size_t> numbers{};  ///< Those of the structure's that are written on it.
-    bool isCaptioned = false;            ///< The label is a name such as "row 1", and no part of the arithmetic.
+    bool isOfRow = false;      ///< It has the carries of one row among several, which are shown only with that row.
+    bool isCaptioned = false;  ///< The label is a name such as "row 1", and no part of the arithmetic.
   };
 
   std::vector<Line> lines;
@@ -46,5 +48,7 @@ struct Paper {
 };
 
 Paper layOut(const Structure& structure);
+/// Without the carries and the captions.
+Paper asInABook(Paper paper);
 
 }  // namespace alphametic

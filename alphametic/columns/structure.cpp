@@ -157,8 +157,16 @@ Structure::Structure(Puzzle read, framework::Rulebook& rules, const std::vector<
 }
 
 bool Structure::keepsNotes(const Board& board, const Assignment& digits) const {
+  if (notes.empty()) return true;
+  const Assignment values = withCarries({digits.begin(), digits.begin() + puzzle.unknownCount()});
   return std::ranges::all_of(
-      notes, [&](const Note& note) { return !note.isOn(board) || holds(puzzle, note.relation, digits); });
+      notes, [&](const Note& note) { return !note.isOn(board) || holds(puzzle, note.relation, values); });
+}
+
+CellSpeller Structure::written() const {
+  return [this, others = asWritten(puzzle)](Cell cell) {
+    return cell.kind == Cell::Kind::carry ? nameOf(variableOf(cell)) : others(cell);
+  };
 }
 
 Candidates Structure::takenDigits(const Board& board) const {

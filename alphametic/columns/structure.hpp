@@ -10,6 +10,7 @@
 #include "alphametic/columns/block.hpp"
 #include "alphametic/puzzle/puzzle.hpp"
 #include "alphametic/puzzle/requirement.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "framework/rulebook.hpp"
 
 namespace alphametic {
@@ -21,6 +22,9 @@ using framework::Inquiry;
 using framework::Rulebook;
 using framework::Values;
 using framework::Variable;
+
+/// For a place in an Assignment, which may go on with the carries.
+inline Variable variableOfUnknown(int unknown) { return framework::variableAt(static_cast<std::size_t>(unknown)); }
 
 /// A whole number times up to two variables.
 struct Term {
@@ -106,7 +110,9 @@ struct Structure {
   bool hasGreekLetters() const;
   /// The name in saved work, where the carries are always α, β, ….
   std::string storedNameOf(Variable variable) const;
-  Variable variableOf(Cell cell) const { return unknowns[puzzle.unknownOf(cell)]; }
+  Variable variableOf(Cell cell) const { return variableOfUnknown(puzzle.unknownOf(cell)); }
+  /// As asWritten(), but it knows the carries' names too.
+  CellSpeller written() const;
   /// By its name or its stored name. c₁ may be typed as c1.
   std::optional<Variable> findVariable(std::string_view name) const;
   /// The letter that a typed character stands for, in either case.
@@ -125,6 +131,9 @@ struct Structure {
   std::optional<int> carryOutOf(const Column& column, const Assignment& digits, int carryIn) const;
   /// A solution's digits, followed by the carries that they produce.
   std::vector<int> withCarries(Assignment solution) const;
+  bool isBlank(Variable variable) const { return isUnknown(variable) && !isLetter(variable); }
+  /// Whether a carry's values are all digits, as those in a relation must be.
+  bool canBeNoted(Variable carry) const { return start[carry].min() >= 0 && start[carry].max() < base(); }
   /// Whether digits keep every note that is on.
   bool keepsNotes(const Board& board, const Assignment& digits) const;
 

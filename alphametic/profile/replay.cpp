@@ -12,9 +12,9 @@
 
 #include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/spelling.hpp"
-#include "alphametic/reading/notes.hpp"
 #include "alphametic/reading/stored_spelling.hpp"
 #include "alphametic/study/looks.hpp"
+#include "alphametic/study/noted_relations.hpp"
 #include "alphametic/study/refutation.hpp"
 #include "alphametic/study/tidying.hpp"
 #include "alphametic/techniques/equation_rule.hpp"

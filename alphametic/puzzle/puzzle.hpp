@@ -14,9 +14,10 @@ namespace alphametic {
 
 /// One place in a word.
 struct Cell {
-  enum class Kind : std::uint8_t { digit, letter, blank };
+  /// Only a relation that the user notes can have a carry.
+  enum class Kind : std::uint8_t { digit, letter, blank, carry };
   Kind kind = Kind::digit;
-  int index = 0;  ///< The digit itself, or which letter or blank.
+  int index = 0;  ///< The digit itself, or which letter, blank or carry.
 
   bool isDigit() const { return kind == Kind::digit; }
   bool operator==(const Cell&) const = default;
@@ -148,7 +149,10 @@ struct Puzzle {
   /// The first this many unknowns are all different digits.
   int distinctCount() const;
   /// The place in an Assignment of a cell that is no digit.
-  int unknownOf(Cell cell) const { return cell.kind == Cell::Kind::blank ? letterCount() + cell.index : cell.index; }
+  int unknownOf(Cell cell) const {
+    if (cell.kind <= Cell::Kind::letter) return cell.index;
+    return (cell.kind == Cell::Kind::blank ? letterCount() : unknownCount()) + cell.index;
+  }
   int digitOf(Cell cell, const Assignment& digits) const {
     return cell.isDigit() ? cell.index : digits[unknownOf(cell)];
   }

@@ -105,9 +105,8 @@ Text endingOf(const Model& model, const Explanation& explanation, bool hasUserMo
     case Status::contradiction:
       return hasUserMoves ? "So there is no solution with these moves." : "So the puzzle has no solution.";
     case Status::ambiguous:
-      return say(
-          "There is more than one solution, and this is all that they share. The choices: {choices}.",
-          {{"choices", withBlanksPlaced(model.structure(), choicesText(model.structure(), explanation.board), {})}});
+      return say("There is more than one solution, and this is all that they share. The choices: {choices}.",
+                 {{"choices", choicesText(model.structure(), explanation.board)}});
     case Status::stuck: break;
   }
   if (explanation.stopped) return "Stopped before the end.";

@@ -48,6 +48,11 @@ std::optional<Idea> ideaOnTidyBoard(const Model& model, framework::Deducer& dedu
   const Board& board = deducer.board();
   const std::vector<Deduction> steps =
       workOn(model, opening(model, board), {Means::Depth::firstLine, techniques}, stop).way.steps;
+  // Trying may be the shorter way, but a hint says so only when no idea is left.
+  if (const TechniqueSet ideas = techniques & techniquesIn({Role::stated, Role::tidying, Role::idea});
+      ideas != techniques && !steps.empty() && ideaOf(steps.front()) == technique::whatIf) {
+    if (auto idea = ideaOnTidyBoard(model, deducer, ideas, stop); idea && !idea->toTry) return idea;
+  }
   if (!steps.empty()) {
     const Deduction& line = steps.front();
     Idea idea{narrate(model.structure(), board, line)};
@@ -78,7 +83,7 @@ Text whereToLook(const Structure& structure, const Step& step) {
     return say(names.size() > 3
                    ? "Look at the rows as whole numbers."
                    : (names.size() == 1 ? "Look at {names} as a whole number." : "Look at {names} as whole numbers."),
-               {{"names", withBlanksPlaced(structure, listOf(names), {})}});
+               {{"names", listOf(names)}});
   }
   if (step.columns.size() > 3) return "Look at several columns together.";
   if (!step.columns.empty()) return say("Look at {columns}.", {{"columns", columnsName(structure, step.columns)}});

@@ -25,7 +25,8 @@ Text whereToLook(const Structure& structure, const Step& step);
 /// What sort of thinking finds a step.
 Text methodOf(const Step& step);
 
-/// The next line of the worked solution from a board. Nothing if the techniques find no more.
+/// The next line of the worked solution from a board or, where that would try cases, any idea that is left.
+/// Nothing if the techniques find no more.
 std::optional<Idea> nextIdea(const Model& model, const Board& board, TechniqueSet techniques,
                              const std::stop_token& stop = {});
 

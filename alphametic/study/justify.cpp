@@ -27,6 +27,8 @@ bool isAmong(const Means& means, const framework::Constraint& constraint) {
   if (!means.techniques.contains(info.technique) || info.role == Role::trying) return false;
   if (means.depth == Means::Depth::glance)
     return info.technique == technique::lastPlace || (info.grade == 1 && constraint.watched().size() <= mostInView);
+  if (means.depth == Means::Depth::oneIdea)
+    return info.role <= Role::idea && constraint.watched().size() <= 3 * mostInView;
   const std::vector<std::size_t> parts = constraint.parts();
   return means.columns.empty() || (parts.size() == 1 && std::ranges::count(means.columns, parts.front()) > 0);
 }
@@ -151,13 +153,13 @@ void Justification::tidy(const Model& model) {
 Justification justify(const Model& model, const Board& board, const Goal& goal, const Means& means,
                       const std::stop_token& stop) {
   if (means.depth > Means::Depth::looks) return planLines(model, board, goal, means, stop);
-  Inquiry inquiry{model.rules(), means.depth == Means::Depth::glance ? means.techniques : allTechniques, stop};
+  Inquiry inquiry{model.rules(), means.depth < Means::Depth::looks ? means.techniques : allTechniques, stop};
   Justification found{board};
   if (means.techniques == TechniqueSet{technique::whatIf}) {
     found.steps = byShortCase(model, board, goal.struck.front(), stop);
   } else {
-    found.steps = joinLooks(board, (means.depth == Means::Depth::glance ? atAGlance(model, board, goal, means, inquiry)
-                                                                        : byLooks(model, board, goal, means, inquiry)));
+    found.steps = joinLooks(board, (means.depth < Means::Depth::looks ? atAGlance(model, board, goal, means, inquiry)
+                                                                      : byLooks(model, board, goal, means, inquiry)));
   }
   for (const Deduction& step : found.steps) found.board.remove(step.removals);
   found.reachesGoal = found.fails() || goal.isReachedOn(found.board);

@@ -26,6 +26,7 @@ struct Goal {
 struct Means {
   enum class Depth : std::uint8_t {
     glance,     ///< Tidying, and then one look at something simple: what anyone can see. It may meet a dead end.
+    oneIdea,    ///< The same with any idea that is not too wide to look at at once.
     looks,      ///< Looks at the board as it stands, with no step in between. What-if may take two ideas.
     firstLine,  ///< As `lines`, where only the first is wanted.
     easyLines,  ///< As `lines`, but it gives up where the grade would be above 2.

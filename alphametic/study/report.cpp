@@ -46,11 +46,6 @@ bool namesCarry(const Step& step, Variable carry) {
   return step.text.names(carry) || (step.tries && namesCarry(*step.tries, carry));
 }
 
-/// Only a what-if still calls the blanks of a product or a division by their numbers.
-bool namesByNumber(const Step& step, const std::string& blank) {
-  return std::ranges::any_of(step.text.spans, [&](const Span& span) { return span.variable && span.text == blank; });
-}
-
 Paper filledIn(Paper paper, const Structure& structure, const Board& board, std::span<const OutlineLine> toCome) {
   for (Paper::Line& line : paper.lines) {
     for (Paper::Mark& mark : line.marks) {
@@ -58,12 +53,7 @@ Paper filledIn(Paper paper, const Structure& structure, const Board& board, std:
       const Candidates& values = board[*mark.variable];
       const bool isCarry = structure.isCarry(*mark.variable);
       const auto namesIt = [&](const OutlineLine& later) { return namesCarry(*later.step, *mark.variable); };
-      const auto numbersIt = [&](const OutlineLine& later) {
-        return namesByNumber(*later.step, structure.nameOf(*mark.variable));
-      };
-      const bool isBox = structure.readsBlanksAsNumbers && !structure.isLetter(*mark.variable) && !isCarry &&
-                         std::ranges::none_of(toCome, numbersIt);
-      mark.text = isBox ? "□" : structure.nameOf(*mark.variable);
+      if (mark.isBlank) mark.text = "□";
       if (values.solved()) mark.text = isCarry ? numberText(values.min()) : spellDigit(values.min());
       if (!values.solved() && isCarry && std::ranges::none_of(toCome, namesIt)) mark.text.clear();
     }

@@ -20,6 +20,13 @@ bool hasKnownAddends(const Structure& structure, const Board& board, std::size_t
 
 }  // namespace
 
+bool isPlainCarry(const Structure& structure, const Board& board, const std::vector<std::size_t>& columns,
+                  const std::vector<Values>& removals) {
+  const auto isCarry = [&](const Values& gone) { return structure.isCarry(gone.variable); };
+  return columns.size() == 1 && hasKnownAddends(structure, board, columns.front()) &&
+         std::ranges::all_of(removals, isCarry);
+}
+
 std::optional<Deduction> nextTidying(const Structure& structure, framework::Deducer& deducer, Inquiry& inquiry) {
   constexpr TechniqueSet aboutCarries{technique::leadingCarry, technique::workOut, technique::size};
   Inquiry taken{inquiry.rules, inquiry.techniques & techniquesIn({Role::tidying}), inquiry.stop};
@@ -28,11 +35,7 @@ std::optional<Deduction> nextTidying(const Structure& structure, framework::Dedu
   Inquiry plain{inquiry.rules, inquiry.techniques & aboutCarries, inquiry.stop};
   for (Deduction& step : deducer.available(plain)) {
     if (step.contradiction) return std::move(step);
-    const std::vector<std::size_t> columns = step.source->parts();
-    const auto isCarry = [&](const Values& gone) { return structure.isCarry(gone.variable); };
-    if (columns.size() == 1 && hasKnownAddends(structure, board, columns.front()) &&
-        std::ranges::all_of(step.removals, isCarry))
-      return std::move(step);
+    if (isPlainCarry(structure, board, step.source->parts(), step.removals)) return std::move(step);
   }
   return std::nullopt;
 }

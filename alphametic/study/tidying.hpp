@@ -11,6 +11,9 @@
 // plain. None of it finds a letter's digit by arithmetic.
 namespace alphametic {
 
+/// Whether a look at some columns only narrows the carries of one whose digits are known.
+bool isPlainCarry(const Structure& structure, const Board& board, const std::vector<std::size_t>& columns,
+                  const std::vector<Values>& removals);
 /// The next such step, not yet applied.
 std::optional<Deduction> nextTidying(const Structure& structure, framework::Deducer& deducer, Inquiry& inquiry);
 /// The board after all of them, or before the first that is a contradiction.

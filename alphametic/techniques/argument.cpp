@@ -104,9 +104,8 @@ Text listedWays(const Scene& scene, const OpenEquation& equation, const std::vec
   }
   const auto listed = [&](const std::vector<Filling>& some) {
     std::vector<Text> ways;
-    Board filled = scene.board;
     for (const Filling& filling : some) {
-      for (std::size_t at = 0; at < variables.size(); ++at) filled[variables[at]] = {filling[at]};
+      const Board filled = filledWith(scene.board, variables, filling);
       ways.push_back(asSums ? arithmeticText(scene.on(filled), scene.column.value_or(0))
                             : fillingText(scene, variables, filling));
     }

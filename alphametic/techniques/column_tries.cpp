@@ -110,8 +110,7 @@ Text TriedColumn::wayText(const Scene& scene, const std::vector<Variable>& open,
   const Structure& structure = scene.structure;
   if (!isOneColumn()) return fillingText({structure, scene.board, {}, true}, open, way);
 
-  Board filled = scene.board;
-  for (std::size_t at = 0; at < open.size(); ++at) filled[open[at]] = {way[at]};
+  const Board filled = filledWith(scene.board, open, way);
   // Blanks have no names that fit a cell.
   const bool asSum = structure.readsBlanksAsNumbers && !structure.isLetter(open.front()) &&
                      canBeWorkedOut(scene.on(filled), column()) &&

@@ -50,7 +50,7 @@ class Comparison final : public ConditionRule {
   std::optional<ComparisonReason> failureWith(IntervalEvaluator& evaluator, const Board& board,
                                               const std::optional<Values>& onTrial) const {
     const auto digitsOf = [&](int index) {
-      const Variable letter = structure().unknowns[index];
+      const Variable letter = variableOfUnknown(index);
       return (onTrial && onTrial->variable == letter ? onTrial->values : board[letter]).bits();
     };
     const Interval subject = evaluator.bound(requirement().claim.subject, digitsOf);
@@ -101,7 +101,7 @@ void tellComparison(const Scene& scene, const Deduction& deduction, Step& step) 
              {"base",
               structure.base() != 10 && !isLetter && bound >= std::min(structure.base(), 10) ? " in decimal" : ""}}));
     if (!isLetter || side.size() > 1) return;
-    const Variable letter = structure.unknowns[letters.front()];
+    const Variable letter = variableOfUnknown(letters.front());
     limits.back() = asPremise(limits.back(),
                               {{letter, isSmall ? Candidates::range(0, static_cast<int>(bound))
                                                 : Candidates::range(static_cast<int>(bound), structure.base() - 1)}});

@@ -126,7 +126,7 @@ class LastDigit final : public ConditionRule {
   Variable lastLetter() const { return structure().variableOf(requirement().claim.subject.front().word.back()); }
 
   bool mayBeException(const Board& board) const {
-    const auto digitsOf = [&](int letter) { return board[structure().unknowns[letter]].bits(); };
+    const auto digitsOf = [&](int letter) { return board[variableOfUnknown(letter)].bits(); };
     return !exceptions.empty() &&
            IntervalEvaluator(structure().puzzle).bound(requirement().claim.subject, digitsOf).low <= exceptions.max();
   }
@@ -166,7 +166,7 @@ void tellLastDigit(const Scene& scene, const LastDigit& rule, Step& step) {
 Text solvedLettersText(const Scene& scene, const Requirement& requirement) {
   std::vector<Text> facts;
   for (const int index : requirement.letters) {
-    const Variable letter = scene.structure.unknowns[index];
+    const Variable letter = variableOfUnknown(index);
     if (scene.board[letter].solved()) facts.push_back(caseText(scene, {letter, scene.board[letter]}));
   }
   return listOf(facts);

@@ -14,7 +14,7 @@ const Condition& originOf(const Structure& structure, const Requirement& require
 std::vector<Variable> watchedForRequirement(const Structure& structure, const Requirement& requirement) {
   std::vector<Variable> letters;
   letters.reserve(requirement.letters.size());
-  for (const int letter : requirement.letters) letters.push_back(structure.unknowns[letter]);
+  for (const int letter : requirement.letters) letters.push_back(variableOfUnknown(letter));
   if (requirement.isNoted) letters.push_back(structure.notes[requirement.condition].switchVariable);
   return letters;
 }

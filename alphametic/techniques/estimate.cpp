@@ -17,6 +17,7 @@
 #include "alphametic/techniques/block_rule.hpp"
 #include "alphametic/techniques/premises.hpp"
 #include "alphametic/text/equations.hpp"
+#include "alphametic/text/numbers.hpp"
 
 namespace alphametic {
 namespace {
@@ -91,9 +92,7 @@ class Estimate final : public BlockRule {
 Text boundText(long double value, bool isUpper, int base) {
   constexpr long double longestWhole = 1e18L;
   if (std::abs(value) < longestWhole && value == std::floor(value)) {
-    std::array<char, 66> digits{};
-    return typeset(
-        {digits.data(), std::to_chars(digits.begin(), digits.end(), static_cast<std::int64_t>(value), base).ptr});
+    return figuresText(base, static_cast<std::int64_t>(value)).plain();
   }
   if (!std::isfinite(value)) return "any size";
   const auto power = static_cast<int>(std::floor(std::log10(std::abs(value))));

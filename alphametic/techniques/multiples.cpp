@@ -16,11 +16,6 @@
 namespace alphametic {
 namespace {
 
-Board filledWith(Board board, const std::vector<Variable>& open, const Filling& way) {
-  for (std::size_t at = 0; at < open.size(); ++at) board[open[at]] = {way[at]};
-  return board;
-}
-
 /// The ways to make one equation of numbers true.
 class RowWays final : public NumberRule, public TriedRule {
  public:

@@ -41,7 +41,7 @@ bool tellPencilMove(const Scene& scene, const Deduction& move, Step& step) {
     step.text = say("You noted that {relation}.", {{"relation", relation}});
     step.relation = relation.plain();
     for (const int letter : unknownsIn(structure.puzzle, note->relation))
-      step.subjects.push_back(structure.unknowns[letter]);
+      step.subjects.push_back(variableOfUnknown(letter));
     return true;
   }
   const auto* sort = std::any_cast<DigitSort>(&move.reason);

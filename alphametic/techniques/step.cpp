@@ -134,8 +134,10 @@ Step narrate(const Structure& structure, const Board& before, const Deduction& d
   if (!info.statesPremises && info.role != Role::trying && info.role != Role::tidying &&
       std::any_cast<EquationReason>(&deduction.reason) == nullptr)
     recallUnsaid(scene, deduction, step.text);
-  step.text = withBlanksPlaced(structure, std::move(step.text),
-                               step.numbers.empty() ? step.columns : std::vector<std::size_t>{});
+  step.text = withBlanksBoxed(structure, std::move(step.text),
+                              step.numbers.empty() ? step.columns : std::vector<std::size_t>{});
+  if (step.numbers.empty() && structure.puzzle.blankCount > 0)
+    step.text = withBlanksLettered(structure, std::move(step.text));
   return step;
 }
 

@@ -90,7 +90,7 @@ class TableWriter {
 
   Text placed(const TriedRule* rule, Text text) const {
     const auto column = rule != nullptr ? rule->place().column : std::nullopt;
-    return withBlanksPlaced(structure_, std::move(text), column ? std::vector{*column} : std::vector<std::size_t>{});
+    return withBlanksBoxed(structure_, std::move(text), column ? std::vector{*column} : std::vector<std::size_t>{});
   }
 
   Scene sceneOf(const TriedRule* rule) const {

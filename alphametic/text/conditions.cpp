@@ -16,9 +16,17 @@ Text shortQuantity(const Puzzle& puzzle, const Expression& side, const CellSpell
   return {shortened(typeset(spellQuantity(puzzle, side, cell)), longest), Span::Mark::maths};
 }
 
+/// The lowest candidate of each letter, blank and carry.
+Assignment valuesOn(const Scene& scene) {
+  Assignment values = scene.structure.digitsOn(scene.board);
+  for (const Variable carry : scene.structure.carries)
+    values.push_back(scene.board[carry].empty() ? 0 : scene.board[carry].min());
+  return values;
+}
+
 bool isKnownIn(const Scene& scene, const Expression& side) {
   return std::ranges::all_of(unknownsIn(scene.structure.puzzle, Equality{side, {}}),
-                             [&](int letter) { return scene.board[scene.structure.unknowns[letter]].solved(); });
+                             [&](int letter) { return scene.board[variableOfUnknown(letter)].solved(); });
 }
 
 /// "3B"; once all is known, "3 + 4 = 7" or "34 (28 in decimal)".
@@ -26,7 +34,7 @@ Text knownQuantity(const Scene& scene, const Expression& side) {
   const Puzzle& puzzle = scene.structure.puzzle;
   Text written = shortQuantity(puzzle, side, asKnown(scene));
   if (!isKnownIn(scene, side) || unknownsIn(puzzle, Equality{side, {}}).empty()) return written;
-  const Assignment digits = scene.structure.digitsOn(scene.board);
+  const Assignment digits = valuesOn(scene);
   Text decimal = shortQuantity(puzzle, withDigits(puzzle, side, digits), asWritten(puzzle));
   if (side.size() == 1 && side.front().word.size() == 1) return decimal;
   if (side.size() == 1)
@@ -62,7 +70,7 @@ Text quantityText(const Structure& structure, const Expression& side) {
   if (side.empty()) return {};
   const Word& word = side.back().word;
   if (word.size() == 1 && !word.front().isDigit()) return nameText(structure, structure.variableOf(word.front()));
-  return shortQuantity(structure.puzzle, side, asWritten(structure.puzzle));
+  return shortQuantity(structure.puzzle, side, structure.written());
 }
 
 Text propertyText(const Structure& structure, const Condition& condition) {
@@ -94,7 +102,7 @@ Text failureText(const Scene& scene, const Condition& condition) {
     return condition.options.size() == 2 ? "neither of those holds" : "none of those holds";
   const Puzzle& puzzle = scene.structure.puzzle;
   for (const Expression* side : {&condition.subject, &condition.other}) {
-    if (!side->empty() && isKnownIn(scene, *side) && !valueOf(puzzle, *side, scene.structure.digitsOn(scene.board)))
+    if (!side->empty() && isKnownIn(scene, *side) && !valueOf(puzzle, *side, valuesOn(scene)))
       return say("{side} has no exact value", {{"side", knownQuantity(scene, *side)}});
   }
   const bool isDecided = isKnownIn(scene, condition.subject) && isKnownIn(scene, condition.other);
@@ -102,7 +110,7 @@ Text failureText(const Scene& scene, const Condition& condition) {
   if (isDecided) pattern = condition.isDenied ? "{subject} is {quality}" : "{subject} is not {quality}";
   const Text other = condition.other.empty() ? Text() : knownQuantity(scene, condition.other);
   const bool isSum = condition.subject.size() > 1 && isKnownIn(scene, condition.subject) &&
-                     smallValueOf(puzzle, condition.subject, scene.structure.digitsOn(scene.board));
+                     smallValueOf(puzzle, condition.subject, valuesOn(scene));
   return say(pattern, {{"subject", say(isSum ? "{subject}, which" : "{subject}",
                                        {{"subject", knownQuantity(scene, condition.subject)}})},
                        {"quality", qualityText(puzzle, condition, other)}});

@@ -112,7 +112,7 @@ Text takingAwayText(const Scene& scene, const Column& column, int borrowed) {
 Text termText(const Scene& scene, const Unknown& unknown) {
   const bool isNamed = unknown.isDigit() || scene.namesCarries;
   Text name = isNamed && unknown.isOnBoard() ? nameText(scene.structure, unknown.variable) : "carry";
-  if (!unknown.isOnBoard()) name = unknown.isDigit() ? "spare" : "carries";
+  if (!unknown.isOnBoard()) name = "spare";
   const bool multiplies =
       scene.column && unknown.weight > 1 && scene.structure.blockOf(*scene.column).kind == Block::Kind::product;
   return multipleText(std::abs(unknown.weight), name, multiplies);
@@ -276,7 +276,7 @@ Table fillingsTable(const Scene& scene, const std::vector<Variable>& variables, 
 CellSpeller asKnown(const Scene& scene) {
   return [&structure = scene.structure, &board = scene.board](Cell cell) {
     const bool isKnown = !cell.isDigit() && board[structure.variableOf(cell)].solved();
-    return isKnown ? spellDigit(board[structure.variableOf(cell)].min()) : asWritten(structure.puzzle)(cell);
+    return isKnown ? spellDigit(board[structure.variableOf(cell)].min()) : structure.written()(cell);
   };
 }
 

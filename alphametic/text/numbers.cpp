@@ -4,12 +4,15 @@
 #include <array>
 #include <charconv>
 #include <cstdint>
+#include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "alphametic/puzzle/division.hpp"
 #include "alphametic/text/equations.hpp"
 
 namespace alphametic {
@@ -23,19 +26,31 @@ bool hasOpenBlank(const Scene& scene, const Number& number) {
   });
 }
 
-/// Empty for a blank that is in no number.
-Text placeOfBlank(const Structure& structure, Variable blank) {
-  constexpr std::array ordinals{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"};
-  for (const Number& number : structure.numbers) {
-    const auto isIt = [&](Cell cell) { return isBlank(cell) && structure.variableOf(cell) == blank; };
-    const auto at = static_cast<std::size_t>(std::ranges::find_if(number.cells, isIt) - number.cells.begin());
-    if (at == number.cells.size()) continue;
-    if (number.cells.size() == 1) return number.role;
-    const bool isLast = at + 1 == number.cells.size();
-    return say(isLast || at < ordinals.size() ? "{number}'s {nth} digit" : "digit {count} of {number}",
-               {{"nth", isLast ? "last" : ordinals[at % ordinals.size()]}, {"count", at + 1}, {"number", number.role}});
+constexpr std::array ordinalWords{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"};
+
+/// Nothing unless the word has the blank.
+std::optional<Text> placeIn(const Structure& structure, const Word& word, const Text& role, Variable blank) {
+  const auto isIt = [&](Cell cell) { return isBlank(cell) && structure.variableOf(cell) == blank; };
+  const auto at = static_cast<std::size_t>(std::ranges::find_if(word, isIt) - word.begin());
+  if (at == word.size()) return std::nullopt;
+  if (word.size() == 1) return role;
+  const bool isLast = at + 1 == word.size();
+  return say(isLast || at < ordinalWords.size() ? "{number}'s {nth} digit" : "digit {count} of {number}",
+             {{"nth", isLast ? "last" : ordinalWords[at % ordinalWords.size()]}, {"count", at + 1}, {"number", role}});
+}
+
+/// Those that stand one above another in a column of a sum, from the top.
+std::vector<Variable> stackedBlanks(const Structure& structure, std::size_t column) {
+  const Block& block = structure.blockOf(column);
+  std::vector<Variable> blanks;
+  for (const auto* rows : {&block.above, &block.below}) {
+    for (const Row& row : block.kind == Block::Kind::product ? std::span<const Row>() : *rows) {
+      const int place = structure.columns[column].number - 1 - row.shift;
+      const Cell cell = place < 0 ? Cell{} : cellAt(row.word, static_cast<std::size_t>(place));
+      if (isBlank(cell)) blanks.push_back(structure.variableOf(cell));
+    }
   }
-  return {};
+  return blanks;
 }
 
 /// "a × b = c", "a + b + c = d" or "a − b = c".
@@ -157,28 +172,66 @@ Text valuesLeftText(const Scene& scene, const Number& number, bool isWanted) {
   return say("{low} to {high}", {{"low", values.front()}, {"high", figuresText(structure.base(), range.high)}});
 }
 
-Text withBlanksPlaced(const Structure& structure, Text text, std::span<const std::size_t> columns) {
-  constexpr std::ptrdiff_t mostPlacedInColumn = 7;
-  if (structure.numberEquations.empty() || structure.puzzle.blankCount == 0) return text;
-  const auto isOfBlank = [&](const Span& span) {
-    return span.variable && structure.isUnknown(*span.variable) && !structure.isLetter(*span.variable);
-  };
-  const auto first = std::ranges::find_if(text.spans, isOfBlank);
-  const auto isOfOther = [&](const Span& span) { return isOfBlank(span) && span.variable != first->variable; };
-  const bool hasSeveral = std::ranges::any_of(text.spans, isOfOther);
-  const bool isBox = columns.size() == 1 && !hasSeveral && !structure.isOnlyACarry(columns.front());
-  const auto isTooMuch = [&] {
-    return structure.leavesToRows(columns.front(), 2) ||
-           std::ranges::count_if(text.spans, isOfBlank) > mostPlacedInColumn;
-  };
-  if (columns.size() > 1 || (columns.size() == 1 && hasSeveral && isTooMuch())) return text;
+std::string placeOfBlank(const Structure& structure, Variable blank) {
+  for (const Number& number : structure.numbers) {
+    const auto place = number.role.empty() ? std::nullopt : placeIn(structure, number.cells, number.role, blank);
+    if (place) return place->plain();
+  }
+  if (structure.puzzle.blankCount == 1) return "□";
+  for (const auto& [name, word] : namedWordsOf(structure.puzzle)) {
+    if (const auto place = placeIn(structure, word, "the " + name, blank)) return place->plain();
+  }
+  const std::vector<Word> words = wordsOf(structure.puzzle);
+  const auto word =
+      std::ranges::find_if(words, [&](const Word& some) { return placeIn(structure, some, {}, blank).has_value(); });
+  if (word == words.end()) return "□";
+  const auto at = static_cast<std::size_t>(word - words.begin());
+  const Text role = say(at < ordinalWords.size() ? "the {nth} number" : "number {count}",
+                        {{"nth", ordinalWords[at % ordinalWords.size()]}, {"count", at + 1}});
+  return placeIn(structure, *word, role, blank).value_or(role).plain();
+}
+
+Text withBlanksBoxed(const Structure& structure, Text text, std::span<const std::size_t> columns) {
+  if (structure.puzzle.blankCount == 0 || columns.size() != 1 || structure.isOnlyACarry(columns.front())) return text;
+  std::set<Variable> named;
+  for (const Span& span : text.spans) {
+    if (span.variable && structure.isBlank(*span.variable)) named.insert(*span.variable);
+  }
+  const std::vector<Variable> stack =
+      structure.numberEquations.empty() ? stackedBlanks(structure, columns.front()) : std::vector<Variable>{};
+  const auto isStacked = [&](Variable blank) { return std::ranges::count(stack, blank) > 0; };
+  if (named.size() > 1 && (stack.size() > 3 || !std::ranges::all_of(named, isStacked))) return text;
   for (Span& span : text.spans) {
-    const Text place =
-        !isOfBlank(span) ? Text() : (isBox ? "□" : placeOfBlank(structure, span.variable.value_or(Variable{})));
-    if (!place.empty()) span.text = span.startsSentence ? capitalised(place) : place.plain();
-    if (!place.empty() && !isBox) span.mark = Span::Mark::column;
+    if (!span.variable || !named.contains(*span.variable)) continue;
+    const char* name = "□";
+    if (named.size() > 1)
+      name = span.variable == stack.front() ? "top □" : (span.variable == stack.back() ? "bottom □" : "middle □");
+    span.text = span.startsSentence ? capitalised(name) : name;
   }
   return text;
+}
+
+Text withBlanksLettered(const Structure& structure, Text text) {
+  constexpr std::string_view symbols = "xyzwvu";
+  constexpr int highestBase = 30;  // Above it, those are digits.
+  const auto isPlace = [&](const Span& span) {
+    return span.variable && structure.isBlank(*span.variable) && span.text.find("□") == std::string::npos;
+  };
+  std::vector<Variable> named;
+  for (const Span& span : text.spans) {
+    if (isPlace(span) && std::ranges::count(named, span.variable) == 0)
+      named.push_back(span.variable.value_or(Variable{}));
+  }
+  if (std::ranges::count_if(text.spans, isPlace) < std::ssize(named) + 2 || named.size() > symbols.size() ||
+      structure.base() > highestBase)
+    return text;
+  std::vector<std::string> legend;
+  for (const Variable blank : named) {
+    const std::string symbol(1, symbols[legend.size()]);
+    legend.push_back(symbol + " for " + placeOfBlank(structure, blank));
+    for (Span& span : text.spans) span.text = span.variable == blank ? symbol : span.text;
+  }
+  return say("With {legend}: {text}", {{"legend", listOf(legend).plain()}, {"text", text}});
 }
 
 }  // namespace alphametic

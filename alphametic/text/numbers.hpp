@@ -31,9 +31,12 @@ Text rangeText(const Scene& scene, const Number& number, Range range, Claim::Kin
 /// `wanted`.
 Text valuesLeftText(const Scene& scene, const Number& number, bool isWanted);
 
-/// Calls the blanks of products and divisions by their places, "row 2's last digit". In a text about
-/// one column, a blank that is the only one is □. Only in columns that worked solutions leave to rows do they keep
-/// their numbers.
-Text withBlanksPlaced(const Structure& structure, Text text, std::span<const std::size_t> columns);
+/// What a sentence calls a blank: "row 2's last digit".
+std::string placeOfBlank(const Structure& structure, Variable blank);
+/// In a text about one column, a blank needs no more than "□", or "top □" beside others.
+Text withBlanksBoxed(const Structure& structure, Text text, std::span<const std::size_t> columns);
+
+/// A text that would repeat the places of blanks again and again calls them x, y, …, and first says so.
+Text withBlanksLettered(const Structure& structure, Text text);
 
 }  // namespace alphametic

@@ -164,7 +164,8 @@ std::string numberWord(std::size_t count) {
 
 Text nameText(const Structure& structure, Variable variable) {
   if (const Number* number = structure.numberOf(variable)) return numberName({structure, structure.start}, *number);
-  Text name(structure.nameOf(variable), Span::Mark::letter);
+  Text name = structure.isBlank(variable) ? Text(placeOfBlank(structure, variable), Span::Mark::column)
+                                          : Text(structure.nameOf(variable), Span::Mark::letter);
   name.spans.front().variable = variable;
   return name;
 }

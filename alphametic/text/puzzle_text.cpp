@@ -57,12 +57,7 @@ Text subjectText(const Puzzle& puzzle) {
   const Question question = puzzle.question.value_or(Question{});
   if (puzzle.blankCount > 0 && spellSubject(puzzle, question).find('?') == std::string::npos)
     return typeset(spellSubject(puzzle, question));
-  const auto isLong = [](const Node& node) { return node.word.size() > 1; };
-  if (std::ranges::any_of(question.subject, isLong))
-    return typeset(spellQuantity(puzzle, question.subject, asWritten(puzzle)));
-  return typeset(spellQuantity(puzzle, question.subject, [&](Cell cell) {
-    return cell.isDigit() ? spellDigit(cell.index) : puzzle.nameOf(puzzle.unknownOf(cell));
-  }));
+  return typeset(spellQuantity(puzzle, question.subject, asWritten(puzzle)));
 }
 
 Text exampleText(const Puzzle& puzzle, const Assignment& digits) {

@@ -21,7 +21,9 @@ const Text& argumentNamed(std::string_view name, std::initializer_list<Argument>
 
 void capitalise(Span& first) {
   first.startsSentence = true;
-  if (first.mark != Span::Mark::maths && !first.variable && first.text.front() >= 'a' && first.text.front() <= 'z')
+  // A blank's name is words, but that of a carry such as c₁ is not.
+  const bool isWords = first.variable ? first.text.find(' ') != std::string::npos : first.mark != Span::Mark::maths;
+  if (isWords && first.text.front() >= 'a' && first.text.front() <= 'z')
     first.text.front() = flippedCase(first.text.front());
 }
 

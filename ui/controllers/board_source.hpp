@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -30,8 +31,8 @@ class BoardSource {
   /// What to draw for a variable, which may be a preview.
   virtual const Candidates& candidatesOf(Variable variable) const { return board()[variable]; }
   virtual Highlight highlight() const = 0;
-  /// The relations that steps have shown and whose letters are still open.
-  virtual std::vector<Text> relations() const { return {}; }
+  /// Those that the user has selected.
+  virtual std::span<const std::size_t> framedColumns() const { return {}; }
   [[nodiscard]] virtual framework::Subscription observe(Variable variable, std::function<void()> observer) = 0;
 
   std::optional<Variable> hovered() const { return hovered_; }
@@ -41,16 +42,27 @@ class BoardSource {
     if (variable) hoverChanged.notify(*variable);
   }
 
+  /// The blank or carry whose candidates are on show. Only letters have rows of their own.
+  std::optional<Variable> inHand() const { return inHand_; }
+  void takeInHand(std::optional<Variable> variable) {
+    if (std::exchange(inHand_, variable) != variable) handChanged.notify();
+  }
+
+  framework::Signal<> handChanged;
   framework::Signal<> puzzleChanged;
   framework::Signal<> changed;               ///< The card, the highlight or the list of steps.
   framework::Signal<Variable> hoverChanged;  ///< For the variable left, and for the one entered.
 
  protected:
-  /// For a new puzzle, which may not have that variable.
-  void forgetHover() { hovered_.reset(); }
+  /// For a new puzzle, which may not have those variables.
+  void forgetPointers() {
+    hovered_.reset();
+    inHand_.reset();
+  }
 
  private:
   std::optional<Variable> hovered_;
+  std::optional<Variable> inHand_;
 };
 
 }  // namespace alphametic::ui

@@ -24,7 +24,7 @@ struct Action {
   std::string label;
   std::function<void()> perform{};
   std::vector<Action> choices{};
-  bool isWayOut = false;  ///< It only closes something, so it never looks like the way on.
+  bool isWayOut = false;  ///< It closes something or looks aside, so it never looks like the way on.
 };
 
 inline Action wayOut(std::string label, std::function<void()> perform) {
@@ -42,8 +42,8 @@ struct Card {
   };
 
   Tone tone = Tone::plain;
-  Text title;
-  Text text;
+  Text title{};
+  Text text{};
   std::vector<Action> actions{};
   Text aside{};           ///< In small print, below the text.
   std::string excerpt{};  ///< Lines to show in a fixed-width font.

@@ -13,11 +13,11 @@ Controllers::Controllers(const Folders& folders, const Post& post, const Opening
     : profile(folders, post, notices.warner()),
       play(profile, post, opening.game),
       assistant(profile, post),
-      library(profile, post, notices.warner()),
+      recent(profile, post, notices.warner()),
+      library(profile, recent, post, notices.warner()),
       maker(profile, post),
       learn(profile, notices.warner()),
-      files(profile, post, notices),
-      recent(profile, post, notices.warner()) {
+      files(profile, post, notices) {
   subscriptions_.push_back(files.collectionsChanged.subscribe([this] { library.refresh(); }));
   subscriptions_.push_back(recent.gameDropped.subscribe([this](const RunState& game) { play.forget(game); }));
   if (!opening.file.empty()) {
@@ -60,6 +60,11 @@ void Controllers::studyGame() {
     studyPuzzle(play.run().puzzle(), digits);
     notices.readOut.notify("Press Step to see how to go on from here. Your game is waiting in the Play tab.");
   });
+}
+
+void Controllers::showRecentWork() {
+  library.setFilter({.isRecent = true});
+  show(Page::library);
 }
 
 void Controllers::goOnWith(const RecentWork::Item& item) {

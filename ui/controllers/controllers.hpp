@@ -46,6 +46,7 @@ struct Controllers {
   void playPuzzle(const Puzzle& puzzle);
   void studyPuzzle(const Puzzle& puzzle, const std::vector<Given>& choices = {});
   void studyGame();
+  void showRecentWork();
   void goOnWith(const RecentWork::Item& item);
   /// For a game that is won.
   void showNeatSolution();
@@ -64,11 +65,11 @@ struct Controllers {
   Profile profile;
   Play play;
   Assistant assistant;
+  RecentWork recent;
   LibraryController library;
   Maker maker;
   Learn learn;
   FileJobs files;
-  RecentWork recent;
   framework::Signal<> pageChanged;
   framework::Signal<> themeChanged;
 

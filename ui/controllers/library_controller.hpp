@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <set>
 #include <stop_token>
@@ -16,14 +17,13 @@ namespace alphametic::ui {
 class LibraryController {
  public:
   struct Filter {
-    std::optional<int> grade;
-    std::optional<std::string> collection;  ///< It has no effect while there is no such collection.
-    std::optional<Technique> technique;
-    bool unsolvedOnly = false;
-    std::string word{};  ///< A part of one, in any case.
+    std::optional<int> grade{};
+    std::optional<std::string> collection{};  ///< It has no effect while there is no such collection.
+    std::string search{};                     ///< Each of its words must fit.
+    bool isRecent = false;                    ///< In place of a collection: the recent work.
   };
 
-  LibraryController(Profile& profile, const Post& post, const Notify& notify);
+  LibraryController(Profile& profile, RecentWork& recent, const Post& post, const Notify& notify);
 
   /// Reads the collections and what has been solved again. The list changes only if they have. Lines without a grade
   /// are rated afterwards, and join it then.
@@ -35,16 +35,15 @@ class LibraryController {
   void setFilter(Filter filter);
 
   /// Clears the other filters.
-  void showCollection(std::string name);
+  void showCollection(std::string name) { setFilter({.collection = std::move(name)}); }
   const Filter& filter() const { return filter_; }
   PuzzleList& puzzles() { return puzzles_; }
-  std::vector<std::string> collections() const { return library_.collections(); }
+  bool showsOneShelf() const;
   /// The one that the list is narrowed to, if that is the user's.
   std::optional<std::string> ownCollection() const;
   std::string summary() const;
   bool isBusy() const { return loading_.isRunning(); }
 
-  framework::Signal<> loaded;  ///< The collections have changed, or showCollection() has changed the filter.
   framework::Signal<> changed;
 
  private:
@@ -52,6 +51,7 @@ class LibraryController {
   void fillList();
 
   Profile& profile_;
+  RecentWork& recent_;
   Post post_;
   Notify notify_;
   Library library_;
@@ -61,7 +61,7 @@ class LibraryController {
   std::set<std::string> problemsTold_;
   std::stop_source enough_;
   Task loading_;
-  framework::Subscription subscription_;
+  std::array<framework::Subscription, 2> subscriptions_;
 };
 
 }  // namespace alphametic::ui

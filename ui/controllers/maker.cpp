@@ -203,7 +203,6 @@ void Maker::finish(bool reachedLimit) {
   if (reachedLimit) news = counting("The first {puzzles}, each with exactly one solution.");
   if (offersHelp_) news.then("For more:");
   status_ = found == 0 ? Message{emptyHandedText(), Tone::warning} : Message{news.plain(), Tone::good};
-  puzzles_.sortAgain();
   changed.notify();
 }
 
@@ -211,7 +210,6 @@ void Maker::cancel() {
   if (!isBusy()) return;
   searching_.cancel();
   status_ = {counting("Cancelled after {puzzles}; the list is partial.").plain(), Tone::warning};
-  puzzles_.sortAgain();
   changed.notify();
 }
 

@@ -1,71 +1,43 @@
 #include "ui/controllers/puzzle_list.hpp"
 
-#include <algorithm>
-#include <string>
 #include <utility>
-#include <vector>
 
+#include "alphametic/base/text.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/reading/stored_spelling.hpp"
 #include "alphametic/study/rating.hpp"
 
 namespace alphametic::ui {
-namespace {
 
-Technique hardestOf(const LibraryEntry& entry) {
-  Technique hardest = technique::leadingZero;
-  for (const TechniqueInfo& info : techniqueCatalogue()) {
-    if (entry.techniques.contains(info.technique)) hardest = info.technique;
-  }
-  return hardest;
+Puzzle PuzzleList::Item::puzzle() const { return work ? readSpelling(work->spelling, work->options) : puzzleOf(entry); }
+
+std::string PuzzleList::Item::spoken() const {
+  const std::string about = work ? work->place + ", " + work->progress : std::string(gradeName(entry.grade));
+  return say(solved ? "{puzzle}. {about}, solved." : "{puzzle}. {about}.",
+             {{"puzzle", shortened(typeset(printable(entry.spelling)), 400)}, {"about", about}})
+      .then(entry.author)
+      .plain();
 }
 
-bool comesBefore(const PuzzleList::Item& a, const PuzzleList::Item& b, PuzzleList::Key key) {
-  switch (key) {
-    case PuzzleList::Key::puzzle: return a.entry.spelling < b.entry.spelling;
-    case PuzzleList::Key::grade: return a.entry.grade < b.entry.grade;
-    case PuzzleList::Key::hardest: return hardestOf(a.entry) < hardestOf(b.entry);
-    case PuzzleList::Key::collection: return a.entry.collection < b.entry.collection;
-    case PuzzleList::Key::solved: break;
-  }
-  return a.solved && !b.solved;
+void PuzzleList::add(Item item) {
+  const bool goesOn =
+      !items_.empty() && items_.back().entry.collection == item.entry.collection && !items_.back().work == !item.work;
+  if (!goesOn) shelves_.push_back({items_.size()});
+  ++shelves_.back().count;
+  items_.push_back(std::move(item));
 }
 
-}  // namespace
-
-void PuzzleList::replace(std::vector<Item> items) {
-  items_ = std::move(items);
-  key_ ? sortAgain() : rearranged.notify();
-}
-
-void PuzzleList::append(const std::vector<Item>& items) {
-  items_.insert(items_.end(), items.begin(), items.end());
-  grown.notify();
-}
-
-void PuzzleList::sortBy(Key key) {
-  ascending_ = key_ != key || !ascending_;
-  key_ = key;
-  sortAgain();
-}
-
-void PuzzleList::sortAgain() {
-  if (!key_) return;
-  std::stable_sort(items_.begin(), items_.end(), [this, key = *key_](const Item& a, const Item& b) {
-    return ascending_ ? comesBefore(a, b, key) : comesBefore(b, a, key);
-  });
+void PuzzleList::replace(std::vector<Item> items, bool isOverview) {
+  items_.clear();
+  shelves_.clear();
+  isOverview_ = isOverview;
+  for (Item& item : items) add(std::move(item));
   rearranged.notify();
 }
 
-std::string PuzzleList::textOf(const Item& item, Key key) {
-  const LibraryEntry& entry = item.entry;
-  switch (key) {
-    case Key::puzzle: return typeset(entry.spelling) + (entry.author.empty() ? "" : "   (" + entry.author + ")");
-    case Key::grade: return gradeLabel(entry.grade);
-    case Key::hardest: return std::string(infoOf(hardestOf(entry)).name);
-    case Key::collection: return entry.collection;
-    case Key::solved: break;
-  }
-  return item.solved ? "✓ Solved" : "";
+void PuzzleList::append(const std::vector<Item>& items) {
+  for (const Item& item : items) add(item);
+  grown.notify();
 }
 
 }  // namespace alphametic::ui

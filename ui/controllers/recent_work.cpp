@@ -13,12 +13,8 @@
 namespace alphametic::ui {
 namespace {
 
-RecentWork::Item itemFor(WorkShelf::Piece piece) {
-  const Text rules = optionsText(piece.work.options);
-  const Text puzzle = say(rules.empty() ? "{puzzle}" : "{puzzle} ({rules})",
-                          {{"puzzle", shortened(typeset(printable(piece.work.puzzle)), 200)}, {"rules", rules}});
-  std::string progress = progressText(piece.work);
-  return {std::move(piece.work), puzzle.plain(), "Assistant", std::move(progress), piece.changed};
+RecentWork::Item itemFor(const WorkShelf::Piece& piece) {
+  return {piece.work, piece.work.puzzle, piece.work.options, "Assistant", progressText(piece.work), piece.changed};
 }
 
 RecentWork::Item itemFor(const Games::Kept& game) {
@@ -26,7 +22,8 @@ RecentWork::Item itemFor(const Games::Kept& game) {
   const auto filled = std::ranges::count_if(state.letters, [](const auto& letter) { return letter.digit.has_value(); });
   const Text progress = say("{filled} of {all} letters filled in, {time}",
                             {{"filled", filled}, {"all", state.letters.size()}, {"time", clockText(state.elapsed)}});
-  return {state, typeset(spell(state.deal.puzzle)), gameName(state.deal), progress.plain(), game.changed};
+  return {state,       spell(state.deal.puzzle), state.deal.puzzle.options, gameName(state.deal), progress.plain(),
+          game.changed};
 }
 
 }  // namespace
@@ -59,7 +56,7 @@ void RecentWork::read() {
     WorkShelf::Found found = shelf.all();
     std::vector<Item> items;
     items.reserve(found.pieces.size() + games.all.size());
-    for (WorkShelf::Piece& piece : found.pieces) items.push_back(itemFor(std::move(piece)));
+    for (const WorkShelf::Piece& piece : found.pieces) items.push_back(itemFor(piece));
     std::for_each(games.all.rbegin(), games.all.rend(), [&](const Games::Kept& game) {
       if (game.state.counted) items.push_back(itemFor(game));
     });

@@ -16,7 +16,8 @@ class RecentWork {
  public:
   struct Item {
     std::variant<SavedWork, RunState> content;
-    std::string puzzle;
+    std::string spelling;
+    Options options;
     std::string place;  ///< "Assistant", or the game's level.
     std::string progress;
     std::chrono::sys_time<std::chrono::nanoseconds> changed;

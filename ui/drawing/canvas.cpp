@@ -1,6 +1,7 @@
 #include "ui/drawing/canvas.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <pango/pangocairo.h>
 
 #include <algorithm>
@@ -35,9 +36,7 @@ std::size_t endOfPart(const std::string& ordered, std::size_t start, const std::
 
 }  // namespace
 
-Lettering::Lettering(std::string family)
-    : family_(std::move(family)),
-      context_(pango_font_map_create_context(pango_cairo_font_map_get_default()), g_object_unref) {
+Lettering::Lettering() : context_(pango_font_map_create_context(pango_cairo_font_map_get_default()), g_object_unref) {
   // Without hinted widths, one measurement holds at every scale and on paper.
   auto* context = static_cast<PangoContext*>(context_.get());
   cairo_font_options_t* options = cairo_font_options_create();
@@ -64,9 +63,9 @@ PangoLayout* Lettering::layOut(const Text& text, Font font, double width) {
   PangoLayout* layout = pango_layout_new(static_cast<PangoContext*>(context_.get()));
   Owner owner(layout, g_object_unref);
   PangoFontDescription* description = pango_font_description_new();
-  pango_font_description_set_family(description, font.face == Font::Face::fixed ? "Monospace" : family_.c_str());
+  pango_font_description_set_family(description, font.face == Font::Face::fixed ? "Monospace" : typeface);
   pango_font_description_set_weight(description,
-                                    font.face == Font::Face::bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+                                    font.face == Font::Face::bold ? PANGO_WEIGHT_SEMIBOLD : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_absolute_size(description, size * PANGO_SCALE);
   pango_layout_set_font_description(layout, description);
   pango_font_description_free(description);
@@ -87,6 +86,8 @@ void Lettering::setText(PangoLayout* layout, const Text& text, Font font, double
   pango_layout_set_text(layout, ordered.c_str(), -1);
   const std::unique_ptr<PangoAttrList, void (*)(PangoAttrList*)> attributes(pango_attr_list_new(),
                                                                             pango_attr_list_unref);
+  pango_attr_list_insert(attributes.get(),
+                         pango_attr_font_features_new(fmt::format("{}", fmt::join(typefaceFeatures, ",")).c_str()));
   std::size_t end = 0;
   const auto applyFrom = [&](std::size_t start, PangoAttribute* attribute) {
     attribute->start_index = static_cast<guint>(start);
@@ -97,10 +98,8 @@ void Lettering::setText(PangoLayout* layout, const Text& text, Font font, double
   std::size_t mathsStart = 0;
   for (auto span = text.spans.begin(); span != text.spans.end(); ++span) {
     const std::size_t start = std::exchange(end, endOfPart(ordered, end, validUtf8(span->text)));
-    if (isConclusion(*span)) applyFrom(start, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
+    if (isConclusion(*span)) applyFrom(start, pango_attr_weight_new(PANGO_WEIGHT_SEMIBOLD));
     if (span->technique) applyFrom(start, pango_attr_underline_new(PANGO_UNDERLINE_SINGLE));
-    // A line could otherwise end inside a blank's name, such as ?12.
-    if (span->mark == Span::Mark::letter) applyFrom(start, pango_attr_allow_breaks_new(FALSE));
     if (width <= 0 || !isMaths(*span)) continue;
     if (maths.empty()) mathsStart = start;
     maths.spans.push_back(*span);
@@ -190,6 +189,13 @@ void Canvas::outline(const Rect& rect, Colour colour, double radius, double thic
   trace(rect.inset(thickness / 2), radius - thickness / 2);
   cairo_set_line_width(cairo_, thickness);
   cairo_stroke(cairo_);
+}
+
+void Canvas::dashed(const Rect& rect, Colour colour, double radius, double thickness) {
+  const std::array dashes{thickness * 3, thickness * 2};
+  cairo_set_dash(cairo_, dashes.data(), dashes.size(), 0);
+  outline(rect, colour, radius, thickness);
+  cairo_set_dash(cairo_, nullptr, 0, 0);
 }
 
 void Canvas::box(const Rect& rect, Colour inside, Colour edge, double radius, double thickness) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -21,6 +22,10 @@ struct _PangoLayout;
 
 namespace alphametic::ui {
 
+/// With these features its 0 has a stroke and its I has serifs, so that neither can be taken for O or 1.
+constexpr const char* typeface = "Inter";
+inline constexpr std::array typefaceFeatures{"zero", "cv08"};
+
 struct Font {
   enum class Face : std::uint8_t { regular, bold, fixed };
   double size = 14;
@@ -34,8 +39,7 @@ enum class Align : std::uint8_t { left, centre, right };
 /// bold, and a line breaks inside maths only if that is wider than a line. One per thread.
 class Lettering {
  public:
-  /// `family` is for all faces but the fixed one.
-  explicit Lettering(std::string family = "Sans");
+  Lettering();
 
   /// A `width` above 0 wraps the text.
   Size measure(const Text& text, Font font, double width = 0);
@@ -51,7 +55,6 @@ class Lettering {
   void noteMissingGlyphs(_PangoLayout* layout);
 
   using Owner = std::unique_ptr<void, void (*)(void*)>;
-  std::string family_;
   Owner context_;
   std::unordered_map<std::string, Owner> layouts_;
   std::string missing_;
@@ -70,6 +73,7 @@ class Canvas {
   void fill(const Rect& rect, Colour colour, double radius = 0, double opacity = 1);
   /// The line lies inside the rectangle.
   void outline(const Rect& rect, Colour colour, double radius = 0, double thickness = 1);
+  void dashed(const Rect& rect, Colour colour, double radius, double thickness);
   void box(const Rect& rect, Colour inside, Colour edge, double radius, double thickness = 1);
   void line(Point from, Point to, Colour colour, double thickness = 1);
   /// Draws again what a recording holds, at any size.

@@ -14,17 +14,17 @@ struct Colour {
   }
 };
 
-/// Every colour of the program, named by its meaning. A test holds each pair that is used together to WCAG AA.
+/// Every colour of the program, named by its meaning: yellow is open, green is known, amber is supposed, red is a dead
+/// end, and blue is "look here". A test holds each pair that is used together to WCAG AA.
 struct Palette {
   bool isDark = false;
   Colour window, surface, hairline, outline;
   Colour text, muted;
   Colour accent, onAccent, accentWash;
-  Colour open, onOpen, openEdge;
+  Colour open, wideOpen;  ///< Behind a candidate; the second where most of its row still stands.
   Colour good, onGood, goodWash;
   Colour bad, badWash;
   Colour warning, warningWash;
-  Colour pointer;  ///< What is hovered, or is a step's subject.
   std::array<Colour, 10> letters;
 };
 
@@ -32,14 +32,13 @@ struct Palette {
 // clang-format off
 constexpr Palette lightPalette{
     false,
-    0xF3F4F8, 0xFFFFFF, 0xDCDFE6, 0x7F8898,  // surfaces and lines
+    0xF6F5F1, 0xFFFFFF, 0xE1E1E2, 0x80889A,  // surfaces and lines
     0x1D2230, 0x5C6474,                      // text
-    0x1B58CC, 0xFFFFFF, 0xE3EBFF,            // accent
-    0xFDE98A, 0x1D2230, 0xA08300,            // open
+    0x1B58CC, 0xFFFFFF, 0xE8EFFF,            // accent
+    0xFCEDA8, 0xFEF8DC,                      // open
     0x14713F, 0xFFFFFF, 0xE2F4E9,            // good
-    0xB3261E, 0xFDE7E5,                      // bad
-    0x865100, 0xFDF1D3,                      // warning
-    0xBD6500,                                // pointer
+    0xB3261E, 0xFDEAE9,                      // bad
+    0x985600, 0xFFF7E8,                      // warning
     {0xA34A00, 0x1B58CC, 0x14713F, 0x8236B8, 0xB0245F, 0x006E7A, 0x6B6400, 0x4A49B8, 0x8A4B38, 0x45596E}};
 
 constexpr Palette darkPalette{
@@ -47,11 +46,10 @@ constexpr Palette darkPalette{
     0x16181E, 0x22252E, 0x383D4A, 0x7D8698,  // surfaces and lines
     0xECEEF3, 0xA9B0BF,                      // text
     0x8AB4FF, 0x0C1830, 0x27354F,            // accent
-    0xE6CB5C, 0x1D1A0A, 0xF3DE86,            // open
+    0x6B5E1A, 0x423E26,                      // open
     0x62D394, 0x072314, 0x1B362A,            // good
     0xFF9C94, 0x47252A,                      // bad
-    0xF2BE62, 0x3D3220,                      // warning
-    0xFFA940,                                // pointer
+    0xFFB454, 0x352C22,                      // warning
     {0xFFB070, 0x8AB4FF, 0x62D394, 0xD2A6FF, 0xFF9CC4, 0x5FD4E0, 0xD6D060, 0xB0B0FF, 0xE8B4A0, 0xB4C6DA}};
 // clang-format on
 

@@ -10,12 +10,10 @@
 namespace alphametic::ui {
 namespace {
 
-// In units.
-constexpr double cellWidth = 1.15;
-constexpr double figureGap = 0.6;
+constexpr double figureGap = 0.6;  ///< In units.
 
-double heightOf(const Paper::Line& line) {
-  constexpr std::array<double, 4> byKind{1, 0.62, 0.22, 0};
+double heightOf(const Paper::Line& line, const Ruling& ruling) {
+  const std::array byKind{ruling.word, ruling.carries * (line.isOfRow ? 0.7 : 1), ruling.rule, 0.0};
   return byKind[static_cast<std::size_t>(line.kind)];
 }
 
@@ -27,16 +25,17 @@ double labelSizeOf(const Paper::Line& line, double unit) {
 
 }  // namespace
 
-PaperGrid::PaperGrid(const Paper& paper, Size space, double smallest, double largest) {
+PaperGrid::PaperGrid(const Paper& paper, Size space, double smallest, double largest, Ruling ruling) : ruling_(ruling) {
   std::vector<double> figureHeights{0};
-  double labelUnits = cellWidth;
+  double labelUnits = ruling_.cell;
   for (const Paper::Line& line : paper.lines) {
     if (line.kind == Paper::Line::Kind::gap) figureHeights.push_back(0);
-    figureHeights.back() += heightOf(line);
+    figureHeights.back() += heightOf(line, ruling);
     if (line.kind == Paper::Line::Kind::word)
-      labelUnits = std::max(labelUnits, 0.36 * static_cast<double>(countCodePoints(line.label)));
+      labelUnits =
+          std::max(labelUnits, (line.isCaptioned ? 0.3 : 0.36) * static_cast<double>(countCodePoints(line.label)));
   }
-  const Size figure{paper.width * cellWidth + labelUnits + figureGap,
+  const Size figure{paper.width * ruling_.cell + labelUnits + figureGap,
                     *std::max_element(figureHeights.begin(), figureHeights.end()) + figureGap};
   const auto count = static_cast<double>(figureHeights.size());
   const auto unitWith = [&](double abreast) {
@@ -61,26 +60,27 @@ PaperGrid::PaperGrid(const Paper& paper, Size space, double smallest, double lar
       top = margin.y + row * figure.height * unit_;
     }
     const double right = margin.x + ((number % abreast + 1) * figure.width - figureGap) * unit_;
-    const double width = line.width * cellWidth * unit_ + labelWidth_;
+    const double width = line.width * ruling_.cell * unit_ + labelWidth_;
     lines_.push_back(
-        {right - width, std::round(top), width, std::round(top + heightOf(line) * unit_) - std::round(top)});
-    top += heightOf(line) * unit_;
+        {right - width, std::round(top), width, std::round(top + heightOf(line, ruling) * unit_) - std::round(top)});
+    top += heightOf(line, ruling) * unit_;
   }
 }
 
 Rect PaperGrid::cell(std::size_t index, int place) const {
   const Rect& whole = lines_[index];
-  const double left = std::round(whole.right() - (place + 1) * cellWidth * unit_);
-  return {left, whole.y, std::round(whole.right() - place * cellWidth * unit_) - left, whole.height};
+  const double left = std::round(whole.right() - (place + 1) * ruling_.cell * unit_);
+  return {left, whole.y, std::round(whole.right() - place * ruling_.cell * unit_) - left,
+          std::min(whole.height, unit_ + 1)};
 }
 
 Rect PaperGrid::label(std::size_t index) const {
-  return {lines_[index].x, lines_[index].y, labelWidth_, lines_[index].height};
+  return {lines_[index].x, lines_[index].y, labelWidth_, cell(index, 0).height};
 }
 
 void PaperGrid::drawFrame(Canvas& canvas, const Paper::Line& line, std::size_t index, Point offset,
                           const Palette& palette) const {
-  const double thickness = std::max(1.0, std::round(unit_ / 26));
+  const double thickness = std::max(1.0, std::round(unit_ / 24));
   if (line.bracket) {
     const Rect box = cell(index, *line.bracket).moved(offset.x, offset.y);
     const double top = lines_[index - 1].centre().y + offset.y;
@@ -99,6 +99,26 @@ void PaperGrid::drawFrame(Canvas& canvas, const Paper::Line& line, std::size_t i
     canvas.fill({rect.x, std::round(rect.centre().y - thickness / 2), rect.width, thickness}, palette.text);
   } else if (!line.label.empty()) {
     canvas.text(line.label, label(index).moved(offset.x, offset.y), {labelSizeOf(line, unit_)}, palette.muted);
+  }
+}
+
+Rect PaperGrid::boxIn(const Rect& cell) const {
+  const Size box{std::round(std::min(cell.width * 0.84, unit_ * 0.8)), std::round(unit_ * 0.82)};
+  return {std::round(cell.centre().x - box.width / 2), std::round(cell.centre().y - box.height / 2), box.width,
+          box.height};
+}
+
+void PaperGrid::drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell, const Palette& palette) const {
+  if (mark.isBlank)
+    return canvas.outline(boxIn(cell), palette.outline, unit_ * 0.13, std::max(1.0, std::round(unit_ / 40)));
+  canvas.text(mark.text, cell, mark.isSign ? Font{font().size} : font(), mark.isSign ? palette.muted : palette.text);
+}
+
+void PaperGrid::draw(Canvas& canvas, const Paper& paper, Point offset, const Palette& palette) const {
+  for (std::size_t index = 0; index < paper.lines.size(); ++index) {
+    drawFrame(canvas, paper.lines[index], index, offset, palette);
+    for (const Paper::Mark& mark : paper.lines[index].marks)
+      drawMark(canvas, mark, cell(index, mark.place).moved(offset.x, offset.y), palette);
   }
 }
 

@@ -7,13 +7,24 @@
 
 namespace alphametic::ui {
 
-/// Where a Paper's lines and cells go in a space. The figures of a system stand side by side when that makes them
-/// larger.
+/// The proportions of a figure, in heights of a letter's cell.
+struct Ruling {
+  double cell = 1.15;  ///< Its width.
+  double word = 1;     ///< With any room below the cell.
+  double carries = 0.62;
+  double rule = 0.22;
+};
+
+/// For a figure that is only read.
+constexpr Ruling bookRuling{.cell = 0.8};
+
+/// The one drawing of a figure: where a Paper's lines and cells go in a space. The figures of a system stand side by
+/// side when that makes them larger.
 class PaperGrid {
  public:
   PaperGrid() = default;
   /// The height of a line of letters is kept between `smallest` and `largest`, so the result may overflow the space.
-  PaperGrid(const Paper& paper, Size space, double smallest, double largest);
+  PaperGrid(const Paper& paper, Size space, double smallest, double largest, Ruling ruling = {});
 
   /// The height of a line of letters.
   double unit() const { return unit_; }
@@ -27,7 +38,15 @@ class PaperGrid {
   void drawFrame(Canvas& canvas, const Paper::Line& line, std::size_t index, Point offset,
                  const Palette& palette) const;
 
+  /// A letter, digit or sign as it is printed, or the box of a blank.
+  void drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell, const Palette& palette) const;
+  /// All of a figure that nobody has written on.
+  void draw(Canvas& canvas, const Paper& paper, Point offset, const Palette& palette) const;
+  Rect boxIn(const Rect& cell) const;
+  Font font() const { return bold(unit_ * 0.68); }
+
  private:
+  Ruling ruling_;
   double unit_ = 1;
   double labelWidth_ = 0;
   Size size_;

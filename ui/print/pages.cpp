@@ -80,14 +80,14 @@ void Pages::turnPage() {
   cairo_.reset(cairo_create(booklet_.pages.back().get()));
   canvas_ = Canvas(cairo_.get(), lettering_);
   const Palette& ink = lightPalette;
-  const double noteWidth = lettering_.measure(note_, {10}).width;
+  const double noteWidth = lettering_.measure(note_, pageType.body()).width;
   const Rect heading{pageMargin, pageMargin, width(), 24};
-  canvas_.text(title_, {heading.x, heading.y, heading.width - noteWidth - 16, heading.height}, bold(16), ink.text,
-               Align::left);
-  canvas_.text(note_, heading, {10}, ink.muted, Align::right);
+  canvas_.text(title_, {heading.x, heading.y, heading.width - noteWidth - 16, heading.height}, pageType.title(),
+               ink.text, Align::left);
+  canvas_.text(note_, heading, pageType.body(), ink.muted, Align::right);
   canvas_.line({heading.x, heading.bottom() + 4}, {heading.right(), heading.bottom() + 4}, ink.text, 0.8);
-  canvas_.text(std::to_string(pageNumber()), {pageMargin, booklet_.size.height - pageMargin + 8, width(), 12}, {9},
-               ink.muted);
+  canvas_.text(std::to_string(pageNumber()), {pageMargin, booklet_.size.height - pageMargin + 8, width(), 12},
+               pageType.small(), ink.muted);
   top_ = pageMargin + headingHeight;
 }
 

@@ -7,8 +7,12 @@
 #include "alphametic/profile/settings.hpp"
 #include "alphametic/text/sentence.hpp"
 #include "ui/drawing/canvas.hpp"
+#include "ui/drawing/type_scale.hpp"
 
 namespace alphametic::ui {
+
+/// In points.
+constexpr TypeScale pageType{10.5};
 
 /// The paper that is usual in the country of the user's locale.
 PaperSize localPaper();

@@ -37,28 +37,20 @@ void printBox(Canvas& canvas, const PuzzlePanel& panel, Variable variable, const
   const bool isCarry = panel.structure.isCarry(variable);
   const Rect box = cell.inset(cell.width * (isCarry ? 0.16 : 0.04), cell.height * 0.045);
   canvas.outline(box, ink.outline, 2.5, isCarry ? 0.4 : 0.7);
-  if (!isCarry || panel.namesCarries)
+  if (isCarry ? panel.namesCarries : panel.structure.isLetter(variable))
     canvas.text(panel.structure.nameOf(variable), {box.x + 1.5, box.y + 1, box.width - 2, 9}, bold(8),
                 isCarry ? ink.muted : ink.text, Align::left);
   if (const auto digit = givenDigit(panel, variable))
     canvas.text(std::to_string(*digit), cell, {cell.height * 0.55}, ink.text);
 }
 
-/// With `empty`, boxes take the place of the letters and carries.
-void printPaper(Canvas& canvas, const PuzzlePanel& panel, const Paper& paper, const PaperGrid& grid, Point corner,
-                bool empty) {
+/// Boxes take the place of the letters and carries.
+void printBoxes(Canvas& canvas, const PuzzlePanel& panel, const Paper& paper, const PaperGrid& grid, Point corner) {
   for (std::size_t index = 0; index < paper.lines.size(); ++index) {
-    const Paper::Line& line = paper.lines[index];
-    grid.drawFrame(canvas, line, index, corner, ink);
-    for (const Paper::Mark& mark : line.marks) {
+    grid.drawFrame(canvas, paper.lines[index], index, corner, ink);
+    for (const Paper::Mark& mark : paper.lines[index].marks) {
       const Rect cell = grid.cell(index, mark.place).moved(corner.x, corner.y);
-      if (empty && mark.variable) {
-        printBox(canvas, panel, *mark.variable, cell);
-      } else {
-        canvas.text(mark.text, cell,
-                    {grid.unit() * (empty ? 0.55 : 0.7), mark.isSign ? Font::Face::regular : Font::Face::bold},
-                    ink.text);
-      }
+      mark.variable ? printBox(canvas, panel, *mark.variable, cell) : grid.drawMark(canvas, mark, cell, ink);
     }
   }
 }
@@ -90,21 +82,22 @@ void printKey(Canvas& canvas, const PuzzlePanel& panel, const Rect& area) {
   const double width = std::min(writingBox + 4, area.width / std::max(1, puzzle.letterCount()));
   Rect box{area.x, area.y + 14, width - 4, writingBox};
   for (const int letter : panel.letterOrder) {
-    canvas.text(puzzle.letters[letter], {box.x, area.y, box.width, 13}, bold(9.5), ink.text);
+    canvas.text(puzzle.letters[letter], {box.x, area.y, box.width, 13}, pageType.strong(), ink.text);
     canvas.outline(box, ink.outline, 2.5, 0.7);
     if (const auto digit = givenDigit(panel, panel.structure.letters[letter]))
-      canvas.text(std::to_string(*digit), box, bold(15), ink.text);
+      canvas.text(std::to_string(*digit), box, pageType.title(), ink.text);
     box.x += width;
   }
 }
 
 void printHeading(Canvas& canvas, const PuzzlePanel& panel, const Rect& area) {
   const Rect heading{area.x, area.y, area.width, panelHeading - 4};
-  const double remarkWidth = std::min(area.width * 0.6, canvas.lettering().measure(panel.remark, {9}).width + 1);
-  canvas.text(panel.heading, {heading.x, heading.y, heading.width - remarkWidth - 10, heading.height}, bold(12),
-              ink.text, Align::left);
-  canvas.text(panel.remark, {heading.right() - remarkWidth, heading.y, remarkWidth, heading.height}, {9}, ink.muted,
-              Align::right);
+  const double remarkWidth =
+      std::min(area.width * 0.6, canvas.lettering().measure(panel.remark, pageType.small()).width + 1);
+  canvas.text(panel.heading, {heading.x, heading.y, heading.width - remarkWidth - 10, heading.height},
+              pageType.heading(), ink.text, Align::left);
+  canvas.text(panel.remark, {heading.right() - remarkWidth, heading.y, remarkWidth, heading.height}, pageType.small(),
+              ink.muted, Align::right);
 }
 
 /// The conditions and the rules for digits. The givens are in the heading.
@@ -146,14 +139,14 @@ class PrintedQuestion {
     for (std::size_t at = 0; at < places_.size(); ++at) {
       const Rect place = places_[at].moved(below.x, below.y);
       if (place.width == 0) continue;
-      canvas.text(code_[at], {place.x, place.y, place.width, 14}, {10.5}, ink.text);
+      canvas.text(code_[at], {place.x, place.y, place.width, 14}, pageType.body(), ink.text);
       canvas.outline({place.x + 1, place.y + 14, place.width - 2, writingBox}, ink.outline, 2.5, 0.7);
     }
   }
 
  private:
   static constexpr std::size_t longest = 600;
-  static constexpr Font font = bold(11);
+  static constexpr Font font = pageType.strong();
   static constexpr Size cell{writingBox, writingBox + 17};
   static constexpr double lineLength = 120;
 
@@ -184,8 +177,7 @@ Rect printPanel(Pages& pages, const PuzzlePanel& panel) {
   constexpr double gap = 12;
   const Puzzle& puzzle = panel.structure.puzzle;
   const Paper paper = layOut(panel.structure);
-  Paper bare = paper;
-  std::erase_if(bare.lines, [](const Paper::Line& line) { return line.kind == Paper::Line::Kind::carries; });
+  const Paper bare = asInABook(paper);
   // The digits to cross out go below a sum whose boxes they would squeeze.
   const double widthBesideGrid = pages.width() - candidates.width - gap;
   const bool gridIsBeside = panel.grid && PaperGrid(paper, {}, workUnit, workUnit).size().width <= widthBesideGrid;
@@ -205,18 +197,18 @@ Rect printPanel(Pages& pages, const PuzzlePanel& panel) {
   const PaperGrid boxes(paper, {width, 0}, unit, unit);
   const PaperGrid work(paper, {boxes.size().width, 0}, unit, unit);
   const double beside = width - work.size().width - gap;
-  const PaperGrid copy(bare, {beside, work.size().height}, smallestUnit + 1, copyUnit);
+  const PaperGrid copy(bare, {beside, work.size().height}, smallestUnit + 1, copyUnit, bookRuling);
   const bool hasCopy = copy.size().width <= beside;
   const bool fits = work.size().width <= width && work.size().height + fixedHeight <= pages.fullHeight();
   const Text oneLine = typeset(fits ? spellFigures(puzzle, asWritten(puzzle)) : spell(puzzle));
   const double lineHeight =
-      hasCopy || puzzle.figures.empty() ? 0 : lettering.measure(oneLine, bold(12), width).height + 4;
+      hasCopy || puzzle.figures.empty() ? 0 : lettering.measure(oneLine, pageType.heading(), width).height + 4;
   const bool hasLine = fits && lineHeight > 0 && work.size().height + fixedHeight + lineHeight <= pages.fullHeight();
   if (!fits) {
     pages.keepTogether(pages.fullHeight() / 3);
     const Rect heading = pages.take(panelHeading);
     printHeading(pages.canvas(), panel, heading);
-    pages.paragraph(oneLine, {10}, ink.text);
+    pages.paragraph(oneLine, pageType.body(), ink.text);
   }
   const double height = fits ? work.size().height + fixedHeight + (hasLine ? lineHeight : 0) : footHeight;
   const Rect area = pages.take(std::max(height, gridIsBeside ? candidates.height + panelHeading + gap : 0));
@@ -224,11 +216,11 @@ Rect printPanel(Pages& pages, const PuzzlePanel& panel) {
   if (fits) {
     double top = area.y + panelHeading;
     printHeading(canvas, panel, area);
-    if (hasLine) top += canvas.paragraph(oneLine, {area.x, top}, width, bold(12), ink.text) + 4;
+    if (hasLine) top += canvas.paragraph(oneLine, {area.x, top}, width, pageType.heading(), ink.text) + 4;
     if (!conditions.empty()) canvas.paragraph(conditions, {area.x, top}, width, conditionFont, ink.text);
     top += conditionsHeight;
-    if (hasCopy) printPaper(canvas, panel, bare, copy, {area.x, top}, false);
-    printPaper(canvas, panel, paper, work, {area.x + (hasCopy ? beside + gap : 0), top}, true);
+    if (hasCopy) copy.draw(canvas, bare, {area.x, top}, ink);
+    printBoxes(canvas, panel, paper, work, {area.x + (hasCopy ? beside + gap : 0), top});
   }
   question.print(canvas, {area.x, area.bottom() - question.height() - gap + 2});
   const double footTop = area.bottom() - footHeight + 7;
@@ -251,15 +243,15 @@ void printSecret(Pages& pages, const Secret& secret, std::span<const Puzzle> puz
   const std::vector<Rect> keyPlaces = placeCode(secret.alphabet, keyCell, pages.width());
   const double keyHeight = keyPlaces.empty() ? 0 : keyPlaces.back().bottom() + 8;
   pages.keepTogether(places.back().bottom() + keyHeight + 56);
-  pages.paragraph("Secret message", bold(12), ink.text);
+  pages.paragraph("Secret message", pageType.heading(), ink.text);
   pages.paragraph(
-      "Work out the sum under each box, with the digits from its puzzle. Write the letter that has that number.", {9.5},
-      ink.muted);
+      "Work out the sum under each box, with the digits from its puzzle. Write the letter that has that number.",
+      pageType.small(), ink.muted);
   const Rect key = pages.take(keyHeight);
   for (std::size_t at = 0; at < keyPlaces.size(); ++at) {
     const Rect place = keyPlaces[at].moved(key.x, key.y);
-    pages.canvas().text(at + 1, {place.x, place.y, place.width, 12}, {8.5}, ink.muted);
-    pages.canvas().text(secret.alphabet[at], {place.x, place.y + 12, place.width, 14}, bold(11), ink.text);
+    pages.canvas().text(at + 1, {place.x, place.y, place.width, 12}, pageType.small(), ink.muted);
+    pages.canvas().text(secret.alphabet[at], {place.x, place.y + 12, place.width, 14}, pageType.strong(), ink.text);
   }
   Rect row;
   for (std::size_t at = 0; at < places.size(); ++at) {
@@ -267,7 +259,7 @@ void printSecret(Pages& pages, const Secret& secret, std::span<const Puzzle> puz
     const Rect place{row.x + places[at].x, row.y + 2, cell.width, writingBox};
     const auto& clue = secret.places[at].clue;
     if (!clue) {
-      pages.canvas().text(characters[at], place, bold(15), ink.text);
+      pages.canvas().text(characters[at], place, pageType.title(), ink.text);
       continue;
     }
     const std::vector<std::string>& letters = puzzles[clue->puzzle].letters;
@@ -275,7 +267,7 @@ void printSecret(Pages& pages, const Secret& secret, std::span<const Puzzle> puz
     pages.canvas().outline(place.inset(10, 0), ink.outline, 2.5, 0.7);
     pages.canvas().text(
         say(pattern, {{"a", letters[clue->first]}, {"b", letters[clue->second]}, {"n", std::abs(clue->offset)}}),
-        {place.x + 1, place.bottom() + 1, place.width - 2, 14}, bold(9.5), ink.text);
+        {place.x + 1, place.bottom() + 1, place.width - 2, 14}, pageType.strong(), ink.text);
     pages.canvas().text(say("puzzle {number}", {{"number", clue->puzzle + 1}}),
                         {place.x, place.bottom() + 14, place.width, 9}, {7}, ink.muted);
   }

@@ -40,7 +40,7 @@ class SolutionPrinter {
     // A wide sum stands above its lines instead.
     if (drawing.width > 0 && drawing.width < pages_.width() * 0.4) margin_ = drawing.width + drawingGap;
     pages_.keepTogether(drawing.height + tableOpening + 50);
-    pages_.paragraph(heading, bold(11), solutionInk.text);
+    pages_.paragraph(heading, pageType.strong(), solutionInk.text);
     if (!preface.empty()) pages_.paragraph(preface, cellFont, solutionInk.muted);
     pages_.take(std::min(3.0, pages_.heightLeft()));
     for (const OutlineLine& line : lines) printLine(line);

@@ -131,7 +131,7 @@ std::vector<Worksheet::Placement> printPuzzles(Pages& pages, const std::vector<E
   const auto hasCarries = [](const Exercise& exercise) { return !exercise.model->structure().carries.empty(); };
   if (std::ranges::any_of(exercises, hasCarries)) rules.then("The small boxes are for what you carry.");
   if (std::ranges::any_of(exercises, namesCarries)) rules.goOn("some have a name, for the worked solution");
-  pages.paragraph(rules, {9.5}, printInk.muted);
+  pages.paragraph(rules, pageType.small(), printInk.muted);
   if (options.example) printExample(pages);
 
   std::vector<Worksheet::Placement> placements;
@@ -162,20 +162,20 @@ void printAnswers(Pages& pages, const std::vector<Exercise>& exercises) {
   for (const Exercise& exercise : exercises) {
     const SearchResult& found = exercise.found;
     pages.keepTogether(60);
-    pages.paragraph(exercise.heading(), bold(11), printInk.text);
+    pages.paragraph(exercise.heading(), pageType.strong(), printInk.text);
     if (const auto& answers = exercise.answers) {
       const std::string doubt = doubtAbout(*answers);
       const char* pattern = doubt.empty() ? "Answer: *{values}*" : "Answer: *{values}* ({doubt})";
       pages.paragraph(say(answers->values.empty() ? "Answer: {doubt}" : pattern,
                           {{"values", valuesOf(*answers)}, {"doubt", doubt}}),
-                      {11}, printInk.text, indent);
+                      pageType.body(), printInk.text, indent);
     }
     Text answer = typeset(spell(exercise.puzzle(), found.solutions.front()));
     if (!found.isUnique())
       answer += say(found.complete ? "   (one of {solutions})" : "   (one of at least {solutions})",
                     {{"solutions", counted(found.count, "solution")}});
-    pages.paragraph(answer, {11}, printInk.text, indent);
-    if (!exercise.puzzle().letters.empty()) pages.paragraph(keyTo(exercise), {9.5}, printInk.muted, indent);
+    pages.paragraph(answer, pageType.body(), printInk.text, indent);
+    if (!exercise.puzzle().letters.empty()) pages.paragraph(keyTo(exercise), pageType.small(), printInk.muted, indent);
     pages.take(std::min(8.0, pages.heightLeft()));
   }
 }
@@ -212,7 +212,8 @@ std::optional<Worksheet> makeWorksheet(const std::vector<Puzzle>& puzzles, const
   if (!secret.places.empty()) printSecret(pages, secret, puzzles);
   if (options.answers) printAnswers(pages, exercises);
   if (options.answers && !secret.places.empty())
-    pages.paragraph(say("Secret message: *{secret}*", {{"secret", printable(options.secret)}}), {11}, printInk.text);
+    pages.paragraph(say("Secret message: *{secret}*", {{"secret", printable(options.secret)}}), pageType.body(),
+                    printInk.text);
   if (options.workedSolutions) pages.beginSection("Worked solutions");
   for (const Exercise& exercise : exercises) {
     if (stop.stop_requested()) return std::nullopt;

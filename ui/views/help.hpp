@@ -10,7 +10,7 @@
 
 namespace alphametic::ui {
 
-using HelpText = std::vector<TextView::Paragraph>;
+using HelpText = std::vector<Paragraph>;
 HelpText rulesText();
 HelpText strategyText();
 

@@ -11,12 +11,10 @@
 namespace alphametic::ui {
 namespace {
 
-using HelpStyle = TextView::Paragraph::Style;
+using HelpStyle = Paragraph::Style;
 
-TextView::Paragraph item(std::string lead, Text text) {
-  return {std::move(text), HelpStyle::body, Tone::plain, std::move(lead)};
-}
-TextView::Paragraph heading(std::string text) { return {std::move(text), HelpStyle::heading, Tone::notice}; }
+Paragraph item(std::string lead, Text text) { return {std::move(text), HelpStyle::body, Tone::plain, std::move(lead)}; }
+Paragraph heading(std::string text) { return {std::move(text), HelpStyle::heading, Tone::notice}; }
 
 void addMenuKeys(const MenuItems& items, HelpText& text) {
   for (const MenuItem& entry : items) {
@@ -27,49 +25,52 @@ void addMenuKeys(const MenuItems& items, HelpText& text) {
 }
 
 HelpText assistantText() {
-  return {{"Using the Assistant", HelpStyle::title},
-          {"Each letter has a row of candidates: the digits that it can still be. Solving means striking candidates, "
-           "each for a reason, until every letter has one left."},
-          item("Colours",
-               "Yellow is still possible, green is settled, and faded has gone. Click a faded digit to see why."),
-          item("Carries",
-               "α is what the units column carries into the tens, β what the tens carry on, and so on. “D + E = Y + 10 "
-               "× α” says: add D and E, write down Y, and carry α. In a Greek puzzle they are c₁, c₂ and so on."),
-          item("Your moves",
-               "Left-click a digit to choose it, and right-click to discard it. Am I right? checks them without giving "
-               "a digit away."),
-          item("Pencil marks",
-               "Drag with the right button to discard a run of digits. Right-click a digit that you discarded to bring "
-               "it back. Click a letter's name to keep only its even, odd, low or high digits, or to note a relation "
-               "such as N = E + 1 for the solver to use."),
-          item("Techniques", "An underlined name, such as Leading carry, leads to its lesson in the Learn tab."),
-          item("The solver",
-               "Hint points at the next idea, Step makes one deduction, and Run goes on to the end. After each of your "
-               "moves, Auto does nothing, tidies up the taken digits and the plain carries, or does everything."),
-          item("Columns",
-               "Click a column of the sum to see the ways to fill it. Point at a row to try it on the board, and click "
-               "it to suppose it. Shift+click a second column to see what the two say together."),
-          item("Worked solution",
-               "A short solution from the beginning, on a board of its own. From my board takes your moves on trust. "
-               "Space shows the next line, Backspace the "
-               "one before, and End all. Up and Down also go through a table, and the board marks what a row supposes "
-               "with “?”. Esc returns to your board."),
-          item("Your text",
-               "A pasted problem is shown passage by passage: ✓ understood, – does not matter, ? not understood. While "
-               "there is a ?, no count or answer is shown. Restate that passage, or say that it does not matter."),
-          item("Conditions",
-               "They stand beside the sum. The Conditions button adds one, and × removes one. Your own moves stay, and "
-               "so does each step that still follows."),
-          item("The question",
-               "Its answer is hidden until your board gives it, or until you choose Show the answer. Digits to decode "
-               "turn into letters as you solve them."),
-          item("Practice", "You choose or strike a digit, and then say which column or technique shows it."),
-          item("Guessing",
-               "A digit that you choose is only supposed, unless the board plainly forces it. What follows has a ? or "
-               "stands in brackets. At a dead end, one click strikes the guess and keeps your reasoning as a case."),
-          item("Looking back",
-               "Click a step in the list to see the board as it was, and continue from there if you like. A what-if "
-               "step folds open.")};
+  return {
+      {"Using the Assistant", HelpStyle::title},
+      {"Each letter has a row of candidates: the digits that it can still be. Solving means striking candidates, "
+       "each for a reason, until every letter has one left."},
+      item("Colours",
+           "Yellow is open, green is known, amber is supposed, red is a dead end, and blue is where to look. A digit "
+           "that has gone is a dot: click it to see why."),
+      item("Carries",
+           "α is what the units column carries into the tens, β what the tens carry on, and so on. “D + E = Y + 10 "
+           "× α” says: add D and E, write down Y, and carry α. In a Greek puzzle they are c₁, c₂ and so on."),
+      item("Your moves",
+           "Click a digit to choose it, and right-click to discard it, in the table or in the carry row. Click a box "
+           "to see its digits, and type one to fill it. More, Am I right so far? checks your moves without giving a "
+           "digit away."),
+      item("Pencil marks",
+           "Drag with the right button to discard a run of digits. Right-click a digit that you discarded to bring "
+           "it back. Click a letter's name to keep only its even, odd, low or high digits, or to note a relation "
+           "such as N = E + 1 for the solver to use."),
+      item("Techniques", "An underlined name, such as Leading carry, leads to its lesson in the Learn tab."),
+      item("The solver",
+           "Hint points at the next idea, Step makes one deduction, and Run goes on to the end. After each of your "
+           "moves, Auto does nothing, tidies up the taken digits and the plain carries, or does everything."),
+      item("Columns",
+           "Click a column of the sum to see the ways to fill it. Point at a row to try it on the board, and click "
+           "it to suppose it. Shift+click a second column to see what the two say together."),
+      item("Worked solution",
+           "A short solution from the beginning, on a board of its own. "
+           "Space shows the next line, Backspace the "
+           "one before, and End all. Up and Down also go through a table, and the board shows what a row supposes "
+           "in amber. Esc returns to your board."),
+      item("Your text",
+           "A pasted problem is shown passage by passage: ✓ understood, – does not matter, ? not understood. While "
+           "there is a ?, no count or answer is shown. Restate that passage, or say that it does not matter."),
+      item("Conditions",
+           "They stand beside the sum. Edit adds one, and × removes one. Your own moves stay, and "
+           "so does each step that still follows."),
+      item("The question",
+           "Its answer is hidden until your board gives it, or until you choose Show the answer. Digits to decode "
+           "turn into letters as you solve them."),
+      item("Practice", "You choose or strike a digit, and then say which column or technique shows it."),
+      item("Guessing",
+           "A digit that you choose is proved if one idea shows it, and otherwise supposed. At a dead end, one click "
+           "strikes the guess and keeps your reasoning as a case."),
+      item("Looking back",
+           "Click a line of your reasoning to see the board as it was, and continue from there if you like. A what-if "
+           "step folds open.")};
 }
 
 HelpText worksheetText() {
@@ -99,7 +100,7 @@ HelpText notationText() {
       item("Conditions", "AB + BA = CDC; A < B; AB is prime; D is even"),
       item("Rules for digits", "base 8; only digits 1 to 7; letters may repeat; words may start with 0"),
       item("A question", "find A + B; find the largest AB; count the solutions; decode 9567"),
-      {"The Base button beside the entry changes the base of the present puzzle, and which words may start with 0."}};
+      {"Edit needs none of this: it has squared paper to copy a puzzle onto."}};
 }
 
 /// The keys of the menu bar, and those that are in no menu.
@@ -121,16 +122,23 @@ HelpText keysText(const MenuItems& menuBar) {
       item("Arrows", "Move; a letter's key goes to its row, and a digit's key to that digit"),
       item("Enter, Space", "Choose the digit; on one that has gone, ask why"),
       item("Delete, Backspace", "Discard the digit or the marked run; bring back one that you discarded"),
+      item("0 to 9, Backspace", "In a box: fill it, or empty it again"),
       item("Shift+arrows", "Mark a run of digits"),
       item("Menu, Shift+F10", "The letter's menu: keep one sort of digit, or note a relation"),
       item("Ctrl+V", "Paste a puzzle"),
       item("Esc", "Cancel, or return to the present board"),
-      heading("In the sum and the Column tab"),
+      heading("On squared paper"),
+      item("Enter, arrows", "Go to the next number, or to another square"),
+      item("Space, ?", "A blank"),
+      item("Shift+Left, Right", "Move a row of working, for a 0 that has no row"),
+      item("Tab", "In the conditions, complete the phrase"),
+      item("Ctrl+Enter, Esc", "Done, or cancel"),
+      heading("In the sum and a column's ways"),
       item("Left, Right", "Select a column; with Shift, a second one"),
-      item("Up, Down", "In the tab, preview a way to fill it; Enter supposes it"),
+      item("Up, Down", "Preview a way to fill it; Enter supposes it"),
       heading("In the conditions beside the sum"),
       item("Delete", "Choose one to remove"),
-      heading("In the list of steps"),
+      heading("In your reasoning"),
       item("Up, Down", "See the board as it was at a step"),
       item("Right, Left", "Open or fold a case"),
       heading("In a worked solution"),
@@ -141,9 +149,11 @@ HelpText keysText(const MenuItems& menuBar) {
       item("Space, Backspace", "Make a step, or take one back; also Page Down and Page Up, or Right and Left"),
       item("Esc", "Leave it"),
       heading("In the Library and the Maker"),
-      item("Enter", "Play the puzzle"),
+      item("Arrows, Enter", "Go to a puzzle, and play it"),
+      item("Space, Esc", "Open its shelf, or go back to all shelves"),
+      item("Ctrl+F", "Search"),
       item("Shift+arrows", "Select several; Ctrl+A selects all"),
-      item("Delete", "Remove the selected puzzles from a collection of your own"),
+      item("Delete", "Remove the selected puzzles from a collection of your own, or from the recent work"),
       item("Ctrl+Enter", "Find puzzles; Esc cancels"),
       heading("In a worksheet's preview"),
       item("Up, Down", "Select a puzzle; with Shift, move it"),

@@ -1,116 +1,120 @@
-#include <string>
-#include <utility>
 #include <vector>
 
-#include "alphametic/base/text.hpp"
 #include "alphametic/study/rating.hpp"
+#include "ui/controllers/controllers.hpp"
 #include "ui/views/file_commands.hpp"
+#include "ui/views/gallery/gallery_panel.hpp"
+#include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/layout.hpp"
 #include "ui/views/kit/menus.hpp"
-#include "ui/views/puzzle_list_view.hpp"
+#include "ui/views/screen.hpp"
 
 namespace alphametic::ui {
 namespace {
 
-/// The graded puzzles, with filters.
+/// Shelves of puzzles, with a search and a choice of grade.
 class LibraryScreen final : public Screen {
  public:
-  LibraryScreen(wxWindow* parent, Controllers& controllers) : Screen(parent), library_(controllers.library) {
-    const auto refilter = [this](const auto&) { filter(); };
-    grade_ = makeChoice(this, "Grade", {"Any difficulty"}, refilter);
-    for (int grade = easiestGrade; grade <= hardestGrade; ++grade) grade_->Append(toWx(gradeLabel(grade)));
-    theme_ = makeChoice(this, "Theme", {}, refilter);
-    technique_ = makeChoice(this, "Technique to practise", {"Any technique"}, refilter);
-    for (const TechniqueInfo& info : techniqueCatalogue()) technique_->Append(toWx(info.name));
-    unsolved_ = makeCheckBox(this, "Not solved yet", false, refilter);
-    word_ = makeEntry(this, "Word to look for", "Look for a word", [this] { list_->list().SetFocus(); });
-    word_->Bind(wxEVT_TEXT, refilter);
-    word_->SetMinSize({GetCharWidth() * 24, -1});
-    summary_ = makeNote(this, 1);
-    rate_ = makeButton(this, "", [this] { library_.isGrading() ? library_.stopGrading() : library_.refresh(); });
-    manage_ = makeMenuButton(this, "Collection", [this, &controllers](wxButton* button) {
-      const std::string name = library_.ownCollection().value_or("");
-      popUp(button, {{"Rename…",
-                      {},
-                      [this, &controllers, name] {
-                        CallAfter([this, &controllers, name] { askToRenameCollection(this, controllers, name); });
-                      }},
-                     {"Delete…", {}, [this, &controllers, name] {
-                        CallAfter([this, &controllers, name] { askToDeleteCollection(this, controllers, name); });
-                      }}});
+  LibraryScreen(wxWindow* parent, Controllers& controllers)
+      : Screen(parent), controllers_(controllers), library_(controllers.library) {
+    back_ = withTip("Esc", makeButton(this, "‹ Shelves", [this] { showShelf({}, false); }));
+    search_ = makeEntry(this, "Search", "Search by word, kind or idea", [this] { puzzles_->gallery().SetFocus(); });
+    search_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) {
+      refilter([this](Filter& filter) { filter.search = search_->GetValue().utf8_string(); });
     });
-    list_ = new PuzzleListView(this, "Puzzles", library_.puzzles(), controllers, PuzzleList::Key::solved);
-    wxSizer* filters = makeRow({grade_, theme_, technique_, unsolved_});
-    wxSizer* search = makeRow({word_, {summary_, 1}, rate_, manage_}, spacing + 4);
-    SetSizer(padded(makeColumn({filters, search, {list_, 1}}), spacing, wxALL & ~wxBOTTOM));
-    subscriptions_ = {library_.loaded.subscribe([this] { showFilter(); }),
-                      library_.changed.subscribe([this] { showSummary(); })};
-    showFilter();
+    for (int grade = 0; grade <= hardestGrade; ++grade) {
+      const auto choose = [this, grade](bool) {
+        refilter([grade](Filter& filter) { filter.grade = grade == 0 ? std::nullopt : std::optional(grade); });
+      };
+      grades_.push_back(makeToggle(this, grade == 0 ? "All" : gradeName(grade), choose, "chip"));
+    }
+    rate_ = makeButton(this, "", [this] { library_.isGrading() ? library_.stopGrading() : library_.refresh(); });
+    manage_ = makeMenuButton(this, "Collection", [this](wxButton* button) { offerCommands(button); });
+    puzzles_ = new GalleryPanel(this, "Puzzles", library_.puzzles(), controllers);
+    wxSizer* top = makeRow(
+        {makeRow({back_, manage_, rate_}, spacing / 2), {search_, 1}, makeRow({grades_.begin(), grades_.end()}, 0)},
+        spacing / 2);
+    SetSizer(padded(makeColumn({top, {puzzles_, 1}}), spacing + 2, wxALL & ~wxBOTTOM));
+    subscriptions_ = {library_.changed.subscribe([this] { update(); }),
+                      puzzles_->gallery().shelfWanted.subscribe([this](const PuzzleList::Item& item) {
+                        showShelf(item.work ? std::nullopt : std::optional(item.entry.collection),
+                                  item.work != nullptr);
+                      })};
+    update();
   }
 
   void entered() override {
+    controllers_.keep();
     library_.refresh();
-    list_->list().SetFocus();
+    puzzles_->gallery().SetFocus();
   }
 
   bool onKey(const wxKeyEvent& event) override {
-    if (event.GetKeyCode() == WXK_ESCAPE) library_.stopGrading();
-    if (event.GetKeyCode() != WXK_DELETE || !list_->list().HasFocus()) return false;
-    list_->removeChosen();
+    const int key = event.GetKeyCode();
+    if (key == WXK_ESCAPE) {
+      library_.isGrading() ? library_.stopGrading() : library_.setFilter({});
+    } else if (key == WXK_DELETE && puzzles_->gallery().HasFocus()) {
+      puzzles_->removeChosen();
+    } else if (key == 'F' && event.GetModifiers() == wxMOD_CONTROL) {
+      search_->SetFocus();
+    } else {
+      return false;
+    }
     return true;
   }
 
-  WorksheetSource worksheetSource() const override { return list_->worksheetSource(); }
+  WorksheetSource worksheetSource() const override { return puzzles_->worksheetSource(); }
   std::string tip() const override {
     return "Double-click a puzzle to play it · Ctrl+click or Shift+click to pick several for a worksheet";
   }
 
  private:
-  void showSummary() {
-    setMessage(summary_, {library_.summary()});
-    const bool isRelabelled = setText(rate_, library_.isGrading() ? "Stop rating" : "Rate them");
-    const bool isToggled = manage_->Show(library_.ownCollection().has_value());
-    if (rate_->Show(library_.hasUngraded()) || isRelabelled || isToggled) Layout();
+  using Filter = LibraryController::Filter;
+
+  void refilter(const std::function<void(Filter&)>& change) {
+    Filter filter = library_.filter();
+    change(filter);
+    library_.setFilter(std::move(filter));
   }
 
-  void showFilter() {
-    constexpr std::size_t longestName = 24;
-    const LibraryController::Filter& chosen = library_.filter();
-    grade_->SetSelection(chosen.grade.value_or(0));
-    if (!chosen.technique) technique_->SetSelection(0);
-    if (chosen.word.empty()) word_->ChangeValue({});
-    unsolved_->SetValue(chosen.unsolvedOnly);
-    collections_ = library_.collections();
-    theme_->Clear();
-    theme_->SetSelection(theme_->Append("All themes"));
-    for (const std::string& name : collections_) {
-      const int place = theme_->Append(toWx(shortened(name, longestName)));
-      if (chosen.collection == name) theme_->SetSelection(place);
-    }
-    for (wxChoice* choice : {grade_, theme_, technique_}) choice->SetMinSize(wxDefaultSize);
+  void showShelf(const std::optional<std::string>& collection, bool isRecent) {
+    puzzles_->gallery().SetFocus();
+    refilter([&](Filter& filter) {
+      filter.collection = collection;
+      filter.isRecent = isRecent;
+    });
+  }
+
+  void offerCommands(wxButton* button) {
+    const auto asking = [this](void (*ask)(wxWindow*, Controllers&, const std::string&)) {
+      return [this, ask, name = library_.ownCollection().value_or("")] {
+        CallAfter([=, this] { ask(this, controllers_, name); });
+      };
+    };
+    popUp(button, {{"Rename…", {}, asking(askToRenameCollection)}, {"Delete…", {}, asking(askToDeleteCollection)}});
+  }
+
+  void update() {
+    const Filter& filter = library_.filter();
+    for (std::size_t grade = 0; grade < grades_.size(); ++grade)
+      grades_[grade]->SetValue(filter.grade.value_or(0) == static_cast<int>(grade));
+    if (filter.search.empty()) search_->ChangeValue({});
+    puzzles_->showSummary({library_.summary()});
+    setText(rate_, library_.isGrading() ? "Stop rating" : "Rate them");
+    rate_->Show(library_.hasUngraded());
+    back_->Show(library_.showsOneShelf());
+    manage_->Show(library_.ownCollection().has_value());
     Layout();
   }
 
-  void filter() {
-    LibraryController::Filter chosen{.unsolvedOnly = unsolved_->GetValue(), .word = word_->GetValue().utf8_string()};
-    if (const int place = grade_->GetSelection(); place > 0) chosen.grade = place;
-    if (const int place = theme_->GetSelection(); place > 0) chosen.collection = collections_[place - 1];
-    if (const int place = technique_->GetSelection(); place > 0)
-      chosen.technique = techniqueCatalogue()[place - 1].technique;
-    library_.setFilter(std::move(chosen));
-  }
-
+  Controllers& controllers_;
   LibraryController& library_;
-  wxChoice* grade_;
-  wxChoice* theme_;
-  wxChoice* technique_;
-  wxCheckBox* unsolved_;
-  wxTextCtrl* word_;
-  wxStaticText* summary_;
+  wxButton* back_;
+  wxTextCtrl* search_;
+  std::vector<wxToggleButton*> grades_;
   wxButton* rate_;
   wxButton* manage_;
-  PuzzleListView* list_;
-  std::vector<std::string> collections_;
+  GalleryPanel* puzzles_;
   std::vector<framework::Subscription> subscriptions_;
 };
 

@@ -1,5 +1,7 @@
 
+#include <algorithm>
 #include <functional>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <utility>
@@ -11,7 +13,6 @@
 #include "ui/views/kit/desktop.hpp"
 #include "ui/views/kit/theme.hpp"
 #include "ui/views/main_window.hpp"
-#include "ui/views/recent_work_dialog.hpp"
 #include "ui/views/worksheet/worksheet_dialog.hpp"
 
 namespace alphametic::ui {
@@ -19,7 +20,10 @@ namespace {
 
 MenuItem assistantItem(MainWindow& window, std::string label, std::string key, std::function<void()> perform,
                        std::function<bool()> isChecked = {}) {
-  const auto isEnabled = [&] { return window.page() == Page::assistant && window.controllers().assistant.hasPuzzle(); };
+  const auto isEnabled = [&] {
+    const Assistant& assistant = window.controllers().assistant;
+    return window.page() == Page::assistant && assistant.hasPuzzle() && !assistant.editor.isOpen();
+  };
   return {std::move(label), std::move(key), std::move(perform), isEnabled, std::move(isChecked)};
 }
 
@@ -36,7 +40,7 @@ MenuItems problemMenu(MainWindow& window) {
       assistantItem(window, "Add a condition or question…", "Ctrl+Shift+A",
                     [&] { askForCondition(&window, assistant); }),
       assistantItem(window, "Remove a condition…", "Ctrl+Shift+X",
-                    [&] { window.CallAfter([&] { window.showAssistant().problem().offerRemovals(); }); }),
+                    [&] { window.CallAfter([&] { popUp(&window.showAssistant().bar(), removalMenu(assistant)); }); }),
       onlyIf(assistantItem(window, "Show the answer", "Ctrl+Shift+K", [&] { assistant.answers.reveal(); }), assistant,
              [](const Document& work) { return work.model()->puzzle().question.has_value(); }),
       {},
@@ -53,7 +57,7 @@ MenuItems fileMenu(MainWindow& window) {
   Controllers& controllers = window.controllers();
   return {{"Open…", "Ctrl+O", [&] { chooseFile(&window, controllers); }},
           assistantItem(window, "Save work as…", "Ctrl+S", [&] { saveWorkAs(&window, controllers); }),
-          {"Recent work…", "Ctrl+Shift+O", [&] { chooseRecentWork(&window, controllers); }},
+          {"Recent work", "Ctrl+Shift+O", [&] { controllers.showRecentWork(); }},
           {},
           assistantItem(window, "Export the worked solution…", "Ctrl+Shift+S",
                         [&] { exportSolution(&window, controllers); }),
@@ -105,6 +109,17 @@ MenuItems guessingMenu(MainWindow& window) {
                &Guessing::canContinueFromHere)};
 }
 
+/// Alt+2 and Alt+5.
+MenuItem drawerItem(MainWindow& window, std::string label, std::string key, bool isColumn) {
+  return assistantItem(window, std::move(label), std::move(key), [&window, isColumn] {
+    Assistant& assistant = window.controllers().assistant;
+    if (assistant.work.walkthrough()) assistant.work.backToNow();
+    isColumn ? assistant.inspector.open() : assistant.inspector.close();
+    assistant.pending.setWatched(!isColumn);
+    if (Drawer& drawer = window.showAssistant().panel().drawer(); drawer.IsShown()) drawer.focus();
+  });
+}
+
 MenuItems solveMenu(MainWindow& window) {
   Assistant& assistant = window.controllers().assistant;
   Play& play = window.controllers().play;
@@ -112,31 +127,19 @@ MenuItems solveMenu(MainWindow& window) {
     if (window.page() == Page::learn) return window.controllers().learn.hint();
     window.page() == Page::play ? play.hint() : assistant.hints.give();
   };
-  const auto isPractising = [&] { return assistant.practice.isOn(); };
-  const auto flipPractice = [&] { assistant.practice.setOn(!assistant.practice.isOn()); };
-  return {
+  MenuItems items{
       {"Hint", "Ctrl+H", hint, [&] { return window.page() <= Page::assistant || window.page() == Page::learn; }},
       assistantItem(window, "Step", "F8", [&] { assistant.steps.step(); }),
       assistantItem(window, "Run or pause", "F5", [&] { assistant.steps.toggleRun(); }),
       assistantItem(
           window, "Worked solution", "F7", [&] { assistant.explainer.toggleWorkedSolution(); },
           [&] { return assistant.work.isShowing(Walkthrough::Kind::solution); }),
-      onlyIf(assistantItem(window, "Worked solution from my board", "Shift+F7",
-                           [&] { assistant.explainer.showWorkedSolution(true); }),
-             assistant, [](const Document& work) { return !work.assumptions().empty(); }),
-      assistantItem(window, "Other steps", "Ctrl+J", [&] { assistant.steps.listAvailable(); }),
-      assistantItem(window, "Am I right so far?", "Ctrl+K", [&] { assistant.hints.checkProgress(); }),
+      assistantItem(window, "Press the panel's first button", "F9",
+                    [&] { window.showAssistant().panel().performAction(); }),
       submenu("Guessing", guessingMenu(window)),
-      assistantItem(window, "Press the card's first button", "F9", [&] { window.showAssistant().performCardAction(); }),
-      {},
-      submenu("Auto", autoMenu(assistant)),
-      assistantItem(window, "Auto's next setting", "Ctrl+U", [&] { cycleAuto(assistant); }),
-      assistantItem(window, "Practice", "Ctrl+T", flipPractice, isPractising),
-      submenu("Speed", speedMenu(assistant)),
-      submenu("Techniques", techniqueMenu(assistant)),
-      {},
-      assistantItem(window, "Next puzzle", "", [&] { assistant.ending.openNextPuzzle(false); }),
-      assistantItem(window, "A harder puzzle", "", [&] { assistant.ending.openNextPuzzle(true); })};
+      {}};
+  std::ranges::move(moreMenuOf(window), std::back_inserter(items));
+  return items;
 }
 
 MenuItems viewMenu(MainWindow& window) {
@@ -146,11 +149,11 @@ MenuItems viewMenu(MainWindow& window) {
                      [&, index] { window.show(static_cast<Page>(index)).entered(); }});
   }
   items.emplace_back();
-  items.push_back(assistantItem(window, "Candidates", "F6", [&] { window.showAssistant().candidates().SetFocus(); }));
-  for (std::size_t index = 0; index < SidePanel::tabNames.size(); ++index) {
-    items.push_back(assistantItem(window, std::string(SidePanel::tabNames[index]), "Alt+" + std::to_string(index + 1),
-                                  [&, index] { window.showAssistant().showTab(static_cast<SidePanel::Tab>(index)); }));
-  }
+  items.push_back(assistantItem(window, "Candidates", "F6", [&] { window.showAssistant().candidates().showCursor(); }));
+  items.push_back(assistantItem(window, "Your reasoning", "Alt+1", [&] {
+    window.controllers().assistant.escape();
+    window.showAssistant().panel().notes().SetFocus();
+  }));
   items.emplace_back();
   WindowShape& shape = window.shape();
   items.push_back({"Zoom in", "Ctrl++", [&] { shape.zoom(1); }});
@@ -183,12 +186,41 @@ MenuItems helpMenu(MainWindow& window) {
 
 }  // namespace
 
+MenuItems moreMenuOf(MainWindow& window) {
+  Assistant& assistant = window.controllers().assistant;
+  MenuItems automatic = autoMenu(assistant);
+  automatic.push_back(assistantItem(window, "The next of these", "Ctrl+U", [&] { cycleAuto(assistant); }));
+  return {assistantItem(window, "Am I right so far?", "Ctrl+K", [&] { assistant.hints.checkProgress(); }),
+          assistantItem(window, "Other steps", "Ctrl+J", [&] { assistant.steps.listAvailable(); }),
+          onlyIf(assistantItem(window, "Worked solution from my board", "Shift+F7",
+                               [&] { assistant.explainer.showWorkedSolution(true); }),
+                 assistant, [](const Document& work) { return !work.assumptions().empty(); }),
+          assistantItem(window, "Note a relation…", "Ctrl+Shift+E",
+                        [&] { window.CallAfter([&] { askForNote(&window, assistant); }); }),
+          assistantItem(window, "Restart", "Ctrl+R", [&] { assistant.moves.restart(); }),
+          {},
+          drawerItem(window, "Inspect a column", "Alt+5", true),
+          drawerItem(window, "The solver's queue", "Alt+2", false),
+          assistantItem(window, "Solutions", "Alt+4", [&] { assistant.solutions.show(); }),
+          {},
+          assistantItem(
+              window, "Practice", "Ctrl+T", [&] { assistant.practice.setOn(!assistant.practice.isOn()); },
+              [&] { return assistant.practice.isOn(); }),
+          submenu("Auto", std::move(automatic)),
+          submenu("Speed of Run", speedMenu(assistant)),
+          submenu("Techniques", techniqueMenu(assistant)),
+          {},
+          assistantItem(window, "Next puzzle", "", [&] { assistant.ending.openNextPuzzle(false); }),
+          assistantItem(window, "A harder puzzle", "", [&] { assistant.ending.openNextPuzzle(true); })};
+}
+
 MenuItems menuBarOf(MainWindow& window) {
   Assistant& assistant = window.controllers().assistant;
   Play& play = window.controllers().play;
   const auto hasHistory = [&] {
-    return window.page() == Page::play ? play.hasOneAnswer()
-                                       : window.page() == Page::assistant && assistant.hasPuzzle();
+    return window.page() == Page::play
+               ? play.hasOneAnswer()
+               : window.page() == Page::assistant && assistant.hasPuzzle() && !assistant.editor.isOpen();
   };
   MenuItem redo{"Redo", "Ctrl+Y", [&] { window.page() == Page::play ? play.redo() : assistant.moves.redo(); },
                 hasHistory};
@@ -200,16 +232,22 @@ MenuItems menuBarOf(MainWindow& window) {
   const MenuItems edit{
       {"Undo", "Ctrl+Z", [&] { window.page() == Page::play ? play.undo() : assistant.moves.undo(); }, hasHistory},
       redo,
-      assistantItem(window, "Restart", "Ctrl+R", [&] { assistant.moves.restart(); }),
-      {},
-      assistantItem(window, "Note a relation…", "Ctrl+Shift+E", [&] { askForNote(&window, assistant); }),
+
       assistantItem(window, "The letter's menu", {},
                     [&] { window.CallAfter([&] { window.showAssistant().candidates().offerLetterMenu(); }); }),
       {},
-      {"Enter a puzzle", "Ctrl+L", [&] { window.showAssistant().toolbar().focusEntry(); }},
+      {"Enter a puzzle", "Ctrl+L",
+       [&] {
+         assistant.editor.close();
+         window.showAssistant().bar().focusEntry();
+       }},
+      {"Edit the puzzle, or copy one", "Ctrl+Shift+P",
+       [&] {
+         window.showAssistant();
+         assistant.editor.open();
+       }},
       submenu("Conditions and question", problemMenu(window)),
-      submenu("Base and zero rule",
-              rulesMenu(assistant, [&] { return window.showAssistant().toolbar().enteredText(); })),
+      submenu("Base and zero rule", rulesMenu(assistant, [&] { return window.showAssistant().bar().enteredText(); })),
       assistantItem(window, "Copy the worked solution", "Ctrl+Shift+C",
                     [&, copy] { assistant.explainer.exportMarkdown(copy); })};
   return {submenu("File", fileMenu(window)), submenu("Edit", edit),

@@ -15,10 +15,12 @@
 namespace alphametic::ui {
 namespace {
 
-Screen* makeScreen(wxWindow* parent, Controllers& controllers) {
+Screen* makeScreen(wxWindow* parent, MainWindow& window) {
+  Controllers& controllers = window.controllers();
   switch (controllers.page()) {
     case Page::play: return new PlayScreen(parent, controllers);
-    case Page::assistant: return new AssistantScreen(parent, controllers.assistant);
+    case Page::assistant:
+      return new AssistantScreen(parent, controllers.assistant, [&window] { return moreMenuOf(window); });
     case Page::library: return makeLibraryScreen(parent, controllers);
     case Page::learn: return makeLearnScreen(parent, controllers);
     case Page::maker: break;
@@ -111,19 +113,20 @@ void MainWindow::enterPage() {
   const auto index = static_cast<std::size_t>(page());
   if (screens_[index] == nullptr) {
     wxWindow* holder = notebook_->GetPage(index);
-    screens_[index] = makeScreen(holder, controllers_);
+    screens_[index] = makeScreen(holder, *this);
     subscriptions_.push_back(screens_[index]->footerChanged.subscribe([this] { showFooter(); }));
     holder->SetSizer(padded(screens_[index], 0));
     holder->Layout();
   }
   current_ = screens_[index];
   notebook_->ChangeSelection(index);
-  footer_->showStatus({current().tip()});
+  tip_.clear();
   showFooter();
   current().entered();
 }
 
 void MainWindow::showFooter() {
+  if (const std::string tip = current().tip(); std::exchange(tip_, tip) != tip) footer_->showStatus({tip});
   const auto notice = controllers_.notices.latest();
   footer_->showProgress(current().progress());
   footer_->showCard(notice ? notice : current().guidance(), &current());

@@ -47,11 +47,14 @@ class MainWindow final : public wxFrame {
   std::array<Screen*, pageNames.size()> screens_{};
   Screen* current_ = nullptr;
   Footer* footer_ = nullptr;
+  std::string tip_;  ///< Small news takes its place until it changes.
   wxTimer retryTimer_;
   std::vector<framework::Subscription> subscriptions_;
 };
 
 /// The menu bar, which holds every command and its key.
 MenuItems menuBarOf(MainWindow& window);
+/// The Assistant's commands that have no button.
+MenuItems moreMenuOf(MainWindow& window);
 
 }  // namespace alphametic::ui

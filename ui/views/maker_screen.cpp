@@ -9,11 +9,11 @@
 #include "alphametic/base/text.hpp"
 #include "alphametic/study/rating.hpp"
 #include "ui/views/file_commands.hpp"
+#include "ui/views/gallery/gallery_panel.hpp"
 #include "ui/views/kit/form.hpp"
 #include "ui/views/kit/layout.hpp"
 #include "ui/views/kit/menus.hpp"
 #include "ui/views/kit/typography.hpp"
-#include "ui/views/puzzle_list_view.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -111,7 +111,7 @@ class MakerScreen final : public Screen {
     setAccessibleName(gauge_, "Progress");
     offers_ = makeRow({makeFinder("Use given digits and other words", Method::everyWord,
                                   "A puzzle for each of your words, no harder than you chose")});
-    list_ = new PuzzleListView(this, "Puzzles found", maker_.puzzles(), controllers, PuzzleList::Key::hardest);
+    list_ = new GalleryPanel(this, "Puzzles found", maker_.puzzles(), controllers);
     return makeColumn({status_, gauge_, offers_, remarks_, {list_, 1}}, spacing - 2);
   }
 
@@ -158,6 +158,7 @@ class MakerScreen final : public Screen {
     setMessage(remarks_, {maker_.remarks(), Tone::warning});
     setText(find_, maker_.isBusy() ? "Cancel" : "Find");
     gauge_->SetValue(std::clamp(static_cast<int>(maker_.progress() * gaugeSteps), 0, gaugeSteps));
+    setStyle(find_, "primary", maker_.puzzles().items().empty());
     gauge_->Show(maker_.isBusy());
     remarks_->Show(!maker_.remarks().empty());
     offers_->ShowItems(maker_.offersHelp());
@@ -180,7 +181,7 @@ class MakerScreen final : public Screen {
   wxStaticText* remarks_ = nullptr;
   wxGauge* gauge_ = nullptr;
   wxSizer* offers_ = nullptr;
-  PuzzleListView* list_ = nullptr;
+  GalleryPanel* list_ = nullptr;
   std::vector<framework::Subscription> subscriptions_;
 };
 

@@ -8,7 +8,7 @@ namespace {
 TEST_CASE_METHOD(Studying, "A puzzle opens with only the zero rule applied, and its count gives nothing away") {
   CHECK(assistant.history().size() == 1);
   CHECK((candidates("M") == Candidates::range(1, 9) && !assistant.engine().canUndo()));
-  CHECK(assistant.work.count.summary().text == "One solution · Clever, grade 3");
+  CHECK(assistant.work.count.summary().text == "One solution · Clever");
   load("TWO + TWO = FOUR");
   CHECK(mentions(assistant.work.count.summary().text, "7 solutions"));
   runToEnd();
@@ -50,7 +50,7 @@ TEST_CASE_METHOD(Studying, "Am I right so far rewinds to the first wrong move") 
   choose("α=0");
   strike("E=2");
   perform([](Assistant& it) { it.hints.checkProgress(); });
-  CHECK(says().find_first_of("0123456789") == std::string::npos);
+  CHECK(assistant.card().text.plain().find_first_of("0123456789") == std::string::npos);
   pressFirstButton();
   CHECK((candidates("α").size() == 2 && candidates("O").solved()));
 }
@@ -66,7 +66,7 @@ TEST_CASE_METHOD(Studying, "Hints come in three stages, and another step can be 
   perform([](Assistant& it) { it.steps.listAvailable(); });
   REQUIRE(assistant.steps.list()->rows().size() > 1);
   assistant.steps.selectRow(1);
-  const Text chosen = assistant.card().text;
+  const Text chosen = assistant.highlight().step->text;
   pressFirstButton();
   CHECK(assistant.history().back().text == chosen);
 }
@@ -74,7 +74,7 @@ TEST_CASE_METHOD(Studying, "Hints come in three stages, and another step can be 
 TEST_CASE_METHOD(Studying, "The list of steps shows earlier boards, the inside of cases, and why a digit went") {
   load("MOOSE + PUPPY = WEASEL");
   runToEnd();
-  assistant.steps.selectRow(1);
+  assistant.steps.selectRow(0);
   CHECK(candidates("W").size() == 9);
   const auto& rows = assistant.steps.list()->rows();
   const auto whatIf = static_cast<std::size_t>(

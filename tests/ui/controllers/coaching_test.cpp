@@ -80,13 +80,14 @@ TEST_CASE_METHOD(Coached, "Hints alone solve a puzzle, and come back from saved 
 TEST_CASE_METHOD(Coached, "On a spoiled board, Hint offers to rewind or to follow the move to its dead end") {
   strike("E=5");
   perform([](Assistant& it) { it.hints.give(); });
-  CHECK((mentions(says(), "gone wrong") && says().find_first_of("0123456789") == std::string::npos));
+  CHECK((mentions(says(), "gone wrong") &&
+         assistant.card().text.plain().find_first_of("0123456789") == std::string::npos));
   if (GENERATE(true, false)) {
     pressButton("Rewind to it");
     CHECK(candidates("E").contains(5));
   } else {
     pressButton("Follow it");
-    CHECK(mentions(says(), "Hint 1 of 3"));
+    CHECK(mentions(says(), "Hint: "));
     followHints(false);
     CHECK(isAtDeadEnd());
   }
@@ -95,7 +96,7 @@ TEST_CASE_METHOD(Coached, "On a spoiled board, Hint offers to rewind or to follo
 TEST_CASE_METHOD(Coached, "A false supposition is no mistake, and hints lead to its dead end") {
   choose("E=4");
   perform([](Assistant& it) { it.hints.give(); });
-  CHECK(mentions(says(), "Hint 1 of 3"));
+  CHECK(mentions(says(), "Hint: "));
   followHints(false);
   CHECK(isAtDeadEnd());
 }

@@ -24,7 +24,7 @@ struct Guesser : Studying {
   }
 };
 
-TEST_CASE_METHOD(Guesser, "A choice is proved if plain sight forces it, and else supposed, even when it is right") {
+TEST_CASE_METHOD(Guesser, "A choice is proved if one idea forces it, and else supposed, even when it is right") {
   choose("M=1");
   CHECK((!assistant.guessing.isSupposing() && mentions(says(), "carry at most 1") && !assistant.highlight().proven));
   choose("E=5");
@@ -32,7 +32,7 @@ TEST_CASE_METHOD(Guesser, "A choice is proved if plain sight forces it, and else
   const ui::Highlight lit = assistant.highlight();
   CHECK((lit.isUnproven(assistant.board(), variable("E"), 5) && lit.isUnproven(assistant.board(), variable("E"), 4)));
   CHECK((!lit.doubts(variable("M")) && !lit.isUnproven(assistant.board(), variable("M"), 4)));
-  perform([](Assistant& it) { it.steps.step(); });
+  for (int steps = 0; steps < 5; ++steps) perform([](Assistant& it) { it.steps.step(); });
   CHECK(mentions(assistant.steps.list()->rows().back().spoken().plain(), "under a supposition"));
   perform([](Assistant& it) { it.guessing.abandon(); });
   CHECK(candidates("E").size() == 10);

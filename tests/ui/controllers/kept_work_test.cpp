@@ -97,7 +97,7 @@ TEST_CASE("Work on any number of puzzles comes back, from the list or by opening
   Window later(desk);
   const auto listed = later.recent();
   REQUIRE(listed.size() == puzzles.size());
-  CHECK((listed[0].puzzle == puzzles[3] && listed[0].progress == "0 of 6 digits found, 1 move"));
+  CHECK((listed[0].spelling == puzzles[3] && listed[0].progress == "0 of 6 digits found, 1 move"));
   later.all.goOnWith(listed[3]);
   later.settle();
   CHECK(later.hasStruck(moves[0]));

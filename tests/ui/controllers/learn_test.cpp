@@ -50,7 +50,7 @@ TEST_CASE_METHOD(Learning, "A step's technique leads to its lesson") {
   desk.settle(all);
   all.assistant.steps.step();
   desk.settle(all);
-  CHECK(all.assistant.card().title.spans.back().technique == technique::leadingCarry);
+  CHECK(all.assistant.highlight().step->linkedTitle().spans.back().technique == technique::leadingCarry);
   all.openLessonOnShown();
   CHECK((all.page() == ui::Page::learn && all.learn.lesson().id == "leading-carry"));
   all.openLessonOn(technique::bounds);

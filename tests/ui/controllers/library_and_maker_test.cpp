@@ -12,19 +12,29 @@ namespace {
 using ui::Maker;
 using ui::PuzzleList;
 
-TEST_CASE("The library filters by grade, theme, technique and what is solved, and sorts") {
+TEST_CASE("The library is searched by word, kind, idea and what is solved") {
   Desk desk;
   Profile profile(desk.scratch.folders(), desk.post(), desk.notify());
   profile.statistics.change([](Statistics& all) { all.solved.insert(sendMoreMoney); });
-  ui::LibraryController library(profile, desk.post(), desk.notify());
+  ui::RecentWork recent(profile, desk.post(), desk.notify());
+  ui::LibraryController library(profile, recent, desk.post(), desk.notify());
   library.refresh();
   desk.settle(library);
   const auto& items = library.puzzles().items();
-  library.puzzles().sortBy(PuzzleList::Key::solved);
-  CHECK(items.at(0).entry.spelling == sendMoreMoney);
-  library.setFilter({{}, {}, {}, false, "money"});
-  CHECK(items.size() == 1);
-  library.setFilter({3, "Classics", technique::pairedColumns, true});
+  CHECK((library.puzzles().isOverview() && items.at(0).entry.collection == "Classics"));
+  for (const char* search : {"money", "Solved", "send+more"}) {
+    library.setFilter({.search = search});
+    CHECK((items.size() == 1 && items.at(0).entry.spelling == sendMoreMoney));
+  }
+  for (const auto& [search, sign] :
+       {std::pair{"division", "/"}, {"times", "*"}, {"differences", " - "}, {"skeleton", "?"}}) {
+    library.setFilter({.search = search});
+    CHECK(std::ranges::count_if(items, [sign = sign](const PuzzleList::Item& item) {
+            return mentions(item.entry.spelling, sign);
+          }) >= 10);
+    CHECK(items.size() < 400);
+  }
+  library.setFilter({3, "Classics", "paired columns unsolved"});
   REQUIRE_FALSE(items.empty());
   for (const PuzzleList::Item& item : items) {
     CHECK((item.entry.grade == 3 && item.entry.collection == "Classics" &&
@@ -35,8 +45,9 @@ TEST_CASE("The library filters by grade, theme, technique and what is solved, an
 TEST_CASE("A collection that is asked for before it has been read shows when it comes") {
   Desk desk;
   Profile profile(desk.scratch.folders(), desk.post(), desk.notify());
-  ui::LibraryController library(profile, desk.post(), desk.notify());
-  library.setFilter({.word = "money"});
+  ui::RecentWork recent(profile, desk.post(), desk.notify());
+  ui::LibraryController library(profile, recent, desk.post(), desk.notify());
+  library.setFilter({.search = "money"});
   library.showCollection("Mine");
   writeFile(desk.scratch.folders().collections() / "Mine.txt", "TO + GO = OUT\n");
   library.refresh();

@@ -108,7 +108,7 @@ TEST_CASE_METHOD(Pencilling, "a note is a move that the solver uses, and no part
   const Puzzle puzzle = assistant.model().puzzle();
   REQUIRE(note("N = E + 1").empty());
   saveAndReopen();
-  CHECK((assistant.model().puzzle() == puzzle && assistant.relations() == std::vector<Text>{"N = E + 1"}));
+  CHECK((assistant.model().puzzle() == puzzle && gists() == std::vector<std::string>{"N = E + 1"}));
   for (int steps = 0; steps < 9 && candidates("N").contains(0); ++steps)
     perform([](Assistant& it) { it.steps.step(); });
   CHECK(assistant.history().back().text.plain().starts_with("You noted that N = E + 1"));
@@ -116,7 +116,7 @@ TEST_CASE_METHOD(Pencilling, "a note is a move that the solver uses, and no part
   CHECK(assistant.work.walkthrough()->subject().explanation->steps.front().text.plain() == "You noted that N = E + 1.");
   perform([](Assistant& it) { it.work.backToNow(); });
   perform([](Assistant& it) { it.marks.takeBack(it.marks.notes().at(0)); });
-  CHECK((candidates("N").contains(0) && assistant.relations().empty()));
+  CHECK((candidates("N").contains(0) && assistant.marks.notes().empty()));
   perform([](Assistant& it) { it.moves.undo(); });
   CHECK((!candidates("N").contains(0) && assistant.marks.notes().size() == 1));
   perform([](Assistant& it) { it.moves.restart(); });

@@ -50,7 +50,18 @@ struct Studying {
   Candidates candidates(std::string_view name) const {
     return assistant.board()[assistant.structure().findVariable(name).value_or(Variable{})];
   }
-  std::string says() { return fmt::format("{}: {}", assistant.card().title, assistant.card().text); }
+  /// The present line of the notes, and then the card.
+  std::string says() {
+    const auto row = assistant.hasPuzzle() ? assistant.presentRow() : std::nullopt;
+    const std::string line = row ? assistant.steps.list()->rows()[*row].spoken().plain() + "\n" : "";
+    return fmt::format("{}{}: {}", line, assistant.card().title, assistant.card().text);
+  }
+  std::vector<std::string> gists() const {
+    std::vector<std::string> lines;
+    for (const ui::StepList::Row& row : assistant.steps.list()->rows())
+      lines.push_back(std::string(row.depth, '>') + row.gist->plain());
+    return lines;
+  }
 
   Desk desk;
   Profile profile{desk.scratch.folders(), desk.post(), desk.notify()};

@@ -41,9 +41,9 @@ TEST_CASE("Both themes meet WCAG AA: 4.5 for text, and 3 for the edges of contro
   require(4.5, {p.letters.begin(), p.letters.end()}, {p.surface, p.badWash});
   require(4.5, {p.onAccent}, {p.accent});
   require(4.5, {p.onGood}, {p.good});
-  require(4.5, {p.onOpen}, {p.open});
+  require(4.5, {p.text}, {p.open, p.wideOpen});
   require(4.5, {p.text}, {p.hairline});
-  require(3, {p.outline, p.openEdge, p.pointer}, {p.window, p.surface});
+  require(3, {p.outline}, {p.window, p.surface});
 }
 
 TEST_CASE("A line breaks inside maths only if that is wider than a line") {
@@ -65,8 +65,8 @@ TEST_CASE("Just the conclusion is bold, also after right-to-left letters, and no
   const std::string word = GENERATE("AB", "אב", "<b>&", "\xFF");
   PangoLayout* layout = lettering.layOut(say("{word} = C, so *C is 5*.", {{"word", word}}), {}, 0);
   GSList* all = pango_attr_list_get_attributes(pango_layout_get_attributes(layout));
-  REQUIRE(g_slist_length(all) == 1);
-  const PangoAttribute found = *static_cast<PangoAttribute*>(all->data);
+  REQUIRE(g_slist_length(all) == 2);  // The first has the typeface's features.
+  const PangoAttribute found = *static_cast<PangoAttribute*>(all->next->data);
   g_slist_free_full(all, [](void* attribute) { pango_attribute_destroy(static_cast<PangoAttribute*>(attribute)); });
   const std::string drawn = pango_layout_get_text(layout);
   CHECK(found.klass->type == PANGO_ATTR_WEIGHT);

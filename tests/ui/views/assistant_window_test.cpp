@@ -20,6 +20,7 @@ struct AtAssistant : Driver {
   Candidates candidates(std::string_view name) const { return assistant().board()[variable(name)]; }
   void clickCandidate(std::string_view name, int value, int button) {
     ui::CandidateView& view = window().showAssistant().candidates();
+    if (!assistant().structure().isLetter(variable(name))) view.goTo(variable(name));
     const ui::Rect cell = view.slotOf(variable(name), value).value_or(ui::CandidateView::Slot{}).rect;
     view.reveal(cell);
     pause();
@@ -35,7 +36,11 @@ struct AtAssistant : Driver {
     }
     FAIL("the sum has no " << name);
   }
-  std::string cardText() const { return spokenName(find("Card")); }
+  void runToEnd() {
+    assistant().work.changeSettings([](Settings& settings) { settings.speed = RunSpeed::instant; });
+    click("Run");
+  }
+  std::string cardText() const { return spokenName(find("Notes")); }
 };
 
 TEST_CASE_METHOD(AtAssistant, "A column is inspected and a row supposed, with real clicks and keys") {
@@ -51,17 +56,17 @@ TEST_CASE_METHOD(AtAssistant, "A column is inspected and a row supposed, with re
   CHECK(mentions(spokenName(find("Ways")), "cancels"));
   key(WXK_ESCAPE);
   CHECK(find("Ways") == nullptr);
-  click("Solutions");
-  CHECK(!mentions(spokenName(find("List")), "9567"));
+  key('4', wxMOD_ALT);
+  CHECK(!mentions(cardText(), "9567"));
   click("Show the solutions");
-  CHECK(mentions(spokenName(find("List")), "9567"));
+  CHECK(mentions(cardText(), "9567"));
 }
 
 TEST_CASE_METHOD(AtAssistant, "SEND + MORE = MONEY is solved with real left and right clicks") {
   CHECK(mentions(labelOf("Solution count"), "One solution"));
   key('U', wxMOD_CONTROL);
   assistant().work.changeSettings([](Settings& settings) { settings.techniques = classicTechniques; });
-  CHECK(find("Auto: everything ▾") != nullptr);
+  CHECK(assistant().settings().autoLevel == AutoLevel::everything);
   clickCandidate("M", 1, wxMOUSE_BTN_LEFT);
   CHECK(candidates("E") == Candidates::range(2, 6));
   CHECK(assistant().hovered() == variable("M"));
@@ -123,10 +128,10 @@ TEST_CASE_METHOD(AtAssistant, "A whole problem is pasted, restated and answered"
 
 TEST_CASE_METHOD(AtAssistant, "A wrong guess is ruled out, and Run finishes") {
   clickCandidate("M", 7, wxMOUSE_BTN_LEFT);
-  CHECK(mentions(cardText(), "Contradiction"));
+  CHECK(mentions(cardText(), "A dead end"));
   click("So M is not 7");
   key('Z', wxMOD_CONTROL);
-  CHECK(mentions(cardText(), "Contradiction"));
+  CHECK(mentions(cardText(), "A dead end"));
   key('G', wxMOD_CONTROL | wxMOD_SHIFT);
   CHECK_FALSE(candidates("M").contains(7));
   assistant().work.changeSettings([](Settings& settings) { settings.speed = RunSpeed::fast; });
@@ -136,13 +141,11 @@ TEST_CASE_METHOD(AtAssistant, "A wrong guess is ruled out, and Run finishes") {
   clickCandidate("O", 5, wxMOUSE_BTN_LEFT);
   CHECK(mentions(spokenName(find("Lines")), "Why not O = 5?"));
   click("Back to my board");
-  window().showAssistant().side().showTab(ui::SidePanel::Tab::steps, true);
+  ui::NotesView& notes = window().showAssistant().panel().notes();
+  notes.reveal({});
   pause();
-  auto& steps = dynamic_cast<ui::StepsView&>(*wxWindow::FindFocus());
-  steps.reveal({});
-  pause();
-  click(steps.onScreen({100, 20}));
-  CHECK(candidates("M").size() == 10);
+  click(notes.onScreen(notes.rectOf(0).centre()));
+  CHECK((assistant().presentRow() == 0 && candidates("M").size() == 9));
 }
 
 TEST_CASE_METHOD(AtAssistant, "The Assistant works by keyboard alone") {
@@ -163,9 +166,9 @@ TEST_CASE_METHOD(AtAssistant, "A worked solution is read with buttons, keys and 
   assistant().opener.load("LEMON + PLUM = ORANGE");
   settle();
   const Board own = assistant().board();
-  ui::LinesView& lines = window().showAssistant().lines();
+  ui::LinesView& lines = window().showAssistant().panel().lines();
   click("Worked solution");
-  CHECK((lines.HasFocus() && find("Card") == nullptr && mentions(spokenName(&lines), "Line 1 of")));
+  CHECK((lines.HasFocus() && find("Notes") == nullptr && mentions(spokenName(&lines), "Line 1 of")));
   click("Next line");
   CHECK(mentions(spokenName(&lines), "Line 2 of"));
   key(WXK_BACK);
@@ -184,11 +187,11 @@ TEST_CASE_METHOD(AtAssistant, "A worked solution is read with buttons, keys and 
   key(WXK_DOWN);
   CHECK(mentions(spokenName(&lines), "Row 3 of"));
   key(WXK_F7);
-  CHECK((assistant().board() == own && find("Card") != nullptr && window().showAssistant().candidates().HasFocus()));
+  CHECK((assistant().board() == own && find("Notes") != nullptr && window().showAssistant().candidates().HasFocus()));
 }
 
 TEST_CASE_METHOD(AtAssistant, "Practice takes a click on a column as the reason") {
-  click("Practice");
+  key('T', wxMOD_CONTROL);
   clickCandidate("M", 4, wxMOUSE_BTN_RIGHT);
   clickInSum("M");
   CHECK(mentions(cardText(), "Yes, that follows"));
@@ -198,7 +201,7 @@ TEST_CASE_METHOD(AtAssistant, "A stacked paste, a file and a sum of 199 words al
   ui::copyToClipboard("  KLL\r\nx  MK\r\n-----\r\n MNPR\r\n KLL\r\n-----\r\n SLTR\r\n");
   key('L', wxMOD_CONTROL);
   key('V', wxMOD_CONTROL);
-  CHECK(window().showAssistant().toolbar().enteredText() == "KLL * MK = [MNPR, KLL] = SLTR");
+  CHECK(window().showAssistant().bar().enteredText() == "KLL * MK = [MNPR, KLL] = SLTR");
   key(WXK_RETURN);
   CHECK_FALSE(assistant().engine().canUndo());
 
@@ -218,17 +221,101 @@ TEST_CASE_METHOD(AtAssistant, "The window closes during an endless search") {
   CHECK(await([&] { return !isOpen(); }));
 }
 
-TEST_CASE_METHOD(AtAssistant, "A narrow table stands in parts side by side, and a wide cell wraps") {
-  auto& view = dynamic_cast<ui::TextView&>(*find("Card"));
+TEST_CASE("A narrow table stands in parts side by side, and a wide cell wraps") {
+  startToolkit();
   const auto heightWith = [&](std::size_t rows, const Text& last) {
-    view.show({{.text = "Tries:", .table = {{"E", "Then"}, std::vector<Table::Row>(rows, {{7, last}})}}});
-    return view.contentHeight();
+    return ui::TextLayout({{.text = "Tries:", .table = {{"E", "Then"}, std::vector<Table::Row>(rows, {{7, last}})}}},
+                          {0, 0, 400, 0})
+        .bottom();
   };
-  const int oneRow = heightWith(1, "no");
+  const double oneRow = heightWith(1, "no");
   CHECK(heightWith(2, "no") == oneRow);
   CHECK(heightWith(40, "no") > oneRow);
   CHECK(heightWith(1, joined(std::vector<Text>(30, "too big"), " ")) > oneRow);
-  CHECK(mentions(cardText(), "E, Then\n7, too big"));
+}
+
+TEST_CASE_METHOD(AtAssistant, "No candidate moves when a hint, a dead end, a drawer or the worked solution opens") {
+  for (const char* puzzle :
+       {"CROSS + ROADS = DANGER; S is odd; find D", "TASTES / SALT = SHE [TPBH, STTES, -, SIOAT, OISB]"}) {
+    assistant().opener.load(puzzle);
+    settle();
+    const ui::CandidateView& view = window().showAssistant().candidates();
+    const auto places = [&] {
+      std::vector<wxPoint> points{window().showAssistant().sum().GetScreenRect().GetBottomRight()};
+      for (const Variable letter : assistant().structure().letters)
+        points.push_back(view.onScreen(view.slotsOf(letter).back().rect.centre()));
+      return points;
+    };
+    const std::vector<wxPoint> before = places();
+    for (const auto& [code, modifiers] : {std::pair<int, int>{'H', wxMOD_CONTROL},
+                                          {'H', wxMOD_CONTROL},
+                                          {'5', wxMOD_ALT},
+                                          {WXK_F7, 0},
+                                          {WXK_END, 0},
+                                          {WXK_ESCAPE, 0}}) {
+      key(code, modifiers);
+      CHECK(places() == before);
+    }
+    clickCandidate("S", 4, wxMOUSE_BTN_LEFT);
+    runToEnd();
+    CHECK((mentions(cardText(), "A dead end") && places() == before));
+  }
+}
+
+TEST_CASE_METHOD(AtAssistant, "A carry takes both clicks where it stands, and a blank is filled in place") {
+  const ui::SumView& sum = window().showAssistant().sum();
+  const auto placeOf = [&](int value) {
+    for (int y = 0; y < sum.GetSize().y; y += 4) {
+      for (int x = 0; x < sum.GetSize().x; x += 4) {
+        const ui::Point point{x + 0.0, y + 0.0};
+        const auto slot = sum.variableAt(point) == variable("α") ? sum.carrySlotAt(point) : std::nullopt;
+        if (slot && slot->value == value) return sum.onScreen(slot->rect.centre());
+      }
+    }
+    return wxPoint();
+  };
+  click(placeOf(0), wxMOUSE_BTN_RIGHT);
+  CHECK(candidates("α") == Candidates{1});
+  key('Z', wxMOD_CONTROL);
+  click(placeOf(0));
+  CHECK(candidates("α") == Candidates{0});
+
+  assistant().opener.load("?7 + 3? = 91");
+  settle();
+  clickInSum("?2");
+  key('4');
+  CHECK((candidates("?2") == Candidates{4} && mentions(cardText(), "You worked this out")));
+  key(WXK_BACK);
+  CHECK_FALSE(candidates("?2").solved());
+}
+
+TEST_CASE_METHOD(AtAssistant, "A puzzle is typed onto squared paper, with a condition that Tab completes") {
+  click("Edit");
+  click("Clear");
+  type("two+two=four");
+  CHECK(labelOf("Draft count") == "7 solutions.");
+  click("Conditions and question");
+  type("w is o");
+  key(WXK_TAB);
+  CHECK(labelOf("Draft count") == "3 solutions.");
+  click("Done");
+  CHECK((spell(assistant().model().puzzle()) == "TWO + TWO = FOUR; W is odd" && find("Sum") != nullptr));
+}
+
+TEST_CASE_METHOD(AtAssistant, "The Library has recent work first, and is searched and walked by keyboard") {
+  clickCandidate("M", 1, wxMOUSE_BTN_LEFT);
+  key('3', wxMOD_CONTROL);
+  const auto spoken = [&] { return spokenName(find("Puzzles")); };
+  CHECK(await([&] { return mentions(spoken(), "SEND + MORE = MONEY. Assistant, 1 of 8 digits found"); }));
+  key(WXK_DOWN);
+  key(WXK_SPACE);
+  CHECK((mentions(spoken(), "1 of") && find("‹ Shelves") != nullptr));
+  key(WXK_ESCAPE);
+  key('F', wxMOD_CONTROL);
+  type("division");
+  key(WXK_RETURN);
+  key(WXK_RIGHT, wxMOD_SHIFT);
+  CHECK((mentions(spoken(), " / ") && mentions(spoken(), "2 selected")));
 }
 
 TEST_CASE("Puzzles go from the Maker and the Library to Play and the Assistant") {

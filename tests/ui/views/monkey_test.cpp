@@ -110,7 +110,7 @@ class Monkey {
       input_.MouseMove(area.x + random_.between(0, area.width - 1), area.y + random_.between(0, area.height - 1));
       input_.MouseClick(roll % 4 == 0 ? wxMOUSE_BTN_RIGHT : wxMOUSE_BTN_LEFT);
     } else if (roll < 53) {
-      input_.Char(pick(std::string_view("1223455")), wxMOD_ALT);
+      input_.Char(pick(std::string_view("1224455")), wxMOD_ALT);
     } else if (roll < 56) {
       input_.Char(pick(std::array{WXK_RIGHT, WXK_RIGHT, WXK_DOWN, WXK_F10}), wxMOD_SHIFT);
     } else if (roll < 74) {
@@ -118,7 +118,7 @@ class Monkey {
                                 WXK_TAB, WXK_SPACE, WXK_ESCAPE, WXK_F8,    WXK_F8,     WXK_F5,     WXK_F9};
       input_.Char(roll % 3 == 0 ? pick(std::string_view("0123456789SENDMORY")) : static_cast<int>(pick(keys)));
     } else if (roll < 78) {
-      input_.Char(pick(std::string_view("AAXXKLRBGGJEENYH")), wxMOD_CONTROL | wxMOD_SHIFT);
+      input_.Char(pick(std::string_view("AAXXKLRBGGJEENYHPPO")), wxMOD_CONTROL | wxMOD_SHIFT);
     } else if (roll < 93) {
       input_.Char(pick(std::string_view("111222223455MBHHHZZYRJKUTNEGDIPPSOLV")), wxMOD_CONTROL);
     } else if (roll < 96) {

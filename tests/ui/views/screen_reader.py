@@ -40,7 +40,7 @@ def use_the_assistant():
     keys("m")
     hear(r"M, 1, open\. Candidates: 1 to 9\.")
     keys("7", "Return")
-    hear("Contradiction.*You supposed M = 7")
+    hear("A dead end.*You supposed M = 7")
     keys("ctrl+b")
     hear("Taken back")
     keys("F8")
@@ -53,10 +53,18 @@ def use_the_assistant():
     hear(r"Solved\. 9567 \+ 1085 = 10652")
 
 
+def use_the_library():
+    keys("ctrl+3")
+    hear(r"SEND \+ MORE = MONEY\. Assistant, .* in Recent work")
+    keys("Down", "Right")
+    hear(r"Gentle\. 2 of \d+ in ")
+
+
 window = subprocess.Popen([sys.argv[1], "--play", "easy", "--seed", "3"])
 try:
     win_a_game()
     use_the_assistant()
+    use_the_library()
 finally:
     window.terminate()
 sys.exit(window.wait(10))

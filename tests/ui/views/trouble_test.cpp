@@ -69,13 +69,13 @@ TEST_CASE_METHOD(InTrouble, "A file that cannot be opened in a viewer says so") 
 }
 
 TEST_CASE_METHOD(InTrouble, "Background work that fails says so, and can be tried again") {
-  const auto card = [&] { return spokenName(find("Card")); };
+  const auto card = [&] { return spokenName(find("Notes")); };
   pause(400);  // The work is kept first.
   settle();
   starvesAWorker = true;
-  click("Am I right?");
+  key('K', wxMOD_CONTROL);
   CHECK(mentions(card(), "not enough memory"));
-  click("Am I right?");
+  key('K', wxMOD_CONTROL);
   CHECK(mentions(card(), "Right so far"));
 }
 

@@ -37,7 +37,7 @@ TEST_CASE("The window does not grow from one start to the next") {
 TEST_CASE("Keys that are typed before the first puzzle has come stay in the entry") {
   Driver driver;
   driver.window().show(ui::Page::learn);
-  ui::Toolbar& toolbar = driver.window().showAssistant().toolbar();
+  ui::PuzzleBar& toolbar = driver.window().showAssistant().bar();
   toolbar.focusEntry();
   auto* entry = dynamic_cast<wxTextCtrl*>(driver.find("Puzzle"));
   entry->ChangeValue("TO + G");
@@ -69,18 +69,20 @@ TEST_CASE("The Maker keeps words as they are typed, and asks before a file repla
   }
 }
 
-TEST_CASE("A long division stands beside its candidates only where neither has to scroll sideways") {
-  const Driver driver(ui::Opening{"TASTES / SALT = SHE [TPBH, STTES, -, SIOAT, OISB]"});
+TEST_CASE("In the smallest window, the board of two words or twenty needs no scrolling") {
+  const Driver driver(ui::Opening{sendMoreMoney});
+  driver.window().SetSize(800, 600);
   const ui::AssistantScreen& screen = driver.window().showAssistant();
-  const ui::SumView& sum = screen.problem().sum();
-  const ui::CandidateView& candidates = screen.candidates();
-  for (const int width : {800, 1200}) {
-    driver.window().SetSize(width, 600);
-    const auto isBeside = [&] { return candidates.GetScreenRect().x > sum.GetScreenRect().GetRight(); };
-    CHECK(Driver::await([&] {
-      return screen.GetSize().x > width - 50 && screen.GetSize().x <= width && isBeside() == (width == 1200);
-    }));
-    CHECK((sum.GetSize().x >= sum.leastWidth() && candidates.GetSize().x >= candidates.leastWidth()));
+  std::string twenty = "ONE";
+  for (int word = 1; word < 19; ++word) twenty += " + TEN";
+  for (const std::string& puzzle : {std::string("A + A = B"), twenty + " = FORTY",
+                                    std::string("TASTES / SALT = SHE [TPBH, STTES, -, SIOAT, OISB]")}) {
+    driver.window().controllers().assistant.opener.load(puzzle);
+    driver.settle();
+    for (const wxWindow* view : std::initializer_list<const wxWindow*>{&screen.sum(), &screen.candidates()}) {
+      INFO(puzzle << ": " << view->GetName());
+      CHECK(view->GetVirtualSize() == view->GetClientSize());
+    }
   }
 }
 
@@ -88,7 +90,7 @@ TEST_CASE("The projector view has only the sum and the step, and Space goes on")
   Driver driver(ui::Opening{sendMoreMoney});
   const ui::AssistantScreen& screen = driver.window().showAssistant();
   driver.key(WXK_F11);
-  CHECK((driver.find("Sum") != nullptr && driver.find("Card") != nullptr && driver.find("Step") == nullptr));
+  CHECK((driver.find("Sum") != nullptr && driver.find("Notes") != nullptr && driver.find("Step") == nullptr));
   CHECK_FALSE(screen.candidates().IsShownOnScreen());
   driver.key(WXK_SPACE);
   CHECK(driver.window().controllers().assistant.engine().movesDone() == 1);

@@ -27,7 +27,7 @@ void AnswerKeeper::showSolution() {
   Text text = "The search is still going on. Ask again in a moment.";
   if (result) text = result->complete ? "There is no solution." : "None was found before the search was stopped.";
   if (result && !result->solutions.empty()) {
-    text = say(result->count > 1 ? "{answer}\nThe Solutions tab has the others." : "{answer}",
+    text = say(result->count > 1 ? "{answer}\nMore, Solutions lists the others." : "{answer}",
                {{"answer", filledIn(work_.model().puzzle(), result->solutions.front())}});
   }
   work_.answer(withAnswer({Tone::notice, "The plain answer", text}));

@@ -10,7 +10,7 @@ Assistant::Assistant(Profile& profile, const Post& post)
     : Tools(profile, post),
       subscriptions_{work.changed.subscribe([this] { changed.notify(); }),
                      work.puzzleChanged.subscribe([this] { puzzleChanged.notify(); }),
-                     work.problemOpened.subscribe([this] { forgetHover(); }),
+                     work.problemOpened.subscribe([this] { forgetPointers(); }),
                      work.cardWanted.subscribe([this] { work.readOut(card()); }), work.cameToRest.subscribe([this] {
                        if (const auto end = endCard(*this); end && !work.walkthrough()) work.readOut(*end);
                      })} {}
@@ -21,20 +21,15 @@ Highlight Assistant::highlight() const {
   return lit;
 }
 
-std::vector<Text> Assistant::relations() const {
-  const bool isEarlier = work.listing() != nullptr && work.listed() == Listed::history;
-  std::vector<const Step*> made;
-  for (const Step& step : isEarlier ? history().first(work.listing()->selected().path.front() + 1) : history())
-    made.push_back(&step);
-  if (work.isShowing(Walkthrough::Kind::solution)) made = work.walkthrough()->stepsSoFar();
-  std::vector<Text> known;
-  for (const Step* step : made) {
-    const auto solved = std::ranges::count_if(step->subjects, [&](Variable v) { return board()[v].solved(); });
-    const bool isOpen = step->technique ? solved == 0 : solved < std::ssize(step->subjects);
-    if (!step->relation.empty() && isOpen && std::ranges::count(known, Text(step->relation)) == 0)
-      known.emplace_back(step->relation);
-  }
-  return known;
+std::optional<std::size_t> Assistant::presentRow() const {
+  const Step* lit = work.highlight().step;
+  const std::vector<StepList::Row>& rows = steps.list()->rows();
+  const auto found = std::ranges::find(rows, lit, &StepList::Row::step);
+  return found == rows.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - rows.begin()));
+}
+
+std::span<const std::size_t> Assistant::framedColumns() const {
+  return inspector.isOpen() ? inspector.columns() : pending.litColumns();
 }
 
 }  // namespace alphametic::ui

@@ -26,7 +26,7 @@ class Assistant final : public Tools, public BoardSource {
   Card card() { return cardFor(*this); }
   bool isBusy() const {
     return work.loading.isRunning() || work.solver.owesAnswer() || work.solver.isThinking() || work.count.isBusy() ||
-           inspector.isBusy() || pending.isBusy();
+           inspector.isBusy() || pending.isBusy() || editor.isBusy();
   }
 
   // These need a puzzle.
@@ -38,7 +38,9 @@ class Assistant final : public Tools, public BoardSource {
   const Board& board() const override { return work.board(); }
   const Candidates& candidatesOf(Variable variable) const override { return inspector.candidatesOf(variable); }
   Highlight highlight() const override;
-  std::vector<Text> relations() const override;
+  std::span<const std::size_t> framedColumns() const override;
+  /// The line of the notes whose step the board lights, if it lights one of theirs.
+  std::optional<std::size_t> presentRow() const;
   [[nodiscard]] framework::Subscription observe(Variable variable, std::function<void()> observer) override {
     return work.document().engine().observe(variable, std::move(observer));
   }

@@ -21,23 +21,22 @@ namespace alphametic::ui {
 namespace {
 
 Action backButton(std::string label, Tools& tools) {
-  return {std::move(label), [&tools] { tools.work.backToNow(); }};
+  return wayOut(std::move(label), [&tools] { tools.work.backToNow(); });
 }
 
+/// The line itself stands in the notes.
 Card rowCard(const shown::Listing& listing, Tools& tools) {
   const std::size_t place = listing.row;
   const StepList::Row& row = listing.selected();
   const bool isOffered = listing.kind == Listed::available && row.path.size() == 1;
-  const Text label = isOffered ? Text() : say("Step {number}", {{"number", row.number()}});
-  Card card = stepCard(*row.step, row.step->contradiction ? Tone::bad : Tone::notice,
-                       joined({label, linked(row.title(), row.step->idea())}, " · "));
+  Card card;
   if (isOffered) card.actions.push_back(Action{"Apply", [=, &tools] { tools.steps.applySelected(); }});
   card.actions.push_back(backButton("Back to now", tools));
   if (tools.guessing.canContinueFromHere())
-    card.actions.push_back({"Continue from here", [&tools] { tools.guessing.continueFromHere(); }});
+    card.actions.push_back(wayOut("Continue from here", [&tools] { tools.guessing.continueFromHere(); }));
   if (!row.step->cases.empty())
-    card.actions.push_back(row.isOpen ? Action{"Fold the case", [=, &tools] { tools.steps.setRowOpen(place, false); }}
-                                      : Action{"Open the case", [=, &tools] { tools.steps.openCase(place); }});
+    card.actions.push_back(row.isOpen ? wayOut("Fold the case", [=, &tools] { tools.steps.setRowOpen(place, false); })
+                                      : wayOut("Open the case", [=, &tools] { tools.steps.openCase(place); }));
   return card;
 }
 
@@ -69,7 +68,7 @@ Card withLeniencies(Card card, const Situation& now, Tools& tools) {
 
 Card deadEndCard(const Situation& now, const Step& deadEnd, const Forecast& forecast, Tools& tools) {
   if (!forecast.culprits.empty()) return ownDeadEndCard(deadEnd, forecast, tools.work, tools.guessing);
-  return withLeniencies({Tone::bad, "✕ Contradiction", Text(deadEnd.text).then("So the puzzle has no solution.")}, now,
+  return withLeniencies({Tone::bad, "A dead end", Text(deadEnd.text).then("So the puzzle has no solution.")}, now,
                         tools);
 }
 
@@ -82,18 +81,18 @@ Card presentCard(const Situation& now, Tools& tools) {
       return withLeniencies({Tone::warning, "No solution", "This puzzle has none. Step shows why."}, now, tools);
     return {Tone::plain,
             "Your move",
-            "Press Step for one deduction, or Hint for a nudge. Or prod the solver: left-click a digit to choose it, "
-            "right-click to discard it.",
+            "Click a digit that you think is right, or right-click one that must go. Hint points at the next idea.",
             {},
-            carriesText(now.document->model()->structure())};
+            now.document->model()->structure().numberEquations.size() > 1
+                ? Text()
+                : carriesText(now.document->model()->structure())};
   }
+  Card card;
+  if (tools.work.isChoiceProved) card = {Tone::good, "✓ You worked this out"};
   const StepList& history = *now.document->history();
-  const std::size_t count = stepToTell(tools.work) + 1;
-  const Step& latest = history.steps()[count - 1];
-  Card card = stepCard(latest, Tone::plain,
-                       say("Step {number} · {title}", {{"number", count}, {"title", latest.linkedTitle()}}));
-  if (!latest.cases.empty())
-    card.actions = {{"Open the case", [&tools, row = history.rowOfStep(count - 1)] { tools.steps.openCase(row); }}};
+  if (const auto row = history.latestRow();
+      row && !history.rows()[*row].step->cases.empty() && !history.rows()[*row].isOpen)
+    card.actions = {wayOut("Open the case", [&tools, row] { tools.steps.openCase(*row); })};
   return card;
 }
 
@@ -111,7 +110,8 @@ Card cardFor(Tools& tools) {
     return card;
   }
   if (now.document == nullptr)
-    return {Tone::plain, "No puzzle yet", "Type or paste one above and press Enter, or drop a text file here."};
+    return {Tone::plain, "No puzzle yet",
+            "Type or paste one, press Edit to copy one from a book, or drop a text file here."};
   if (const auto* listing = std::get_if<shown::Listing>(&now.onShow)) return rowCard(*listing, tools);
   if (const auto* worked = std::get_if<shown::Worked>(&now.onShow)) return walkthroughCard(worked->walkthrough, tools);
   if (const auto* strike = std::get_if<shown::Strike>(&now.onShow)) return tools.practice.groundsCard(strike->click);
@@ -144,9 +144,7 @@ std::optional<Card> endCard(Tools& tools) {
         "see the plain answer.",
         {Action{"Show the answer", [=, &tools] { tools.answers.showSolution(); }}}};
   }
-  Card card{Tone::warning, "Stuck",
-            "The techniques that are on find nothing more. Prod the solver: left-click a digit to choose it, or "
-            "right-click to discard it."};
+  Card card{Tone::warning, "Stuck", "The techniques that are on find nothing more. Click a digit to suppose it."};
   const auto useAll = [](Settings& all) { all.techniques = allTechniques; };
   if (now.settings.techniques != allTechniques)
     card.actions = {Action{"Use all techniques", [=, &tools] { tools.work.changeSettings(useAll); }}};

@@ -72,6 +72,7 @@ Document::Document(Session session, Account account, SavedWork::Drafts drafts)
       drafts_(std::move(drafts)),
       paper_(layOut(session_.structure())),
       history_(std::make_shared<StepList>(
+          session_.structure(), model()->rules().start(),
           narrateInTurn(session_.structure(), model()->rules().start(), engine().stepsWithUndone()))) {
   history_->showFirst(engine().steps().size());
 }
@@ -118,6 +119,7 @@ void Document::play(std::vector<WordedStep> steps, bool startsMove) {
   if (steps.empty()) return;
   drafts_.later.clear();
   if (!drafts_.earlier.empty() && drafts_.earlier.back().leftAt > engine().movesDone()) drafts_.earlier.clear();
+  const Board before = engine().board();
   std::vector<Step> words;
   for (WordedStep& one : steps) {
     auto [deduction, step] = std::move(one);
@@ -125,7 +127,7 @@ void Document::play(std::vector<WordedStep> steps, bool startsMove) {
     words.push_back(std::move(step));
     std::exchange(startsMove, false) ? engine().play(std::move(deduction)) : engine().follow(std::move(deduction));
   }
-  history_->append(std::move(words));
+  history_->append(before, std::move(words));
   undoneRefutations_.clear();
   unsaved_ = true;
 }
@@ -149,7 +151,7 @@ void Document::takeBackFor(Deduction& refutation, std::size_t step) {
 void Document::switchTo(const Branch& branch) {
   goToMove(branch.after);
   for (const framework::Move& move : branch.moves) {
-    history_->append(narrateInTurn(session_.structure(), engine().board(), move));
+    history_->append(engine().board(), narrateInTurn(session_.structure(), engine().board(), move));
     engine().play(move.front());
     for (auto step = move.begin() + 1; step != move.end(); ++step) engine().follow(*step);
   }

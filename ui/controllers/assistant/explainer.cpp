@@ -58,7 +58,7 @@ void Explainer::askWhyNot(Variable variable, int value) {
       return open->selectStrikeOf(variable, value);
   }
   const Text question =
-      say("Why not ${name} = {value}$?", {{"name", work_.structure().nameOf(variable)}, {"value", value}});
+      say("Why not ${name} = {value}$?", {{"name", nameText(work_.structure(), variable)}, {"value", value}});
   const auto findOut = [=](const Position& now, const std::stop_token& stop) {
     const Reasoning soFar{.steps = now.steps};
     auto why = std::make_shared<const Explanation>(explainWhyNot(*now.model, soFar, variable, value, stop));

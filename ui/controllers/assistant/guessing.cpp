@@ -25,12 +25,12 @@ void Guessing::play(const Deduction& choice) {
   Board board = work_.engine().board();
   for (const Values& kept : supposedBy(choice)) {
     Justification seen = justify(work_.model(), board, {{{kept.variable, board[kept.variable] - kept.values}}},
-                                 {Means::Depth::glance, work_.settings().techniques});
+                                 {Means::Depth::oneIdea, work_.settings().techniques});
     if (!seen.reachesGoal || seen.fails()) return work_.playOwn(std::vector{choice});
     std::ranges::move(seen.steps, std::back_inserter(proof));
     board = std::move(seen.board);
   }
-  work_.playOwn(proof.empty() ? std::vector{choice} : proof);
+  work_.playOwn(proof.empty() ? std::vector{choice} : proof, !proof.empty());
 }
 
 void Guessing::abandon() {

@@ -11,7 +11,7 @@ class Guessing {
  public:
   explicit Guessing(Workspace& work) : work_(work) {}
 
-  /// A choice on the present board. One that is forced in plain sight is played as its proof, and any other supposed.
+  /// A choice on the present board. One that a single idea proves is played as its proof, and any other supposed.
   void choose(Variable variable, int value);
   /// The same for several variables at once. Does nothing if it would strike nothing.
   void suppose(std::vector<Values> kept);

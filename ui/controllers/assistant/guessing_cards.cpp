@@ -32,8 +32,7 @@ Action takeBackButton(std::string label, std::size_t step, Workspace& work) {
 
 Text movesAt(const std::vector<std::size_t>& places, const Workspace& work) {
   Text text;
-  for (const std::size_t place : places)
-    text += say("\nStep {number}: {move}", {{"number", place + 1}, {"move", work.history()[place].text}});
+  for (const std::size_t place : places) text += say("\n• {move}", {{"move", work.history()[place].text}});
   return text;
 }
 
@@ -49,7 +48,7 @@ void addRefutation(Card& card, const Refutation& found, const Forecast& forecast
   const std::vector<std::size_t> inner(last, open.end());
   const Values& assumed = found.step.cases.front().assumption;
   const bool strikes = !found.step.removals.empty();
-  const Text verdict = strikes ? say("{name} is not {values}", {{"name", work.structure().nameOf(assumed.variable)},
+  const Text verdict = strikes ? say("{name} is not {values}", {{"name", nameText(work.structure(), assumed.variable)},
                                                                 {"values", valuesText(assumed.values)}})
                                : "these do not go together";
 
@@ -76,38 +75,15 @@ void addRefutation(Card& card, const Refutation& found, const Forecast& forecast
 Card withSuppositions(Card card, Workspace& work, Guessing& guessing) {
   const std::vector<std::size_t> open = guessing.open();
   if (open.empty()) return card;
-  const Text facts = supposedAt(open, work);
   const framework::Engine& engine = work.engine();
   const bool isNew = engine.canUndo() && engine.moveStarts()[engine.movesDone() - 1] == open.back();
-  if (isNew && card.tone == Tone::plain && !work.isPractising) {
-    card = {};
-    card.title = say("Step {number} · Supposition", {{"number", open.back() + 1}});
-    card.text =
-        say("Suppose *{facts}*. Nothing in plain sight forces that, so see where it leads.", {{"facts", facts}});
-    card.aside = "A digit with ? and a digit in brackets are only supposed to stay or go.";
-  } else {
-    card.text = joined({say("Supposing {facts}:", {{"facts", facts}}), card.text}, "\n");
-  }
+  if (isNew && card.title.empty()) card.aside = "No single idea shows that yet, so see where it leads.";
   card.actions.push_back(abandonButton(open.back(), work, guessing));
   return card;
 }
 
-std::size_t stepToTell(const Workspace& work) {
-  const std::span<const Step> steps = work.history();
-  const framework::Engine& engine = work.engine();
-  if (work.settings().autoLevel != AutoLevel::tidy || work.isRunning()) return steps.size() - 1;
-  const auto isCarry = [&](const Values& gone) { return work.structure().isCarry(gone.variable); };
-  for (std::size_t place = steps.size(); place-- > engine.moveStarts()[engine.movesDone() - 1];) {
-    const Step& step = steps[place];
-    if (!step.cases.empty() || (!(step.technique && infoOf(*step.technique).role == Role::tidying) &&
-                                !std::ranges::all_of(step.removed, isCarry)))
-      return place;
-  }
-  return steps.size() - 1;
-}
-
 Card ownDeadEndCard(const Step& deadEnd, const Forecast& forecast, Workspace& work, Guessing& guessing) {
-  Card card{Tone::bad, "✕ Contradiction", deadEnd.text};
+  Card card{Tone::bad, "A dead end", deadEnd.text};
   const std::vector<std::size_t>& culprits = forecast.culprits;
   const std::vector<std::size_t> open = guessing.open();
   if (forecast.refutation) {

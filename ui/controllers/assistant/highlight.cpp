@@ -8,10 +8,12 @@ namespace alphametic::ui {
 
 void Highlight::noteSuppositions(Board start, std::span<const Step> steps) {
   for (const Step& made : steps) {
-    if (!made.supposes.empty()) suppositions.push_back(made.supposes);
-    if (suppositions.empty()) start.remove(made.removed);
+    if (!made.supposes.empty()) {
+      proven = std::move(start);
+      return;
+    }
+    start.remove(made.removed);
   }
-  if (!suppositions.empty()) proven = std::move(start);
 }
 
 bool Highlight::isUnproven(const Board& board, Variable variable, int value) const {

@@ -16,8 +16,7 @@ struct Highlight {
   bool isOnEarlierBoard = false;
   std::vector<Values> tried{};  ///< What a row of a table supposes.
 
-  std::vector<Text> suppositions{};  ///< The user's own, under which the board is shown.
-  std::optional<Board> proven{};     ///< The board before the first of them.
+  std::optional<Board> proven{};  ///< The board before the user's first supposition.
 
   /// Notes the suppositions among the steps that led to the board.
   void noteSuppositions(Board start, std::span<const Step> steps);

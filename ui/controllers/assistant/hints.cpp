@@ -123,27 +123,26 @@ Card Hints::spoiledCard(std::size_t wrongStep) {
 
 Card Hints::card(const shown::Hint& hint) {
   const Structure& structure = work_.structure();
-  const Action others{"Other steps", [this] { steps_.listAvailable(); }};
+
   const auto further = [this] { give(); };
   Text look = whereToLook(structure, hint.next);
-  if (hint.stage == HintStage::where)
-    return {Tone::notice, "Hint 1 of 3 · Where", look, {{"Which technique?", further}, others}};
+  if (hint.stage == HintStage::where) return {Tone::notice, "Hint", look, {{"Which idea?", further}}};
   if (hint.stage == HintStage::technique) {
     return {Tone::notice,
-            say("Hint 2 of 3 · {technique}", {{"technique", hint.next.linkedTitle()}}),
+            say("Hint · {technique}", {{"technique", hint.next.linkedTitle()}}),
             look.then(methodOf(hint.next)),
-            {{hint.toTry ? "What to try?" : "Show the step", further}, others}};
+            {{hint.toTry ? "What to try?" : "Show the step", further}}};
   }
-  Card card{Tone::notice, "Hint 3 of 3 · What to try"};
+  Card card{Tone::notice, "Hint · What to try"};
   if (hint.toTry) {
     card.text =
         say("Suppose that ${name} = {value}$, and see where that leads. If it is a dead end, {name} is not {value}.",
             {{"name", nameText(structure, hint.toTry->variable)}, {"value", hint.toTry->values.min()}});
   } else {
-    card = stepCard(hint.next, Tone::notice, joined({"Next idea", hint.next.linkedTitle()}, " · "));
+    card = stepCard(hint.next, Tone::notice, joined({"Hint", hint.next.linkedTitle()}, " · "));
   }
   card.text = joined({hint.preface, card.text}, "\n");
-  card.actions = {{hint.toTry ? "Suppose it" : "Apply", [this] { apply(); }}, others};
+  card.actions = {{hint.toTry ? "Suppose it" : "Apply", [this] { apply(); }}};
   return card;
 }
 

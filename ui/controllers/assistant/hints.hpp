@@ -4,16 +4,15 @@
 #include <vector>
 
 #include "ui/controllers/assistant/guessing.hpp"
-#include "ui/controllers/assistant/stepper.hpp"
 
 namespace alphametic::ui {
 
 /// Points at the next idea of the worked solution in three stages.
 class Hints {
  public:
-  Hints(Workspace& work, Stepper& steps, Guessing& guessing)
+  Hints(Workspace& work, Guessing& guessing)
       : work_(work),
-        steps_(steps),
+
         guessing_(guessing),
         opening_(work.problemOpened.subscribe([this] { followed_.clear(); })) {}
 
@@ -32,7 +31,6 @@ class Hints {
   Card spoiledCard(std::size_t wrongStep);
 
   Workspace& work_;
-  Stepper& steps_;
   Guessing& guessing_;
   framework::Subscription opening_;
   std::vector<Values> followed_;  ///< What the wrong move struck that the user wants to follow to its dead end.

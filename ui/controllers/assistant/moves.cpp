@@ -28,6 +28,17 @@ void Moves::press(UserMove click) {
   work_.think();
 }
 
+void Moves::clear(Variable blank) {
+  const framework::Engine& engine = work_.engine();
+  if (work_.highlight().isOnEarlierBoard) return work_.backToNow();
+  Board before = work_.model().rules().start();
+  const std::size_t earlier = engine.canUndo() ? engine.moveStarts()[engine.movesDone() - 1] : engine.steps().size();
+  for (const Deduction& step : engine.steps().first(earlier)) before.remove(step.removals);
+  if (!before[blank].solved()) return undo();
+  work_.answer({Tone::notice, "An earlier line filled that box",
+                "Select that line and continue from there, or Undo until the box is empty."});
+}
+
 void Moves::undo() {
   if (work_.hasPuzzle() && work_.document().undoTurnsDraft()) return turnTo(earlierDraft, "Undone.");
   if (work_.hasPuzzle() && work_.engine().canUndo()) work_.moveInHistory(&Document::undo, "Undone.");

@@ -15,6 +15,8 @@ class Moves {
 
   /// A left or right click on a candidate. On one that has gone, it asks why.
   void press(UserMove click);
+  /// Empties a blank that the last move filled, and otherwise says why it has its digit.
+  void clear(Variable blank);
   void undo();
   void redo();
   void restart() { work_.rewindBefore(0); }

@@ -48,7 +48,7 @@ std::string excerptAt(std::string_view text, Place place) {
 Card earlierWorkCard(const SavedWork& earlier, Opener& opener, std::function<void()> startAfresh) {
   return {Tone::notice,
           "You have worked on this before",
-          say("So far: {progress}. If you start afresh, that work stays under File, Recent work.",
+          say("So far: {progress}. If you start afresh, that work stays in the Library, under Recent work.",
               {{"progress", progressText(earlier)}}),
           {{"Go on with it", [&opener, earlier] { opener.load(earlier); }}, {"Start afresh", std::move(startAfresh)}}};
 }

@@ -9,7 +9,7 @@
 
 #include "alphametic/base/text.hpp"
 #include "alphametic/input_error.hpp"
-#include "alphametic/reading/notes.hpp"
+#include "alphametic/study/noted_relations.hpp"
 #include "alphametic/text/conditions.hpp"
 #include "alphametic/text/phrases.hpp"
 

@@ -23,6 +23,7 @@ class PendingLooks {
   PendingLooks(Workspace& work, const Post& post);
 
   void setWatched(bool watched);
+  bool isWatched() const { return isWatched_; }
   void select(std::optional<std::size_t> item);
 
   /// Null at first. While new ones are worked out, those from before.

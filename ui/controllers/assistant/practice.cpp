@@ -28,7 +28,7 @@ void Practice::giveGrounds(Means grounds) {
     if (proof.empty()) return work_.answer(notShownCard(move));
     work_.interrupt();
     work_.playOwn(proof);
-    if (!work_.document().isSolved()) work_.answer(stepCard(proof.back().step, Tone::good, "Yes, that follows"));
+    if (!work_.document().isSolved()) work_.answer({Tone::good, "✓ Yes, that follows"});
   });
 }
 
@@ -65,7 +65,7 @@ Card Practice::groundsCard(UserMove move) {
   more.choices.push_back({"Cancel", [this] { work_.backToNow(); }});
   Card card{Tone::notice,
             say(isChoice ? "Why must {name} be {value}?" : "Why is {name} not {value}?",
-                {{"name", structure.nameOf(move.variable)}, {"value", move.value}}),
+                {{"name", nameText(structure, move.variable)}, {"value", move.value}}),
             "Click the column of the sum that shows it, or choose here.",
             {std::move(techniques), std::move(more)}};
   if (!columns.choices.empty()) card.actions.insert(card.actions.begin(), std::move(columns));

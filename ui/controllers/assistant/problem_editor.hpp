@@ -22,6 +22,8 @@ class ProblemEditor {
   std::optional<Text> restateGap(const std::string& sentence) { return add(sentence, true); }
   void setGapAside() { ui::setGapAside(work_); }
   void remove(const Clause& clause);
+  /// Reports on the card if that is no puzzle.
+  void changeTo(const Puzzle& puzzle);
   void changeOptions(Options changed);
   void allow(Leniency rule);
   void showAccount() { ui::showAccount(work_); }
@@ -31,8 +33,6 @@ class ProblemEditor {
 
  private:
   std::optional<Text> add(const std::string& sentence, bool restatesGap);
-  /// Reports on the card if that is no puzzle.
-  void changeTo(const Puzzle& puzzle);
   void apply(const Revision& revision);
 
   Workspace& work_;

@@ -27,12 +27,14 @@ void shown::Listing::select(std::size_t newRow, const Document& document) {
   // Available steps are alternatives on the present board: none of them comes before another.
   const bool areAlternatives = kind == Listed::available;
   board = areAlternatives ? document.engine().board() : document.model()->rules().start();
+  for (const Step& tidying : list->opening()) tidying.applyTo(*board);
   for (const std::size_t index : list->wayTo(row)) {
     const StepList::Row& earlier = list->rows()[index];
     if (encloses(earlier, selected())) {
       board->keepOnly(earlier.cases.back()->assumption);
     } else if (!areAlternatives || earlier.path.size() > 1) {
-      board->remove(earlier.step->removed);
+      earlier.step->applyTo(*board);
+      for (const Step& tidying : earlier.tidying) tidying.applyTo(*board);
     }
   }
   if (areAlternatives && selected().path.size() == 1) board.reset();
@@ -43,6 +45,11 @@ std::optional<std::size_t> shown::Listing::rowThatStruck(Variable variable, int 
   std::optional<std::size_t> latest;
   for (const std::size_t index : list->wayTo(row)) {
     const StepList::Row& earlier = list->rows()[index];
+    const auto strikes = [&](const Step& step) {
+      return std::ranges::any_of(
+          step.removed, [&](const Values& gone) { return gone.variable == variable && gone.values.contains(value); });
+    };
+    if (!encloses(earlier, selected()) && std::ranges::any_of(earlier.tidying, strikes)) latest = index;
     // Inside its case, a what-if step keeps just the values that it strikes outside.
     for (const Values& gone : earlier.step->removed) {
       if (gone.variable == variable && gone.values.contains(value) != encloses(earlier, selected())) latest = index;
@@ -53,6 +60,12 @@ std::optional<std::size_t> shown::Listing::rowThatStruck(Variable variable, int 
 
 namespace {
 
+/// A digit that is found needs no row of strikes beside it.
+bool settlesAll(const Document& document, const Step& step) {
+  return std::ranges::all_of(step.removed,
+                             [&](const Values& gone) { return document.engine().board()[gone.variable].solved(); });
+}
+
 Highlight highlightOnStep(const Document& document, const std::optional<Forecast>& forecast, const Shown& onShow) {
   if (const auto* worked = std::get_if<shown::Worked>(&onShow)) return worked->walkthrough->highlight();
   if (const auto* listing = std::get_if<shown::Listing>(&onShow))
@@ -62,9 +75,10 @@ Highlight highlightOnStep(const Document& document, const std::optional<Forecast
   if (forecast && forecast->deadEnd) return {&*forecast->deadEnd};
   if (!document.engine().canUndo() || document.isSolved() || std::holds_alternative<shown::Strike>(onShow)) return {};
   // Observers of a variable hear of a move before its words are in the history.
-  if (document.history()->steps().empty()) return {};
-  const Step& latest = document.history()->steps().back();
-  return latest.technique ? Highlight{&latest, true} : Highlight{};
+  const auto row = document.history()->latestRow();
+  if (!row) return {};
+  const Step& latest = *document.history()->rows()[*row].step;
+  return {&latest, latest.supposes.empty() && !settlesAll(document, latest)};
 }
 
 }  // namespace

@@ -69,8 +69,8 @@ Message SolutionCount::summary() const {
   if (!result_->complete) return {"At least " + counted(result_->count, "solution") + " (partial)", Tone::warning};
   if (result_->count == 0) return {"No solution", Tone::bad};
   const std::string count = result_->count == 1 ? "One solution" : counted(result_->count, "solution");
-  return {grade_ ? fmt::format("{} · {}, grade {}", count, gradeName(*grade_), *grade_) : count,
-          result_->count == 1 ? Tone::good : Tone::warning};
+  return {grade_ ? fmt::format("{} · {}", count, gradeName(*grade_)) : count,
+          result_->count == 1 ? Tone::plain : Tone::warning};
 }
 
 }  // namespace alphametic::ui

@@ -32,7 +32,7 @@ class SolutionCount {
   const std::vector<Leniency>& rulesThatHelp() const { return rulesThatHelp_; }
   /// Nothing until they are found, or if there is no question.
   const std::optional<Answers>& answers() const { return answers_; }
-  /// "One solution · Clever, grade 3". It gives no digit away.
+  /// "One solution · Clever". It gives no digit away.
   Message summary() const;
 
   framework::Signal<> changed;

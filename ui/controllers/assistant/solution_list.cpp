@@ -23,14 +23,13 @@ Card SolutionList::card() {
     const auto reveal = [this] {
       isWanted_ = true;
       work_.countHelp();
-      work_.readOut(card());
-      work_.changed.notify();
+      show();
     };
     return {Tone::plain,
             "This gives the answer away",
             isSecret ? "The problem asks how many there are, and the list would tell you."
                      : "The list shows every digit. Your own board stays as it is.",
-            {{"Show the solutions", reveal}}};
+            {{"Show the solutions", reveal}, wayOut("Close", [this] { work_.backToNow(); })}};
   }
 
   Card list{Tone::plain, work_.count.summary().text};

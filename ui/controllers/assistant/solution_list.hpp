@@ -12,6 +12,7 @@ class SolutionList {
 
   /// The question, or the solutions as quotes.
   Card card();
+  void show() { work_.answer(card()); }
 
  private:
   Workspace& work_;

@@ -1,34 +1,50 @@
 #include "ui/controllers/assistant/step_list.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <iterator>
 #include <string>
 #include <vector>
 
+#include "alphametic/study/gist.hpp"
+
 namespace alphametic::ui {
 
-std::string StepList::Row::number() const {
-  std::string text;
-  for (const std::size_t place : path) text += (text.empty() ? "" : ".") + std::to_string(place + 1);
-  return text;
-}
-
 Text StepList::Row::spoken() const {
-  const bool follows = isSupposed && step->supposes.empty();
-  return say(follows ? "Step {number}, {title}, under a supposition." : "Step {number}, {title}.",
-             {{"number", number()}, {"title", title()}})
-      .then(step->text);
+  const bool follows = depth > 0 && step->supposes.empty();
+  return say(follows ? "{gist}, under a supposition." : "{gist}.", {{"gist", *gist}}).then(step->text);
 }
 
 void StepList::showFirst(std::size_t count) {
   shownCount_ = count;
   std::erase_if(open_, [&](const Path& path) { return path.front() >= count; });
   rows_.clear();
-  addRows(steps(), {});
+  addRows(steps(), jottings_, {});
+  static std::atomic<std::size_t> editions = 0;
+  edition_ = ++editions;
 }
 
-void StepList::append(std::vector<Step> steps) {
+std::vector<StepList::Jotting> StepList::jotDown(Board board, std::span<const Step> steps) const {
+  std::vector<Jotting> jottings;
+  jottings.reserve(steps.size());
+  for (const Step& step : steps) {
+    const Scene before{structure_, board};
+    Jotting& jotting =
+        jottings.emplace_back(Jotting{gistOf(before, step), order_ == Order::inTurn && isMereTidying(before, step)});
+    if (!step.cases.empty()) {
+      Board inside = board;
+      inside.keepOnly(step.cases.front().assumption);
+      jotting.inCase = jotDown(inside, step.cases.front().steps);
+    }
+    if (order_ == Order::inTurn) step.applyTo(board);
+  }
+  return jottings;
+}
+
+void StepList::append(const Board& before, std::vector<Step> steps) {
   steps_.resize(shownCount_);
+  jottings_.resize(shownCount_);
+  std::ranges::move(jotDown(before, steps), std::back_inserter(jottings_));
   std::ranges::move(steps, std::back_inserter(steps_));
   showFirst(steps_.size());
 }
@@ -40,21 +56,37 @@ void StepList::setOpen(std::size_t row, bool open) {
   showFirst(shownCount_);
 }
 
-void StepList::addRows(std::span<const Step> steps, const Row& parent) {
-  bool isSupposed = parent.isSupposed;
+void StepList::addRows(std::span<const Step> steps, std::span<const Jotting> jottings, const Row& parent) {
+  std::size_t depth = parent.step == nullptr ? 0 : parent.depth + 1;
+  std::size_t number = 0;
+  std::optional<std::size_t> last;
   for (std::size_t place = 0; place < steps.size(); ++place) {
-    isSupposed = isSupposed || !steps[place].supposes.empty();
-    Row row{parent.path, &steps[place], false, parent.cases, isSupposed};
+    const Step& step = steps[place];
+    if (jottings[place].isTidying && last) {
+      Row& row = rows_[*last];
+      row.tidying = steps.subspan(row.path.back() + 1, place - row.path.back());
+      continue;
+    }
+    // The rules go without saying.
+    if (jottings[place].isTidying && parent.step == nullptr && step.technique &&
+        openingTechniques.contains(*step.technique))
+      continue;
+    depth += step.supposes.empty() ? 0 : 1;
+    Row row{parent.path, &step, &jottings[place].gist, {}, false, parent.cases, depth, depth == 0 ? ++number : 0};
     row.path.push_back(place);
     row.isOpen = open_.contains(row.path);
-    if (!row.step->cases.empty()) row.cases.push_back(&row.step->cases.front());
+    if (!step.cases.empty()) row.cases.push_back(&step.cases.front());
+    last = rows_.size();
     rows_.push_back(row);
-    if (row.isOpen) addRows(row.cases.back()->steps, row);
+    if (row.isOpen) addRows(step.cases.front().steps, jottings[place].inCase, row);
   }
 }
 
-std::size_t StepList::rowOfStep(std::size_t step) const {
-  return static_cast<std::size_t>(std::ranges::find(rows_, Path{step}, &Row::path) - rows_.begin());
+std::optional<std::size_t> StepList::latestRow() const {
+  for (std::size_t row = rows_.size(); row-- > 0;) {
+    if (rows_[row].path.size() == 1) return row;
+  }
+  return std::nullopt;
 }
 
 std::vector<std::size_t> StepList::wayTo(std::size_t row) const {

@@ -7,6 +7,11 @@
 
 namespace alphametic::ui {
 
+void Stepper::playAndTidy(WordedStep step, bool startsMove) {
+  work_.play({std::move(step)}, startsMove);
+  work_.settings().autoLevel == AutoLevel::off ? work_.think() : work_.runAhead(AutoLevel::tidy, false);
+}
+
 void Stepper::step() {
   if (!work_.hasPuzzle()) return;
   work_.endRun();
@@ -15,7 +20,7 @@ void Stepper::step() {
     work_.show(shown::Present{});
     if (forecast && forecast->next) {
       work_.countHelp();
-      work_.play({*forecast->next}, true);
+      return playAndTidy(*forecast->next, true);
     }
     work_.think();
   });
@@ -37,8 +42,7 @@ void Stepper::tick() {
   if (!work_.isRunning() || !forecast || !forecast->next) return;
   const bool startsMove = !std::exchange(runHasMove_, true);
   if (work_.settings().speed == RunSpeed::instant) return work_.runAhead(AutoLevel::everything, startsMove);
-  work_.play({*forecast->next}, startsMove);
-  work_.think();
+  playAndTidy(*forecast->next, startsMove);
 }
 
 void Stepper::listAvailable() {
@@ -48,7 +52,10 @@ void Stepper::listAvailable() {
       return work_.answer({Tone::warning, "No other steps", "The techniques that are on find nothing here."});
     std::vector<Step> steps(found.size());
     std::ranges::transform(found, steps.begin(), &WordedStep::step);
-    work_.show(shown::Listing{Listed::available, std::make_shared<StepList>(std::move(steps)), found});
+    work_.show(shown::Listing{Listed::available,
+                              std::make_shared<StepList>(work_.structure(), work_.engine().board(), std::move(steps),
+                                                         StepList::Order::alternatives),
+                              found});
     selectRow(0);
   });
 }
@@ -56,8 +63,7 @@ void Stepper::listAvailable() {
 void Stepper::applySelected() {
   if (work_.listed() != Listed::available) return;  // A button outlives its card for a moment.
   work_.interrupt();
-  work_.play({work_.listing()->offered[work_.listing()->selected().path.front()]}, true);
-  work_.think();
+  playAndTidy(work_.listing()->offered[work_.listing()->selected().path.front()], true);
 }
 
 void Stepper::selectRow(std::size_t row) {

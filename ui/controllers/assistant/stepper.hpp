@@ -29,6 +29,8 @@ class Stepper {
   void openCase(std::size_t row);
 
  private:
+  void playAndTidy(WordedStep step, bool startsMove);
+
   Workspace& work_;
   bool runHasMove_ = false;  ///< The steps of one run are one move.
 };

@@ -8,13 +8,18 @@
 #include "ui/controllers/assistant/pending_looks.hpp"
 #include "ui/controllers/assistant/practice.hpp"
 #include "ui/controllers/assistant/problem_editor.hpp"
+#include "ui/controllers/assistant/solution_list.hpp"
+#include "ui/controllers/editor/puzzle_editor.hpp"
 
 namespace alphametic::ui {
 
 /// The Assistant's tools. Each has one job, and knows only those that it is given, which come before it.
 struct Tools {
   Tools(Profile& profile, const Post& post)
-      : work(profile, post), inspector(work, guessing, post), pending(work, post) {}
+      : work(profile, post),
+        inspector(work, guessing, post),
+        pending(work, post),
+        editor(work, opener, problem, post) {}
 
   Workspace work;
   Opener opener{work};
@@ -23,18 +28,21 @@ struct Tools {
   AnswerKeeper answers{work};
   ProblemEditor problem{work, opener};
   Explainer explainer{work, steps};
-  Hints hints{work, steps, guessing};
+  Hints hints{work, guessing};
   Moves moves{work, opener, explainer, guessing};
   Practice practice{work, moves, hints};
   PencilMarks marks{work, opener, moves};
   Ending ending{work, opener, explainer};
+  SolutionList solutions{work};
   ColumnInspector inspector;
   PendingLooks pending;
+  PuzzleEditor editor;
 
   /// Stops what the user is waiting for, and returns to the present.
   void escape() {
     work.stopWaiting();
     inspector.close();
+    pending.setWatched(false);
     work.backToNow();
   }
 };

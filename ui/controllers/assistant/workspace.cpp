@@ -33,7 +33,7 @@ void Workspace::install(std::shared_ptr<Document> document, bool isSameProblem, 
   solver.dropForecast();
   show(shown::Present{});
   document_ = std::move(document);
-  wantsAnswer = false;
+  wantsAnswer = isChoiceProved = false;
   hasOwnMove_ = isOwn;
   if (!isSameProblem) {
     count.start(document_->model());
@@ -106,7 +106,7 @@ void Workspace::answer(Card card) {
 
 void Workspace::readOut(const Card& card) const {
   constexpr std::size_t longestSpoken = 4000;
-  Text text = say("{title}.", {{"title", card.title}}).then(card.text);
+  Text text = say(card.title.empty() ? "" : "{title}.", {{"title", card.title}}).then(card.text);
   for (const Card::Quote& quote : card.quotes)
     text.then(say("“{text}”: {remark}.", {{"text", quote.text}, {"remark", quote.remark}}));
   said.notify(shortened(text.then(card.aside).plain(), longestSpoken));
@@ -162,18 +162,20 @@ void Workspace::stopWaiting() {
 
 void Workspace::play(std::vector<WordedStep> steps, bool startsMove) {
   show(shown::Present{});
+  isChoiceProved = false;
   document_->play(std::move(steps), startsMove);
   said.notify(document_->latestSpoken().plain());
 }
 
-void Workspace::playOwn(const std::vector<Deduction>& steps) {
+void Workspace::playOwn(const std::vector<Deduction>& steps, bool provesChoice) {
   interrupt();
-  playOwn(worded(structure(), engine().board(), steps));
+  playOwn(worded(structure(), engine().board(), steps), provesChoice);
 }
 
-void Workspace::playOwn(std::vector<WordedStep> steps) {
+void Workspace::playOwn(std::vector<WordedStep> steps, bool provesChoice) {
   hasOwnMove_ = true;
   play(std::move(steps), true);
+  isChoiceProved = provesChoice;
   if (settings().autoLevel == AutoLevel::off) return think();
   if (settings().autoLevel == AutoLevel::everything && !isPractising) countHelp();
   // In practice, more than tidying would tell whether a supposition is true.
@@ -181,10 +183,14 @@ void Workspace::playOwn(std::vector<WordedStep> steps) {
 }
 
 void Workspace::runAhead(AutoLevel level, bool startsMove) {
-  solver.runAhead(*document_, settings().techniques, level, startsMove, [this](bool hasMoved) {
+  solver.runAhead(*document_, settings().techniques, level, startsMove, [this, level](bool hasMoved) {
     // An answer waits to be read, but all else was about the board before these steps.
     if (hasMoved && !std::holds_alternative<shown::Answer>(shown_)) show(shown::Present{});
-    if (hasMoved) said.notify(document_->latestSpoken().plain());
+    if (hasMoved && level == AutoLevel::everything) isChoiceProved = false;
+    // Tidying that has no line is not read out either.
+    const StepList& notes = *document_->history();
+    const auto latest = notes.latestRow();
+    if (hasMoved && latest && notes.rows()[*latest].tidying.empty()) said.notify(document_->latestSpoken().plain());
     think();
   });
   changed.notify();
@@ -194,7 +200,7 @@ void Workspace::moveInHistory(const std::function<void(Document&)>& move, const 
   interrupt();
   show(shown::Present{});
   move(*document_);
-  wantsAnswer = false;
+  wantsAnswer = isChoiceProved = false;
   log::detail(news);
   said.notify(news);
   think();

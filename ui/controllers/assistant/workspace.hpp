@@ -96,8 +96,8 @@ class Workspace {
 
   void play(std::vector<WordedStep> steps, bool startsMove);
   /// Plays steps that the user found, and lets Auto follow.
-  void playOwn(const std::vector<Deduction>& steps);
-  void playOwn(std::vector<WordedStep> steps);
+  void playOwn(const std::vector<Deduction>& steps, bool provesChoice = false);
+  void playOwn(std::vector<WordedStep> steps, bool provesChoice = false);
   void runAhead(AutoLevel level, bool startsMove);
   void moveInHistory(const std::function<void(Document&)>& move, const std::string& news);
   void rewindBefore(std::size_t step);
@@ -106,7 +106,8 @@ class Workspace {
 
   Profile& profile;
   bool isPractising = false;
-  bool wantsAnswer = false;  ///< The answer to the question was asked for, or the work has come as far as it can.
+  bool isChoiceProved = false;  ///< The last move is the proof of a digit that the user chose.
+  bool wantsAnswer = false;     ///< The answer to the question was asked for, or the work has come as far as it can.
 
   framework::Signal<> changed;
   framework::Signal<> puzzleChanged;

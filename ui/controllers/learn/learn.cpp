@@ -77,7 +77,7 @@ void Learn::open(std::size_t lesson, std::size_t part, std::optional<Technique> 
   judgement_.reset();
   help_ = Help::none;
   linesShown_ = 0;
-  forgetHover();
+  forgetPointers();
   if (exercise_) {
     paper_ = layOut(structure());
     if (const auto& goal = exercise_->goal()) pointer_ = pointerAt({}, {goal->variable});

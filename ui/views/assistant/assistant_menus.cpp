@@ -44,6 +44,7 @@ MenuItems autoMenu(Assistant& assistant) {
 }
 
 void cycleAuto(Assistant& assistant) {
+  constexpr std::array autoLevelNames{"off", "tidy up", "everything"};
   const std::size_t next = (static_cast<std::size_t>(assistant.settings().autoLevel) + 1) % autoLevelNames.size();
   assistant.work.changeSettings([next](Settings& all) { all.autoLevel = static_cast<AutoLevel>(next); });
   assistant.work.said.notify(say("Auto: {level}.", {{"level", autoLevelNames[next]}}).plain());

@@ -7,12 +7,9 @@
 #include "ui/controllers/assistant/assistant.hpp"
 #include "ui/views/kit/menus.hpp"
 
-// The Assistant's options, for its buttons and for the menu bar alike.
+// The Assistant's options, as menus.
 
 namespace alphametic::ui {
-
-/// By AutoLevel.
-constexpr std::array<const char*, 3> autoLevelNames{"off", "tidy up", "everything"};
 
 MenuItems autoMenu(Assistant& assistant);
 /// Goes on to the next of Auto's settings, and says which that is.

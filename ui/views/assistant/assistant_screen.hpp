@@ -1,26 +1,28 @@
 #pragma once
 
-#include <wx/sizer.h>
+#include <wx/splitter.h>
 #include <wx/timer.h>
 
+#include <functional>
 #include <string>
 #include <vector>
 
+#include "ui/controllers/assistant/assistant.hpp"
 #include "ui/views/assistant/candidate_view.hpp"
-#include "ui/views/assistant/problem_sheet.hpp"
-#include "ui/views/assistant/side_panel.hpp"
-#include "ui/views/assistant/toolbar.hpp"
-#include "ui/views/assistant/walkthrough_panel.hpp"
-#include "ui/views/kit/card_view.hpp"
-#include "ui/views/kit/sheet.hpp"
+#include "ui/views/assistant/puzzle_bar.hpp"
+#include "ui/views/assistant/reasoning_panel.hpp"
+#include "ui/views/assistant/sum_view.hpp"
+#include "ui/views/board/board_panel.hpp"
+#include "ui/views/editor/editor_sheet.hpp"
 #include "ui/views/screen.hpp"
 
 namespace alphametic::ui {
 
-/// Load a puzzle and prod the solver.
+/// One board and one panel of reasoning, in a split that only the user moves. The editor takes the place of both.
 class AssistantScreen final : public Screen {
  public:
-  AssistantScreen(wxWindow* parent, Assistant& assistant);
+  /// `more` gives the commands that have no button.
+  AssistantScreen(wxWindow* parent, Assistant& assistant, std::function<MenuItems()> more);
 
   void entered() override;
   void left() override;
@@ -29,43 +31,31 @@ class AssistantScreen final : public Screen {
   std::string tip() const override;
   std::string progress() const override;
 
-  Toolbar& toolbar() const { return *toolbar_; }
+  PuzzleBar& bar() const { return *bar_; }
+  SumView& sum() const { return *sum_; }
   CandidateView& candidates() const { return *candidates_; }
-  ProblemSheet& problem() const { return *problem_; }
-  SidePanel& side() const { return *side_; }
-  LinesView& lines() const { return walkthrough_->lines(); }
-
-  /// Presses the card's first button.
-  void performCardAction() { card_->actions().performFirst(); }
-  /// Leaves a walkthrough or the account of a text, which hide the tabs.
-  void showTab(SidePanel::Tab tab);
-
-  /// Leaves only the sum and the card, for a room to read.
+  ReasoningPanel& panel() const { return *panel_; }
+  /// Leaves only the sum and the present line, for a room to read.
   void setProjecting(bool projecting);
 
  private:
+  wxWindow* makeBoard();
   bool onProjectorKey(int key);
-
   void update();
-  void showWalkthrough();
-  void showCard();
-  void fitCard();
-  void fitToPuzzle();
-  void shareBoardColumn();
+  void showEditor();
 
   Assistant& assistant_;
-
-  Toolbar* toolbar_;
-  ProblemSheet* problem_ = nullptr;
+  wxSplitterWindow* split_;
+  double boardShare_ = 0.6;
+  PuzzleBar* bar_ = nullptr;
+  BoardPanel* board_ = nullptr;
+  SumView* sum_ = nullptr;
   CandidateView* candidates_ = nullptr;
-  CardView* card_ = nullptr;
-  SidePanel* side_ = nullptr;
-  WalkthroughPanel* walkthrough_ = nullptr;
-  wxBoxSizer* boardColumn_;
+  ReasoningPanel* panel_ = nullptr;
+  EditorSheet* editor_ = nullptr;  ///< Built when it is first wanted.
   bool isProjecting_ = false;
-  bool wasEntered_ = false;     ///< The last key was Enter.
-  bool expectsEnter_ = false;   ///< People press it after a paste, though that has loaded the puzzle already.
-  bool cardHasQuotes_ = false;  ///< It then needs the room of the tabs too.
+  bool wasEntered_ = false;    ///< The last key was Enter.
+  bool expectsEnter_ = false;  ///< People press it after a paste, though that has loaded the puzzle already.
   wxTimer runTimer_;
   wxTimer keepTimer_;
   wxTimer patienceTimer_;

@@ -51,7 +51,7 @@ void CandidateView::draw(Canvas& canvas, const Rect& area) {
   CandidateTable::draw(canvas, area);
   for (const Values& gone : markedRun()) {
     for (const Slot& slot : slotsOf(gone.variable)) {
-      if (gone.values.contains(slot.value)) drawSlot(canvas, slot, assistant_.board()[gone.variable], true, false);
+      if (gone.values.contains(slot.value)) drawSlot(canvas, slot, CandidateLook::struck);
     }
   }
   drawCursor(canvas);
@@ -83,7 +83,7 @@ void CandidateView::drag(const wxMouseEvent& event) {
   const Point point = pointOf(event);
   const Variable row = variableAt(point).value_or(cursorRow());
   const Variable reached =
-      assistant_.structure().isUnknown(row) && assistant_.structure().isUnknown(cursorRow()) ? row : cursorRow();
+      assistant_.structure().isLetter(row) && assistant_.structure().isLetter(cursorRow()) ? row : cursorRow();
   const std::vector<Slot> slots = slotsOf(reached);
   if (slots.empty()) return;
   const int value = std::ranges::min(slots, {}, [&](const Slot& slot) {
@@ -121,11 +121,11 @@ std::vector<Values> CandidateView::markedRun() const {
 
 void CandidateView::extendRun(Direction direction) {
   if (!anchor_) setAnchor(Anchor{cursorRow(), cursorValue()});
-  // A run neither wraps round nor reaches into another carry's row.
+  // A run neither wraps round nor leaves the letters' rows.
   const std::size_t row = indexOf(cursorRow());
-  const std::size_t unknowns = assistant_.structure().unknowns.size();
-  if ((direction == Direction::up && (row == 0 || row >= unknowns)) ||
-      (direction == Direction::down && row + 1 >= unknowns))
+  const std::size_t letters = assistant_.structure().letters.size();
+  if ((direction == Direction::up && (row == 0 || row >= letters)) ||
+      (direction == Direction::down && row + 1 >= letters))
     return;
   moveCursor(direction);
   Refresh();
@@ -147,7 +147,7 @@ void CandidateView::offerLetterMenu() {
   if (structure.isUnknown(cursorRow())) {
     for (const DigitSort sort : digitSorts) {
       items.push_back({say("Keep only {sort} for {name}",
-                           {{"sort", sortText(sort, structure.base())}, {"name", structure.nameOf(cursorRow())}})
+                           {{"sort", sortText(sort, structure.base())}, {"name", nameText(structure, cursorRow())}})
                            .plain(),
                        {},
                        [this, model = arrangedFor(), row = cursorRow(), sort] {
@@ -185,9 +185,23 @@ void CandidateView::offerValues(Variable variable, UserMove::Kind kind, wxPoint 
   popUp(this, groups.size() == 1 ? groups.front().items : groups, point);
 }
 
+bool CandidateView::fillsBlank(const wxKeyEvent& event) {
+  const Variable blank = cursorRow();
+  if (!assistant_.structure().isBlank(blank) || !hasRow(blank)) return false;
+  if (const auto digit = typedDigit(event); digit && *digit < assistant_.structure().base()) {
+    moveCursor(blank, *digit);
+    assistant_.moves.press({UserMove::Kind::select, blank, *digit});
+    return true;
+  }
+  if (event.GetKeyCode() != WXK_BACK || !assistant_.board()[blank].solved()) return false;
+  assistant_.moves.clear(blank);
+  return true;
+}
+
 bool CandidateView::onKey(const wxKeyEvent& event) {
   if (!assistant_.hasPuzzle() || assistant_.structure().names.empty() || event.HasModifiers()) return false;
   const int key = event.GetKeyCode();
+  if (fillsBlank(event)) return true;
   const auto move = moveOfKey(event);
   const auto runsOn = event.ShiftDown() ? arrowOf(event) : std::nullopt;
   const bool asksForMenu = key == WXK_MENU || key == WXK_WINDOWS_MENU || (key == WXK_F10 && event.ShiftDown());
@@ -217,7 +231,7 @@ Text CandidateView::cursorText() const {
   std::vector<Text> marked;
   for (const Values& gone : markedRun())
     marked.push_back(say("{values} from {name}",
-                         {{"values", valuesText(gone.values, "and")}, {"name", structure.nameOf(gone.variable)}}));
+                         {{"values", valuesText(gone.values, "and")}, {"name", nameText(structure, gone.variable)}}));
   return marked.empty() ? spoken : say("Delete discards {marked}.", {{"marked", listOf(marked)}});
 }
 

@@ -30,6 +30,8 @@ class CandidateView final : public CandidateCursor {
   Text cursorText() const override;
   void cursorWasReset() override;
 
+  /// A digit goes straight into the blank in hand, and Backspace takes it out. Returns whether the key was used.
+  bool fillsBlank(const wxKeyEvent& event);
   void click(const wxMouseEvent& event, UserMove::Kind kind);
   void drag(const wxMouseEvent& event);
   void extendRun(Direction direction);

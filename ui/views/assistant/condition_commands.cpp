@@ -58,7 +58,7 @@ void askForNote(wxWindow* parent, Assistant& assistant) {
   if (!assistant.hasPuzzle()) return;
   askForSentence(parent, assistant,
                  {"Note a relation", "What have you found? It counts as your move, and the solver uses it.", "Note it",
-                  "Such as:  {b} = {a} + 1  ·  {a} < {b}  ·  {a} + {b} = 10"},
+                  "Such as:  {b} = {a} + 1  ·  {a} < {b}  ·  {b} = {a} + beta, for the carry β"},
                  {}, [&](const std::string& sentence) { return assistant.marks.note(sentence); });
 }
 

@@ -5,7 +5,7 @@
 #include "ui/controllers/assistant/assistant.hpp"
 #include "ui/views/kit/menus.hpp"
 
-// Changing a problem's conditions, for the button beside the sum and for the menu bar alike.
+// Changing a problem's conditions, one at a time.
 namespace alphametic::ui {
 
 void askForCondition(wxWindow* parent, Assistant& assistant);

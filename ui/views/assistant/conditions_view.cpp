@@ -20,7 +20,7 @@ namespace {
 constexpr double conditionMargin = 6;
 constexpr std::size_t longestClause = 300;
 // Times the size of ordinary text.
-constexpr double usualScale = 1.25;
+constexpr double usualScale = 1.14;
 constexpr double crossWidth = 1.5;
 
 Text gapsText(std::size_t count) { return say("{passages} not understood", {{"passages", counted(count, "passage")}}); }
@@ -94,6 +94,12 @@ double ConditionsView::naturalWidth() const {
   return width + 2 * conditionMargin + 4;
 }
 
+Size ConditionsView::naturalSize() const {
+  if (content_.clauses.empty() && content_.gapCount == 0) return {};
+  const std::size_t lines = content_.clauses.size() + (content_.code.empty() ? 2 : 4);
+  return {naturalWidth(), static_cast<double>(lines) * textSize() * usualScale * 1.5};
+}
+
 double ConditionsView::add(Piece piece) {
   piece.place.height = lettering().measure(piece.text, piece.font, piece.place.width).height;
   return pieces_.emplace_back(std::move(piece)).place.bottom();
@@ -134,9 +140,9 @@ double ConditionsView::addAll(const Rect& space, double size) {
   const double gap = std::round(size * 0.2);
   const double cross = textSize() * crossWidth;
   Rect next = space;
-  if (!content_.caption.empty()) next.y = add({content_.caption, next, {textSize()}, Tone::plain}) + gap;
+  if (!content_.caption.empty()) next.y = add({content_.caption, next, type().body(), Tone::plain}) + gap;
   if (content_.gapCount > 0) {
-    next.y = add({gapsText(content_.gapCount), next, bold(textSize() * 0.92), Tone::warning,
+    next.y = add({gapsText(content_.gapCount), next, type().strong(), Tone::warning,
                   [this] { assistant_.problem.showAccount(); }}) +
              gap;
   }
@@ -144,9 +150,11 @@ double ConditionsView::addAll(const Rect& space, double size) {
     const bool asks = clause.kind == Clause::Kind::question;
     const Rect line{next.x, next.y, std::max(10.0, next.width - cross), 0};
     const double bottom = add({shortened(clause.words, longestClause), line, asks ? bold(size) : Font{size}});
-    add({" ×", {line.right(), line.y + (size - textSize()) * 0.6, cross, 0}, {textSize()}, Tone::plain, [this, clause] {
-           assistant_.problem.remove(clause);
-         }});
+    add({" ×",
+         {line.right(), line.y + (size - textSize()) * 0.6, cross, 0},
+         type().body(),
+         Tone::plain,
+         [this, clause] { assistant_.problem.remove(clause); }});
     if (clause.kind == Clause::Kind::condition && clause.index == content_.litCondition)
       lit_ = Rect{next.x, next.y, next.width, bottom - next.y}.inset(-4, -1);
     next.y = bottom + gap;
@@ -166,7 +174,8 @@ Size ConditionsView::arrange(Size space) {
     Rect area{std::floor((space.width - width) / 2) + conditionMargin, 2, width - 2 * conditionMargin, 0};
     bottom = addAll(area, std::round(textSize() * scale));
     if (bottom > space.height && scale > 0.95) continue;
-    area.y += content_.standsAlone ? std::floor(std::max(0.0, space.height - bottom) / 2) : 0;
+    // Not the middle of what it has now, so that an answer moves nothing above it.
+    area.y += std::floor(std::max(0.0, space.height - std::max(bottom, naturalSize().height * scale / usualScale)) / 2);
     bottom = addAll(area, std::round(textSize() * scale));
     break;
   }
@@ -175,8 +184,7 @@ Size ConditionsView::arrange(Size space) {
 
 void ConditionsView::draw(Canvas& canvas, const Rect& area) {
   const Palette& colours = palette();
-  if (lit_ && content_.isBroken) canvas.box(*lit_, colours.badWash, colours.bad, 5);
-  if (lit_ && !content_.isBroken) canvas.box(*lit_, colours.accentWash, colours.accent, 5);
+  if (lit_) canvas.fill(*lit_, content_.isBroken ? colours.badWash : colours.accentWash, 6);
   for (const Rect& rule : rules_) canvas.fill(rule, colours.outline);
   for (const Piece& piece : pieces_) {
     if (piece.place.bottom() < area.y || piece.place.y > area.bottom()) continue;

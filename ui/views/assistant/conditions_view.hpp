@@ -15,11 +15,10 @@ class ConditionsView final : public DrawnView {
  public:
   ConditionsView(wxWindow* parent, Assistant& assistant);
 
-  bool isEmpty() const { return content_.clauses.empty() && content_.gapCount == 0; }
-  /// The width in which no condition wraps.
-  double naturalWidth() const;
+  /// In which no condition wraps. Nothing if there are none.
+  Size naturalSize() const;
 
-  /// isEmpty() or naturalWidth() may be different now.
+  /// naturalSize() may be different now.
   framework::Signal<> reshaped;
 
  private:
@@ -43,6 +42,7 @@ class ConditionsView final : public DrawnView {
     std::function<void()> press{};
   };
 
+  double naturalWidth() const;
   void update();
   Text spoken() const;
   Size arrange(Size space) override;

@@ -15,7 +15,7 @@ namespace alphametic::ui {
 namespace {
 
 constexpr double inspectorMargin = 6;
-Font adviceFont() { return {textSize() * 0.88}; }
+Font adviceFont() { return type().small(); }
 double offerWidth() { return textSize() * 5.2; }
 
 }  // namespace
@@ -65,16 +65,16 @@ Size InspectorView::arrange(Size space) {
   const auto heightOf = [&](const Text& text, Font font) {
     return text.empty() ? 0 : std::ceil(lettering().measure(text, font, textWidth_).height + textSize() * 0.25);
   };
-  adviceTop_ = heightOf(opening_, {textSize() * 1.08});
+  adviceTop_ = heightOf(opening_, type().body());
   tallyTop_ = adviceTop_ + heightOf(advice_, adviceFont());
   if (!ways_) return {0, tallyTop_};
   const auto cells = static_cast<double>(std::max<std::size_t>(1, ways_->table.headings.size()));
   cellWidth_ = std::clamp((textWidth_ - offerWidth()) / cells, textSize() * 1.6, textSize() * 3);
-  headings_ = {inspectorMargin, tallyTop_ + heightOf(ways_->tally, {textSize()}),
+  headings_ = {inspectorMargin, tallyTop_ + heightOf(ways_->tally, type().body()),
                std::max(cellWidth_ * cells, std::min(textWidth_, cellWidth_ * cells + offerWidth())),
                std::round(textSize() * 1.55)};
   if (rowCount() == 0) return {0, headings_.y};
-  return {headings_.right(), rowRect(rowCount()).y + heightOf(ways_->rest, {textSize()})};
+  return {headings_.right(), rowRect(rowCount()).y + heightOf(ways_->rest, type().body())};
 }
 
 Rect InspectorView::rowRect(std::size_t row) const {
@@ -99,27 +99,27 @@ void InspectorView::drawCells(Canvas& canvas, const std::vector<Text>& cells, co
 
 void InspectorView::draw(Canvas& canvas, const Rect& area) {
   const Palette& colours = palette();
-  canvas.paragraph(opening_, {inspectorMargin, 0}, textWidth_, {textSize() * 1.08}, colours.text);
+  canvas.paragraph(opening_, {inspectorMargin, 0}, textWidth_, type().body(), colours.text);
   canvas.paragraph(advice_, {inspectorMargin, adviceTop_}, textWidth_, adviceFont(), colours.muted);
   if (!ways_) return;
-  canvas.paragraph(ways_->tally, {inspectorMargin, tallyTop_}, textWidth_, {textSize()}, colours.text);
+  canvas.paragraph(ways_->tally, {inspectorMargin, tallyTop_}, textWidth_, type().body(), colours.text);
   if (rowCount() == 0) return;
   for (std::size_t row = 0; row < rowCount(); ++row) {
     const Rect place = rowRect(row);
     if (!place.meets(area)) continue;
     canvas.fill({place.x, place.bottom() - 1, place.width, 1}, colours.hairline);
-    if (row == row_) canvas.box(place, colours.accentWash, colours.accent, 5, 1.5);
-    drawCells(canvas, ways_->table.rows[row].cells, place, {textSize()});
+    if (row == row_) canvas.fill(place, colours.accentWash, 8);
+    drawCells(canvas, ways_->table.rows[row].cells, place, type().body());
     const double room = place.width - cellWidth_ * static_cast<double>(ways_->table.headings.size());
     if (row == row_ && inspector_.canSuppose() && room > offerWidth() * 0.7)
-      canvas.text("Suppose", {place.right() - room, place.y, room - 6, place.height}, bold(textSize() * 0.92),
-                  colours.accent, Align::right);
+      canvas.text("Suppose", {place.right() - room, place.y, room - 6, place.height}, type().strong(), colours.accent,
+                  Align::right);
   }
-  canvas.paragraph(ways_->rest, {inspectorMargin, rowRect(rowCount()).y + 2}, textWidth_, {textSize()}, colours.muted);
+  canvas.paragraph(ways_->rest, {inspectorMargin, rowRect(rowCount()).y + 2}, textWidth_, type().body(), colours.muted);
   const Rect headings = headings_.moved(0, std::max(0.0, visible().y - headings_.y));
   canvas.fill(headings, colours.surface);
   canvas.fill({headings.x, headings.bottom() - 1, headings.width, 1}, colours.outline);
-  drawCells(canvas, ways_->table.headings, headings, bold(textSize()));
+  drawCells(canvas, ways_->table.headings, headings, type().strong());
 }
 
 bool InspectorView::onKey(const wxKeyEvent& event) {

@@ -80,8 +80,8 @@ LineLayout::Row stackedRow(const std::vector<Text>& cells, const std::vector<Tex
 
 }  // namespace
 
-Font LineLayout::wordsFont() { return {textSize() * 1.08}; }
-Font LineLayout::cellFont() { return {textSize() * 0.95}; }
+Font LineLayout::wordsFont() { return type().body(); }
+Font LineLayout::cellFont() { return type().small(); }
 
 LineLayout::LineLayout(const Walkthrough& walkthrough, std::size_t line, double width) {
   constexpr std::size_t deepestIndent = 5;

@@ -108,7 +108,7 @@ void LinesView::drawTable(Canvas& canvas, std::size_t line, const Rect& area) co
     if (verdict == Verdict::survives) canvas.fill(place.inset(0, 1), colours.goodWash, 5);
     canvas.fill({left, place.y, place.right() - left, 1}, at == 0 ? colours.outline : colours.hairline);
     if (walkthrough_->place() == Walkthrough::Place{line, layout.firstRow + at})
-      canvas.box(place, colours.accentWash, colours.accent, 5, 1.5);
+      canvas.fill(place, colours.accentWash, 8);
     if (verdict != Verdict::none) {
       canvas.text(verdict == Verdict::fails ? "✗" : "✓",
                   {place.x, top + row.cells.back().place.y, layout.words.x - place.x, font.size * 1.2}, bold(font.size),
@@ -132,8 +132,7 @@ void LinesView::drawLine(Canvas& canvas, std::size_t line, const Rect& area) con
   const Walkthrough::Line& told = walkthrough_->revealed()[line];
   const Rect sentence = rectOf({line});
   const Rect words = layout.words.moved(0, tops_[line]);
-  if (walkthrough_->place() == Walkthrough::Place{line})
-    canvas.box(sentence, colours.accentWash, colours.accent, 6, 1.5);
+  if (walkthrough_->place() == Walkthrough::Place{line}) canvas.fill(sentence, colours.accentWash, 8);
   canvas.text(told.number, {sentence.x + 2, words.y, words.x - sentence.x - 4, LineLayout::wordsFont().size * 1.25},
               LineLayout::cellFont(), colours.muted);
   canvas.paragraph(told.step->text, {words.x, words.y}, words.width, LineLayout::wordsFont(), colours.text);

@@ -25,6 +25,7 @@ class LinesView final : public DrawnView {
   void draw(Canvas& canvas, const Rect& area) override;
   bool onKey(const wxKeyEvent& event) override;
 
+  bool hasOwnCursor() const override { return true; }
   void follow();
   void revealSelected();
   void click(Point point);

@@ -16,7 +16,7 @@ namespace {
 constexpr double lookPadding = 4;
 double lookIndent() { return textSize() * 1.6; }
 double lookTitleHeight() { return std::round(textSize() * 1.3); }
-Font lookFont() { return {textSize() * 0.92}; }
+Font lookFont() { return type().small(); }
 
 }  // namespace
 
@@ -41,7 +41,7 @@ Text PendingView::nameOf(std::size_t item) const {
 
 std::optional<Technique> PendingView::linkAt(Point point) const {
   if (!selected_ || *selected_ >= places_.size()) return std::nullopt;
-  return lettering().linkAt(nameOf(*selected_), bold(textSize()), 0,
+  return lettering().linkAt(nameOf(*selected_), type().strong(), 0,
                             {point.x - lookPadding - lookIndent(), point.y - places_[*selected_].y - lookPadding});
 }
 
@@ -80,11 +80,11 @@ void PendingView::draw(Canvas& canvas, const Rect& area) {
     const bool finds = look.outcome == AgendaItem::Outcome::finds;
     const Colour ink = finds ? colours.text : colours.muted;
     canvas.fill({place.x, place.y, place.width, 1}, colours.hairline);
-    if (item == selected_) canvas.box(place, colours.accentWash, colours.accent, 6, 1.5);
+    if (item == selected_) canvas.fill(place, colours.accentWash, 8);
     const Rect title{lookPadding + lookIndent(), place.y + lookPadding, width_ - lookIndent(), lookTitleHeight()};
-    canvas.text(finds ? "●" : "○", {lookPadding, title.y, lookIndent() - 4, title.height}, {textSize()},
+    canvas.text(finds ? "●" : "○", {lookPadding, title.y, lookIndent() - 4, title.height}, type().body(),
                 finds ? colours.accent : colours.muted);
-    canvas.text(nameOf(item), title, finds ? bold(textSize()) : Font{textSize()}, ink, Align::left);
+    canvas.text(nameOf(item), title, finds ? type().strong() : Font{textSize()}, ink, Align::left);
     canvas.paragraph(textOf(item), {title.x, title.bottom()}, title.width, lookFont(), ink);
   }
 }

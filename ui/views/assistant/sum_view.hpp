@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <vector>
 
 #include "ui/controllers/assistant/assistant.hpp"
@@ -7,21 +8,18 @@
 
 namespace alphametic::ui {
 
-/// The Assistant's sum, whose columns can be selected.
+/// The Assistant's sum. Its columns can be selected, its blanks picked, and its carries take both clicks.
 class SumView final : public SumDrawing {
  public:
   SumView(wxWindow* parent, Assistant& assistant);
 
-  /// A letter or carry was clicked.
+  /// A letter, blank or carry was clicked.
   framework::Signal<Variable> picked;
 
  private:
-  void draw(Canvas& canvas, const Rect& area) override;
   bool onKey(const wxKeyEvent& event) override;
-  void click(Point point, bool addsColumn);
-  /// Frames the columns that are inspected, or those of the selected pending look.
+  void click(const wxMouseEvent& event);
   void followSelection();
-  void drawSelection(Canvas& canvas) const;
 
   Assistant& assistant_;
   std::vector<std::size_t> selection_;

@@ -9,12 +9,13 @@ namespace alphametic::ui {
 BoardView::BoardView(wxWindow* parent, std::string_view name, BoardSource& source)
     : DrawnView(parent, name), source_(source) {
   signals_.push_back(source.puzzleChanged.subscribe([this] { observePuzzle(); }));
+  signals_.push_back(source.handChanged.subscribe([this] { Refresh(); }));
   signals_.push_back(source.hoverChanged.subscribe([this](Variable variable) {
     if (source_.hasPuzzle()) redrawVariable(variable);
   }));
   signals_.push_back(source.changed.subscribe([this] {
     if (!source_.hasPuzzle()) return;
-    const std::pair now{source_.highlight(), source_.relations()};
+    const Highlight now = source_.highlight();
     if (std::exchange(drawn_, now) != now) highlightMoved();
   }));
   Bind(wxEVT_MOTION,

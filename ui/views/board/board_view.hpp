@@ -32,7 +32,7 @@ class BoardView : public DrawnView {
   BoardSource& source_;
   std::vector<framework::Subscription> signals_;
   std::vector<framework::Subscription> variables_;
-  std::pair<Highlight, std::vector<Text>> drawn_;  ///< With the relations. Only compared: its step may have gone.
+  Highlight drawn_;  ///< Only compared: its step may have gone.
 };
 
 }  // namespace alphametic::ui

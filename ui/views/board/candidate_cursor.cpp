@@ -33,10 +33,12 @@ Size CandidateCursor::arrange(Size space) {
 }
 
 void CandidateCursor::drawCursor(Canvas& canvas) const {
-  if (!source().hasPuzzle() || source().structure().names.empty() || !HasFocus() || !usesKeyboard_) return;
+  if (!source().hasPuzzle() || source().structure().names.empty() || !showsFocus() || !usesKeyboard_ ||
+      !hasRow(cursorRow_))
+    return;
   if (const auto slot = slotOf(cursorRow_, cursorValue_)) {
-    if (slot->isRange) drawSlot(canvas, {slot->rect, cursorValue_}, source().board()[cursorRow_], false, false);
-    canvas.outline(slot->rect, palette().accent, slot->rect.height * 0.2, 2.5);
+    if (slot->isRange) drawSlot(canvas, {slot->rect, cursorValue_}, CandidateLook::open);
+    canvas.outline(slot->rect, palette().accent, slot->rect.height * 0.28, 2);
   }
 }
 
@@ -49,6 +51,7 @@ Candidates CandidateCursor::stopsOf(Variable variable) const {
 
 void CandidateCursor::moveCursor(Variable variable, int value) {
   redrawVariable(std::exchange(cursorRow_, variable));
+  source().takeInHand(source().structure().isLetter(variable) ? std::nullopt : std::optional(variable));
   const Candidates stops = stopsOf(variable);
   cursorValue_ = stops.min();
   for (const int stop : stops)
@@ -76,9 +79,10 @@ void CandidateCursor::redrawVariable(Variable variable) {
   if (variable == cursorRow_) describeCursor();
 }
 
-void CandidateCursor::goTo(Variable variable, std::optional<int> value) {
+void CandidateCursor::goTo(Variable variable, std::optional<int> value, bool isByKeyboard) {
+  if (source().structure().names.empty()) return;
   cursorWasReset();
-  usesKeyboard_ = true;
+  usesKeyboard_ = isByKeyboard;
   const Candidates& standing = source().board()[variable];
   moveCursor(variable, value.value_or(standing.empty() ? 0 : standing.min()));
   SetFocus();
@@ -106,7 +110,7 @@ Text CandidateCursor::cursorText() const {
                        ? say("{name}, the carry into {column}",
                              {{"name", structure.nameOf(cursorRow_)},
                               {"column", columnName(structure, structure.columnEnteredBy(cursorRow_))}})
-                       : structure.nameOf(cursorRow_);
+                       : say("{Name}", {{"name", nameText(structure, cursorRow_)}});
   const std::string_view state = !standing.contains(cursorValue_) ? "gone" : (standing.solved() ? "solved" : "open");
   const Text left = standing.empty() ? Text("none") : valuesText(standing, "and");
   const bool isSupposed = source().highlight().isUnproven(source().board(), cursorRow_, cursorValue_);

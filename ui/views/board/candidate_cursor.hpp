@@ -17,11 +17,14 @@ class CandidateCursor : public CandidateTable {
   using CandidateTable::CandidateTable;
 
   /// Puts the cursor in a variable's row, and takes the focus.
-  void goTo(Variable variable, std::optional<int> value = std::nullopt);
+  void goTo(Variable variable, std::optional<int> value = std::nullopt, bool isByKeyboard = true);
+  /// Takes the focus, and shows the cursor where it is.
+  void showCursor() { goTo(cursorRow_, cursorValue_); }
 
  protected:
   Size arrange(Size space) override;
   void redrawVariable(Variable variable) override;
+  bool hasOwnCursor() const override { return true; }
   void drawCursor(Canvas& canvas) const;
 
   Variable cursorRow() const { return cursorRow_; }
@@ -45,7 +48,7 @@ class CandidateCursor : public CandidateTable {
   SharedModel arrangedFor_;
   Variable cursorRow_{};
   int cursorValue_ = 0;
-  bool usesKeyboard_ = true;
+  bool usesKeyboard_ = false;
 };
 
 }  // namespace alphametic::ui

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -17,8 +18,12 @@
 
 namespace alphametic::ui {
 
-double SumDrawing::leastWidth() const {
-  return PaperGrid(paper(), {}, textSize() * smallestLine, textSize() * smallestLine).size().width + scrollbarRoom + 2;
+double SumDrawing::rangesWidth() const {
+  return source().structure().numberEquations.empty() ? 0 : textSize() * roomForRanges;
+}
+
+double SumDrawing::unitIn(Size space) const {
+  return PaperGrid(paper(), {space.width - rangesWidth(), space.height}, 1, textSize() * 100).unit();
 }
 
 Size SumDrawing::arrange(Size space) {
@@ -35,14 +40,17 @@ Size SumDrawing::arrange(Size space) {
   caption_ = shortened(caption_, mostShown);
   captionSize_ = {captionWidth, caption_.empty()
                                     ? 0
-                                    : std::ceil(lettering().measure(caption_, {textSize()}, captionWidth).height) + 2};
+                                    : std::ceil(lettering().measure(caption_, type().body(), captionWidth).height) + 2};
   Text spoken = say("Sum: {puzzle}.", {{"puzzle", shortened(spellWithTitle(puzzle), 2000)}});
   setAccessibleName(this, spoken.then(carriesText(source().structure())).plain());
 
   const auto& lines = paper().lines;
-  space.width -= source().structure().numbers.empty() ? 0 : textSize() * roomForRanges;
-  grid_ =
-      PaperGrid(paper(), {space.width, space.height - captionSize_.height}, textSize() * smallestLine, textSize() * 7);
+  const auto gridWithin = [&](double width) {
+    return PaperGrid(paper(), {width, space.height - captionSize_.height}, textSize() * smallestLine, textSize() * 8);
+  };
+  // The figure leaves the middle only as far as the ranges beside it need.
+  const double spare = space.width - gridWithin(space.width - rangesWidth()).size().width;
+  grid_ = gridWithin(space.width - std::clamp(2 * rangesWidth() - spare, 0.0, rangesWidth()));
   const Size content{grid_.size().width, grid_.size().height + captionSize_.height};
   const bool isLongSum = content.height > space.height && source().structure().blocks.size() == 1 && lines.size() > 6 &&
                          lines.rbegin()[2].kind == Paper::Line::Kind::carries;
@@ -68,7 +76,7 @@ std::optional<std::size_t> SumDrawing::lineAt(Point point) const {
 
 std::optional<Variable> SumDrawing::variableAt(Point point) const {
   const auto line = lineAt(point);
-  if (!line) return std::nullopt;
+  if (!line || !isShown(paper().lines[*line], source().highlight())) return std::nullopt;
   for (const Paper::Mark& mark : paper().lines[*line].marks) {
     if (cellRect(*line, mark.place).contains(point)) return mark.variable;
   }
@@ -113,42 +121,45 @@ void SumDrawing::highlightMoved() {
   if (lit) reveal(firstPinned_ == SIZE_MAX ? *lit : Rect{lit->x, visible().y, lit->width, 1});
 }
 
-void SumDrawing::drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell, bool isCarry,
-                          bool isSupposed) const {
-  const Palette& colours = palette();
-  const double unit = grid_.unit();
-  const Candidates* candidates = mark.variable ? &source().candidatesOf(*mark.variable) : nullptr;
-  const bool isSolved = candidates != nullptr && candidates->solved();
-  const Colour open = candidates != nullptr && candidates->empty()
-                          ? colours.bad
-                          : (isCarry || mark.isSign ? colours.muted : colours.text);
-  const Colour known = isSupposed ? colours.warning : colours.good;
-  // Steps and candidates call a blank by its number.
-  const std::string name = mark.variable ? source().structure().nameOf(*mark.variable) : mark.text;
-  const bool isBlank = name != mark.text;
-  const auto drawBeside = [&] {
-    const std::string text = isBlank ? name.substr(1) : name;
-    const double width = cell.width * (isBlank && text.size() > 1 ? 0.46 : 0.38);
-    canvas.text(text, {cell.right() - width, cell.y + unit * 0.52, width, unit * 0.4}, {std::max(unit * 0.25, 9.0)},
-                colours.muted);
-  };
-  if (isCarry) {
-    const Font font{std::max(unit * 0.33, textSize() * 0.85)};
-    canvas.text(isSolved ? mark.text + "=" + numberText(candidates->min()) + (isSupposed ? "?" : "") : mark.text,
-                cell.inset(1, 0), font, isSolved ? known : open);
-  } else if (isSolved) {
-    canvas.text(numberText(candidates->min()), {cell.x + cell.width * 0.08, cell.y, cell.width * 0.66, cell.height},
-                bold(unit * 0.66), known);
-    drawBeside();
-    if (isSupposed)
-      canvas.text("?", {cell.x + cell.width * 0.62, cell.y + unit * 0.08, cell.width * 0.38, unit * 0.4},
-                  bold(std::max(unit * 0.3, 9.0)), known);
-  } else if (isBlank) {
-    canvas.text(mark.text, {cell.x, cell.y, cell.width * 0.7, cell.height}, bold(unit * 0.66), open);
-    drawBeside();
-  } else {
-    canvas.text(mark.text, cell, {unit * 0.66, mark.isSign ? Font::Face::regular : Font::Face::bold}, open);
+std::optional<CandidateSlot> SumDrawing::carrySlotAt(Point point) const {
+  const auto line = lineAt(point);
+  const auto carry = variableAt(point);
+  if (!line || !carry || !source().structure().isCarry(*carry)) return std::nullopt;
+  const int place = std::ranges::find(paper().lines[*line].marks, carry, &Paper::Mark::variable)->place;
+  for (const CandidateSlot& slot : FigureInk(source(), grid_).slotsOf(*carry, cellRect(*line, place))) {
+    if (point.x >= slot.rect.x && point.x < slot.rect.right()) return slot;
   }
+  return std::nullopt;
+}
+
+bool SumDrawing::isShown(const Paper::Line& line, const Highlight& highlight) const {
+  if (!line.isOfRow) return true;
+  const Structure& structure = source().structure();
+  const auto hand = source().inHand();
+  std::span<const std::size_t> columns = source().framedColumns();
+  if (columns.empty() && highlight.step != nullptr && highlight.step->numbers.empty())
+    columns = highlight.step->columns;
+  if (hand && structure.isCarry(*hand))
+    return structure.columns[structure.columnEnteredBy(*hand)].block == line.shares.front().block;
+  return !columns.empty() && structure.columns[columns.front()].block == line.shares.front().block;
+}
+
+std::vector<Rect> SumDrawing::piecesOf(std::size_t column, Lines lines) const {
+  std::vector<Rect> pieces;
+  for (std::size_t line = lines.first; line < lines.end; ++line) {
+    const auto band = bandOn(line, column);
+    if (!band) continue;
+    const bool goesOn = !pieces.empty() && std::abs(pieces.back().x - band->x) < 1 &&
+                        band->y - pieces.back().bottom() < grid_.unit() * 0.8;
+    if (goesOn) {
+      pieces.back() = pieces.back().joined(*band);
+    } else {
+      pieces.push_back(*band);
+    }
+  }
+  // A carry that is not on show leaves a sliver.
+  std::erase_if(pieces, [&](const Rect& piece) { return piece.height < grid_.unit() * 0.3; });
+  return pieces;
 }
 
 void SumDrawing::drawRanges(Canvas& canvas, std::size_t line, const Highlight& highlight) const {
@@ -166,7 +177,7 @@ void SumDrawing::drawRanges(Canvas& canvas, std::size_t line, const Highlight& h
   }
   const Rect row = grid_.line(line).moved(0, offsetOf(line).y);
   const std::string text = joined(ranges, "\n").plain();
-  const Font font{textSize() * 0.9};
+  const Font font = type().small();
   const double width = visible().right() - row.right() - captionMargin;
   if (text.empty() || width < textSize() * 3) return;
   canvas.paragraph(
@@ -174,52 +185,58 @@ void SumDrawing::drawRanges(Canvas& canvas, std::size_t line, const Highlight& h
       width, font, palette().accent);
 }
 
-void SumDrawing::drawLine(Canvas& canvas, std::size_t index, const Highlight& highlight, const Rect& area) const {
-  const Paper::Line& line = paper().lines[index];
-  const Rect whole = grid_.line(index).moved(0, offsetOf(index).y);
-  if (!whole.meets(area)) return;
-  if (index >= firstPinned_) canvas.fill({area.x, whole.y, area.width, whole.height}, palette().surface);
-  const Step* step = highlight.step;
-  const bool isBroken = step != nullptr && step->contradiction;
-  if (step != nullptr) {
-    const Colour wash = isBroken ? palette().badWash : palette().accentWash;
-    for (const std::size_t column : step->numbers.empty() ? step->columns : std::vector<std::size_t>{}) {
-      const auto band = bandOn(index, column);
-      if (!band) continue;
-      canvas.fill(*band, wash);
-      // Edges, so that the column does not show by its colour alone.
-      for (const double x : {band->x, band->right() - 1})
-        canvas.fill({x, band->y, 1, band->height}, isBroken ? palette().bad : palette().accent, 0, 0.55);
+void SumDrawing::drawLights(Canvas& canvas, const Highlight& highlight, Lines lines) const {
+  const double radius = grid_.unit() * 0.15;
+  if (const Step* step = highlight.step) {
+    const Colour wash = step->contradiction ? palette().badWash : palette().accentWash;
+    for (const std::size_t column : step->numbers.empty() ? std::span(step->columns) : std::span<const std::size_t>()) {
+      for (const Rect& piece : piecesOf(column, lines)) canvas.fill(piece.inset(1, 0), wash, radius);
     }
     const auto isLit = [&](std::size_t number) { return std::ranges::count(step->numbers, number) > 0; };
-    const bool isInBlock = step->block && std::ranges::count(line.shares, *step->block, &Paper::Share::block) > 0;
-    const bool isRow = line.kind == Paper::Line::Kind::word &&
-                       (std::ranges::any_of(line.numbers, isLit) || (isInBlock && !step->isOfFigure));
-    if (step->numbers.empty() ? step->columns.empty() && isInBlock : isRow) canvas.fill(whole, wash);
-  }
-  grid_.drawFrame(canvas, line, index, offsetOf(index), palette());
-  if (!line.numbers.empty()) drawRanges(canvas, index, highlight);
-  if (index == firstPinned_ && offsetOf(index).y < captionSize_.height)
-    canvas.fill({whole.x, whole.y, whole.width, 1}, palette().hairline);
-  for (const Paper::Mark& mark : line.marks) {
-    const Rect cell = cellRect(index, mark.place);
-    if (!cell.meets(area)) continue;
-    const bool isHovered = mark.variable && mark.variable == source().hovered();
-    const Rect ring = cell.inset(grid_.unit() * 0.05, grid_.unit() * 0.03);
-    if (isHovered) canvas.fill(ring, palette().warningWash, grid_.unit() * 0.14);
-    if (isHovered || (mark.variable && highlight.isAbout(*mark.variable))) {
-      canvas.outline(ring, isBroken && !isHovered ? palette().bad : palette().pointer, grid_.unit() * 0.14, 2);
+    for (std::size_t index = lines.first; index < lines.end; ++index) {
+      const Paper::Line& line = paper().lines[index];
+      const bool isInBlock = step->block && std::ranges::count(line.shares, *step->block, &Paper::Share::block) > 0;
+      const bool isRow = std::ranges::any_of(line.numbers, isLit) || (isInBlock && !step->isOfFigure);
+      if (line.kind != Paper::Line::Kind::word || !(step->numbers.empty() ? step->columns.empty() && isInBlock : isRow))
+        continue;
+      const auto [right, left] = std::ranges::minmax(line.marks, {}, &Paper::Mark::place);
+      canvas.fill(cellRect(index, right.place).joined(cellRect(index, left.place)).inset(0, 1), wash, radius);
     }
-    drawMark(canvas, mark, cell, line.kind == Paper::Line::Kind::carries,
-             mark.variable && highlight.doubts(*mark.variable));
+  }
+  for (const std::size_t column : source().framedColumns()) {
+    for (const Rect& piece : piecesOf(column, lines)) canvas.outline(piece, palette().accent, radius, 1.5);
+  }
+}
+
+void SumDrawing::drawLines(Canvas& canvas, const FigureInk& ink, Lines lines, const Rect& area) const {
+  drawLights(canvas, ink.highlight(), lines);
+  for (std::size_t index = lines.first; index < lines.end; ++index) {
+    const Paper::Line& line = paper().lines[index];
+    const Rect whole = grid_.line(index).moved(0, offsetOf(index).y);
+    const Rect reach{area.x, whole.y - 4, area.width, whole.height + 8};
+    if (!reach.meets(area) || !isShown(line, ink.highlight())) continue;
+    grid_.drawFrame(canvas, line, index, offsetOf(index), palette());
+    if (!line.numbers.empty()) drawRanges(canvas, index, ink.highlight());
+    for (const Paper::Mark& mark : line.marks) {
+      const Rect cell = cellRect(index, mark.place);
+      if (!cell.inset(0, -4).meets(area)) continue;
+      line.kind == Paper::Line::Kind::carries ? ink.drawCarry(canvas, mark.variable.value_or(Variable{}), cell)
+                                              : ink.drawCell(canvas, mark, cell);
+    }
   }
 }
 
 void SumDrawing::draw(Canvas& canvas, const Rect& area) {
   if (!source().hasPuzzle()) return;
-  canvas.paragraph(caption_, {visible().x + captionMargin, 0}, captionSize_.width, {textSize()}, palette().muted);
-  const Highlight highlight = source().highlight();
-  for (std::size_t line = 0; line < paper().lines.size(); ++line) drawLine(canvas, line, highlight, area);
+  canvas.paragraph(caption_, {visible().x + captionMargin, 0}, captionSize_.width, type().body(), palette().muted);
+  const FigureInk ink(source(), grid_);
+  const std::size_t count = paper().lines.size();
+  drawLines(canvas, ink, {0, std::min(count, firstPinned_)}, area);
+  if (firstPinned_ >= count) return;
+  const double top = cellRect(firstPinned_, 0).y;
+  canvas.fill({area.x, top, area.width, visible().height}, palette().surface);
+  if (offsetOf(firstPinned_).y < captionSize_.height) canvas.fill({area.x, top, area.width, 1}, palette().hairline);
+  drawLines(canvas, ink, {firstPinned_, count}, area);
 }
 
 }  // namespace alphametic::ui

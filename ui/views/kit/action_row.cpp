@@ -1,5 +1,6 @@
 #include "ui/views/kit/action_row.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -8,11 +9,14 @@
 
 namespace alphametic::ui {
 
-ActionRow::ActionRow(wxWindow* parent, wxBoxSizer* sizer, std::size_t mostActions) : parent_(parent) {
+ActionRow::ActionRow(wxWindow* parent, wxBoxSizer* sizer, std::size_t mostActions, const char* style)
+    : parent_(parent) {
   for (std::size_t index = 0; index < mostActions; ++index) {
-    wxButton* button = buttons_.emplace_back(makeButton(parent, "", [this, index] { perform(index); }));
+    wxButton* button = buttons_.emplace_back(makeButton(
+        parent, "", [this, index] { perform(index); }, style));
     keepFocusOnClick(button);
-    sizer->Add(button, 0, sizer->IsVertical() ? wxEXPAND | wxTOP : wxALIGN_CENTER_VERTICAL | wxLEFT, spacing - 2);
+    if (sizer != nullptr)
+      sizer->Add(button, 0, sizer->IsVertical() ? wxEXPAND | wxTOP : wxALIGN_CENTER_VERTICAL | wxLEFT, spacing - 2);
     button->Hide();
   }
 }
@@ -30,6 +34,28 @@ void ActionRow::show(std::vector<Action> actions, wxWindow* heir) {
     moved = setText(buttons_[index], action.label + (action.choices.empty() ? "" : " ▾")) || moved;
   }
   if (moved) parent_->Layout();
+}
+
+std::vector<wxRect> ActionRow::placesWithin(int width) const {
+  std::vector<wxRect> places;
+  for (std::size_t index = 0; index < std::min(buttons_.size(), actions_.size()); ++index) {
+    const wxSize best = buttons_[index]->GetBestSize();
+    wxRect place(0, 0, std::min(width, best.x), best.y);
+    if (index > 0) place.SetPosition({places.back().GetRight() + spacing, places.back().y});
+    if (place.GetRight() >= width) place.SetPosition({0, places.back().GetBottom() + spacing});
+    places.push_back(place);
+  }
+  return places;
+}
+
+int ActionRow::heightWithin(int width) const {
+  return actions_.empty() ? 0 : placesWithin(width).back().GetBottom() + 1;
+}
+
+void ActionRow::flowInto(wxPoint corner, int width) const {
+  const std::vector<wxRect> places = placesWithin(width);
+  for (std::size_t index = 0; index < places.size(); ++index)
+    buttons_[index]->SetSize({places[index].GetPosition() + corner, places[index].GetSize()});
 }
 
 void ActionRow::perform(std::size_t index) {

@@ -25,23 +25,10 @@ CardView::CardView(wxWindow* parent, std::string_view name, wxOrientation button
   SetMinSize({100, 100});  // Its buttons must not push its neighbours about.
 }
 
-void CardView::show(Card card, wxWindow* heir) {
-  using Paragraph = TextView::Paragraph;
-  std::vector<Paragraph> text;
-  if (!card.title.empty()) text.push_back({card.title, Paragraph::Style::heading, card.tone});
-  if (!card.excerpt.empty()) text.push_back({card.excerpt, Paragraph::Style::fixed});
-  if (!card.text.empty()) text.push_back({card.text});
-  for (ToldLine& line : card.lines) text.push_back({.text = std::move(line.text), .table = std::move(line.table)});
-  for (const Card::Quote& quote : card.quotes) {
-    const bool isStacked = quote.text.find('\n') != std::string::npos;
-    text.push_back({quote.text, isStacked ? Paragraph::Style::fixed : Paragraph::Style::body, Tone::plain, quote.mark});
-    text.push_back({quote.remark, Paragraph::Style::small, quote.tone, " "});
-  }
-  if (!card.aside.empty() || !card.table.rows.empty())
-    text.push_back({card.aside, Paragraph::Style::small, Tone::plain, {}, std::move(card.table)});
+void CardView::show(const Card& card, wxWindow* heir) {
   setTone(card.tone);
-  actions_->show(std::move(card.actions), heir);
-  text_->show(std::move(text));
+  actions_->show(card.actions, heir);
+  text_->show(paragraphsOf(card));
   if (!std::exchange(tookFocus_, card.takesFocus) && card.takesFocus) actions_->first()->SetFocus();
 }
 

@@ -15,11 +15,9 @@ class CardView final : public Sheet {
   CardView(wxWindow* parent, std::string_view name, wxOrientation buttons, std::size_t mostActions);
 
   /// If the focused button goes, `heir` takes the focus.
-  void show(Card card, wxWindow* heir);
+  void show(const Card& card, wxWindow* heir);
   TextView& text() const { return *text_; }
   ActionRow& actions() const { return *actions_; }
-  /// In less than this, the words scroll.
-  int neededHeight() const { return text_->contentHeight() + GetSize().y - text_->GetSize().y; }
 
  private:
   TextView* text_;

@@ -47,6 +47,12 @@ wxButton* makeMenuButton(wxWindow* parent, const std::string& label, std::functi
   return button;
 }
 
+wxPanel* makeClearPanel(wxWindow* parent) {
+  auto* panel = new wxPanel(parent);
+  panel->SetThemeEnabled(false);
+  return panel;
+}
+
 wxButton* makePrimaryButton(wxWindow* parent, std::string_view label, std::function<void()> pressed) {
   return makeButton(parent, label, std::move(pressed), "primary");
 }
@@ -112,6 +118,7 @@ wxTextCtrl* makeEntry(wxWindow* parent, std::string_view name, std::string_view 
 wxTextCtrl* makeTextArea(wxWindow* parent, std::string_view name) {
   auto* area = new wxTextCtrl(parent, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxTE_MULTILINE);
   area->SetName(toWx(name));
+  setAccessibleName(area, name);
   passDropsOn(area);
   // GTK may leave a style sheet's padding unpainted here.
   g_object_set(area->GetConnectWidget(), "left-margin", 7, "right-margin", 7, "top-margin", 5, nullptr);

@@ -3,6 +3,7 @@
 #include <wx/button.h>
 #include <wx/checkbox.h>
 #include <wx/choice.h>
+#include <wx/panel.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
@@ -28,6 +29,8 @@ wxButton* makeButton(wxWindow* parent, std::string_view label, std::function<voi
                      const char* style = nullptr);
 /// Shows "Label ▾", and opens a menu under itself. `pressed` gets the button, for popUp().
 wxButton* makeMenuButton(wxWindow* parent, const std::string& label, std::function<void(wxButton*)> pressed);
+/// It takes the colour of the sheet under it.
+wxPanel* makeClearPanel(wxWindow* parent);
 wxButton* makePrimaryButton(wxWindow* parent, std::string_view label, std::function<void()> pressed);
 wxToggleButton* makeToggle(wxWindow* parent, std::string_view label, std::function<void(bool)> toggled,
                            const char* style = nullptr);

@@ -44,7 +44,6 @@ DrawnView::DrawnView(wxWindow* parent, std::string_view name) {
   Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) { event.Skip(!HandleAsNavigationKey(event) && !onKey(event)); });
   for (const auto& type : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS}) {
     Bind(type, [this](wxFocusEvent& event) {
-      GetParent()->Refresh();
       Refresh();
       event.Skip();
     });
@@ -126,9 +125,19 @@ void DrawnView::paint() {
   const wxRect dirty = GetUpdateRegion().GetBox();
   context.GetGraphicsContext()->Translate(-seen.x, -seen.y);
   Canvas canvas = canvasOn(context);
-  canvas.fill(seen.inset(-scrollbarRoom), palette().surface);
+  canvas.fill(seen.inset(-scrollbarRoom), isBare_ ? palette().window : palette().surface);
   draw(canvas,
        {seen.x + dirty.x, seen.y + dirty.y, static_cast<double>(dirty.width), static_cast<double>(dirty.height)});
+  if (showsFocus() && !hasOwnCursor()) canvas.outline(seen, palette().accent, 6, 1);
+}
+
+void DrawnView::setBare() {
+  isBare_ = true;
+  setStyle(this, "bare");
+}
+
+bool DrawnView::showsFocus() const {
+  return HasFocus() && gtk_window_get_focus_visible(GTK_WINDOW(gtk_widget_get_toplevel(GetHandle()))) != FALSE;
 }
 
 }  // namespace alphametic::ui

@@ -37,6 +37,12 @@ class DrawnView : public wxScrolledCanvas {
   /// The technique whose name is drawn at a point. A click there follows the link, and does nothing else.
   virtual std::optional<framework::Technique> linkAt(Point /*point*/) const { return std::nullopt; }
 
+  /// If not, it gets a ring while it has the keyboard's focus.
+  virtual bool hasOwnCursor() const { return false; }
+  /// It stands on the window itself, and not on a sheet.
+  void setBare();
+  /// It has the focus, and the keyboard is in use.
+  bool showsFocus() const;
   /// Calls arrange(), and redraws everything.
   void rearrange();
   void redraw(const Rect& rect);
@@ -50,6 +56,7 @@ class DrawnView : public wxScrolledCanvas {
 
   double arrangedTextSize_ = 0;
   bool isOverLink_ = false;
+  bool isBare_ = false;
 };
 
 }  // namespace alphametic::ui

@@ -20,13 +20,10 @@ void Sheet::setTone(Tone tone) {
 
 void Sheet::paint() {
   wxPaintDC context(this);
-  const wxWindow* focused = FindFocus();
-  const bool holdsFocus = dynamic_cast<const DrawnView*>(focused) != nullptr && focused->GetParent() == this;
-  const Colour edge = holdsFocus ? palette().accent : (tone_ == Tone::plain ? palette().hairline : colourOf(tone_));
+  const Colour edge = tone_ == Tone::plain ? palette().hairline : colourOf(tone_);
   const wxSize size = GetClientSize();
   canvasOn(context).box({0, 0, static_cast<double>(size.x), static_cast<double>(size.y)},
-                        washed_ ? washOf(tone_) : palette().surface, edge, 11,
-                        holdsFocus || (tone_ != Tone::plain && !washed_) ? 2 : 1);
+                        washed_ ? washOf(tone_) : palette().surface, edge, 11, 1);
 }
 
 }  // namespace alphametic::ui

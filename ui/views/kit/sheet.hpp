@@ -7,10 +7,10 @@
 
 namespace alphametic::ui {
 
-/// A rounded sheet that other windows stand on. Its edge shows its tone, or that a view on it has the focus.
+/// A rounded sheet that other windows stand on. Its edge shows its tone.
 class Sheet : public wxPanel {
  public:
-  static constexpr int padding = 7;
+  static constexpr int padding = 10;
 
   explicit Sheet(wxWindow* parent);
   void setTone(Tone tone);

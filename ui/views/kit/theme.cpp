@@ -1,6 +1,7 @@
 #include "ui/views/kit/theme.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtk/gtk.h>
 #include <wx/settings.h>
 #include <wx/toplevel.h>
@@ -8,6 +9,8 @@
 #include <array>
 #include <string>
 #include <utility>
+
+#include "ui/drawing/canvas.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -23,17 +26,23 @@ menu separator { background: @a_hairline; min-height: 1px; margin: 3px 0; }
 notebook, notebook > stack { border: none; }
 notebook > header { border-bottom: 1px solid @a_hairline; padding-left: 8px; }
 notebook > header tab { color: @a_muted; background: none; padding: 4px 20px; font-size: 1.1em; font-weight: normal; }
-notebook > header tab:checked { color: @a_accent; font-weight: bold; box-shadow: inset 0 -3px @a_accent; }
-button { background: @a_surface; color: @a_text; border: 1px solid @a_outline; border-radius: 7px; padding: 3px 10px;
+notebook > header tab:checked { color: @a_accent; box-shadow: inset 0 -3px @a_accent; }
+button { background: @a_surface; color: @a_text; border: 1px solid alpha(@a_outline, 0.45); border-radius: 8px; padding: 3px 12px;
          box-shadow: none; text-shadow: none; -gtk-icon-shadow: none; transition: none; }
 button:hover, button:checked { background: @a_accent_wash; }
-button:checked { border-color: @a_accent; color: @a_accent; box-shadow: inset 0 -3px @a_accent; }
-button:disabled { background: @a_window; color: alpha(@a_muted, 0.7); border-color: @a_hairline; }
+button:checked { border-color: @a_accent; color: @a_accent; }
+button:disabled { background: none; color: alpha(@a_muted, 0.7); border-color: @a_hairline; }
 button label { color: inherit; }
-button.primary:not(:disabled) { background: @a_accent; color: @a_on_accent; border-color: @a_accent; font-weight: bold; }
+button.primary:not(:disabled) { background: @a_accent; color: @a_on_accent; border-color: @a_accent; }
 button.primary:hover { background: shade(@a_accent, 1.08); }
-button.flat { background: none; border-color: transparent; border-radius: 0; color: @a_muted; padding: 2px 4px; }
-button.flat:checked, button.flat:hover { color: @a_accent; }
+button.link { background: none; border-color: transparent; color: @a_accent; padding: 0 4px; min-height: 22px; }
+button.link:hover { background: @a_accent_wash; }
+button.chip { background: none; border-color: transparent; border-radius: 16px; color: @a_muted; padding: 3px 10px; }
+button.chip:checked, button.chip:hover { background: @a_accent_wash; color: @a_accent; }
+button.chip:checked { border-color: @a_accent; }
+button.glyph { padding: 3px 7px; }
+entry.title { font-weight: 600; padding: 0 5px; }
+entry.title:not(:focus):not(:hover) { border-color: transparent; }
 button.key { font-size: 1.9em; font-weight: bold; border-radius: 11px; padding: 0; }
 button.key.used { background: @a_window; color: @a_muted; border-color: @a_hairline; font-weight: normal; }
 button.key.held { font-size: 1.35em; }
@@ -48,7 +57,6 @@ button.heading { font-size: 1.5em; font-weight: bold; background: none; border-c
 button.heading:hover { background: @a_accent_wash; }
 button.current { background: @a_accent_wash; border-color: @a_accent; box-shadow: inset 5px 0 @a_accent; }
 button.large { padding: 9px 14px; font-size: 1.1em; }
-treeview header button { border-radius: 0; border-width: 0 1px 1px 0; border-color: @a_hairline; color: @a_muted; }
 spinbutton button { border: none; border-radius: 0; padding: 0 6px; background: none; }
 *:focus { outline: 2px solid @a_accent; outline-offset: -3px; -gtk-outline-radius: 5px; }
 button:focus { border-color: @a_accent; }
@@ -58,8 +66,11 @@ checkbutton, radiobutton { color: @a_text; }
 check, radio { border-color: @a_outline; }
 entry, spinbutton { background: @a_surface; color: @a_text; border-color: @a_outline; border-radius: 7px; box-shadow: none; }
 entry:focus, spinbutton:focus { border-color: @a_accent; box-shadow: inset 0 0 0 1px @a_accent; }
+scrolledwindow.frame { border-color: @a_outline; }
 textview, textview text, treeview.view { background: @a_surface; color: @a_text; }
 treeview.view:selected { background: @a_accent; color: @a_on_accent; outline-color: @a_on_accent; }
+scrolledwindow.bare scrollbar, scrolledwindow.bare scrollbar trough { background: @a_window; }
+paned separator, paned.wide separator { background: @a_window; border: none; min-width: 10px; }
 scrollbar, scrollbar trough, scrolledwindow junction { background: @a_surface; border: none; border-image: none; }
 progressbar progress { background: @a_accent; border-color: @a_accent; }
 label.muted { color: @a_muted; }
@@ -100,6 +111,8 @@ void loadStyle(const Palette& colours) {
                                                              {"bad", colours.bad}}) {
     css += fmt::format("@define-color a_{} #{:06X};\n", name, colour.rgb);
   }
+  css += fmt::format("* {{ font-family: {}, sans-serif; font-feature-settings: \"{}\"; }}\n", typeface,
+                     fmt::join(typefaceFeatures, ","));
   gtk_css_provider_load_from_data(provider, (css + styleRules).c_str(), -1, nullptr);
 }
 

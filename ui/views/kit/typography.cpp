@@ -23,7 +23,7 @@ TextScale& textScale() {
 }  // namespace
 
 Lettering& lettering() {
-  static Lettering shared(wxSystemSettings::GetFont(wxSYS_DEFAULT_GUI_FONT).GetFaceName().utf8_string());
+  static Lettering shared;
   return shared;
 }
 
@@ -34,7 +34,7 @@ double textSize() {
 }
 
 void scaleText(Size window, double zoom) {
-  textScale() = {std::min(18.0, std::floor(std::min(window.width / 88, window.height / 58))), zoom};
+  textScale() = {std::min(19.0, std::floor(std::min(window.width / 78, window.height / 52))), zoom};
 }
 
 }  // namespace alphametic::ui

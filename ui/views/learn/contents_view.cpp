@@ -72,7 +72,7 @@ void ContentsView::drawTile(Canvas& canvas, std::size_t index) const {
   const double dots = pitch * static_cast<double>(lesson.parts.size());
   canvas.text(lesson.title, {words.x, words.y, words.width - dots - 4, words.height}, bold(size * 1.05), colours.text,
               Align::left);
-  canvas.text(lesson.summary, words.moved(0, words.height), {size * 0.92}, colours.muted, Align::left);
+  canvas.text(lesson.summary, words.moved(0, words.height), type().small(), colours.muted, Align::left);
   Rect dot{words.right() - dots, words.centre().y - size * 0.27, size * 0.54, size * 0.54};
   for (const Lesson::Part& part : lesson.parts) {
     learn_.progress().has(lesson, part) ? canvas.fill(dot, colours.good, size)

@@ -18,6 +18,7 @@ class ContentsView final : public DrawnView {
   Size arrange(Size space) override;
   void draw(Canvas& canvas, const Rect& area) override;
   bool onKey(const wxKeyEvent& event) override;
+  bool hasOwnCursor() const override { return true; }
   void drawTile(Canvas& canvas, std::size_t index) const;
   void moveCursor(std::size_t index);
 

@@ -10,6 +10,7 @@
 #include "alphametic/reading/stored_spelling.hpp"
 #include "ui/controllers/controllers.hpp"
 #include "ui/controllers/learn/lesson_cards.hpp"
+#include "ui/views/board/board_panel.hpp"
 #include "ui/views/kit/card_view.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/layout.hpp"
@@ -27,8 +28,8 @@ class LearnScreen final : public Screen {
   LearnScreen(wxWindow* parent, Learn& learn) : Screen(parent), learn_(learn) {
     learn.load();
     SetSizer(padded(makeColumn({{makeContents(), 1}, {makeLesson(), 1}}, 0), spacing, wxALL & ~wxBOTTOM));
-    subscriptions_ = {learn.changed.subscribe([this] { update(); }),
-                      learn.puzzleChanged.subscribe([this] { place_.reset(); })};
+    subscriptions_.push_back(learn.changed.subscribe([this] { update(); }));
+    subscriptions_.push_back(learn.puzzleChanged.subscribe([this] { place_.reset(); }));
     update();
   }
 
@@ -85,13 +86,16 @@ class LearnScreen final : public Screen {
     partRow_ = makeRow({});
     pictureSheet_ = new Sheet(lessonPage_);
     picture_ = pictureSheet_->hold(new PictureView(pictureSheet_));
-    sumSheet_ = new Sheet(lessonPage_);
-    sumSheet_->hold(new LessonSum(sumSheet_, learn_));
-    candidateSheet_ = new Sheet(lessonPage_);
-    candidates_ = candidateSheet_->hold(new LessonCandidates(candidateSheet_, learn_));
+    boardSheet_ = new Sheet(lessonPage_);
+    auto* board = boardSheet_->hold(new BoardPanel(boardSheet_, learn_));
+    auto* sum = new LessonSum(board, learn_);
+    candidates_ = new LessonCandidates(board, learn_);
+    board->hold({sum, candidates_});
+    subscriptions_.push_back(
+        sum->picked.subscribe([this](Variable variable) { candidates_->goTo(variable, std::nullopt, false); }));
     card_ = new CardView(lessonPage_, "Lesson", wxHORIZONTAL, 2);
-    wxSizer* board = makeColumn({{sumSheet_, 6}, {candidateSheet_, 6}});
-    wxSizer* left = makeColumn({{pictureSheet_, 1}, {board, 1}}, 0);
+
+    wxSizer* left = makeColumn({{pictureSheet_, 1}, {boardSheet_, 1}}, 0);
     lessonPage_->SetSizer(makeColumn({makeRow({back, {title_, 1, wxALIGN_CENTER_VERTICAL}}, 2 * spacing),
                                       partRow_,
                                       {makeRow({{left, 11}, {card_, 8}}), 1}}));
@@ -118,15 +122,8 @@ class LearnScreen final : public Screen {
     setText(title_, fmt::format("{}. {}", learn_.lessonIndex().value_or(0) + 1, learn_.lesson().title));
     showParts();
     pictureSheet_->Show(!learn_.hasPuzzle());
-    sumSheet_->Show(learn_.hasPuzzle());
-    candidateSheet_->Show(learn_.hasPuzzle());
-    if (learn_.hasPuzzle()) {
-      const auto rows = static_cast<int>(
-          std::max<std::size_t>(learn_.structure().letters.size(), learn_.structure().carries.size() + 3));
-      candidateSheet_->GetContainingSizer()->GetItem(candidateSheet_)->SetProportion(rows);
-    } else {
-      picture_->show(learn_.lesson().picture);
-    }
+    boardSheet_->Show(learn_.hasPuzzle());
+    if (!learn_.hasPuzzle()) picture_->show(learn_.lesson().picture);
     const Card card = lessonCard(learn_);
     Text spoken = Text(card.title).then(card.text);
     for (const ToldLine& line : card.lines) spoken.then(line.text);
@@ -165,8 +162,7 @@ class LearnScreen final : public Screen {
   std::vector<wxToggleButton*> parts_;
   Sheet* pictureSheet_ = nullptr;
   PictureView* picture_ = nullptr;
-  Sheet* sumSheet_ = nullptr;
-  Sheet* candidateSheet_ = nullptr;
+  Sheet* boardSheet_ = nullptr;
   LessonCandidates* candidates_ = nullptr;
   CardView* card_ = nullptr;
   std::optional<Place> place_;

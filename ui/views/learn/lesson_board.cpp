@@ -4,6 +4,19 @@
 
 namespace alphametic::ui {
 
+LessonSum::LessonSum(wxWindow* parent, Learn& learn) : SumDrawing(parent, learn) {
+  for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_RIGHT_DOWN}) {
+    Bind(type, [this, &learn](wxMouseEvent& event) {
+      const auto variable = learn.hasPuzzle() ? variableAt(pointOf(event)) : std::nullopt;
+      if (!variable) return;
+      const auto slot = carrySlotAt(pointOf(event));
+      if (!slot || slot->isRange) return picked.notify(*variable);
+      learn.press({event.LeftDown() ? UserMove::Kind::select : UserMove::Kind::discard, *variable, slot->value});
+    });
+  }
+  observePuzzle();
+}
+
 LessonCandidates::LessonCandidates(wxWindow* parent, Learn& learn) : CandidateCursor(parent, learn), learn_(learn) {
   for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK, wxEVT_RIGHT_DOWN, wxEVT_RIGHT_DCLICK}) {
     Bind(type, [this](wxMouseEvent& event) {
@@ -14,8 +27,8 @@ LessonCandidates::LessonCandidates(wxWindow* parent, Learn& learn) : CandidateCu
 }
 
 void LessonCandidates::start() {
-  goTo(learn_.exercise().goal().value_or(Values{}).variable);
-  setUsesKeyboard(false);  // A ring round one digit would look like a hint.
+  // A ring round one digit would look like a hint.
+  goTo(learn_.exercise().goal().value_or(Values{}).variable, std::nullopt, false);
   learn_.hover(std::nullopt);
 }
 

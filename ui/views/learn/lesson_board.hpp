@@ -6,10 +6,13 @@
 
 namespace alphametic::ui {
 
-/// A lesson's sum, which is only to be looked at.
+/// A lesson's sum. Its carries take both clicks.
 class LessonSum final : public SumDrawing {
  public:
-  LessonSum(wxWindow* parent, Learn& learn) : SumDrawing(parent, learn) { observePuzzle(); }
+  LessonSum(wxWindow* parent, Learn& learn);
+
+  /// A letter, blank or carry was clicked.
+  framework::Signal<Variable> picked;
 };
 
 /// A lesson's candidates, with the Assistant's clicks and keys for selecting and discarding.

@@ -45,7 +45,7 @@ Size PictureView::arrange(Size space) {
   }
   units.width = std::accumulate(widths_.begin(), widths_.end(), 0.0);
   const double width = std::max(40.0, space.width - 2 * margin);
-  const Size caption = lettering().measure(picture_.caption, {textSize()}, width);
+  const Size caption = lettering().measure(picture_.caption, type().body(), width);
   unit_ = std::floor(std::clamp(std::min(width / std::max(1.0, units.width),
                                          (space.height - caption.height - 3 * margin) / std::max(1.0, units.height)),
                                 12.0, textSize() * 5.5));
@@ -77,7 +77,7 @@ void PictureView::draw(Canvas& canvas, const Rect& /*area*/) {
     }
     top = place.bottom();
   }
-  canvas.paragraph(picture_.caption, {caption_.x, caption_.y}, caption_.width, {textSize()}, palette().muted);
+  canvas.paragraph(picture_.caption, {caption_.x, caption_.y}, caption_.width, type().body(), palette().muted);
 }
 
 }  // namespace alphametic::ui

@@ -185,7 +185,7 @@ void BoxesView::drawCarry(Canvas& canvas, const Box& box) const {
 
   const bool isSelected = carry == play_.selected();
   canvas.box(box.rect, isSelected ? palette().warningWash : palette().surface,
-             isSelected ? palette().pointer : palette().outline, unit_ * 0.1, isSelected ? 3 : 1);
+             isSelected ? palette().accent : palette().outline, unit_ * 0.1, isSelected ? 3 : 1);
   const bool isNamed = play_.coach().showsReason() && play_.coach().shown()->names(carry);
   if (isNamed || known) {
     const Text name = isNamed ? box.mark.text : "";

@@ -38,6 +38,7 @@ class BoxesView final : public DrawnView {
 
   Size arrange(Size space) override;
   void draw(Canvas& canvas, const Rect& area) override;
+  bool hasOwnCursor() const override { return true; }
   void drawLetter(Canvas& canvas, const Box& box) const;
   void drawCarry(Canvas& canvas, const Box& box) const;
   void drawUnderLetter(Canvas& canvas, const Box& box, Variable letter) const;

@@ -87,17 +87,18 @@ class StatisticsView final : public DrawnView {
       return Rect{cell(top, figureNames.size()).x + 8, top, row_.width * 0.19 - 10, row_.height};
     };
     for (std::size_t at = 0; at < figureNames.size(); ++at)
-      canvas.text(figureNames[at], cell(0, at), {textSize() * 0.92}, palette().muted);
-    canvas.text("Recent times", chart(0), {textSize() * 0.92}, palette().muted, Align::left);
+      canvas.text(figureNames[at], cell(0, at), type().small(), palette().muted);
+    canvas.text("Recent times", chart(0), type().small(), palette().muted, Align::left);
     double top = 0;
     for (const LevelInfo& info : levelsInOrder()) {
       top += row_.height;
       const LevelStatistics& level = statistics_[info.level];
       const Colour colour = level.played > 0 ? palette().text : palette().muted;
       canvas.fill({0, top, row_.width, 1}, palette().hairline);
-      canvas.text(std::string(info.name), {4, top, nameWidth - 4, row_.height}, {textSize()}, colour, Align::left);
+      canvas.text(std::string(info.name), {4, top, nameWidth - 4, row_.height}, type().body(), colour, Align::left);
       const auto figures = figuresOf(level);
-      for (std::size_t at = 0; at < figures.size(); ++at) canvas.text(figures[at], cell(top, at), {textSize()}, colour);
+      for (std::size_t at = 0; at < figures.size(); ++at)
+        canvas.text(figures[at], cell(top, at), type().body(), colour);
       drawTimes(canvas, level.recentTimes, chart(top).inset(0, 3));
     }
   }

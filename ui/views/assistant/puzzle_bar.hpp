@@ -3,7 +3,6 @@
 #include <wx/panel.h>
 #include <wx/textctrl.h>
 
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -11,10 +10,10 @@
 
 namespace alphametic::ui {
 
-/// The Assistant's entry, its count of solutions and its buttons.
-class Toolbar : public wxPanel {
+/// The board's heading: the puzzle on a line, where another can be typed, its count of solutions, Edit and Undo.
+class PuzzleBar final : public wxPanel {
  public:
-  Toolbar(wxWindow* parent, Assistant& assistant);
+  PuzzleBar(wxWindow* parent, Assistant& assistant);
 
   std::string enteredText() const { return entry_->GetValue().utf8_string(); }
   /// The entry holds keys that have not been entered yet, which a puzzle that arrives must not replace.
@@ -23,15 +22,11 @@ class Toolbar : public wxPanel {
   bool entryHasFocus() const { return entry_->HasFocus(); }
 
  private:
-  wxSizer* makeEntryRow();
-  wxSizer* makeButtonRow();
   void paste(wxClipboardTextEvent& event);
   void pointAt(Place place);
-  /// Calls `show` now, and again at each signal.
-  void follow(framework::Signal<>& signal, const std::function<void()>& show);
 
   Assistant& assistant_;
-  wxTextCtrl* entry_ = nullptr;
+  wxTextCtrl* entry_;
   std::vector<framework::Subscription> subscriptions_;
 };
 

@@ -10,12 +10,13 @@
 
 namespace alphametic {
 
-/// The relations between a puzzle's letters that a sentence states. Throws InputError if it says anything else.
-std::vector<Condition> readNotes(const Puzzle& puzzle, std::string_view sentence);
+/// The relations between a puzzle's letters and carries that a sentence states. Throws InputError if it says anything
+/// else.
+std::vector<Condition> readNotes(const Puzzle& own, std::string_view sentence);
 
 /// As it is stored.
 std::string spellNote(const Puzzle& puzzle, const Condition& relation);
-/// Nothing unless it is one relation between this puzzle's letters.
+/// Nothing unless it is one relation between this puzzle's letters and carries.
 std::optional<Condition> readStoredNote(const Puzzle& puzzle, const std::string& spelling);
 
 }  // namespace alphametic
