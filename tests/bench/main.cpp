@@ -19,6 +19,11 @@ void benchWindow(const Inputs& inputs) {
     const Measured start = medianOf(7, {"window-bench", "start", screen});
     fmt::print("window ready on {}: {:.2f} s, {:.0f} MB\n", screen, start.seconds, start.megabytes);
   }
+  std::vector<double> jumps;
+  for (const std::string& line : test::linesOf(measure({"window-bench", "scroll"}).output))
+    jumps.push_back(std::stod(line));
+  fmt::print("a jump through 20,000 cards: {:.1f} ms median, {:.1f} ms at the 95th percentile\n",
+             percentile(jumps, 0.5), percentile(jumps, 0.95));
   std::vector<std::string> puzzles{"SEND + MORE = MONEY", "THREE + THREE + TWO + TWO + ONE = ELEVEN"};
   puzzles.insert(puzzles.end(), inputs.wideSums.begin(), inputs.wideSums.end());
   for (const std::string& puzzle : puzzles) {

@@ -1,6 +1,7 @@
 // Measures the real window.
 //   window-bench start play|assistant     exits as soon as that screen has been drawn
 //   window-bench prods PUZZLE auto|manual prints the milliseconds from each click to its finished repaint
+//   window-bench scroll                   the same for jumps through a gallery of 20,000
 
 #include <gtk/gtk.h>
 #include <unistd.h>
@@ -10,6 +11,7 @@
 
 #include "tests/bench/measure.hpp"
 #include "tests/ui/views/driver.hpp"
+#include "ui/views/gallery/gallery_view.hpp"
 
 namespace alphametic::bench {
 namespace {
@@ -45,6 +47,25 @@ void timeMoves(const std::string& puzzle, bool withAuto) {
   }
 }
 
+void timeScrolling() {
+  constexpr std::size_t results = 20'000;
+  const test::Driver driver;
+  ui::Controllers& all = driver.window().controllers();
+  const std::vector<LibraryEntry> entries = Library::loadBundled(all.profile.folders).entries;
+  std::vector<ui::PuzzleList::Item> items(results);
+  for (std::size_t at = 0; at < results; ++at) items[at].entry = {entries[at % entries.size()].spelling, 1};
+  all.show(ui::Page::maker);
+  all.maker.puzzles().replace(items);
+  driver.settle();
+  auto& gallery = dynamic_cast<ui::GalleryView&>(*driver.find("Puzzles found"));
+  for (std::size_t item = 0; item < results; item += results / 200) {
+    const double start = secondsNow();
+    gallery.reveal(gallery.rectOf(item));
+    finishDrawing(driver.window());
+    std::cout << 1000 * (secondsNow() - start) << '\n';
+  }
+}
+
 void timeStart(bool onAssistant) {
   test::startToolkit();
   auto* window = new ui::MainWindow(Folders::standard(), ui::Opening{onAssistant ? "SEND + MORE = MONEY" : ""});
@@ -65,6 +86,10 @@ void timeStart(bool onAssistant) {
 
 int main(int count, char** arguments) try {
   const std::vector<std::string> given(arguments, arguments + count);
+  if (given.at(1) == "scroll") {
+    alphametic::bench::timeScrolling();
+    return 0;
+  }
   given.at(1) == "start" ? alphametic::bench::timeStart(given.at(2) == "assistant")
                          : alphametic::bench::timeMoves(given.at(2), given.at(3) == "auto");
   return 0;

@@ -22,7 +22,7 @@ namespace alphametic::ui {
 AssistantScreen::AssistantScreen(wxWindow* parent, Assistant& assistant, std::function<MenuItems()> more)
     : Screen(parent),
       assistant_(assistant),
-      split_(new wxSplitterWindow(this, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+      split_(new wxSplitterWindow(this, wxID_ANY, wxDefaultPosition, {780, 500},
                                   wxSP_LIVE_UPDATE | wxSP_3DSASH | wxSP_NO_XP_THEME)) {
   constexpr int narrowestPane = 290;
   wxWindow* boardSheet = makeBoard();

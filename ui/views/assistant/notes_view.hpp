@@ -39,6 +39,7 @@ class NotesView final : public DrawnView {
   void draw(Canvas& canvas, const Rect& area) override;
   bool onKey(const wxKeyEvent& event) override;
   std::optional<Technique> linkAt(Point point) const override;
+  bool hasOwnCursor() const override { return onlyPresent_; }
   std::span<const StepList::Row> rows() const;
   /// Returns the bottom of the content.
   double layOutFor(double width);

@@ -46,12 +46,18 @@ BoardPanel::Places BoardPanel::stacked(Size whole, Size conditions) const {
          parts_.sum->unitIn({whole.width - aside, whole.height - table - 3 * size}) >= unit)
     table += size;
   const double top = whole.height - (parts_.table->IsShown() ? table : 0);
-  return {{0, 0, whole.width - aside, top}, {0, top, whole.width, table}, {whole.width - aside, 0, aside, top}};
+  const Rect rest{0, top, whole.width, table};
+  const double under = std::min(conditions.height, top / 2);
+  if (hasFigure && parts_.sum->unitIn({whole.width, top - under}) > parts_.sum->unitIn({whole.width - aside, top})) {
+    const double width = std::min(whole.width, conditions.width + size);
+    return {{0, 0, whole.width, top - under}, rest, {(whole.width - width) / 2, top - under, width, under}};
+  }
+  return {{0, 0, whole.width - aside, top}, rest, {whole.width - aside, 0, aside, top}};
 }
 
 BoardPanel::Places BoardPanel::sideBySide(Size whole, Size conditions) const {
   const double right =
-      std::max(CandidateLayout::leastWidth(source_.structure().base(), textSize()) + 4, whole.width * 0.46);
+      std::max(CandidateLayout::leastWidth(source_.structure().base(), textSize()) + 4, whole.width * 0.52);
   const double left = std::max(0.0, whole.width - right);
   const double top = std::min(conditions.height, whole.height * 0.4);
   return {{0, 0, left, whole.height}, {left, top, right, whole.height - top}, {left, 0, right, top}};

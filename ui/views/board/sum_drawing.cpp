@@ -18,12 +18,12 @@
 
 namespace alphametic::ui {
 
-double SumDrawing::rangesWidth() const {
-  return source().structure().numberEquations.empty() ? 0 : textSize() * roomForRanges;
+double SumDrawing::rangesWidth(double whole) const {
+  return source().structure().numberEquations.empty() ? 0 : std::min(textSize() * roomForRanges, whole / 5);
 }
 
 double SumDrawing::unitIn(Size space) const {
-  return PaperGrid(paper(), {space.width - rangesWidth(), space.height}, 1, textSize() * 100).unit();
+  return PaperGrid(paper(), {space.width - rangesWidth(space.width), space.height}, 1, textSize() * 100).unit();
 }
 
 Size SumDrawing::arrange(Size space) {
@@ -45,12 +45,20 @@ Size SumDrawing::arrange(Size space) {
   setAccessibleName(this, spoken.then(carriesText(source().structure())).plain());
 
   const auto& lines = paper().lines;
-  const auto gridWithin = [&](double width) {
-    return PaperGrid(paper(), {width, space.height - captionSize_.height}, textSize() * smallestLine, textSize() * 8);
+  const double ranges = rangesWidth(space.width);
+  const auto gridWithin = [&](double width, Ruling ruling) {
+    return PaperGrid(paper(), {width, space.height - captionSize_.height}, textSize() * smallestLine, textSize() * 8,
+                     ruling);
   };
+  // A tall figure spreads its columns, so that the carries have room for their candidates.
+  const PaperGrid plain = gridWithin(space.width - ranges, {});
+  Ruling ruling;
+  const double widest = ruling.cell * (space.width - ranges - 2) / plain.size().width;
+  if (puzzle.figures.size() == 1)
+    ruling.cell = std::max(ruling.cell, std::min({textSize() * 3.3 / plain.unit(), widest, 1.9}));
   // The figure leaves the middle only as far as the ranges beside it need.
-  const double spare = space.width - gridWithin(space.width - rangesWidth()).size().width;
-  grid_ = gridWithin(space.width - std::clamp(2 * rangesWidth() - spare, 0.0, rangesWidth()));
+  const double spare = space.width - gridWithin(space.width - ranges, ruling).size().width;
+  grid_ = gridWithin(space.width - std::clamp(2 * ranges - spare, 0.0, ranges), ruling);
   const Size content{grid_.size().width, grid_.size().height + captionSize_.height};
   const bool isLongSum = content.height > space.height && source().structure().blocks.size() == 1 && lines.size() > 6 &&
                          lines.rbegin()[2].kind == Paper::Line::Kind::carries;

@@ -42,7 +42,7 @@ class SumDrawing : public BoardView {
   Size arrange(Size space) override;
   void redrawVariable(Variable variable) override;
   void highlightMoved() override;
-  double rangesWidth() const;
+  double rangesWidth(double whole) const;
   Point offsetOf(std::size_t line) const;
   Rect cellRect(std::size_t line, int place) const;
   /// Of the carries of a figure with rows, only those of the row in hand are.

@@ -77,7 +77,10 @@ void SquaredPaper::draw(Canvas& canvas, const Rect& /*area*/) {
   for (const FigureDraft::Square suspect : editor_.check().suspects)
     canvas.box(rectOf(suspect).inset(1), colours.badWash, colours.bad, radius, 1.5);
   grid_.draw(canvas, layout_.paper, {}, colours);
-  const Rect units = grid_.cell(layout_.units[cursor.number].line, -1);
+  // The dividend stands where the divisor's name would.
+  const bool isDivisor = figure_.kind() == FigureDraft::Kind::division && cursor.number == 0;
+  const Rect units = isDivisor ? rectOf({0, 0}).moved(-type().gap(), -grid_.unit() * 0.75)
+                               : grid_.cell(layout_.units[cursor.number].line, -1);
   canvas.text(figure_.nameOf(cursor.number), {units.x + type().gap(), units.y, textSize() * 9, units.height},
               type().small(), colours.accent, Align::left);
   if (!HasFocus()) return;

@@ -48,7 +48,8 @@ wxButton* makeMenuButton(wxWindow* parent, const std::string& label, std::functi
 }
 
 wxPanel* makeClearPanel(wxWindow* parent) {
-  auto* panel = new wxPanel(parent);
+  // Until it is placed, buttons would not fit the default size, and GTK would complain.
+  auto* panel = new wxPanel(parent, wxID_ANY, wxDefaultPosition, {400, 40});
   panel->SetThemeEnabled(false);
   return panel;
 }

@@ -52,6 +52,7 @@ DrawnView::DrawnView(wxWindow* parent, std::string_view name) {
 
 bool DrawnView::TryBefore(wxEvent& event) {
   const bool isClick = event.GetEventType() == wxEVT_LEFT_DOWN;
+  if (isClick || event.GetEventType() == wxEVT_KILL_FOCUS) wasClicked_ = isClick;
   if (isClick || event.GetEventType() == wxEVT_MOTION) {
     const auto link = linkAt(pointOf(static_cast<wxMouseEvent&>(event)));
     if (std::exchange(isOverLink_, link.has_value()) != link.has_value())
@@ -128,7 +129,7 @@ void DrawnView::paint() {
   canvas.fill(seen.inset(-scrollbarRoom), isBare_ ? palette().window : palette().surface);
   draw(canvas,
        {seen.x + dirty.x, seen.y + dirty.y, static_cast<double>(dirty.width), static_cast<double>(dirty.height)});
-  if (showsFocus() && !hasOwnCursor()) canvas.outline(seen, palette().accent, 6, 1);
+  if (showsFocus() && !hasOwnCursor() && !wasClicked_) canvas.outline(seen, palette().accent, 6, 1);
 }
 
 void DrawnView::setBare() {

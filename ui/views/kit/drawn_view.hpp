@@ -57,6 +57,7 @@ class DrawnView : public wxScrolledCanvas {
   double arrangedTextSize_ = 0;
   bool isOverLink_ = false;
   bool isBare_ = false;
+  bool wasClicked_ = false;  ///< That is how it came by the focus.
 };
 
 }  // namespace alphametic::ui
