@@ -125,7 +125,7 @@ class Typesetter {
     for (std::size_t block = first; block < total; ++block) {
       const int shift = static_cast<int>(block - first);
       addCarries(block, {{block, shift}, {total}}, shift);
-      addWord(figure.rows[block - first], block == first ? "" : "+", {{block, shift}, {total}}, shift);
+      addCaptioned(figure.rows[block - first], structure_.blocks[block].name, {{block, shift}, {total}}, shift);
     }
     addCarries(total, {{total}});
     addRule({{total}});

@@ -18,8 +18,13 @@ WorkProgress progressOf(const SavedWork& work) {
   std::vector<DigitMask> digits = startingDigits(puzzle);
   std::vector<std::string> names(digits.size());
   for (int unknown = 0; unknown < puzzle.unknownCount(); ++unknown) names[unknown] = puzzle.nameOf(unknown);
+  const auto countFound = [&] {
+    return static_cast<int>(std::ranges::count_if(digits, [](DigitMask left) { return std::has_single_bit(left); }));
+  };
+  std::optional<int> beforeSupposing;
   for (const SavedWork::Move& move : std::span(work.moves).first(work.movesDone)) {
     for (const SavedWork::Step& step : move) {
+      if (!beforeSupposing && (step.selected || !step.supposed.empty())) beforeSupposing = countFound();
       for (const auto& [name, values] : step.removed) {
         const auto unknown = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
         for (const int value : values) {
@@ -28,8 +33,8 @@ WorkProgress progressOf(const SavedWork& work) {
       }
     }
   }
-  const auto found = std::ranges::count_if(digits, [](DigitMask left) { return std::has_single_bit(left); });
-  return {static_cast<int>(found), puzzle.unknownCount()};
+  const int all = puzzle.unknownCount();
+  return {countFound() == all ? all : beforeSupposing.value_or(countFound()), all};
 }
 
 }  // namespace alphametic

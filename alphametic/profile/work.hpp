@@ -59,7 +59,7 @@ struct SavedWork {
 };
 
 struct WorkProgress {
-  int found = 0;  ///< The letters and blanks that have one digit left.
+  int found = 0;  ///< The letters and blanks that have one digit left, not counting what is only supposed.
   int all = 0;
 };
 /// Quick, as it finds no reasons. Throws InputError.

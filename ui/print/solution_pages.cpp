@@ -81,7 +81,7 @@ class SolutionPrinter {
       const Paper::Line& line = paper.lines[index];
       grid.drawFrame(pages_.canvas(), line, index, {top.x, top.y}, solutionInk);
       for (const Paper::Mark& mark : line.marks) {
-        const bool isFound = mark.variable && mark.text != structure_.nameOf(*mark.variable);
+        const bool isFound = mark.variable && mark.text != (mark.isBlank ? "□" : structure_.nameOf(*mark.variable));
         const bool isCarry = line.kind == Paper::Line::Kind::carries;
         const Font font{grid.unit() * (isCarry ? 0.48 : 0.7),
                         isFound && !isCarry ? Font::Face::bold : Font::Face::regular};

@@ -20,7 +20,9 @@ class LibraryScreen final : public Screen {
     back_ = withTip("Esc", makeButton(this, "‹ Shelves", [this] { showShelf({}, false); }));
     search_ = makeEntry(this, "Search", "Search by word, kind or idea", [this] { puzzles_->gallery().SetFocus(); });
     search_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) {
-      refilter([this](Filter& filter) { filter.search = search_->GetValue().utf8_string(); });
+      // A search is of all the shelves.
+      refilter(
+          [this](Filter& filter) { filter = {.grade = filter.grade, .search = search_->GetValue().utf8_string()}; });
     });
     for (int grade = 0; grade <= hardestGrade; ++grade) {
       const auto choose = [this, grade](bool) {

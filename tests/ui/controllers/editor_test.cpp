@@ -118,5 +118,33 @@ TEST_CASE("Completions are in the puzzle's letters, and are all understood") {
   CHECK(completionsOf(puzzle, "", 99).size() >= 20);
 }
 
+TEST_CASE_METHOD(Copying, "A copied puzzle is recent work before any move") {
+  copy(FigureDraft::Kind::sum, "TO,GO,OUT");
+  finish();
+  load("A + A = B");
+  const auto pieces = profile.work.reader().all().pieces;
+  REQUIRE(pieces.size() == 1);
+  CHECK(pieces.front().work.puzzle == "TO + GO = OUT");
+}
+
+TEST_CASE_METHOD(Studying, "A digit typed over a supposed one replaces it, and is not counted as found") {
+  load("?1? * 3?2 = [?3?, 3?2?, ?2?5] = 1?8?30");
+  const Variable blank = assistant.structure().unknowns[2];
+  for (const int digit : {7, 6}) {
+    perform([&](Assistant& it) { it.moves.fill(blank, digit); });
+    CHECK(assistant.board()[blank] == Candidates{digit});
+    CHECK(assistant.guessing.open().size() == 1);
+  }
+  CHECK(progressOf(assistant.work.document().saved()).found == 0);
+}
+
+TEST_CASE_METHOD(Studying, "A dead end says where its column's carry came from") {
+  setAuto(AutoLevel::tidy);
+  load("?1? * 3?2 = [?3?, 3?2?, ?2?5] = 1?8?30");
+  for (const char* move : {"?5=0", "?2=5", "?3=7"}) choose(move);
+  CHECK(mentions(assistant.card().text.plain(), "+ 50"));
+  CHECK(mentions(assistant.card().aside.plain(), "5 is carried in"));
+}
+
 }  // namespace
 }  // namespace alphametic::test

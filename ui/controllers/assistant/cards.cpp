@@ -79,13 +79,16 @@ Card presentCard(const Situation& now, Tools& tools) {
   if (!now.document->engine().canUndo()) {
     if (!now.count.rulesThatHelp().empty() && !isCountSecret(now))
       return withLeniencies({Tone::warning, "No solution", "This puzzle has none. Step shows why."}, now, tools);
-    return {Tone::plain,
-            "Your move",
-            "Click a digit that you think is right, or right-click one that must go. Hint points at the next idea.",
-            {},
-            now.document->model()->structure().numberEquations.size() > 1
-                ? Text()
-                : carriesText(now.document->model()->structure())};
+    return {
+        Tone::plain,
+        "Your move",
+        now.document->model()->structure().letters.empty()
+            ? "Click a box and type the digit that you think is right. Hint points at the next idea."
+            : "Click a digit that you think is right, or right-click one that must go. Hint points at the next idea.",
+        {},
+        now.document->model()->structure().numberEquations.size() > 1
+            ? Text()
+            : carriesText(now.document->model()->structure())};
   }
   Card card;
   if (tools.work.isChoiceProved) card = {Tone::good, "✓ You worked this out"};

@@ -240,10 +240,13 @@ Opened openDocument(Source source, const ReadingRules& rules, const std::stop_to
       opened.document = std::make_shared<Document>(restore(*work, stop), work->account, work->drafts);
       opened.document->setHintsUsed(work->hintsUsed);
     } else {
-      opened.document = std::make_shared<Document>(sessionWith(std::get<PuzzleWithChoices>(source)));
+      const auto& start = std::get<PuzzleWithChoices>(source);
+      const Account account = start.isCopied ? Account{.added = {spell(start.puzzle)}} : Account{};
+      opened.document = std::make_shared<Document>(sessionWith(start), account);
     }
     const auto* work = std::get_if<SavedWork>(&source);
     opened.document->lastKept = work != nullptr ? *work : opened.document->saved();
+    if (work == nullptr) opened.document->lastKept.account.added.clear();
     opened.isFresh = work == nullptr || !work->hasOwnWork();
   } catch (const InputError& error) {
     opened.error = error;

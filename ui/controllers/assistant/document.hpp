@@ -101,6 +101,7 @@ class Document {
 struct PuzzleWithChoices {
   Puzzle puzzle;
   std::vector<Given> choices;
+  bool isCopied = false;  ///< The user has copied it out by hand, which is work worth keeping.
 };
 /// What a document can be opened from. A file holds a puzzle's text or saved work.
 using Source = std::variant<std::string, PuzzleWithChoices, std::filesystem::path, SavedWork>;

@@ -70,6 +70,23 @@ void addRefutation(Card& card, const Refutation& found, const Forecast& forecast
   card.text += movesAt(doubted, work);
 }
 
+/// The steps that gave a failing column its carries. As tidying, they have no lines of their own in the notes.
+Text carriesBehind(const Step& deadEnd, const Workspace& work) {
+  Text text;
+  if (deadEnd.columns.size() != 1) return text;
+  const Column& column = work.structure().columns[deadEnd.columns.front()];
+  const auto isCarry = [&](const Values& gone) {
+    return gone.variable == column.carryIn || gone.variable == column.carryOut;
+  };
+  const auto isDigit = [&](const Values& gone) { return work.structure().isUnknown(gone.variable); };
+  for (const Step& step : work.history()) {
+    if (step.technique && step.cases.empty() && !step.citesTable && std::ranges::any_of(step.removed, isCarry) &&
+        std::ranges::none_of(step.removed, isDigit))
+      text.then(step.text);
+  }
+  return text;
+}
+
 }  // namespace
 
 Card withSuppositions(Card card, Workspace& work, Guessing& guessing) {
@@ -83,7 +100,7 @@ Card withSuppositions(Card card, Workspace& work, Guessing& guessing) {
 }
 
 Card ownDeadEndCard(const Step& deadEnd, const Forecast& forecast, Workspace& work, Guessing& guessing) {
-  Card card{Tone::bad, "A dead end", deadEnd.text};
+  Card card{Tone::bad, "A dead end", deadEnd.text, {}, carriesBehind(deadEnd, work)};
   const std::vector<std::size_t>& culprits = forecast.culprits;
   const std::vector<std::size_t> open = guessing.open();
   if (forecast.refutation) {

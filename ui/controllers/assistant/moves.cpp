@@ -28,13 +28,24 @@ void Moves::press(UserMove click) {
   work_.think();
 }
 
-void Moves::clear(Variable blank) {
+bool Moves::wasFilledLast(Variable blank) const {
   const framework::Engine& engine = work_.engine();
-  if (work_.highlight().isOnEarlierBoard) return work_.backToNow();
   Board before = work_.model().rules().start();
   const std::size_t earlier = engine.canUndo() ? engine.moveStarts()[engine.movesDone() - 1] : engine.steps().size();
   for (const Deduction& step : engine.steps().first(earlier)) before.remove(step.removals);
-  if (!before[blank].solved()) return undo();
+  return engine.board()[blank].solved() && !before[blank].solved();
+}
+
+void Moves::fill(Variable blank, int digit) {
+  const bool isCorrection = !work_.highlight().isOnEarlierBoard && guessing_.isSupposing() && wasFilledLast(blank) &&
+                            !work_.board()[blank].contains(digit) && !work_.document().undoTurnsDraft();
+  if (isCorrection) undo();
+  press({UserMove::Kind::select, blank, digit});
+}
+
+void Moves::clear(Variable blank) {
+  if (work_.highlight().isOnEarlierBoard) return work_.backToNow();
+  if (wasFilledLast(blank)) return undo();
   work_.answer({Tone::notice, "An earlier line filled that box",
                 "Select that line and continue from there, or Undo until the box is empty."});
 }

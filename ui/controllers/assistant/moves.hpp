@@ -15,6 +15,8 @@ class Moves {
 
   /// A left or right click on a candidate. On one that has gone, it asks why.
   void press(UserMove click);
+  /// A digit typed into a box. It takes the place of one that has just been supposed there.
+  void fill(Variable blank, int digit);
   /// Empties a blank that the last move filled, and otherwise says why it has its digit.
   void clear(Variable blank);
   void undo();
@@ -22,6 +24,7 @@ class Moves {
   void restart() { work_.rewindBefore(0); }
 
  private:
+  bool wasFilledLast(Variable blank) const;
   /// Undoes or redoes the taking back of a mark.
   void turnTo(SavedWork (*draft)(SavedWork), const char* news);
 

@@ -42,7 +42,8 @@ Card::Quote quoteOf(const Account::Entry& entry) {
   }
   if (entry.verdict == Passage::Verdict::irrelevant)
     return {"–", text, entry.isByUser ? "You said that it does not matter" : "Does not matter"};
-  if (entry.meanings.empty()) return {"✓", text, "Understood", Tone::good};
+  if (entry.meanings.empty() || (!entry.isByUser && entry.meanings == std::vector{entry.text}))
+    return {"✓", text, "Understood", Tone::good};
   return {"✓", text,
           say(entry.isByUser ? "You restated it as {meanings}" : "Read as {meanings}",
               {{"meanings", clauseList(entry.meanings)}}),

@@ -42,7 +42,7 @@ DraftCheck lookForSlip(const ProblemDraft& draft, const std::stop_token& stop) {
   ProblemDraft bare = draft;
   bare.clauses.clear();
   if (!trimmed(draft.clauses).empty() && isSolvable(bare, stop))
-    return {{"No solution. The figure alone has one, so check the conditions too.", Tone::bad}};
+    return {{"No solution. The figure alone has one, so check the conditions.", Tone::bad}};
   DraftCheck check{{"No solution. Check it against the book: click a square to type over it.", Tone::bad}};
   if (draft.figure) check.suspects = suspectsIn(draft, *draft.figure, stop);
   if (!check.suspects.empty()) {

@@ -62,7 +62,7 @@ void PuzzleEditor::finish() try {
   close();
   const auto figuresOf = [](const Puzzle& some) { return spellFigures(some, asWritten(some)); };
   if (!work_.hasPuzzle() || puzzle.figures.empty() || figuresOf(puzzle) != figuresOf(work_.model().puzzle()))
-    return opener_.load(puzzle);
+    return opener_.open(PuzzleWithChoices{puzzle, {}, true}, "That puzzle");
   puzzle.title = work_.model().puzzle().title;
   if (puzzle != work_.model().puzzle()) problem_.changeTo(puzzle);
 } catch (const InputError& error) {

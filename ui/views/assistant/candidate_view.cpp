@@ -190,7 +190,7 @@ bool CandidateView::fillsBlank(const wxKeyEvent& event) {
   if (!assistant_.structure().isBlank(blank) || !hasRow(blank)) return false;
   if (const auto digit = typedDigit(event); digit && *digit < assistant_.structure().base()) {
     moveCursor(blank, *digit);
-    assistant_.moves.press({UserMove::Kind::select, blank, *digit});
+    assistant_.moves.fill(blank, *digit);
     return true;
   }
   if (event.GetKeyCode() != WXK_BACK || !assistant_.board()[blank].solved()) return false;

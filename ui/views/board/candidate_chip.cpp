@@ -34,7 +34,8 @@ void drawCandidate(Canvas& canvas, const Rect& box, const Text& value, Candidate
     case CandidateLook::supposed:
       canvas.dashed(box, colours.warning, radius, 1.3);
       return canvas.text(value, box, bold(fontSize * 1.1), colours.warning);
-    case CandidateLook::supposedGone: return canvas.text(value, box, small, colours.warning);
+    case CandidateLook::supposedGone:
+      return canvas.outline({centre.x - 3.5, centre.y - 3.5, 7, 7}, colours.warning, 3.5, 1.2);
     case CandidateLook::gone: return canvas.fill({centre.x - 1.5, centre.y - 1.5, 3, 3}, colours.outline, 1.5, 0.55);
     case CandidateLook::pointedAt: return canvas.text(value, box, small, colours.muted);
     case CandidateLook::struck:

@@ -58,7 +58,8 @@ void CandidateTable::drawRow(Canvas& canvas, Variable variable, const Highlight&
   for (const Slot& slot : slotsOf(variable)) {
     CandidateLook look =
         slot.isRange ? CandidateLook::wideOpen : lookOf(variable, slot.value, standing, source().board(), highlight);
-    if (look == CandidateLook::gone && isHovered) look = CandidateLook::pointedAt;
+    if ((look == CandidateLook::gone || look == CandidateLook::supposedGone) && isHovered)
+      look = CandidateLook::pointedAt;
     const Text value = slot.isRange ? say("… {count} more …", {{"count", standing.size() - 2}}) : slot.value;
     drawCandidate(canvas, chipIn(slot), value, look, fontSize());
   }
