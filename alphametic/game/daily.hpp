@@ -16,6 +16,7 @@ struct DailyResult {
   int hints = 0;
   bool isOnTheDay = false;  ///< Only these make a streak.
   bool isAssisted = false;
+  std::string puzzle{};  ///< Its spelling. Empty in results from before the calendar changed.
   bool operator==(const DailyResult&) const = default;
 };
 

@@ -10,6 +10,7 @@
 #include "alphametic/base/random.hpp"
 #include "alphametic/game/day.hpp"
 #include "alphametic/game/level.hpp"
+#include "alphametic/game/missing_digits.hpp"
 #include "alphametic/library/library.hpp"
 #include "alphametic/puzzle/puzzle.hpp"
 
@@ -39,17 +40,19 @@ struct Deal {
   Level level = Level::easy;
   Puzzle puzzle;
   Assignment hidden;  ///< The sum that it was made from. Any other true sum wins too.
-  std::string code;   ///< Gives the same deal on any machine. Empty for a word puzzle that is not from the library.
+  std::string code;   ///< Gives the same deal on any machine.
   std::optional<DailyTag> daily{};
 };
 
-/// For Starter and the four classic levels, which need no library.
-Deal generatedDeal(Level level, Random& random);
+/// For the levels that need no library: Starter, the missing digits and the four classic ones.
+Deal generatedDeal(Level level, Random& random, const MissingDigits& missing = {});
 Deal libraryDeal(Level level, const LibraryEntry& entry);
 
 /// Throws InputError if the library is missing.
 Deal dailyDeal(const Library& library, Day day);
 
+/// For a day that has a result, which keeps its puzzle. One that names none was played on the first calendar.
+Deal solvedDailyDeal(const Library& library, Day day, const std::string& spelling);
 /// The last day up to `latest` that had this puzzle as its Daily, if any.
 std::optional<DailyTag> dailyTagOf(const Library& library, const Puzzle& puzzle, Day latest);
 /// Any puzzle that isPlayable() and has a solution. Throws InputError.
@@ -58,7 +61,7 @@ Deal chosenDeal(const Library& library, Puzzle puzzle);
 Deal dealFromCode(const Library& library, std::string_view code);
 
 /// Why the Play screen cannot show a puzzle, as a clause. It shows one short decimal sum, difference or product in
-/// columns, under the usual rules and with no blanks.
+/// columns, under the usual rules.
 std::optional<std::string> whyNotPlayable(const Puzzle& puzzle);
 inline bool isPlayable(const Puzzle& puzzle) { return !whyNotPlayable(puzzle); }
 

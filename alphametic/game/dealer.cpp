@@ -17,6 +17,16 @@ std::multiset<std::string> wordSetOf(std::string_view spelling) {
   return {words.begin(), words.end()};
 }
 
+/// Sums that read as phrases come first, but for a beginner small ones matter even more. Then it goes by letters, and
+/// by lines.
+std::pair<int, std::pair<std::size_t, int>> turnAt(Level level, const LibraryEntry& entry) {
+  constexpr std::size_t fewLetters = 6;
+  const std::string letters = fmt::format("{}", fmt::join(wordsOf(entry.spelling), ""));
+  const std::size_t count = std::set(letters.begin(), letters.end()).size();
+  const int standing = (level == Level::words1 && count > fewLetters ? 2 : 0) + (entry.collection == "Phrases" ? 0 : 1);
+  return {standing, {count, entry.lines}};
+}
+
 /// Enough words, drawn from some themes, for a few hundred sums.
 WordList drawWords(std::vector<Theme> themes, std::size_t themeCount, Random& random) {
   constexpr std::size_t mostWords = 70;
@@ -61,7 +71,13 @@ Deal Dealer::nextWords(Level level, const std::stop_token& stop) {
   for (const LibraryEntry& entry : library().entries) {
     if (entry.isShortSum && entry.grade == wordsGrade(level) && !met_.contains(entry.spelling)) fresh.push_back(&entry);
   }
-  std::ranges::stable_sort(fresh, {}, &LibraryEntry::lines);
+  const auto turnOf = [&](const LibraryEntry* entry) { return turnAt(level, *entry); };
+  std::ranges::stable_sort(fresh, {}, turnOf);
+  // The choice is among those of the same standing as the first.
+  if (!fresh.empty())
+    std::erase_if(fresh, [&, first = turnOf(fresh.front()).first](const LibraryEntry* entry) {
+      return turnOf(entry).first != first;
+    });
   if (!fresh.empty()) return libraryDeal(level, *fresh[random_.below(std::min(choices, fresh.size()))]);
 
   std::set<std::multiset<std::string>> known;
@@ -73,6 +89,13 @@ Deal Dealer::nextWords(Level level, const std::stop_token& stop) {
 
 Deal Dealer::next(Level level, Day day, const std::stop_token& stop) {
   if (level == Level::daily) return dailyDeal(library(), day);
+  if (hasMissingDigits(level)) {
+    constexpr int mostDraws = 50;  // The narrowest kinds have only a few hundred puzzles.
+    Deal deal = generatedDeal(level, random_, missing);
+    for (int draw = 1; draw < mostDraws && !met_.insert(spell(deal.puzzle)).second; ++draw)
+      deal = generatedDeal(level, random_, missing);
+    return deal;
+  }
   if (wordsGrade(level) == 0) return generatedDeal(level, random_);
   Deal deal = nextWords(level, stop);
   met_.insert(spell(deal.puzzle));

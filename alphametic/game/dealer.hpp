@@ -18,9 +18,11 @@ class Dealer {
   Dealer(Folders folders, std::uint64_t seed, std::set<std::string> met = {})
       : folders_(std::move(folders)), random_(seed), met_(std::move(met)) {}
 
-  /// At any level but Level::chosen. A Words level deals one of the library's shortest sums that have not been met and,
-  /// when none is left, a new sum of the bundled words, which has no code. Throws InputError.
+  /// At any level but Level::chosen. A Words level deals one of the library's easiest sums that have not been met and,
+  /// when none is left, a new sum of the bundled words. Throws InputError.
   Deal next(Level level, Day day, const std::stop_token& stop = {});
+
+  MissingDigits missing;
 
  private:
   const Library& library();

@@ -1,246 +1,319 @@
 #include "alphametic/game/guidance.hpp"
 
 #include <algorithm>
-#include <optional>
+#include <cstdlib>
 #include <tuple>
 #include <utility>
-#include <vector>
 
-#include "alphametic/study/idea.hpp"
-#include "alphametic/study/tidying.hpp"
-#include "alphametic/study/worked_solution.hpp"
-#include "alphametic/text/equations.hpp"
+#include "alphametic/game/column_talk.hpp"
+#include "alphametic/game/finding.hpp"
 #include "alphametic/text/phrases.hpp"
 
 namespace alphametic {
 namespace {
 
-std::size_t lengthOf(const Step& step) { return 1 + step.told().table.rows.size(); }
-
-/// The lines from the player's digits to one more.
-struct Way {
-  Variable letter{};
-  std::vector<Step> steps{};
-  bool arrives = false;        ///< It gets there with no other letter solved on the way.
-  bool endsInSeveral = false;  ///< Its last line solves another letter too.
-  std::size_t lineCount = 0;
-  Board beforeLast{};
-
-  auto cost() const { return std::tuple(!arrives, lineCount + (endsInSeveral ? 1 : 0), endsInSeveral); }
+/// The questions so far, which share their columns, place and idea.
+struct Ladder {
+  void ask(const Text& text) {
+    next.text = text;
+    nudges.push_back(next);
+  }
+  Guidance next;
+  std::vector<Guidance> nudges{};
 };
 
-/// What can be reasoned out from a player's digits.
-class Prospect {
- public:
-  Prospect(const Model& model, const PlacedDigits& position, std::stop_token stop)
-      : model_(model), structure_(model.structure()), board_(model.rules().start()), stop_(std::move(stop)) {
-    ExplainOptions options{means_.techniques, {}, stop_};
-    for (std::size_t index = 0; index < position.size(); ++index) {
-      const Variable letter = structure_.letters[index];
-      if (const auto digit = position[index]) {
-        board_[letter] = {*digit};
-        options.moves.push_back({UserMove::Kind::select, letter, *digit});
-      } else {
-        open_.push_back(letter);
-      }
-    }
-    placed_ = board_;
-    board_ = tidied(model, board_);
-    reach_ = reason(model, options).board;
+bool isJustACarry(const PlayPosition& position, std::size_t column) {
+  return ColumnCells(*position.structure, column).added.empty() && column > 0 && column + 1 == position.columnCount();
+}
+
+/// The letter that a column adds once and has as its result too.
+std::optional<int> letterAboveItself(const PlayPosition& position, std::size_t column) {
+  const ColumnCells cells(*position.structure, column);
+  const auto isResult = [&](const ColumnCells::Added& one) { return one.cell == cells.result && one.times == 1; };
+  if (cells.multiplier || cells.result.kind != Cell::Kind::letter || std::ranges::count_if(cells.added, isResult) != 1)
+    return std::nullopt;
+  return cells.result.index;
+}
+
+Text needsOf(const PlayPosition& position, const std::vector<std::size_t>& columns) {
+  std::vector<Text> needs;
+  needs.reserve(columns.size());
+  for (const std::size_t column : columns) needs.push_back(needText(position, column));
+  return say("{Needs}.", {{"needs", joined(needs, ", and ")}});
+}
+
+Technique ideaIn(const PlayPosition& position, const Finding& finding) {
+  if (finding.columns.size() != 1) return finding.columns.empty() ? technique::digitTaken : technique::combine;
+  const std::size_t column = finding.columns.front();
+  if (isJustACarry(position, column)) return technique::leadingCarry;
+  if (letterAboveItself(position, column)) return technique::sameLetter;
+  if (ColumnCells(*position.structure, column).multiplier) return technique::lastDigits;
+  return position.openIn({column}).size() == 1 ? technique::workOut : technique::column;
+}
+
+/// A digit and the nearest other one of some, so that a nudge stops short of telling. Empty if there is no other.
+Text withDecoy(int digit, const Candidates& among, int unknown) {
+  const Candidates others = among - Candidates{digit};
+  if (others.empty()) return {};
+  const int side = (digit + unknown) % 2 == 0 ? 1 : -1;
+  int decoy = others.min();
+  for (const int other : others) {
+    if (std::abs(4 * (other - digit) - side) < std::abs(4 * (decoy - digit) - side)) decoy = other;
   }
+  return valuesText({digit, decoy});
+}
 
-  const Board& board() const { return board_; }
-  const std::vector<Variable>& open() const { return open_; }
-  /// The digits that reasoning without tries leaves a letter.
-  const Candidates& leftFor(Variable letter) const { return reach_[letter]; }
+void askAboutCarry(Ladder& ladder, const PlayPosition& position, const CarryFinding& carry) {
+  const bool isTakeAway = position.structure->blocks.front().kind == Block::Kind::difference;
+  ladder.next.columns = {carry.column};
+  ladder.ask(lookText(position, {carry.column})
+                 .then(needsOf(position, {carry.column}))
+                 .then(say(isTakeAway ? "How much has to be borrowed from {column}?"
+                                      : "How much has to be carried into {column}?",
+                           {{"column", columnName(*position.structure, carry.into)}})));
+}
 
-  Way wayTo(Variable letter) const {
-    // One that is left over only once another is has no reason of its own yet.
-    if (board_[letter].solved()) return {letter, {}, assumedValues({structure_, placed_}, letter).solved()};
-    if (!reach_[letter].solved()) return {letter};
-    const Goal goal{{{letter, board_[letter] - reach_[letter]}}};
-    Explanation worked = toldInLines(model_, board_, justify(model_, board_, goal, means_, stop_).steps);
-    const auto solvesAnother = [&](const Board& board) {
-      return std::ranges::any_of(open_, [&](Variable other) { return other != letter && board[other].solved(); });
-    };
-    Way way{letter};
-    Board board = worked.start;
-    for (Step& step : worked.steps) {
-      if (solvesAnother(board)) break;
-      // A letter that is only left over rests on the one that the line solves.
-      way.beforeLast = board;
-      Board own = board;
-      own.remove(step.removed);
-      step.applyTo(board);
-      way.arrives = own[letter].solved();
-      way.endsInSeveral = solvesAnother(board);
-      way.lineCount += lengthOf(step);
-      way.steps.push_back(std::move(step));
-      if (way.arrives) break;
-    }
-    return way;
+/// The second question about a column that has an open place among what it adds. Empty if there is no good one.
+Text closerLook(PlayPosition position, const Finding& finding) {
+  constexpr int mostListed = 3;
+  const std::size_t column = finding.columns.front();
+  const Argument place{"place", placeText(position, finding.unknown)};
+  if (const auto letter = letterAboveItself(position, column); letter && *letter != finding.unknown) {
+    return say("{letter} is both above the line and below it, so the rest of the column has to end in 0.",
+               {{"letter", placeText(position, *letter)}})
+        .then(askFor(position, finding.unknown));
   }
-
-  std::optional<Way> easiestWay() const {
-    std::optional<Way> best;
-    for (const Variable letter : open_) {
-      if (stop_.stop_requested() || !reach_[letter].solved()) continue;
-      if (Way way = wayTo(letter); !best || way.cost() < best->cost()) best = std::move(way);
-      if (best->arrives && best->lineCount <= 1 && !best->endsInSeveral) break;
-    }
-    return best;
+  const auto loose = tryColumns(position, {column}, Trial::Digits::any);
+  if (!loose) return {};
+  if (const Candidates& fits = loose->digits[finding.unknown]; !fits.solved() && fits.size() <= mostListed) {
+    return say("This column works only if {place} is {digits}. Which of those leaves every letter a digit of its own?",
+               {place, {"digits", valuesText(fits)}});
   }
+  if (position.carries[column + 1] || !loose->carries[column + 1].solved()) return {};
+  position.carries[column + 1] = loose->carries[column + 1].min();
+  return say("In fact {need}.", {{"need", needText(position, column)}}).then(askFor(position, finding.unknown));
+}
 
-  std::vector<Values> knownCarries() const {
-    std::vector<Values> known;
-    for (const Variable carry : structure_.carries) {
-      if (board_[carry].solved()) known.push_back({carry, board_[carry]});
-    }
-    return known;
+std::vector<Guidance> nudgesTo(PlayPosition position, const Finding& finding) {
+  Ladder ladder{{.place = finding.unknown, .idea = ideaIn(position, finding)}};
+  const Argument place{"place", placeText(position, finding.unknown)};
+  if (finding.columns.empty()) {
+    ladder.ask(say("Only one digit is left for {place}. Which one is it?", {place}));
+    return ladder.nudges;
   }
+  Text known;
+  for (const CarryFinding& carry : finding.carries) {
+    askAboutCarry(ladder, position, carry);
+    position.carries[carry.into] = carry.value;
+    known = carryText(position, carry.into);
+  }
+  ladder.next.columns = finding.columns;
+  const std::size_t column = finding.columns.front();
+  Text look = known.then(lookText(position, finding.columns));
+  const Text question = askFor(position, finding.unknown);
+  const Argument work{"work", workText(position, column)};
+  const auto total = position.totalIn(column);
+  if (finding.columns.size() > 1) {
+    ladder.ask(
+        look.then(needsOf(position, finding.columns)).then(say("Which digit for {place} makes both work?", {place})));
+  } else if (isJustACarry(position, column)) {
+    ladder.ask(look.then(say("Nothing is added there, so {place} is just {work}.", {place, work})).then(question));
+    if (!total && position.structure->largestOf(position.structure->carries.back()) == 1) {
+      ladder.ask(say("That is never more than 1 here, and no number starts with 0.").then(question));
+      return ladder.nudges;
+    }
+  } else if (total && work.value.quantities() > 1) {
+    ladder.ask(look.then(
+        say(position.carries[column + 1] == 0 && *total < 10 ? "What does {work} make?" : "What does {work} end in?",
+            {work})));
+    ladder.ask(say("{Work} makes {total}.", {work, {"total", *total}}).then(question));
+    return ladder.nudges;
+  } else if (total) {
+    ladder.ask(look.then(say("There is only {work} to add up.", {work})).then(question));
+  } else {
+    ladder.ask(look.then(needsOf(position, {column})).then(question));
+    if (const Text closer = closerLook(position, finding); !closer.empty()) ladder.ask(closer);
+  }
+  if (const Text pair = withDecoy(finding.digit, position.freeDigits(finding.unknown), finding.unknown);
+      !pair.empty()) {
+    ladder.ask(say("{Place} is {pair}. Which one works in {columns}?",
+                   {place, {"pair", pair}, {"columns", columnsName(*position.structure, finding.columns)}}));
+  }
+  return ladder.nudges;
+}
 
- private:
-  const Model& model_;
-  const Structure& structure_;
-  Means means_{.techniques = techniquesIn({Role::stated, Role::tidying, Role::idea})};
-  Board board_;
-  Board placed_;
-  Board reach_;
-  std::vector<Variable> open_;
-  std::stop_token stop_;
+/// Where trying is least work.
+struct Opening {
+  std::size_t column = 0;
+  int unknown = 0;
+  Candidates digits;
 };
 
-/// Stands in for a line whose working would show another letter's digit.
-Text discreetly(const Structure& structure, const Way& way, const Text& fact) {
-  const Step& last = way.steps.back();
-  // These rest on the letters outside the step's columns too.
-  constexpr TechniqueSet sharing{technique::lastPlace, technique::subset, technique::usedDigit,
-                                 technique::crowding,  technique::nines,  technique::elevens};
-  if (!last.numbers.empty() || (last.columns.empty() && last.block))
-    return say("{Where} Only *{fact}* fits.", {{"where", whereToLook(structure, last)}, {"fact", fact}});
-  if (last.columns.empty())
-    return say("Give every letter a different one of the digits that it has left: *{fact}* in every way that works.",
-               {{"fact", fact}});
-  if (sharing.contains(last.idea().value_or(technique::subset))) {
-    return say("Fill {columns}, and leave every other letter a digit of its own: *{fact}* in every way that works.",
-               {{"columns", columnsName(structure, last.columns)}, {"fact", fact}});
+std::optional<Opening> easiestOpening(const PlayPosition& position) {
+  std::optional<Opening> best;
+  const auto effortOf = [&](const Opening& one) {
+    return std::pair(one.digits.size(), position.openIn({one.column}).size());
+  };
+  for (std::size_t column = 0; column < position.columnCount(); ++column) {
+    const auto trial = tryColumns(position, {column});
+    for (const int unknown : position.openIn({column})) {
+      const Opening one{column, unknown, trial ? trial->digits[unknown] : position.freeDigits(unknown)};
+      if (!best || effortOf(one) < effortOf(*best)) best = one;
+    }
   }
-  if (last.columns.size() == 1) {
-    const std::size_t column = last.columns.front();
-    return say("{Place}: {claim}. Try the digits that are left: it works only with *{fact}*.",
-               {{"place", placeName(structure, column)},
-                {"claim", columnText({structure, way.beforeLast, column}, column)},
-                {"fact", fact}});
-  }
-
-  return say("Fill {columns} with the digits that are left: *{fact}* in every way that works.",
-             {{"columns", columnsName(structure, last.columns)}, {"fact", fact}});
+  return best;
 }
 
-/// The first lines of a way, as far as they leave room for one more.
-std::vector<ToldLine> openingOf(const Way& way, std::size_t stepCount) {
-  std::vector<ToldLine> lines;
-  std::size_t length = 0;
-  for (std::size_t at = 0; at < stepCount && (length += lengthOf(way.steps[at])) < mostHintLines; ++at)
-    lines.push_back(way.steps[at].told());
-  return lines;
+std::vector<Guidance> nudgesToTry(const PlayPosition& position, const Run& run) {
+  constexpr int mostListed = 6;
+  const auto [column, unknown, digits] = easiestOpening(position).value_or(Opening{});
+  const Candidates winning = run.winningDigits(unknown);
+  const Argument place{"place", placeText(position, unknown)};
+  Ladder ladder{{.columns = {column}, .place = unknown, .idea = technique::whatIf}};
+  ladder.ask(lookText(position, {column})
+                 .then(needsOf(position, {column}))
+                 .then(say(winning.solved() ? "Which digit will you try for {place}?"
+                                            : "More than one digit can win for {place}. Which will you try?",
+                           {place})));
+  if (digits.size() > 2 && digits.size() <= mostListed)
+    ladder.ask(say("This column works only if {place} is {digits}. Which will you try first?",
+                   {place, {"digits", valuesText(digits)}}));
+  if (const Text pair = withDecoy(winning.min(), digits, unknown); !pair.empty()) {
+    ladder.ask(say(winning.solved() ? "{Place} is {pair}. Which one lets you finish every column?"
+                                    : "You can win with {pair} for {place}, or perhaps with both. Which will you try?",
+                   {place, {"pair", pair}}));
+  }
+  return ladder.nudges;
 }
 
-Guidance nudgeAt(const Structure& structure, const Step& step) {
-  return {joined({"Nudge", step.linkedTitle()}, " · "),
-          {{whereToLook(structure, step)}, {methodOf(step)}},
-          step.columns,
-          step.idea()};
+std::vector<Guidance> nudgesAboutMistake(const PlayPosition& position, const std::vector<int>& misplaced,
+                                         const std::stop_token& stop) {
+  const Structure& structure = *position.structure;
+  const Failure failure = plainestFailure(position, stop);
+  const auto isInFailure = [&](int unknown) {
+    return std::ranges::any_of(failure.columns, [&](std::size_t column) {
+      return std::ranges::count(position.unknownsIn(column), unknown) > 0;
+    });
+  };
+  const int culprit = std::ranges::max(misplaced, {}, isInFailure);
+  const Argument place{"place", placeText(position, culprit)};
+  const Argument digit{"digit", position.digits[culprit].value_or(0)};
+  Ladder ladder{{.columns = failure.columns, .place = culprit, .idea = technique::column, .isMistake = true}};
+  if (failure.columns.size() > 1) {
+    ladder.ask(say(failure.columns.size() == 2
+                       ? "With your digits, {columns} cannot both work. Which digit will you change?"
+                       : "With your digits, {columns} cannot all work. Which digit will you change?",
+                   {{"columns", columnsName(structure, failure.columns)}}));
+  } else {
+    PlacedDigits reached = position.digits;
+    std::vector<Text> steps;
+    for (const Given forced : failure.forced) {
+      reached[forced.letter] = forced.digit;
+      const bool isBox = structure.isBlank(variableOfUnknown(forced.letter));
+      steps.push_back(say("{place} would be {digit}",
+                          {{"place", isBox ? "a box" : placeText(position, forced.letter)}, {"digit", forced.digit}}));
+    }
+    Text look = steps.empty() ? lookText(position, failure.columns)
+                              : say("With your digits, {steps}. Then {column} goes wrong.",
+                                    {{"steps", listOf(steps)}, {"column", columnsName(structure, failure.columns)}});
+    ladder.ask(
+        look.then(failureText({structure, reached}, failure.columns.front())).then("Which digit will you change?"));
+  }
+  ladder.ask(say("{Place} cannot stay {digit} with your other digits. What else could it be?", {place, digit}));
+  return ladder.nudges;
 }
 
 }  // namespace
 
-bool Guidance::names(Variable carry) const {
-  return std::ranges::any_of(lines, [&](const ToldLine& line) { return line.names(carry); });
+std::vector<Guidance> nudgesFor(const Run& run, const std::stop_token& stop) {
+  const PlayPosition position(run.model()->structure(), run.placed());
+  if (const std::vector<int> misplaced = run.hintFor({}).misplaced; !misplaced.empty())
+    return nudgesAboutMistake(position, misplaced, stop);
+  const auto finding = easiestFinding(position);
+  return finding ? nudgesTo(position, *finding) : nudgesToTry(position, run);
 }
 
-std::optional<int> easiestLetter(const Model& model, const PlacedDigits& position, const std::stop_token& stop) {
-  const Prospect prospect(model, position, stop);
-  if (const auto way = prospect.easiestWay()) return static_cast<int>(indexOf(way->letter));
-  if (prospect.open().empty()) return std::nullopt;
-  return static_cast<int>(
-      indexOf(std::ranges::min(prospect.open(), {}, [&](Variable letter) { return prospect.leftFor(letter).size(); })));
-}
-
-Guidance hintReason(const Model& model, const PlacedDigits& position, Given hint, const std::stop_token& stop) {
-  const Structure& structure = model.structure();
-  const Prospect prospect(model, position, stop);
-  const Variable letter = structure.letters[hint.letter];
-  const Argument name{"name", nameText(structure, letter)};
-  const Argument fact{"fact", say("${name} = {digit}$", {name, {"digit", hint.digit}})};
-  Guidance reason{.title = say("Why {fact}", {fact}), .carries = prospect.knownCarries()};
-  const Way way = prospect.wayTo(letter);
-
-  if (way.arrives && way.steps.empty()) {
-    reason.lines = {{say(structure.isLeading(letter)
-                             ? "{name} starts a number, so it is not 0, and the other digits are taken. So *{fact}*."
-                             : "Every other digit is taken, so *{fact}*.",
-                         {name, fact})}};
-    reason.idea = technique::digitTaken;
-  } else if (way.arrives) {
-    reason.lines = openingOf(way, way.steps.size() - 1);
-    const bool isCutShort = reason.lines.size() + 1 < way.steps.size();
-    const Step& shown = isCutShort ? way.steps.front() : way.steps.back();
-    reason.columns = shown.columns;
-    reason.idea = shown.idea();
-    if (isCutShort) {
-      reason.lines.push_back({say("Go on like this, a column at a time. After {more}, *{fact}* is all that is left.",
-                                  {{"more", counted(way.steps.size() - reason.lines.size(), "more step")}, fact})});
-    } else {
-      const bool isWhole = !way.endsInSeveral && way.lineCount <= mostHintLines;
-      reason.lines.push_back(isWhole ? shown.told() : ToldLine{discreetly(structure, way, fact.value)});
-    }
-  } else if (const auto easier = prospect.easiestWay(); easier && easier->letter != letter) {
-    reason.lines = {
-        {say("{name} comes later. Its reason needs other letters first, and this hint leaves those to you.", {name})},
-        {say("The one to work out next is {easier}.", {{"easier", nameText(structure, easier->letter)}})}};
-    if (!easier->steps.empty()) {
-      reason.lines.back().text.then(whereToLook(structure, easier->steps.back()));
-      reason.columns = easier->steps.back().columns;
-    }
-  } else {
-    reason.lines = {
-        {say("No short argument settles {name} here. Suppose each of its digits in turn, and follow it from column to "
-             "column: "
-             "all but *{fact}* come to a dead end.",
-             {name, fact})}};
-    reason.idea = technique::whatIf;
+Guidance hintReason(const Structure& structure, const PlacedDigits& placed, Given hint) {
+  PlayPosition position(structure, placed);
+  const Argument place{"place", placeText(position, hint.letter)};
+  const Argument fact{"fact", say("*{place} is {digit}*", {place, {"digit", hint.digit}})};
+  const auto finding = easiestFinding(position, hint.letter);
+  if (!finding) {
+    return {say("{Fact}. That takes some trying to see: with any other digit, the sum cannot be finished.", {fact}),
+            {},
+            hint.letter,
+            technique::whatIf};
   }
-  if (reason.idea) reason.title = joined({reason.title, linked(infoOf(*reason.idea).name, reason.idea)}, " · ");
+  Guidance reason{{}, finding->columns, hint.letter, ideaIn(position, *finding)};
+  for (const CarryFinding& carry : finding->carries) {
+    position.carries[carry.into] = carry.value;
+    if (&carry == &finding->carries.back()) reason.text = carryText(position, carry.into);
+  }
+  if (finding->columns.empty()) {
+    reason.text = say("No other digit is left, so {fact}.", {fact});
+    return reason;
+  }
+  const std::size_t column = finding->columns.front();
+  const Argument work{"work", workText(position, column)};
+  const auto total = position.totalIn(column);
+  reason.text.then(lookText(position, finding->columns));
+  if (reason.idea == technique::leadingCarry) {
+    reason.text.then(say(total ? "Nothing is added there but {work}, so {fact}."
+                               : "Nothing is added there but {work}, and no number starts with 0. So {fact}.",
+                         {work, fact}));
+  } else if (total && finding->columns.size() == 1) {
+    reason.text.then(say("{Work} makes {total}, so {fact}.", {work, {"total", *total}, fact}));
+  } else {
+    reason.text.then(needsOf(position, finding->columns)).then(say("That works only if {fact}.", {fact}));
+  }
   return reason;
 }
 
-std::vector<Guidance> nudgesFor(const Model& model, const PlacedDigits& position, const std::stop_token& stop) {
-  const Structure& structure = model.structure();
-  const Prospect prospect(model, position, stop);
-  const auto way = prospect.easiestWay();
-  std::vector<Guidance> nudges;
-  if (way && way->arrives && way->steps.empty()) {
-    return {{joined({"Nudge", linked(infoOf(technique::digitTaken).name, technique::digitTaken)}, " · "),
-             {{say("Which digits are still free for {name}?", {{"name", nameText(structure, way->letter)}})}},
-             {},
-             technique::digitTaken}};
+std::optional<int> easiestPlace(const Structure& structure, const PlacedDigits& placed) {
+  const PlayPosition position(structure, placed);
+  if (const auto finding = easiestFinding(position)) return finding->unknown;
+  const auto opening = easiestOpening(position);
+  return opening ? std::optional(opening->unknown) : std::nullopt;
+}
+
+OwnSum explainOwnSum(const Run& run) {
+  const Structure& structure = run.model()->structure();
+  const PlayPosition won(structure, run.placed());
+  OwnSum told;
+  for (std::size_t column = 0; column < won.columnCount(); ++column) {
+    const int total = won.totalIn(column).value_or(0);
+    const char* pattern = total > 9 ? "{Place}: {work} makes {total}. Write {digit} and carry {carry}."
+                                    : "{Place}: {work} makes {total}.";
+    told.columns.push_back(
+        say(isJustACarry(won, column) ? "{Place}: write {work}." : pattern, {{"place", placeName(structure, column)},
+                                                                             {"work", workText(won, column)},
+                                                                             {"total", total},
+                                                                             {"digit", total % 10},
+                                                                             {"carry", total / 10}}));
   }
-  if (way && !way->steps.empty()) {
-    for (const Step& step : way->steps) nudges.push_back(nudgeAt(structure, step));
-    return nudges;
+  const std::vector<Assignment>& sums = run.trueSums();
+  const Assignment own = run.digits();
+  PlacedDigits known(own.size());
+  for (const Given given : run.puzzle().givens) known[given.letter] = given.digit;
+  while (const auto finding = easiestFinding({structure, known})) {
+    told.forced.push_back(hintReason(structure, known, {finding->unknown, finding->digit}).text);
+    known[finding->unknown] = finding->digit;
   }
-  const auto isOpen = [&](const Term& term) { return std::ranges::count(prospect.open(), term.variable) > 0; };
-  const auto first = std::ranges::find_if(structure.columns, [&](const Column& column) {
-    return std::ranges::any_of(column.left, isOpen) || std::ranges::any_of(column.right, isOpen);
-  });
-  const std::size_t column = static_cast<std::size_t>(first - structure.columns.begin()) % structure.columns.size();
-  return {{joined({"Nudge", linked(infoOf(technique::whatIf).name, technique::whatIf)}, " · "),
-           {{say("No letter can simply be worked out here. Choose digits that make {column} work, and see whether the "
-                 "next column can still be filled.",
-                 {{"column", columnName(structure, column)}})}},
-           {column},
-           technique::whatIf}};
+  std::vector<int> alsoForced;
+  std::vector<Text> free;
+  for (int unknown = 0; unknown < std::ssize(own); ++unknown) {
+    const bool isFixed = std::ranges::all_of(sums, [&](const Assignment& sum) { return sum[unknown] == own[unknown]; });
+    if (!isFixed) free.push_back(placeText(won, unknown));
+    if (isFixed && !known[unknown]) alsoForced.push_back(unknown);
+  }
+  if (!alsoForced.empty())
+    told.forced.push_back(say("Every true sum has {facts}, though it takes some trying to see that.",
+                              {{"facts", digitsText(won, alsoForced)}}));
+  told.forced.push_back(say(free.empty()
+                                ? "Yours is the only sum that works."
+                                : "Yours is one of {count} sums that work. Others have other digits for {letters}.",
+                            {{"count", sums.size()}, {"letters", free.empty() ? Text() : listOf(free)}}));
+  return told;
 }
 
 }  // namespace alphametic

@@ -1,39 +1,40 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <stop_token>
 #include <vector>
 
 #include "alphametic/game/run.hpp"
-#include "alphametic/techniques/step.hpp"
+#include "alphametic/techniques/catalogue.hpp"
+#include "alphametic/text/sentence.hpp"
 
 namespace alphametic {
 
-// The reasoning behind Play's nudges and hints. `position` holds digits that some true sum has together.
+// Play's nudges and hints. They rest on what the board shows and on nothing else, so they need no candidates.
 
-/// Something to read beside the board.
+/// Something to read under the board.
 struct Guidance {
-  Text title;
-  std::vector<ToldLine> lines{};
-  std::vector<std::size_t> columns{};  ///< To light up.
-  std::optional<Technique> idea{};
-  std::vector<Values> carries{};  ///< Those that the lines take as known.
-
-  /// Whether the board has to show a carry's name, for the lines to make sense.
-  bool names(Variable carry) const;
+  Text text{};
+  std::vector<std::size_t> columns{};   ///< To light up.
+  std::optional<int> place{};           ///< The letter or blank that it is about.
+  Technique idea = technique::workOut;  ///< Its lesson helps.
+  bool isMistake = false;
 };
 
-/// A hint's reason has at most this many lines, with the rows of its tables.
-constexpr std::size_t mostHintLines = 5;
+/// Questions about one place, each going a step further than the last: about a digit that cannot be right, or else
+/// the easiest to find. The run must not be won.
+std::vector<Guidance> nudgesFor(const Run& run, const std::stop_token& stop = {});
+/// Why a position, whose digits some true sum has together, forces a digit. It gives away no other.
+Guidance hintReason(const Structure& structure, const PlacedDigits& position, Given hint);
+/// The letter or blank that a hint helps most with, if the position has an open one.
+std::optional<int> easiestPlace(const Structure& structure, const PlacedDigits& position);
 
-/// The open letter with the shortest reason, or else with the fewest digits to try. Nothing if none is open.
-std::optional<int> easiestLetter(const Model& model, const PlacedDigits& position, const std::stop_token& stop = {});
-
-/// Why the position forces a letter's digit. It gives away no other letter's.
-Guidance hintReason(const Model& model, const PlacedDigits& position, Given hint, const std::stop_token& stop = {});
-
-/// Where to look and with which idea, for each line on the way to the easiest letter. There is one at least, and none
-/// names a digit.
-std::vector<Guidance> nudgesFor(const Model& model, const PlacedDigits& position, const std::stop_token& stop = {});
+/// For a run that is won.
+struct OwnSum {
+  std::vector<Text> columns;  ///< How each works out, from the right.
+  std::vector<Text> forced;   ///< The digits that every true sum has, and why; and then how much was free.
+};
+OwnSum explainOwnSum(const Run& run);
 
 }  // namespace alphametic

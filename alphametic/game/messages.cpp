@@ -3,71 +3,45 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "alphametic/game/column_talk.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/text/phrases.hpp"
 
 namespace alphametic {
 
 std::string falseSumText(const Run& run) {
-  const Structure& structure = run.model()->structure();
-  const auto index = static_cast<std::size_t>(run.falseColumns().front() - 1);
-  const Argument where{"column", columnName(structure, index)};
-  const Block& block = structure.blocks.front();
-  if (block.kind != Block::Kind::sum) return say("That sum is not true: {column} does not work out", {where}).plain();
-
-  const Assignment digits = run.digits();
-  const auto digitIn = [&](const Row& row) -> std::optional<int> {
-    const auto place = static_cast<std::ptrdiff_t>(index) - row.shift;
-    if (place < 0 || place >= std::ssize(row.word)) return std::nullopt;
-    return static_cast<int>(row.factor) * run.puzzle().digitOf(row.word.rbegin()[place], digits);
-  };
-  std::vector<std::string> terms;
-  int total = 0;
-  for (const Row& row : block.above) {
-    if (const auto digit = digitIn(row)) {
-      terms.push_back(std::to_string(*digit));
-      total += *digit;
-    }
-  }
-  const Column& column = structure.columns[index];
-  if (const int carry = column.carryIn ? structure.withCarries(digits)[indexOf(*column.carryIn)] : 0; carry > 0) {
-    terms.push_back(fmt::format("{} carried", carry));
-    total += carry;
-  }
-  const std::string working = terms.size() > 1 ? fmt::format("{} = ", fmt::join(terms, " + ")) : "";
-  return say(column.carryOut && total > 9
-                 ? "That sum is not true: {column} makes {working}{total}, which does not end in {digit}"
-                 : "That sum is not true: {column} makes {working}{total}, not {digit}",
-             {where, {"working", working}, {"total", total}, {"digit", digitIn(block.below.front()).value_or(0)}})
+  const PlayPosition position(run.model()->structure(), run.placed());
+  const auto column = static_cast<std::size_t>(run.falseColumns().front() - 1);
+  return say("That sum is not true yet.")
+      .then(lookText(position, {column}))
+      .then(failureText(position, column))
       .plain();
 }
 
-std::string hintHeadline(const Puzzle& puzzle, const Hint& hint) {
-  if (hint.outcome == Hint::Outcome::noneLeft) return "No hints left, but a nudge is always free";
-  const Argument letter{"letter", puzzle.letters[hint.letter]};
+std::string hintHeadline(const Run& run, const Hint& hint) {
+  if (hint.outcome == Hint::Outcome::noneLeft) return "No hints are left, but a nudge is always free.";
+  const PlayPosition position(run.model()->structure(), hint.position);
+  const Argument place{"place", placeText(position, hint.letter)};
   const Argument digit{"digit", hint.digit};
   if (hint.outcome == Hint::Outcome::alreadyRight) {
     return say(hint.misplaced.empty()
-                   ? "{letter} = {digit} is already right, so you keep your hint"
-                   : "{letter} = {digit} is already right, so you keep your hint, but another digit has to change",
-               {letter, digit})
+                   ? "{Place} is right as {digit}, so you keep your hint."
+                   : "{Place} is right as {digit}, so you keep your hint. Another digit has to change.",
+               {place, digit})
         .plain();
   }
-  std::vector clauses{
-      say(hint.forced ? "{letter} must be {digit}" : "{letter} = {digit} is one of several choices that can still win",
-          {letter, digit})};
+  Text text =
+      hint.forced ? Text() : say("{digit} for {place} is one of several choices that can still win.", {place, digit});
   if (hint.freed)
-    clauses.push_back(say("{other} gave the {digit} back", {{"other", puzzle.letters[*hint.freed]}, digit}));
-  std::vector<std::string> toChange;
-  for (const int other : hint.misplaced) {
-    if (other != hint.letter && other != hint.freed) toChange.push_back(puzzle.letters[other]);
-  }
-  if (!toChange.empty()) clauses.push_back(say("now change {letters}", {{"letters", listOf(toChange)}}));
-  return joined(clauses, "; ").plain();
+    text.then(say("{other} gave the {digit} back.", {{"other", placeText(position, *hint.freed)}, digit}));
+  if (std::ranges::any_of(hint.misplaced, [&](int other) { return other != hint.letter && other != hint.freed; }))
+    text.then("Now change the digits that are marked in red.");
+  return text.plain();
 }
 
 std::string positionText(const Run& run, std::optional<Variable> selected) {
@@ -80,17 +54,17 @@ std::string positionText(const Run& run, std::optional<Variable> selected) {
     const RunState::Letter letter = isCarry ? RunState::Letter{} : state.letters[indexOf(*selected)];
     const Text name =
         isCarry ? say("Carry into {column}", {{"column", columnName(structure, structure.columnEnteredBy(*selected))}})
-                : structure.nameOf(*selected);
+                : nameText(structure, *selected);
     std::vector<Text> facts{letter.digit ? Text(*letter.digit) : "open"};
     if (letter.locked) facts.emplace_back("locked");
     if (!marks.empty()) facts.push_back(say("pencilled {marks}", {{"marks", valuesText(marks, "and")}}));
-    text = say("{name} selected, {facts}.", {{"name", name}, {"facts", joined(facts, ", ")}});
+    text = say("{Name} selected, {facts}.", {{"name", name}, {"facts", joined(facts, ", ")}});
   }
   std::vector<std::string> digits;
-  for (int letter = 0; letter < run.letterCount(); ++letter) {
+  for (int letter = 0; letter < run.placeCount(); ++letter) {
     const RunState::Letter& entry = state.letters[letter];
     if (entry.digit)
-      digits.push_back(fmt::format("{} is {}{}", run.puzzle().letters[letter], *entry.digit,
+      digits.push_back(fmt::format("{} is {}{}", nameText(structure, variableOfUnknown(letter)), *entry.digit,
                                    entry.mustChange ? " but has to change" : ""));
   }
   text.then(say("Puzzle: {puzzle}.", {{"puzzle", spell(run.puzzle())}}));

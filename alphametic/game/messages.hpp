@@ -14,8 +14,8 @@ namespace alphametic {
 /// For a run with every digit in: why its sum is false.
 std::string falseSumText(const Run& run);
 
-/// One line: what the hint did, and whether its digit was forced or one of several choices.
-std::string hintHeadline(const Puzzle& puzzle, const Hint& hint);
+/// What the hint did, beyond giving a digit that was forced.
+std::string hintHeadline(const Run& run, const Hint& hint);
 
 /// The whole position as a screen reader should hear it, the selected letter or carry first.
 std::string positionText(const Run& run, std::optional<Variable> selected);

@@ -26,7 +26,7 @@ bool keeps(const Assignment& sum, const PlacedDigits& position) {
 
 std::string_view messageOf(Refusal refusal) {
   constexpr std::array<std::string_view, 4> messages{"Digit already used", "The leading digit cannot be zero",
-                                                     "That letter is locked in", "Select a letter first"};
+                                                     "That digit is locked in", "Click a letter or a box first"};
   return messages[static_cast<std::size_t>(refusal)];
 }
 
@@ -39,15 +39,16 @@ Run::Run(Deal deal) : state_{std::move(deal)}, model_(std::make_shared<Model>(pu
 Run::Run(RunState state) : state_(std::move(state)) {
   const auto isDigit = [](int digit) { return digit >= 0 && digit <= 9; };
   const Assignment& hidden = state_.deal.hidden;
-  bool valid = isPlayable(puzzle()) && std::ssize(state_.letters) == letterCount() &&
-               std::ssize(hidden) == letterCount() && std::ranges::all_of(hidden, isDigit) &&
+  bool valid = isPlayable(puzzle()) && std::ssize(state_.letters) == placeCount() &&
+               std::ssize(hidden) == placeCount() && std::ranges::all_of(hidden, isDigit) &&
                isSolution(puzzle(), hidden) && state_.hintsUsed >= 0 && hintsLeft() >= 0 &&
-               state_.selected.value_or(0) >= 0 && state_.selected.value_or(0) < letterCount();
+               state_.selected.value_or(0) >= 0 && state_.selected.value_or(0) < placeCount();
   const std::vector<DigitMask> allowed = startingDigits(puzzle());
-  for (int letter = 0; valid && letter < letterCount(); ++letter) {
+  for (int letter = 0; valid && letter < placeCount(); ++letter) {
     const auto& [digit, locked, mustChange] = state_.letters[letter];
-    valid =
-        digit ? isDigit(*digit) && holderOf(*digit) == letter && (allowed[letter] & digitBit(*digit)) != 0 : !locked;
+    valid = digit ? isDigit(*digit) && (!isLetter(letter) || holderOf(*digit) == letter) &&
+                        (allowed[letter] & digitBit(*digit)) != 0
+                  : !locked;
   }
   if (valid) trueSums_ = search(puzzle(), {.keep = SIZE_MAX}).solutions;
   if (!valid || sumsThatKeepHints().empty() || !isLastHintSound()) throw InputError("the saved game breaks the rules");
@@ -59,12 +60,12 @@ bool Run::isLastHintSound() const {
   if (!state_.lastHint) return true;
   const int letter = state_.lastHint->letter;
   const PlacedDigits& position = state_.lastHint->position;
-  if (letter < 0 || letter >= letterCount() || !state_.letters[letter].locked) return false;
+  if (letter < 0 || letter >= placeCount() || !state_.letters[letter].locked) return false;
   return std::ranges::any_of(sumsThatKeepHints(), [&](const Assignment& sum) { return keeps(sum, position); });
 }
 
 void Run::layOutAfresh() {
-  state_.letters.assign(letterCount(), {});
+  state_.letters.assign(placeCount(), {});
   for (const Given given : puzzle().givens) state_.letters[given.letter] = {given.digit, true};
   state_.pencilMarks.assign(model_->structure().names.size(), 0);
   state_.selected.reset();
@@ -96,12 +97,13 @@ void Run::travel(std::vector<Marks>& from, std::vector<Marks>& to) {
   const Marks& left = to.emplace_back(Marks{std::exchange(state_.letters, std::move(from.back().letters)),
                                             std::exchange(state_.pencilMarks, std::move(from.back().pencilMarks))});
   from.pop_back();
-  for (int letter = 0; letter < letterCount(); ++letter) {
+  for (int letter = 0; letter < placeCount(); ++letter) {
     if (!left.letters[letter].locked) continue;
-    if (const auto holder = holderOf(left.letters[letter].digit.value_or(0))) state_.letters[*holder] = {};
+    if (const auto holder = holderOf(left.letters[letter].digit.value_or(0)); holder && isLetter(letter))
+      state_.letters[*holder] = {};
     state_.letters[letter] = left.letters[letter];
   }
-  for (int letter = 0; letter < letterCount(); ++letter) {
+  for (int letter = 0; letter < placeCount(); ++letter) {
     if (state_.letters[letter].digit == left.letters[letter].digit) {
       state_.letters[letter].mustChange = left.letters[letter].mustChange;
     } else {
@@ -116,31 +118,31 @@ void Run::setPencilMarks(Variable variable, DigitMask marks) {
   state_.pencilMarks[indexOf(variable)] = marks;
 }
 
-Puzzle Run::puzzleAsWon() const {
-  Puzzle pinned = puzzle();
-  const Assignment own = digits();
-  for (std::vector<Assignment> sums = trueSums_; sums.size() > 1;) {
-    const auto sumsLeft = [&](int letter) {
-      return std::ranges::count(sums, own[letter], [=](const Assignment& sum) { return sum[letter]; });
-    };
-    int best = 0;
-    for (int letter = 1; letter < letterCount(); ++letter) best = sumsLeft(letter) < sumsLeft(best) ? letter : best;
-    pinned.givens.push_back({best, own[best]});
-    std::erase_if(sums, [&](const Assignment& sum) { return sum[best] != own[best]; });
+PlacedDigits Run::placed() const {
+  PlacedDigits position(state_.letters.size());
+  std::ranges::transform(state_.letters, position.begin(), &RunState::Letter::digit);
+  return position;
+}
+
+Candidates Run::winningDigits(int place) const {
+  const PlacedDigits position = placed();
+  Candidates winning;
+  for (const Assignment& sum : trueSums_) {
+    if (keeps(sum, position)) winning.insert(sum[place]);
   }
-  return pinned;
+  return winning;
 }
 
 std::optional<int> Run::holderOf(int digit) const {
-  for (int letter = 0; letter < letterCount(); ++letter) {
+  for (int letter = 0; letter < puzzle().letterCount(); ++letter) {
     if (state_.letters[letter].digit == digit) return letter;
   }
   return std::nullopt;
 }
 
 std::optional<int> Run::openLetterFrom(int letter) const {
-  for (int step = 0; step < letterCount(); ++step) {
-    const int next = (letter + step) % letterCount();
+  for (int step = 0; step < placeCount(); ++step) {
+    const int next = (letter + step) % placeCount();
     if (!state_.letters[next].digit) return next;
   }
   return std::nullopt;
@@ -159,7 +161,7 @@ std::vector<int> Run::falseColumns() const {
   const Structure& structure = model_->structure();
   const Assignment placed = digits();
   const auto isOpen = [&](const std::optional<Variable>& variable) {
-    return variable && structure.isLetter(*variable) && !state_.letters[indexOf(*variable)].digit;
+    return variable && structure.isUnknown(*variable) && !state_.letters[indexOf(*variable)].digit;
   };
   const auto hasOpen = [&](const Term& term) { return isOpen(term.variable) || isOpen(term.multiplier); };
 
@@ -186,7 +188,7 @@ std::optional<Refusal> Run::place(int digit, bool moveOn) {
   RunState::Letter& entry = state_.letters[*letter];
   if (entry.digit != digit) {
     if (entry.locked) return Refusal::locked;
-    if (holderOf(digit)) return Refusal::digitUsed;
+    if (isLetter(*letter) && holderOf(digit)) return Refusal::digitUsed;
     if ((startingDigits(puzzle())[*letter] & digitBit(digit)) == 0) return Refusal::leadingZero;
     remember();
     entry = {digit};
@@ -218,18 +220,18 @@ Hint Run::hintFor(std::optional<int> wanted) const {
   const std::vector<Assignment> sums = sumsThatKeepHints();
   const auto merit = [&](const Assignment& sum) {
     int kept = 0;
-    for (int letter = 0; letter < letterCount(); ++letter) kept += state_.letters[letter].digit == sum[letter] ? 1 : 0;
+    for (int letter = 0; letter < placeCount(); ++letter) kept += state_.letters[letter].digit == sum[letter] ? 1 : 0;
     return std::pair{kept, sum == state_.deal.hidden};
   };
   const Assignment& best = *std::ranges::max_element(sums, [&](auto& a, auto& b) { return merit(a) < merit(b); });
 
-  for (int letter = 0; letter < letterCount(); ++letter) {
+  for (int letter = 0; letter < placeCount(); ++letter) {
     const auto digit = state_.letters[letter].digit;
     hint.position.push_back(digit == best[letter] ? digit : std::nullopt);
     if (digit != hint.position.back()) hint.misplaced.push_back(letter);
   }
   const auto firstAmiss = std::ranges::find(hint.position, std::optional<int>()) - hint.position.begin();
-  hint.letter = wanted.value_or(static_cast<int>(firstAmiss) % letterCount());
+  hint.letter = wanted.value_or(static_cast<int>(firstAmiss) % placeCount());
   hint.digit = best[hint.letter];
   if (hintsLeft() == 0) return hint;
   hint.outcome = hint.position[hint.letter] ? Hint::Outcome::alreadyRight : Hint::Outcome::given;
@@ -237,7 +239,7 @@ Hint Run::hintFor(std::optional<int> wanted) const {
 
   hint.forced = std::ranges::none_of(
       sums, [&](const Assignment& sum) { return sum[hint.letter] != hint.digit && keeps(sum, hint.position); });
-  hint.freed = holderOf(hint.digit);
+  if (isLetter(hint.letter)) hint.freed = holderOf(hint.digit);
   return hint;
 }
 

@@ -69,13 +69,19 @@ class Run {
   const RunState& state() const { return state_; }
   const SharedModel& model() const { return model_; }
   const Puzzle& puzzle() const { return state_.deal.puzzle; }
-  int letterCount() const { return puzzle().letterCount(); }
+  /// Its letters and then its blanks. Both are played alike, but a blank takes its digit from nobody.
+  int placeCount() const { return puzzle().unknownCount(); }
+  bool isLetter(int place) const { return place < puzzle().letterCount(); }
   std::optional<int> holderOf(int digit) const;
   int hintsLeft() const { return hintsPerRun - state_.hintsUsed; }
   /// The letter that a digit goes to: the selected one, or else the first that is open.
   std::optional<int> nextLetter() const { return state_.selected ? state_.selected : openLetterFrom(0); }
   /// With 0 for a letter that is open.
   Assignment digits() const;
+  PlacedDigits placed() const;
+  const std::vector<Assignment>& trueSums() const { return trueSums_; }
+  /// Those that a place has in the true sums that keep all the digits on the board.
+  Candidates winningDigits(int place) const;
   bool isFull() const;
   bool isWon() const;
   bool setsRecord() const { return !state_.replay && !state_.assisted; }
@@ -97,9 +103,6 @@ class Run {
   bool canRedo() const { return !undone_.after.empty(); }
   void undo() { travel(undone_.before, undone_.after); }
   void redo() { travel(undone_.after, undone_.before); }
-
-  /// For a run that is won: its puzzle, with a few digits given if it takes those to single out the player's sum.
-  Puzzle puzzleAsWon() const;
 
   void addTime(std::chrono::milliseconds time) { state_.elapsed += time; }
   void markAssisted() { state_.assisted = true; }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <algorithm>
+#include <map>
 
 #include "alphametic/game/level.hpp"
 
@@ -39,6 +40,8 @@ struct Statistics {
   std::set<std::string> solved;      ///< The spellings of the word puzzles solved in Play or the Assistant.
   std::set<std::string> dealt;       ///< Those that the Words levels have dealt.
   std::vector<std::string> counted;  ///< The latest events, so that one that two windows report counts once.
+
+  std::map<std::string, int> hintsByIdea;  ///< By the id of the technique that would have found the digit.
 
   LevelStatistics& operator[](Level level) { return byLevel[static_cast<std::size_t>(level)]; }
   const LevelStatistics& operator[](Level level) const { return byLevel[static_cast<std::size_t>(level)]; }

@@ -86,7 +86,9 @@ LibraryEntry entryOn(std::string_view line, const Puzzle& puzzle) {
   LibraryEntry entry{
       .spelling = spell(puzzle), .grade = numberAt(noteOf(line, "grade: ")), .author = printable(noteOf(line, "by: "))};
   const auto sum = asPlainSum(puzzle);
-  entry.isShortSum = sum && sum->addends.size() <= 4 && sum->result.size() <= 9 && puzzle.blankCount == 0;
+  entry.isShortSum = sum && sum->addends.size() <= 4 && sum->result.size() <= 9 && puzzle.blankCount == 0 &&
+                     writtenDigitsOf(puzzle) == 0 && puzzle.conditions.empty() && !puzzle.question &&
+                     puzzle.digitRules == DigitRules{};
   if (entry.grade < easiestGrade || entry.grade > hardestGrade) entry.grade = 0;
   entry.isStale = entry.grade > 0 && numberAt(noteOf(line, "scale: ")) != gradeScale;
   entry.lines = numberAt(noteOf(line, "lines: "));

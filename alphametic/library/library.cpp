@@ -120,8 +120,8 @@ std::filesystem::path newFileFor(const Folders& folders, const std::string& titl
   return unusedPath(folders.collections() / safeFileName(title), ".txt");
 }
 
-std::vector<std::string> calendarIn(const Folders& folders) {
-  const std::string text = readBytes(folders.puzzles / "daily/calendar.txt").value_or("");
+std::vector<std::string> calendarIn(const std::filesystem::path& path) {
+  const std::string text = readBytes(path).value_or("");
   std::vector<std::string> spellings;
   for (const std::string_view line : split(text, "\n")) {
     if (!saysNothing(line)) spellings.emplace_back(line);
@@ -245,7 +245,8 @@ bool regradeFile(const std::filesystem::path& path, const std::stop_token& stop)
 Library Library::loadBundled(const Folders& folders) {
   Library library;
   readFolder(folders.puzzles, false, {}, library);
-  library.calendar = calendarIn(folders);
+  library.calendar = calendarIn(folders.puzzles / "daily/calendar.txt");
+  library.weeks = calendarIn(folders.puzzles / "daily/weeks.txt");
   if (library.entries.empty())
     library.problems.push_back("The bundled puzzles were not found in " + folders.puzzles.string() + ".");
   return library;

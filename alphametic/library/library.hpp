@@ -41,7 +41,8 @@ struct Grading {
 /// The bundled collections and the user's own.
 struct Library {
   std::vector<LibraryEntry> entries;
-  std::vector<std::string> calendar;  ///< The spellings of the Daily puzzles, in turn.
+  std::vector<std::string> calendar;  ///< The spellings of the first Daily puzzles, in turn,
+  std::vector<std::string> weeks;     ///< and of those since, from a Monday on.
   std::vector<std::string> problems;  ///< A sentence for each line or file that could not be used.
 
   std::size_t ungraded = 0;  ///< Lines that were left out because grading was stopped.

@@ -119,7 +119,15 @@ void WordList::add(std::string_view text) {
 
 std::optional<std::size_t> WordList::addWord(std::string_view typed) {
   const std::string word = withoutApostrophes(typed);
-  const std::vector<std::string> letters = lettersOf(word, hasTurkishWord(word) ? Folding::turkish : folding_);
+  const Folding folding = hasTurkishWord(word) ? Folding::turkish : folding_;
+  std::vector<std::string> letters = lettersOf(word, folding);
+  for (std::string& letter : letters) {
+    const char32_t bare =
+        isAscii(letter) || folding == Folding::turkish ? U'\0' : withoutMarks(codePointsOf(letter).front());
+    if (bare < U'A' || bare > U'Z') continue;
+    hasAccents_ = true;
+    if (accents_ == Accents::dropped) letter = std::string{static_cast<char>(bare)};
+  }
   std::string reason;
   if (letters.empty() || hasShape(word))
     reason = word.find(' ') != std::string_view::npos ? "more than one word" : "not only letters";
@@ -212,6 +220,23 @@ WordList numberWords() {
   }
   list.add("hundred");
   return list;
+}
+
+bool isEnglish(const WordList& list) {
+  constexpr std::size_t wordsPerUnknown =
+      5;  // A French list has its CHAT and PAIN, and an English one a name or a slip.
+  std::set<std::string> unknown;
+  for (const WordList::Entry& word : list.words()) unknown.insert(word.text);
+  for (const char* path : {"/usr/share/dict/american-english", "/usr/share/dict/british-english"}) {
+    const std::string dictionary = readBytes(path).value_or("");
+    for (const std::string_view line : split(dictionary, "\n")) {
+      std::string word = withoutApostrophes(line);
+      for (char& letter : word)
+        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+      unknown.erase(word);
+    }
+  }
+  return unknown.size() * wordsPerUnknown <= list.words().size();
 }
 
 }  // namespace alphametic

@@ -24,8 +24,13 @@ class WordList {
   };
   static constexpr std::size_t mostBytes = std::size_t{16} << 20U;
 
+  /// Whether É is another letter than E. This is about Latin letters, and a Turkish list always keeps its own.
+  enum class Accents : std::uint8_t { dropped, kept };
+
+  /// Its words stay as they are given.
   WordList() = default;
-  explicit WordList(std::string_view text) { add(text); }
+  explicit WordList(Accents accents) : accents_(accents) {}
+  explicit WordList(std::string_view text, Accents accents = Accents::dropped) : accents_(accents) { add(text); }
 
   /// Takes UTF-8 with words separated by lines, commas, semicolons or tabs, or by spaces if most entries have them.
   /// Of a table, it takes the column of words.
@@ -36,6 +41,8 @@ class WordList {
   const std::string& heading() const { return heading_; }
   /// The words that have lost an apostrophe, as they were typed.
   const std::vector<std::string>& withApostrophes() const { return withApostrophes_; }
+  /// Whether any word was typed with an accent that can be dropped.
+  bool hasAccents() const { return hasAccents_; }
   std::size_t letterCount() const { return letterNumbers_.size(); }
   /// The place of a word, adding it if need be. Throws InputError if it is unusable.
   std::size_t placeOf(std::string_view word);
@@ -54,6 +61,8 @@ class WordList {
   std::vector<Unusable> unusable_;
   std::vector<std::string> withApostrophes_;
   std::string heading_;
+  Accents accents_ = Accents::kept;
+  bool hasAccents_ = false;
   Folding folding_ = Folding::usual;
   std::map<std::string, std::size_t> places_;
   std::map<std::string, int> letterNumbers_;
@@ -76,5 +85,8 @@ std::vector<std::string_view> wordsOf(std::string_view spelling);
 
 /// ZERO to NINETYNINE and HUNDRED: each word's place in the list is its value.
 WordList numberWords();
+
+/// Whether nearly all of a list's words are in the system's English dictionaries. False if there is none.
+bool isEnglish(const WordList& list);
 
 }  // namespace alphametic

@@ -142,10 +142,7 @@ WordSums findWordSums(const WordList& list, const std::vector<Theme>& fillers, c
   if (alone.ownCount <= fewWords) collect(alone, 3, 0, true, stop);
 
   Stock best = alone;
-  // Bundled words have Latin letters, and would look odd beside those of another script.
-  const bool isLatin = std::ranges::any_of(
-      found.words, [](const std::string& word) { return word.front() >= 'A' && word.front() <= 'Z'; });
-  for (const Theme& theme : isLatin&& alone.lacksSums() ? fillers : std::vector<Theme>{}) {
+  for (const Theme& theme : alone.lacksSums() ? fillers : std::vector<Theme>{}) {
     Stock stock = alone;
     stock.list.add(theme.words);
     collect(stock, 2, 1, false, stop);
@@ -158,6 +155,11 @@ WordSums findWordSums(const WordList& list, const std::vector<Theme>& fillers, c
   addWrittenTotals(best);
   found.sums = std::move(best.sums);
   return found;
+}
+
+std::vector<Theme> fillersFor(const WordList& list, Fillers choice, const Folders& folders) {
+  return choice == Fillers::always || (choice == Fillers::ifEnglish && isEnglish(list)) ? loadFillers(folders)
+                                                                                        : std::vector<Theme>{};
 }
 
 }  // namespace alphametic

@@ -27,4 +27,8 @@ struct WordSums {
 /// As a last resort, a word gets sums whose total is written in digits. Of a long list, it tries the first words.
 WordSums findWordSums(const WordList& list, const std::vector<Theme>& fillers, const std::stop_token& stop = {});
 
+/// Which bundled words, all English, may fill out a list's sums.
+enum class Fillers : std::uint8_t { ifEnglish, always, never };
+std::vector<Theme> fillersFor(const WordList& list, Fillers choice, const Folders& folders);
+
 }  // namespace alphametic

@@ -36,6 +36,8 @@ struct Settings {
   bool markFalseColumns = false;
   bool pencilMarks = false;
   Level level = Level::starter;
+  int missingWidth = 2;      ///< Of the missing-digit puzzles that Play deals.
+  bool keepAccents = false;  ///< In a word list, É is another letter than E.
 
   TechniqueSet techniques = allTechniques;
   AutoLevel autoLevel = AutoLevel::tidy;

@@ -51,6 +51,9 @@ struct Request {
   std::string grade;
   std::string code;
   std::string date;
+  std::string missing;
+  std::optional<int> width;
+  std::optional<bool> carries;
   std::optional<std::uint64_t> seed;
   std::uint64_t dealCount = 1;
 
@@ -60,6 +63,7 @@ struct Request {
   std::string shard = "1/1";
   std::string result;
   bool repeats = false;
+  bool keepAccents = false;
   bool givens = false;
   int borrowed = 0;
   bool numberWords = false;
@@ -76,6 +80,7 @@ struct Request {
   int difficulty = 0;  ///< 0 leaves the puzzles as they are.
   bool example = false;
   std::string secret;
+  std::string instructions;
   bool noAnswers = false;
   bool noSolutions = false;
 };

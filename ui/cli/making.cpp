@@ -52,7 +52,7 @@ std::string wordsOfTheme(std::string_view name) {
 }
 
 Order orderOf(const Request& request) {
-  Order order;
+  Order order{WordList(request.keepAccents ? WordList::Accents::kept : WordList::Accents::dropped)};
   order.find.repeats = request.repeats;
   if (request.numberWords) order.useNumberWords();
   if (!request.words.empty()) order.words.add(readText(LineReader::open(request.words), WordList::mostBytes));

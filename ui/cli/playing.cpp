@@ -8,9 +8,12 @@
 #include <string_view>
 
 #include "alphametic/game/dealer.hpp"
+#include "alphametic/game/puzzle_code.hpp"
 #include "alphametic/profile/profile.hpp"
 #include "alphametic/puzzle/spelling.hpp"
+#include "alphametic/search/search.hpp"
 #include "alphametic/study/rating.hpp"
+#include "alphametic/text/clauses.hpp"
 #include "ui/cli/commands.hpp"
 #include "ui/cli/output.hpp"
 
@@ -18,6 +21,7 @@ namespace alphametic::cli {
 namespace {
 
 Level levelOf(const Request& request) {
+  if (!request.missing.empty()) return parseLevel("missing-" + request.missing);
   if (!request.grade.empty()) {
     const auto [grade, last] = parseRange("--grade", request.grade, easiestGrade, hardestGrade);
     if (grade != last) throw InputError("--grade takes one grade here, from 1 to 5");
@@ -29,6 +33,31 @@ Level levelOf(const Request& request) {
   return level;
 }
 
+/// The code is a comment, so that the output is a batch for the other commands.
+std::string dealLine(const Deal& deal, bool asJson) {
+  const Puzzle& puzzle = deal.puzzle;
+  // A spelling leaves the base and the zero rule out. No text can state the rule for a lone 0.
+  std::vector<std::string> parts = optionClauses(
+      {puzzle.options.base, puzzle.options.zeros == ZeroRule::leading ? ZeroRule::leading : ZeroRule::none});
+  parts.insert(parts.begin(), spell(puzzle));
+  const std::string problem = fmt::format("{}", fmt::join(parts, "; "));
+  if (!asJson) return fmt::format("{}  # {}\n", problem, deal.code);
+  return jsonLine({{"puzzle", problem},
+                   {"solution", deal.hidden.empty() ? Json::object() : solutionJson(puzzle, deal.hidden)},
+                   {"code", deal.code},
+                   {"level", infoOf(deal.level).id}});
+}
+
+/// Unlike Play, it takes any problem, even one with no solution.
+Deal dealOfCode(const std::string& code, const std::stop_token& stop) {
+  const auto puzzle = puzzleOfCode(code);
+  if (!puzzle) return dealFromCode(Library::loadBundled(Folders::standard()), code);
+  if (puzzle->options.zeros == ZeroRule::loneZero) complain("this puzzle is meant to be solved with --lone-zero");
+  // A solution that is hard to find must not hold up the problem.
+  const SearchResult found = search(*puzzle, {.keep = 1, .stopAfter = 1, .mostNodes = 50'000'000, .stop = stop});
+  return {Level::chosen, *puzzle, found.solutions.empty() ? Assignment{} : found.solutions.front(), codeOf(*puzzle)};
+}
+
 Json secondsJson(std::optional<std::chrono::milliseconds> time) {
   return time ? Json(std::chrono::duration<double>(*time).count()) : Json();
 }
@@ -38,18 +67,13 @@ Json secondsJson(std::optional<std::chrono::milliseconds> time) {
 ExitStatus runGenerate(const Request& request, const std::stop_token& stop) {
   const Level level = levelOf(request);
   startList(request.json, {{"puzzle", ""}, {"solution", Json::object()}, {"code", ""}, {"level", infoOf(level).id}});
-  const Library library = request.code.empty() ? Library{} : Library::loadBundled(Folders::standard());
   Dealer dealer(Folders::standard(), request.seed ? *request.seed : freshSeed());
+  dealer.missing = {request.width.value_or(MissingDigits::narrowest), request.carries};
   Day day = request.date.empty() ? today() : parseDate(request.date);
   for (std::uint64_t made = 0; made < request.dealCount; ++made, day += std::chrono::days(1)) {
     if (stop.stop_requested()) return ExitStatus::timedOut;
-    const Deal deal = request.code.empty() ? dealer.next(level, day) : dealFromCode(library, request.code);
-    // The code is a comment, so that the output is a batch for the other commands.
-    printListed(request.json ? jsonLine({{"puzzle", spell(deal.puzzle)},
-                                         {"solution", solutionJson(deal.puzzle, deal.hidden)},
-                                         {"code", deal.code},
-                                         {"level", infoOf(deal.level).id}})
-                             : spell(deal.puzzle) + (deal.code.empty() ? "" : "  # " + deal.code) + "\n");
+    printListed(
+        dealLine(request.code.empty() ? dealer.next(level, day) : dealOfCode(request.code, stop), request.json));
   }
   return ExitStatus::done;
 }

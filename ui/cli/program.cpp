@@ -94,8 +94,22 @@ void addGenerate(CLI::App& app, Request& request) {
                                "starter, words-1 to words-5, easy (the default), medium, hard, expert or daily");
   CLI::Option* grade = addText(app, "--grade", request.grade, "1-5", "A word puzzle of this grade")->excludes(level);
   CLI::Option* code =
-      addText(app, "--code", request.code, "CODE", "The deal that has this code")->excludes(level, grade);
-  addText(app, "--date", request.date, "YYYY-MM-DD", "The daily puzzle of this date")->excludes(grade, code);
+      addText(app, "--code", request.code, "CODE", "The puzzle that has this code")->excludes(level, grade);
+  CLI::Option* date =
+      addText(app, "--date", request.date, "YYYY-MM-DD", "The daily puzzle of this date")->excludes(grade, code);
+  CLI::Option* missing =
+      addText(app, "--missing", request.missing, "KIND", "Missing digits: add, subtract or multiply")
+          ->transform(CLI::IsMember({"add", "subtract", "multiply"}, CLI::ignore_case).description(""))
+          ->excludes(level, grade, code, date);
+  addNumber(app, "--width", request.width, 2, 4, "Digits in the longest number above the rule (default 2)")
+      ->needs(missing);
+  CLI::Option* carry = app.add_flag_callback(
+                              "--carry", [&request] { request.carries = true; }, "Each one carries or borrows")
+                           ->needs(missing);
+  app.add_flag_callback(
+         "--no-carry", [&request] { request.carries = false; }, "None carries or borrows")
+      ->needs(missing)
+      ->excludes(carry);
   addNumber(app, "--seed", request.seed, 0, UINT64_MAX, "The same seed gives the same deals on any machine");
   addNumber(app, "--count", request.dealCount, 0, UINT64_MAX, "How many to deal (default 1)");
 }
@@ -109,6 +123,7 @@ void addFind(CLI::App& app, Request& request) {
           ->excludes(words, theme);
   addText(app, "--addends", request.addends, "N[-M]", "From 2 to 6 (default 2; for number words, 2-6)");
   app.add_flag("--repeats", request.repeats, "A word may be used more than once");
+  app.add_flag("--keep-accents", request.keepAccents, "É is another letter than E");
   addText(app, "--result", request.result, "WORD", "Only sums with this result");
   addText(app, "--grade", request.grade, "N[-M]", "Only puzzles of these grades");
   app.add_flag("--rate", request.rated, "Give each puzzle's grade, in the form of a collection file");
@@ -138,6 +153,7 @@ void addWorksheet(CLI::App& app, Request& request) {
             "From 1 to 5. Give digits until no puzzle is harder, and go from easy to hard");
   app.add_flag("--example", request.example, "Solve a small puzzle at the top");
   addText(app, "--secret", request.secret, "TEXT", "A word or message to decode from the solved letters");
+  addText(app, "--instructions", request.instructions, "TEXT", "Your own, in place of those that fit the puzzles");
   app.add_flag("--no-answers", request.noAnswers, "Leave out the answers");
   app.add_flag("--no-solutions", request.noSolutions, "Leave out the worked solutions");
   app.final_callback([&request] { request.threads = 1; });  // It collects its puzzles, which must come in order.

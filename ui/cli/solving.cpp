@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "alphametic/game/puzzle_code.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/search/answer.hpp"
 #include "alphametic/search/search.hpp"
@@ -160,7 +161,8 @@ Json ratingJson(const Unanswered& puzzle, const Working& working, const Reasonin
             {"cases", 0},
             {"lines", rating.lines},
             {"status", nameOf(working.tooLong ? trace.status : working.status)},
-            {"base", puzzle.base}};
+            {"base", puzzle.base},
+            {"code", ""}};
   countSteps(trace.steps, json);
   if (trace.deadEnd) countSteps({&*trace.deadEnd, 1}, json);
   if (working.tooLong) json["too_long"] = true;
@@ -264,6 +266,7 @@ ExitStatus runRate(const Request& request, const std::stop_token& stop) {
       // Only JSON counts the steps and cases of the trace.
       Json json = ratingJson(puzzle, working, working.stopped ? Reasoning{} : reason(model, {allTechniques, {}, stop}));
       if (model.puzzle().question) addAnswers(json, model.puzzle(), answersTo(model.puzzle(), {.stop = stop}));
+      json["code"] = codeOf(model.puzzle());
       if (json.contains("complete")) answer.status = ExitStatus::timedOut;
       answer.text = jsonLine(json);
     } else {

@@ -44,8 +44,8 @@ ExitStatus runWorksheet(const Request& request, const std::stop_token& stop) {
     if (puzzles.size() <= ui::mostWorksheetPuzzles) puzzles.push_back(std::move(read.puzzle));
     return Answer{};
   });
-  const ui::WorksheetOptions options{request.title,        paperOf(request), request.grid,  !request.noAnswers,
-                                     !request.noSolutions, request.example,  request.secret};
+  const ui::WorksheetOptions options{request.title,        paperOf(request), request.grid,   !request.noAnswers,
+                                     !request.noSolutions, request.example,  request.secret, request.instructions};
   if (request.difficulty > 0) giveDigits(puzzles, request.difficulty, stop);
   const auto report = [&](double share) { showProgress(share, puzzles.size(), "puzzles"); };
   const auto sheet = reading == ExitStatus::timedOut ? std::nullopt : ui::makeWorksheet(puzzles, options, stop, report);

@@ -7,6 +7,10 @@
 #include <variant>
 #include <vector>
 
+#include "alphametic/game/puzzle_code.hpp"
+#include "alphametic/input_error.hpp"
+#include "alphametic/search/search.hpp"
+
 namespace alphametic::ui {
 
 Controllers::Controllers(const Folders& folders, const Post& post, const Opening& opening)
@@ -24,6 +28,8 @@ Controllers::Controllers(const Folders& folders, const Post& post, const Opening
     assistant.opener.openFile(opening.file, opening.rules);
   } else if (!opening.puzzle.empty()) {
     assistant.opener.load(opening.puzzle, opening.rules);
+  } else if (studiesCode(opening.game.code)) {
+    play.tell({});
   } else if (opening.game.level || !opening.game.code.empty() || !profile.settings->assistantWasOpen) {
     page_ = Page::play;
   }
@@ -48,6 +54,20 @@ void Controllers::playPuzzle(const Puzzle& puzzle) {
   }
   play.playPuzzle(puzzle);
   show(Page::play);
+}
+
+bool Controllers::studiesCode(const std::string& code) try {
+  const auto puzzle = puzzleOfCode(code);
+  if (!puzzle || (isPlayable(*puzzle) && firstSolution(*puzzle))) return false;
+  play.setPaused(false);
+  studyPuzzle(*puzzle);
+  return true;
+} catch (const InputError&) {
+  return false;  // Play names the mistake.
+}
+
+void Controllers::openCode(const std::string& code) {
+  if (!studiesCode(code)) play.playCode(code);
 }
 
 void Controllers::studyPuzzle(const Puzzle& puzzle, const std::vector<Given>& choices) {
@@ -79,7 +99,7 @@ void Controllers::goOnWith(const RecentWork::Item& item) {
 
 void Controllers::showNeatSolution() {
   if (!play.run().isWon()) return;  // A button outlives its card for a moment.
-  assistant.loadWorked(play.run().puzzleAsWon());
+  assistant.loadWorked(play.run().puzzle());
   show(Page::assistant);
 }
 

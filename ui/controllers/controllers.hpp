@@ -44,11 +44,13 @@ struct Controllers {
   void openFile(const std::filesystem::path& path);
   /// In the Assistant, if Play cannot deal it.
   void playPuzzle(const Puzzle& puzzle);
+  /// In Play, or in the Assistant if it holds a problem that Play cannot deal.
+  void openCode(const std::string& code);
   void studyPuzzle(const Puzzle& puzzle, const std::vector<Given>& choices = {});
   void studyGame();
   void showRecentWork();
   void goOnWith(const RecentWork::Item& item);
-  /// For a game that is won.
+  /// For a game with one answer that is won.
   void showNeatSolution();
   void openLessonOn(Technique technique);
   /// The lesson on the step or hint that is on show, or else the list of lessons.
@@ -74,6 +76,8 @@ struct Controllers {
   framework::Signal<> themeChanged;
 
  private:
+  bool studiesCode(const std::string& code);
+
   Page page_ = Page::assistant;
   std::vector<framework::Subscription> subscriptions_;
 };

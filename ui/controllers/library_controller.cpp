@@ -23,7 +23,9 @@ namespace {
 
 /// The user's own come first, and the themes last.
 auto shelfOrderOf(const LibraryEntry& entry) {
-  constexpr std::array<std::string_view, 4> front{"Classics", "Multiplication", "Long division", "Subtraction"};
+  constexpr std::array<std::string_view, 10> front{"Phrases",        "Classics",         "Little sums", "Subtraction",
+                                                   "Short products", "Multiplication",   "Place value", "Skeletons",
+                                                   "Long division",  "Contest questions"};
   return std::make_tuple(!entry.isOwn, std::ranges::find(front, entry.collection) - front.begin(),
                          std::cref(entry.collection), entry.isOwn ? 0 : entry.grade);
 }

@@ -29,8 +29,8 @@ namespace {
 
 using Method = Maker::Method;
 
-Order orderFor(const MakerForm& form, Method method) {
-  Order order;
+Order orderFor(const MakerForm& form, Method method, bool keepsAccents) {
+  Order order{WordList(keepsAccents ? WordList::Accents::kept : WordList::Accents::dropped)};
   order.find.repeats = form.repeats;
   if (method == Method::numberWords) {
     order.useNumberWords();
@@ -117,8 +117,9 @@ void Maker::find(const MakerForm& form, Method method) {
   offersHelp_ = false;
   remarks_.clear();
   status_ = {"Searching…"};
-  searching_.start([this, form, method, folders = profile_.folders](const std::stop_token& stop) -> Task::Completion {
-    Order order = orderFor(form, method);
+  searching_.start([this, form, method, folders = profile_.folders,
+                    accents = keepsAccents()](const std::stop_token& stop) -> Task::Completion {
+    Order order = orderFor(form, method, accents);
     Task::report(post_, stop, [this, remarks = order.words.unusableText(), heading = order.words.heading()] {
       puzzles_.title = heading;
       remarks_ = remarks;
@@ -139,8 +140,9 @@ Text Maker::counting(std::string_view pattern) const {
 
 Task::Completion Maker::useEveryWord(const Order& order, const Folders& folders, const std::stop_token& stop) {
   constexpr std::size_t mostPuzzles = 60;
-  Selection selection(shapedAs(order, findWordSums(order.words, loadFillers(folders), stop)),
-                      {.difficulty = order.hardest});
+  Selection selection(
+      shapedAs(order, findWordSums(order.words, fillersFor(order.words, Fillers::ifEnglish, folders), stop)),
+      {.difficulty = order.hardest});
   std::vector<RatedPuzzle> made;
   std::vector<PuzzleList::Item> items;
   for (RatedPuzzle& one : selection.pick(mostPuzzles, stop)) {

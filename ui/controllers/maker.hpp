@@ -34,6 +34,10 @@ class Maker {
   void keep(const MakerForm& form);
   void find(const MakerForm& form, Method method);
   /// Results must not stay beside options that would not give them.
+  bool keepsAccents() const { return profile_.settings->keepAccents; }
+  void setKeepsAccents(bool keeps) {
+    profile_.settings.change([keeps](Settings& all) { all.keepAccents = keeps; });
+  }
   void findAgain(const MakerForm& form);
   void cancel();
 

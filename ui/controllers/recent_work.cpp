@@ -20,7 +20,7 @@ RecentWork::Item itemFor(const WorkShelf::Piece& piece) {
 RecentWork::Item itemFor(const Games::Kept& game) {
   const RunState& state = game.state;
   const auto filled = std::ranges::count_if(state.letters, [](const auto& letter) { return letter.digit.has_value(); });
-  const Text progress = say("{filled} of {all} letters filled in, {time}",
+  const Text progress = say("{filled} of {all} digits filled in, {time}",
                             {{"filled", filled}, {"all", state.letters.size()}, {"time", clockText(state.elapsed)}});
   return {state,       spell(state.deal.puzzle), state.deal.puzzle.options, gameName(state.deal), progress.plain(),
           game.changed};

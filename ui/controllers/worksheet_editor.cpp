@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "alphametic/base/in_order.hpp"
+#include "alphametic/game/dealer.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/text/phrases.hpp"
 
@@ -37,7 +38,29 @@ std::vector<Supply> suppliesOf(const WorksheetSource& source) {
                                           : (chosen == 1 ? "The one selected" : fmt::format("The {} selected", chosen));
     supplies.insert(chosen > 1 ? supplies.begin() : supplies.end(), {Supply::From::chosen, chosen, label});
   }
+  const Supply twelve{Supply::From::missing, 12, "12 with missing digits"};
+  supplies.insert(source.missingLevel ? supplies.begin() : supplies.end(),
+                  {twelve, {Supply::From::missing, 24, "24 with missing digits"}});
   return supplies;
+}
+
+WordList::Accents accentsOf(bool keeps) { return keeps ? WordList::Accents::kept : WordList::Accents::dropped; }
+
+/// New ones of some kinds, in equal shares.
+std::vector<RatedPuzzle> dealMissing(const std::set<PuzzleKind>& kinds, std::size_t count, const MissingDigits& wanted,
+                                     const std::vector<RatedPuzzle>& others, const std::stop_token& stop) {
+  std::vector<Level> wantedLevels;
+  for (const PuzzleKind kind : kinds) {
+    if (kind != PuzzleKind::division) wantedLevels.push_back(missingDigitLevels[static_cast<std::size_t>(kind)]);
+  }
+  std::set<std::string> met;
+  for (const RatedPuzzle& other : others) met.insert(spell(other.puzzle));
+  Dealer dealer({}, freshSeed(), std::move(met));
+  dealer.missing = wanted;
+  std::vector<RatedPuzzle> puzzles;
+  for (std::size_t at = 0; at < count && !wantedLevels.empty() && !stop.stop_requested(); ++at)
+    puzzles.push_back(rated(dealer.next(wantedLevels[at * wantedLevels.size() / count], {}).puzzle, stop));
+  return puzzles;
 }
 
 }  // namespace
@@ -46,7 +69,7 @@ WorksheetEditor::WorksheetEditor(Profile& profile, const Post& post, WorksheetSo
     : profile_(profile),
       post_(post),
       source_(std::make_shared<const WorksheetSource>(std::move(source))),
-      words_(source_->words),
+      words_(source_->words, accentsOf(profile.settings->keepAccents)),
       supplies_(suppliesOf(*source_)),
       task_(post, [this](const std::string& cause) {
         trouble_ = capitalised(cause) + ".";
@@ -55,7 +78,7 @@ WorksheetEditor::WorksheetEditor(Profile& profile, const Post& post, WorksheetSo
       }) {
   const Settings& settings = *profile.settings;
   const std::string& title = source_->title.empty() ? words_.heading() : source_->title;
-  options_ = {title.empty() ? usualWorksheetTitle : title,
+  options_ = {title,
               settings.paper.value_or(localPaper()),
               settings.worksheetGrid,
               settings.worksheetAnswers,
@@ -67,13 +90,16 @@ WorksheetEditor::WorksheetEditor(Profile& profile, const Post& post, WorksheetSo
   const auto isAddition = [](const LibraryEntry& entry) { return kindOf(entry.spelling) == PuzzleKind::addition; };
   if (!source_->listed.empty() && std::ranges::none_of(source_->listed, isAddition))
     wishes.kinds = {kindOf(source_->listed.front().spelling)};
+  if (const auto level = source_->missingLevel)
+    wishes.kinds = {static_cast<PuzzleKind>(static_cast<int>(*level) - static_cast<int>(Level::missingAdd))};
+  details_ = {{settings.missingWidth}, Fillers::ifEnglish, settings.keepAccents};
   wishes_ = wishes;
   choose(0, wishes);
 }
 
 bool WorksheetEditor::offers(PuzzleKind kind) const {
-  const Supply::From from = supplies_[supply_].from;
-  if (from != Supply::From::list) return from == Supply::From::words && kind <= PuzzleKind::subtraction;
+  if (from() == Supply::From::missing) return kind != PuzzleKind::division;
+  if (from() != Supply::From::list) return from() == Supply::From::words && kind <= PuzzleKind::subtraction;
   return std::ranges::any_of(source_->listed,
                              [&](const LibraryEntry& entry) { return kindOf(entry.spelling) == kind; });
 }
@@ -84,8 +110,12 @@ void WorksheetEditor::choose(std::size_t supply, Wishes wishes) {
   supply_ = supply;
   wishes_ = std::move(wishes);
   selected_ = 0;
-  rework([source = source_, words = words_, wanted = wishes_, from = supplies_[supply], folders = profile_.folders](
-             Plan& plan, const std::stop_token& stop) {
+  rework([source = source_, words = words_, wanted = wishes_, details = details_, from = supplies_[supply],
+          folders = profile_.folders](Plan& plan, const std::stop_token& stop) {
+    if (from.from == Supply::From::missing) {
+      plan.puzzles = dealMissing(wanted.kinds, from.count, details.missing, {}, stop);
+      return;
+    }
     if (from.from == Supply::From::chosen) {
       plan.puzzles = mapOnAllCores(source->chosen.size(), [&](std::size_t at) {
         // Nothing is too hard for the last grade, so such a puzzle may keep its several solutions.
@@ -94,11 +124,25 @@ void WorksheetEditor::choose(std::size_t supply, Wishes wishes) {
       });
       return sortEasyToHard(plan.puzzles);
     }
-    if (from.from == Supply::From::words && !plan.sums) plan.sums = findWordSums(words, loadFillers(folders), stop);
+    if (from.from == Supply::From::words && (!plan.sums || plan.sumsAreFor != details)) {
+      const std::vector<Theme> fillers = fillersFor(words, details.fillers, folders);
+      plan.sums = findWordSums(words, fillers, stop);
+      plan.sumsAreFor = details;
+      plan.lacksFillers = fillers.empty() && details.fillers == Fillers::ifEnglish;
+    }
     plan.selection = from.from == Supply::From::words ? Selection(plan.sums.value_or(WordSums{}), wanted)
                                                       : Selection(source->listed, wanted);
     plan.puzzles = plan.selection.pick(from.count, stop);
   });
+}
+
+void WorksheetEditor::setDetails(const Details& details) {
+  if (details.keepsAccents != details_.keepsAccents) {
+    words_ = WordList(source_->words, accentsOf(details.keepsAccents));
+    profile_.settings.change([keeps = details.keepsAccents](Settings& all) { all.keepAccents = keeps; });
+  }
+  details_ = details;
+  choose(supply_, wishes_);
 }
 
 void WorksheetEditor::setOptions(WorksheetOptions options) {
@@ -123,8 +167,12 @@ void WorksheetEditor::select(std::size_t puzzle) {
 
 void WorksheetEditor::swap() {
   if (pending_ || !canSwap()) return;
-  rework([at = selected_](Plan& plan, const std::stop_token& stop) {
-    if (auto other = plan.selection.replacementFor(plan.puzzles, at, stop))
+  rework([at = selected_, isDealt = from() == Supply::From::missing, missing = details_.missing](
+             Plan& plan, const std::stop_token& stop) {
+    if (isDealt) {
+      for (RatedPuzzle& dealt : dealMissing({kindOf(spell(plan.puzzles[at].puzzle))}, 1, missing, plan.puzzles, stop))
+        plan.puzzles[at] = std::move(dealt);
+    } else if (auto other = plan.selection.replacementFor(plan.puzzles, at, stop))
       plan.puzzles[at] = std::move(*other);
     else
       plan.lacksReplacement = true;
@@ -189,8 +237,9 @@ Message WorksheetEditor::news() const {
   if (isFromWords) warnings.then(words_.unusableText());
   if (!proof_) return {warnings.plain(), Tone::warning};
 
-  const auto tooHard = std::ranges::count_if(
-      plan_.puzzles, [&](const RatedPuzzle& one) { return one.rating.grade > wishes_.difficulty; });
+  const auto tooHard = std::ranges::count_if(plan_.puzzles, [&](const RatedPuzzle& one) {
+    return from() != Supply::From::missing && one.rating.grade > wishes_.difficulty;
+  });
   if (tooHard > 0)
     warnings.then(say("Given digits cannot make {count} that easy.",
                       {{"count", counted(static_cast<std::uint64_t>(tooHard), "puzzle")}}));
@@ -200,6 +249,7 @@ Message WorksheetEditor::news() const {
                                              {"pages", counted(proof_->sheet.booklet.pages.size(), "page")}});
   if (isFromWords && plan_.sums && !plan_.sums->theme.empty())
     summary.then(say("Filler words come from {theme}.", {{"theme", plan_.sums->theme}}));
+  if (isFromWords && plan_.lacksFillers) summary.then("The list does not look English, so it has no filler words.");
   if (isFromWords && !words_.withApostrophes().empty())
     summary.then(say("A sum has no apostrophes, so they are left out of {words}.",
                      {{"words", listOf(words_.withApostrophes())}}));

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "alphametic/game/missing_digits.hpp"
 #include "alphametic/maker/selection.hpp"
 #include "alphametic/profile/profile.hpp"
 #include "ui/controllers/card.hpp"
@@ -24,7 +25,7 @@ struct WorksheetSource {
   std::string refusal{};  ///< Why no worksheet can be made of it now.
   std::string words{};    ///< The Maker's list, as typed.
 
-  bool empty() const { return chosen.empty() && listed.empty() && words.empty(); }
+  std::optional<Level> missingLevel{};  ///< That of the game on the board, if it has missing digits.
 };
 
 /// The worksheet dialog's controller: which puzzles, in which order, and the pages that they make.
@@ -32,12 +33,19 @@ class WorksheetEditor {
  public:
   /// One way to say which puzzles go on the sheet.
   struct Supply {
-    enum class From : std::uint8_t { words, list, chosen };
+    enum class From : std::uint8_t { words, list, chosen, missing };
     From from = From::chosen;
     std::size_t count = 0;
     std::string label;
   };
 
+  /// What only one kind of supply asks.
+  struct Details {
+    MissingDigits missing{};
+    Fillers fillers = Fillers::ifEnglish;
+    bool keepsAccents = false;
+    bool operator==(const Details&) const = default;
+  };
   /// Pages, with the PDF that they make.
   struct Proof {
     Worksheet sheet;
@@ -56,6 +64,10 @@ class WorksheetEditor {
 
   /// This chooses all the puzzles anew.
   void choose(std::size_t supply, Wishes wishes);
+  void setDetails(const Details& details);
+  const Details& details() const { return details_; }
+  Supply::From from() const { return supplies_[supply_].from; }
+  bool hasAccents() const { return words_.hasAccents(); }
   void setOptions(WorksheetOptions options);
   void select(std::size_t puzzle);
   // These act on the selected puzzle.
@@ -79,6 +91,8 @@ class WorksheetEditor {
     std::vector<RatedPuzzle> puzzles;
     Selection selection;
     std::optional<WordSums> sums;  ///< Kept, as they take seconds to find.
+    Details sumsAreFor{};
+    bool lacksFillers = false;  ///< The list is not English.
     bool lacksReplacement = false;
   };
   using Change = std::function<void(Plan&, const std::stop_token&)>;
@@ -92,6 +106,7 @@ class WorksheetEditor {
   std::vector<Supply> supplies_;
   std::size_t supply_ = 0;
   Wishes wishes_;
+  Details details_;
   WorksheetOptions options_;
   Plan plan_;
   Change pending_;  ///< It is under way, and starts again if the options change meanwhile.

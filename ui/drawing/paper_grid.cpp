@@ -20,7 +20,7 @@ double heightOf(const Paper::Line& line, const Ruling& ruling) {
 /// A sign grows with the letters. A caption need only be legible.
 double labelSizeOf(const Paper::Line& line, double unit) {
   const bool isSign = line.kind == Paper::Line::Kind::word && !line.isCaptioned;
-  return isSign ? unit * 0.58 : std::min(unit * 0.52, std::max(11.0, unit * 0.34));
+  return isSign ? unit * 0.58 : std::min(unit * 0.52, std::max(11.0, unit * (line.isCaptioned ? 0.34 : 0.26)));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <vector>
 
 #include "alphametic/columns/paper.hpp"
@@ -17,6 +18,11 @@ struct Ruling {
 
 /// For a figure that is only read.
 constexpr Ruling bookRuling{.cell = 0.8};
+
+/// For playing: a letter has a tile, and room for its digit beneath.
+constexpr Ruling playRuling(bool hasLetters) {
+  return {.cell = 1.16, .word = hasLetters ? 1.6 : 1.16, .carries = 0.5, .rule = 0.3};
+}
 
 /// The one drawing of a figure: where a Paper's lines and cells go in a space. The figures of a system stand side by
 /// side when that makes them larger.
@@ -42,6 +48,8 @@ class PaperGrid {
   void drawMark(Canvas& canvas, const Paper::Mark& mark, const Rect& cell, const Palette& palette) const;
   /// All of a figure that nobody has written on.
   void draw(Canvas& canvas, const Paper& paper, Point offset, const Palette& palette) const;
+  /// In Play, the square that a letter or blank stands on.
+  Rect tileIn(const Rect& cell) const { return {std::round(cell.centre().x - unit_ / 2), cell.y, unit_, unit_}; }
   Rect boxIn(const Rect& cell) const;
   Font font() const { return bold(unit_ * 0.68); }
 

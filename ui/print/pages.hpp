@@ -27,6 +27,12 @@ struct Booklet {
   std::string pdf() const;
 };
 
+/// Where a puzzle stands.
+struct Placement {
+  std::size_t page = 0;
+  Rect place;
+};
+
 /// Pages that are filled from top to bottom, each with a heading and a number.
 class Pages {
  public:

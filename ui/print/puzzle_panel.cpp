@@ -19,8 +19,7 @@ namespace {
 constexpr const Palette& ink = lightPalette;
 constexpr double smallestUnit = 13;
 constexpr double copyUnit = 20;
-/// It makes a box 10 mm high, and a little wider.
-constexpr double workUnit = 32;
+
 constexpr double writingBox = 29;
 constexpr double panelHeading = 22;
 constexpr double keyRowHeight = writingBox + 23;
@@ -42,17 +41,6 @@ void printBox(Canvas& canvas, const PuzzlePanel& panel, Variable variable, const
                 isCarry ? ink.muted : ink.text, Align::left);
   if (const auto digit = givenDigit(panel, variable))
     canvas.text(std::to_string(*digit), cell, {cell.height * 0.55}, ink.text);
-}
-
-/// Boxes take the place of the letters and carries.
-void printBoxes(Canvas& canvas, const PuzzlePanel& panel, const Paper& paper, const PaperGrid& grid, Point corner) {
-  for (std::size_t index = 0; index < paper.lines.size(); ++index) {
-    grid.drawFrame(canvas, paper.lines[index], index, corner, ink);
-    for (const Paper::Mark& mark : paper.lines[index].marks) {
-      const Rect cell = grid.cell(index, mark.place).moved(corner.x, corner.y);
-      mark.variable ? printBox(canvas, panel, *mark.variable, cell) : grid.drawMark(canvas, mark, cell, ink);
-    }
-  }
 }
 
 void printCandidates(Canvas& canvas, const PuzzlePanel& panel, const Rect& area) {
@@ -159,6 +147,21 @@ class PrintedQuestion {
 
 }  // namespace
 
+Paper paperToWorkOn(const PuzzlePanel& panel) {
+  const Paper paper = layOut(panel.structure);
+  return panel.hasCarryBoxes() ? paper : asInABook(paper);
+}
+
+void printBoxes(Canvas& canvas, const PuzzlePanel& panel, const Paper& paper, const PaperGrid& grid, Point corner) {
+  for (std::size_t index = 0; index < paper.lines.size(); ++index) {
+    grid.drawFrame(canvas, paper.lines[index], index, corner, ink);
+    for (const Paper::Mark& mark : paper.lines[index].marks) {
+      const Rect cell = grid.cell(index, mark.place).moved(corner.x, corner.y);
+      mark.variable ? printBox(canvas, panel, *mark.variable, cell) : grid.drawMark(canvas, mark, cell, ink);
+    }
+  }
+}
+
 std::vector<int> listingOrder(const Puzzle& puzzle, const std::vector<Assignment>& solutions) {
   std::vector<int> order(puzzle.letters.size());
   std::iota(order.begin(), order.end(), 0);
@@ -176,7 +179,7 @@ Rect printPanel(Pages& pages, const PuzzlePanel& panel) {
   constexpr Size candidates{150, 130};
   constexpr double gap = 12;
   const Puzzle& puzzle = panel.structure.puzzle;
-  const Paper paper = layOut(panel.structure);
+  const Paper paper = paperToWorkOn(panel);
   const Paper bare = asInABook(paper);
   // The digits to cross out go below a sum whose boxes they would squeeze.
   const double widthBesideGrid = pages.width() - candidates.width - gap;
@@ -189,7 +192,7 @@ Rect printPanel(Pages& pages, const PuzzlePanel& panel) {
   const double conditionsHeight =
       conditions.empty() ? 0 : lettering.measure(conditions, conditionFont, width).height + 4;
   const PrintedQuestion question(lettering, puzzle, width);
-  const double footHeight = gridHeight + keyRowHeight + question.height() + gap;
+  const double footHeight = gridHeight + (puzzle.letters.empty() ? 0 : keyRowHeight) + question.height() + gap;
   const double fixedHeight = panelHeading + conditionsHeight + footHeight;
 
   // The boxes come first, and shrink only if the page is too small. The puzzle in print takes the room beside them.

@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include <iterator>
 #include <set>
 
 #include "alphametic/base/in_order.hpp"
@@ -26,13 +27,24 @@
 #include "alphametic/text/clauses.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "alphametic/text/puzzle_text.hpp"
+#include "ui/print/instructions.hpp"
 #include "ui/print/puzzle_panel.hpp"
+#include "ui/print/small_puzzles.hpp"
 #include "ui/print/solution_pages.hpp"
 
 namespace alphametic::ui {
 namespace {
 
 constexpr const Palette& printInk = lightPalette;
+
+constexpr std::size_t longestInstructions = 2000;
+
+/// A spelling with its blanks as the pupil sees them.
+std::string boxed(const std::string& spelling) {
+  std::string text;
+  for (const char character : typeset(spelling)) text += character == '?' ? "□" : std::string{character};
+  return text;
+}
 
 struct Exercise {
   std::unique_ptr<Model> model;
@@ -44,7 +56,7 @@ struct Exercise {
 
   const Puzzle& puzzle() const { return model->puzzle(); }
   Text heading() const {
-    const std::string spelling = shortened(typeset(spell(puzzle())), 300);
+    const std::string spelling = shortened(boxed(spell(puzzle())), 300);
     std::vector<Text> equations;
     for (const std::string_view part : split(spelling, ";"))
       equations.emplace_back(std::string(trimmed(part)), Span::Mark::maths);
@@ -88,14 +100,6 @@ std::string remarkOn(const Exercise& exercise) {
   return joined(remarks, " · ").plain();
 }
 
-bool hasWrittenDigit(const Exercise& exercise) {
-  const auto holdsDigit = [](const Row& row) { return std::ranges::any_of(row.word, &Cell::isDigit); };
-  const auto& blocks = exercise.model->structure().blocks;
-  return std::any_of(blocks.begin(), blocks.end(), [&](const Block& block) {
-    return std::ranges::any_of(block.above, holdsDigit) || std::ranges::any_of(block.below, holdsDigit);
-  });
-}
-
 /// Whether its printed solution calls a carry by name, which the pupil's page must then show.
 bool namesCarries(const Exercise& exercise) {
   if (!exercise.solution) return false;
@@ -106,40 +110,51 @@ bool namesCarries(const Exercise& exercise) {
   });
 }
 
-void printExample(Pages& pages) {
-  pages.take(8);
-  const Model model(readSpelling("A4 + AB = BCA"));
-  printSolution(pages, "An example: A4 + AB = BCA", model.structure(), workedSolution(model));
+void printExample(Pages& pages, const std::vector<Puzzle>& puzzles) {
+  const bool hasLetters = std::ranges::any_of(puzzles, [](const Puzzle& puzzle) { return !puzzle.letters.empty(); });
+  const Model model(readSpelling(hasLetters ? "A4 + AB = BCA" : "4? + ?6 = 83"));
+  printSolution(pages, say("An example: {puzzle}", {{"puzzle", boxed(spell(model.puzzle()))}}), model.structure(),
+                workedSolution(model));
 }
 
-std::vector<Worksheet::Placement> printPuzzles(Pages& pages, const std::vector<Exercise>& exercises,
-                                               const WorksheetOptions& options) {
-  pages.beginSection("Name ______________________   Date __________");
-  Text rules = "Each letter stands for one digit, different letters for different digits, and no number starts with 0.";
-  const auto bendsRules = [](const Exercise& exercise) {
-    const Puzzle& puzzle = exercise.puzzle();
-    return puzzle.digitRules.sharing == DigitRules::Sharing::mayRepeat || puzzle.digitRules.zeroMayLead ||
-           puzzle.options.zeros != ZeroRule::none;
-  };
-  if (std::ranges::any_of(exercises, bendsRules)) rules.goOn("a puzzle may say otherwise");
-  const auto hasNoFigure = [](const Exercise& exercise) { return exercise.puzzle().figures.empty(); };
-  if (std::ranges::any_of(exercises, hasNoFigure)) rules.then("The rule about 0 is only for puzzles with a sum.");
-  rules.then("Find the digits that make each puzzle true.");
-  if (std::ranges::any_of(exercises, hasWrittenDigit)) rules.then("A letter may be a digit that is already printed.");
-  if (std::ranges::any_of(exercises, [](const Exercise& exercise) { return exercise.puzzle().blankCount > 0; }))
-    rules.then("A ? is a missing digit, and may be the same as another; their boxes are numbered ?1, ?2 and so on.");
-  const auto hasCarries = [](const Exercise& exercise) { return !exercise.model->structure().carries.empty(); };
-  if (std::ranges::any_of(exercises, hasCarries)) rules.then("The small boxes are for what you carry.");
-  if (std::ranges::any_of(exercises, namesCarries)) rules.goOn("some have a name, for the worked solution");
-  pages.paragraph(rules, pageType.small(), printInk.muted);
-  if (options.example) printExample(pages);
-
-  std::vector<Worksheet::Placement> placements;
+std::vector<PuzzlePanel> panelsOf(const std::vector<Exercise>& exercises, bool hasGrid) {
+  std::vector<PuzzlePanel> panels;
+  panels.reserve(exercises.size());
   for (const Exercise& exercise : exercises) {
-    const Rect place =
-        printPanel(pages, {exercise.model->structure(), exercise.number + " " + shortened(exercise.puzzle().title, 60),
-                           remarkOn(exercise), listingOrder(exercise.puzzle(), exercise.found.solutions), options.grid,
-                           namesCarries(exercise)});
+    panels.push_back({exercise.model->structure(), exercise.number + " " + shortened(exercise.puzzle().title, 60),
+                      remarkOn(exercise), listingOrder(exercise.puzzle(), exercise.found.solutions),
+                      hasGrid && !exercise.puzzle().letters.empty(), namesCarries(exercise), exercise.found.count > 1});
+  }
+  return panels;
+}
+
+std::string usualInstructions(const std::vector<Puzzle>& puzzles, const std::vector<PuzzlePanel>& panels) {
+  Text rules = instructionsFor(puzzles);
+  if (std::ranges::any_of(panels, &PuzzlePanel::hasCarryBoxes)) rules.then("The small boxes are for what you carry.");
+  if (std::ranges::any_of(panels, &PuzzlePanel::namesCarries)) rules.goOn("some have a name, for the worked solution");
+  return rules.plain();
+}
+
+std::vector<Text> shortAnswers(const std::vector<Exercise>& exercises) {
+  std::vector<Text> answers;
+  answers.reserve(exercises.size());
+  for (const Exercise& exercise : exercises) {
+    answers.push_back(say(
+        "$*{number}* {sum}$",
+        {{"number", exercise.number}, {"sum", typeset(spell(exercise.puzzle(), exercise.found.solutions.front()))}}));
+  }
+  return answers;
+}
+
+/// `strip` has an answer for each, if they are all small.
+std::vector<Placement> printPuzzles(Pages& pages, std::span<const PuzzlePanel> panels, std::span<const Text> strip) {
+  std::vector<Placement> placements;
+  while (placements.size() < panels.size()) {
+    const auto rest = panels.subspan(placements.size());
+    const auto large = std::ranges::find_if(rest, [&](const PuzzlePanel& panel) { return !isSmall(pages, panel); });
+    std::ranges::copy(printSmallPuzzles(pages, {rest.begin(), large}, strip), std::back_inserter(placements));
+    if (large == rest.end()) break;
+    const Rect place = printPanel(pages, *large);
     placements.push_back({static_cast<std::size_t>(pages.pageNumber() - 1), place});
   }
   return placements;
@@ -204,13 +219,23 @@ std::optional<Worksheet> makeWorksheet(const std::vector<Puzzle>& puzzles, const
   const std::vector<Exercise> exercises =
       mapOnAllCores(puzzles.size(), prepareOne, [&](std::size_t done) { report(done, 0); });
   if (stop.stop_requested()) return std::nullopt;
-  const std::string title = shortened(printable(options.title), 120);
+  const std::string title = titleFor(puzzles, options.title);
   std::string missing;
-  Pages pages(options.paper, trimmed(title).empty() ? usualWorksheetTitle : title);
+  Pages pages(options.paper, title);
   pages.canvas().lettering().onMissingGlyphs = [&](const std::string& characters) { missing = characters; };
-  std::vector<Worksheet::Placement> placements = printPuzzles(pages, exercises, options);
+  pages.beginSection("Name ______________________   Date __________");
+  const std::vector<PuzzlePanel> panels = panelsOf(exercises, options.grid);
+  const std::string usual = usualInstructions(puzzles, panels);
+  for (const std::string_view line : split(trimmed(options.instructions).empty() ? usual : options.instructions, "\n"))
+    pages.paragraph(shortened(printable(line), longestInstructions), pageType.body(), printInk.text);
+  pages.take(std::min(6.0, pages.heightLeft()));
+  if (options.example) printExample(pages, puzzles);
+  const bool hasStrip = options.answers && secret.places.empty() &&
+                        std::ranges::all_of(panels, [&](const PuzzlePanel& panel) { return isSmall(pages, panel); });
+  std::vector<Placement> placements =
+      printPuzzles(pages, panels, hasStrip ? shortAnswers(exercises) : std::vector<Text>{});
   if (!secret.places.empty()) printSecret(pages, secret, puzzles);
-  if (options.answers) printAnswers(pages, exercises);
+  if (options.answers && !hasStrip) printAnswers(pages, exercises);
   if (options.answers && !secret.places.empty())
     pages.paragraph(say("Secret message: *{secret}*", {{"secret", printable(options.secret)}}), pageType.body(),
                     printInk.text);
@@ -221,7 +246,7 @@ std::optional<Worksheet> makeWorksheet(const std::vector<Puzzle>& puzzles, const
     if (exercise.solution) printSolution(pages, exercise.heading(), exercise.model->structure(), *exercise.solution);
   }
 
-  Worksheet sheet{pages.booklet(), std::move(placements)};
+  Worksheet sheet{pages.booklet(), std::move(placements), {}, title, usual};
   if (!missing.empty()) sheet.warnings.push_back(missingGlyphsWarning(missing));
   return sheet;
 }

@@ -80,12 +80,13 @@ void exportSolution(wxWindow* window, Controllers& controllers) {
   });
 }
 
-void savePdf(wxWindow* dialog, Controllers& controllers, const std::string& title, std::string pdf) {
+void saveHandout(wxWindow* dialog, Controllers& controllers, const std::string& title, const char* extension,
+                 std::string bytes) {
   constexpr std::size_t longestName = 50;
   const std::string name = safeFileName(shortened(trimmed(printable(title)), longestName));
-  const auto path =
-      askToSave(dialog, controllers, "Save the worksheet", (name.empty() ? usualWorksheetTitle : name) + ".pdf");
-  if (path) controllers.files.save(*path, std::move(pdf), offerToOpen(dialog->GetParent(), controllers.notices, *path));
+  const auto path = askToSave(dialog, controllers, "Save the worksheet", (name.empty() ? "Puzzles" : name) + extension);
+  if (path)
+    controllers.files.save(*path, std::move(bytes), offerToOpen(dialog->GetParent(), controllers.notices, *path));
 }
 
 void askToRenameCollection(wxWindow* window, Controllers& controllers, const std::string& name) {
@@ -122,6 +123,12 @@ void collectInto(wxWindow* window, Controllers& controllers, const std::vector<L
     };
     controllers.files.collect(name, entries, {{"Show it", show}});
   });
+}
+
+void copyCode(Controllers& controllers, const std::string& code) {
+  copyToClipboard(code);
+  controllers.notices.add(
+      say("Copied {code}. It gives the same puzzle on any machine.", {{"code", shortened(code, 60)}}), Tone::good);
 }
 
 }  // namespace alphametic::ui

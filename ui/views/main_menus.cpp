@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "alphametic/game/puzzle_code.hpp"
 #include "ui/views/assistant/assistant_menus.hpp"
 #include "ui/views/assistant/condition_commands.hpp"
 #include "ui/views/file_commands.hpp"
@@ -83,14 +84,21 @@ MenuItems gameMenu(MainWindow& window) {
   return {{"New game", "Ctrl+N", deals(std::nullopt)},
           {"Daily puzzle", "Ctrl+Shift+N", deals(Level::daily)},
           {"Daily calendar", "Ctrl+Shift+Y", opens(PausePage::daily)},
-          {"Levels, or a code…", "Ctrl+D", opens(PausePage::levels)},
+          {"Difficulty, or a code…", "Ctrl+D", opens(PausePage::levels)},
           {},
           {"Nudge", "Ctrl+M", [&] { play.nudge(); }, inPlay},
           {"Reread the last hint", "Ctrl+Shift+H", [&] { play.rereadHint(); },
            [&, inPlay] { return inPlay() && play.run().state().lastHint; }},
           pencil,
           {"Study this puzzle", "Ctrl+G", [&] { window.controllers().studyGame(); }, inPlay},
-          {"Copy the code", "Ctrl+Shift+D", [&] { window.showPlay().copyCode(); }, inPlay},
+          {"Copy the code", "Ctrl+Shift+D",
+           [&, inPlay] {
+             Controllers& all = window.controllers();
+             copyCode(all, inPlay() ? play.run().state().deal.code : codeOf(all.assistant.model().puzzle()));
+           },
+           [&, inPlay] {
+             return inPlay() || (window.page() == Page::assistant && window.controllers().assistant.hasPuzzle());
+           }},
           {},
           {"Statistics", "Ctrl+I", opens(PausePage::statistics)},
           {"Settings", "Ctrl+,", opens(PausePage::settings)}};

@@ -73,7 +73,12 @@ class MakerScreen final : public Screen {
     find_ = makePrimaryButton(this, "Find", [this] { maker_.isBusy() ? maker_.cancel() : find(Method::plain); });
     wxButton* numbers =
         makeFinder("Number words", Method::numberWords, "Find doubly true sums, such as FORTY + TEN + TEN = SIXTY");
-    return makeColumn({sources, {words_, 1}, options, repeats_, makeRow({{find_, 1}, numbers})});
+    accents_ = makeCheckBox(this, "É and E are different letters", maker_.keepsAccents(), [this](bool keeps) {
+      maker_.setKeepsAccents(keeps);
+      findAgain();
+    });
+    return makeColumn(
+        {sources, {words_, 1}, options, makeColumn({repeats_, accents_}, 0), makeRow({{find_, 1}, numbers})});
   }
 
   wxSizer* makeOptions(const MakerForm& form) {
@@ -176,6 +181,7 @@ class MakerScreen final : public Screen {
   wxChoice* easiest_ = nullptr;
   wxChoice* hardest_ = nullptr;
   wxCheckBox* repeats_ = nullptr;
+  wxCheckBox* accents_ = nullptr;
   wxButton* find_ = nullptr;
   wxStaticText* status_ = nullptr;
   wxStaticText* remarks_ = nullptr;

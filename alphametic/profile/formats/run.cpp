@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "alphametic/game/puzzle_code.hpp"
 #include "alphametic/profile/formats.hpp"
 #include "alphametic/profile/formats/json_file.hpp"
 #include "alphametic/puzzle/spelling.hpp"
@@ -38,6 +39,7 @@ RunState runFrom(const Json& json) {
     state.letters.push_back(
         {digitIn(letter.at("digit")), letter.at("locked").get<bool>(), letter.value("must_change", false)});
   }
+  if (state.deal.code.empty()) state.deal.code = codeOf(state.deal.puzzle);
   if (json.contains("date"))
     state.deal.daily = {parseDate(json["date"].get<std::string>()),
                         smallNumber(json.at("grade"), easiestGrade, hardestGrade)};
@@ -96,7 +98,8 @@ std::string encode(const Dailies& dailies) {
                                {"elapsed_ms", result.time.count()},
                                {"hints_used", result.hints},
                                {"on_the_day", result.isOnTheDay},
-                               {"assisted", result.isAssisted}});
+                               {"assisted", result.isAssisted},
+                               {"puzzle", result.puzzle}});
   }
   return bytesOf(json);
 }
@@ -106,7 +109,7 @@ void decode(std::string_view bytes, Dailies& dailies) {
     for (const Json& result : json.at("results")) {
       dailies.results[parseDate(result.at("date").get<std::string>())] = {
           durationIn(result.at("elapsed_ms")), smallNumber(result.at("hints_used"), 0, hintsPerRun),
-          result.at("on_the_day").get<bool>(), result.at("assisted").get<bool>()};
+          result.at("on_the_day").get<bool>(), result.at("assisted").get<bool>(), result.value("puzzle", "")};
     }
     if (json.at("version") != 1) return;
     if (!json.at("open").is_null()) json["open"].get_to(dailies.formerlyOpen);

@@ -26,11 +26,12 @@ AutoLevel autoLevelOfVersion1(const Json& json) {
   return ceiling <= technique::workOut ? AutoLevel::tidy : AutoLevel::everything;
 }
 
-constexpr std::array<std::pair<const char*, bool Settings::*>, 10> switches{{
+constexpr std::array<std::pair<const char*, bool Settings::*>, 11> switches{{
     {"show_clock", &Settings::showClock},
     {"reduce_motion", &Settings::reduceMotion},
     {"mark_false_columns", &Settings::markFalseColumns},
     {"pencil_marks", &Settings::pencilMarks},
+    {"keep_accents", &Settings::keepAccents},
     {"course_declined", &Settings::courseDeclined},
     {"assistant_was_open", &Settings::assistantWasOpen},
     {"worksheet_example", &Settings::worksheetExample},
@@ -48,6 +49,7 @@ std::string encode(const Settings& settings) {
   if (settings.paper) json["paper"] = paperNames[static_cast<std::size_t>(*settings.paper)];
   json["folder"] = settings.folder;
   json["worksheet_difficulty"] = settings.worksheetDifficulty;
+  json["missing_width"] = settings.missingWidth;
   json["level"] = infoOf(settings.level).id;
   const WindowSettings& window = settings.window;
   json["window"] = {
@@ -71,6 +73,8 @@ void decode(std::string_view bytes, Settings& settings) {
     if (json.at("version") < 4 && settings.paper == PaperSize::a4) settings.paper.reset();
     settings.folder = json.value("folder", "");
     settings.level = findLevel(json.value("level", "")).value_or(settings.level);
+    settings.missingWidth = smallNumber(json.value("missing_width", Json(settings.missingWidth)),
+                                        MissingDigits::narrowest, MissingDigits::widest);
     if (json.contains("window")) {
       const Json& window = json["window"];
       settings.window = {window.at("width"), window.at("height"), window.at("maximised"),

@@ -36,6 +36,7 @@ std::string encode(const Statistics& statistics) {
   json["solved"] = statistics.solved;
   json["dealt"] = statistics.dealt;
   json["counted"] = statistics.counted;
+  json["hints_by_idea"] = statistics.hintsByIdea;
   return bytesOf(json);
 }
 
@@ -51,6 +52,8 @@ void decode(std::string_view bytes, Statistics& statistics) {
     json.at("solved").get_to(statistics.solved);
     json.at("dealt").get_to(statistics.dealt);
     statistics.counted = json.value("counted", statistics.counted);
+    for (const auto& [id, count] : json.value("hints_by_idea", std::map<std::string, Json>{}))
+      statistics.hintsByIdea[id] = smallNumber(count);
   });
 }
 

@@ -6,6 +6,7 @@
 #include "alphametic/game/deal.hpp"
 #include "alphametic/game/dealer.hpp"
 #include "alphametic/game/messages.hpp"
+#include "alphametic/game/puzzle_code.hpp"
 #include "alphametic/game/statistics.hpp"
 #include "alphametic/puzzle/exact.hpp"
 #include "alphametic/puzzle/spelling.hpp"
@@ -85,11 +86,19 @@ TEST_CASE("Each day has a sum of the calendar, which a new sum in the library do
   Library grown = library;
   grown.entries.insert(grown.entries.begin(), {.spelling = "I + BB = ILL", .grade = 1, .isShortSum = true});
   std::set<std::string> codes;
-  for (std::size_t days = 0; days < library.calendar.size(); ++days) {
+  for (std::size_t days = 0; days < library.weeks.size(); ++days) {
     const Day day = parseDate("2030-01-31") + std::chrono::days(days);
     REQUIRE(*codes.insert(dailyDeal(library, day).code).first == dailyDeal(grown, day).code);
   }
-  CHECK((codes.size() == library.calendar.size() && codes.size() > 365));
+  CHECK(codes.size() == 52 * 7);
+  for (Day monday = parseDate("2027-01-04"); monday < parseDate("2028-01-04"); monday += std::chrono::weeks(1)) {
+    std::vector<int> grades(7);
+    for (int day = 0; day < 7; ++day)
+      grades[day] = dailyDeal(library, monday + std::chrono::days(day)).daily.value_or(DailyTag{}).grade;
+    REQUIRE(grades == std::vector{1, 1, 1, 2, 2, 3, 3});
+  }
+  // A day that an earlier release dealt from its own calendar.
+  CHECK(spell(solvedDailyDeal(library, parseDate("2028-02-29"), "").puzzle) == "NOTE + WALTZ = CORNET");
   CHECK_THROWS_AS(parseDate("2030-02-30"), InputError);
 }
 
@@ -118,7 +127,9 @@ TEST_CASE("Any true sum wins, and a false one shows its first false column") {
   for (const int digit : {6, 2, 8, 5, 7, 1, 4, 9}) run.place(digit, true);
   CHECK((run.isFull() && !run.isWon()));
   CHECK(run.falseColumns().at(0) == 2);
-  CHECK(falseSumText(run) == "That sum is not true: the tens column makes 6 + 5 = 11, which does not end in 9");
+  CHECK(falseSumText(run) ==
+        "That sum is not true yet. Look at the tens column: you have D as 6, G as 5 and B as 9. 6 + 5 makes 11, which "
+        "does not end in 9.");
 }
 
 TEST_CASE("A hint keeps as many of the player's digits as any true sum could") {
@@ -130,7 +141,7 @@ TEST_CASE("A hint keeps as many of the player's digits as any true sum could") {
     std::vector<Assignment> sums = search(run.puzzle(), all).solutions;
     for (int turn = 0; turn < hintsPerRun && !run.isWon(); ++turn) {
       for (int moves = random.between(0, 3); moves > 0; --moves) {
-        run.select(random.between(0, run.letterCount() - 1));
+        run.select(random.between(0, run.placeCount() - 1));
         run.place(random.between(0, 9), false);
       }
       run.select(std::nullopt);
@@ -157,7 +168,7 @@ TEST_CASE("Hints prefer the hidden sum, free a digit, lock, and are not wasted")
   const Hint first = takeHint(run);
   CHECK(std::tuple(first.letter, first.digit, first.forced, run.state().selected) ==
         std::tuple(0, 6, false, std::optional<int>()));
-  CHECK(mentions(hintHeadline(run.puzzle(), first), "one of several choices"));
+  CHECK(mentions(hintHeadline(run, first), "one of several choices"));
   run.select(0);
   CHECK(run.clearSelected() == Refusal::locked);
   CHECK(takeHint(run).outcome == Hint::Outcome::alreadyRight);
@@ -190,9 +201,9 @@ TEST_CASE("A hint says which digits cannot stay") {
   enter(run, 0, 5);
   enter(run, 2, 6);
   run.select(0);
-  CHECK(mentions(hintHeadline(run.puzzle(), takeHint(run)), "another digit has to change"));
+  CHECK(mentions(hintHeadline(run, takeHint(run)), "Another digit has to change"));
   run.select(3);
-  CHECK(mentions(hintHeadline(run.puzzle(), takeHint(run)), "now change M"));
+  CHECK(mentions(hintHeadline(run, takeHint(run)), "Now change the digits"));
   CHECK(run.state().letters[2].mustChange);
   enter(run, 2, 4);
   CHECK_FALSE(run.state().letters[2].mustChange);
@@ -217,11 +228,34 @@ TEST_CASE("Undo goes back through digits and pencil marks but never past a hint,
   CHECK_FALSE(invented.canUndo());
 }
 
-TEST_CASE("The neat solution of a puzzle with many answers is the player's own") {
-  Run run = sketchRun();
-  const Assignment own = search(run.puzzle(), {.keep = 9}).solutions.back();
-  for (const int digit : own) run.place(digit, true);
-  CHECK(search(run.puzzleAsWon(), {.keep = 2}).solutions == std::vector<Assignment>{own});
+TEST_CASE("A blank takes any digit, and takes it from no letter") {
+  Run run(chosenDeal({}, readPuzzle("A? + 1A = 44")));
+  enter(run, 1, 3);
+  enter(run, 0, 3);
+  CHECK((run.isFull() && !run.isWon() && run.holderOf(3) == 0));
+  run.take(run.hintFor(1));
+  CHECK(run.isWon());
+  CHECK(whyNotPlayable(readPuzzle("???? + ???? = ????")) == "Play takes blanks only where there is one answer");
+}
+
+TEST_CASE("Any problem has a code that gives it back, and a slip in it is noticed") {
+  Random random(17);
+  const Puzzle puzzle =
+      GENERATE(readPuzzle(sendMoreMoney), readPuzzle("3? + ?5 = 62"), readPuzzle("ОДИН + ОДИН = МНОГО"),
+               readPuzzle("AB + BA = CC", {16, ZeroRule::leading}), readPuzzle("A + B = A", {36, ZeroRule::loneZero}),
+               readPuzzle("TWO + TWO = FOUR; W is even; only digits 1 to 9; find the largest FOUR"),
+               readPuzzle("54? / ? = ?0? [?, 45, -, ??, 0]"));
+  const std::string code = codeOf(puzzle);
+  CHECK(puzzleOfCode(code) == puzzle);
+  CHECK(puzzleOfCode(" " + plainCode(code) + "\n") == puzzle);
+  for (int round = 0; round < 300; ++round) {
+    std::string slip = plainCode(code);
+    const std::size_t at = random.below(slip.size() - 1);
+    if (round % 3 == 0) slip[at] = codeSymbols[random.below(codeSymbols.size())];
+    if (round % 3 == 1) std::swap(slip[at], slip[at + 1]);
+    if (round % 3 == 2) slip.erase(at, 1);
+    if (slip != plainCode(code)) REQUIRE_THROWS_AS(dealFromCode({}, slip), InputError);
+  }
 }
 
 TEST_CASE("Each track suggests the level after the hardest with three wins") {

@@ -38,15 +38,45 @@ TEST_CASE("A Starter's seed and code give the same deal in every release") {
   CHECK(spell(deal.puzzle) + " " + deal.code == "2A5 + 22B = 4B4 S-HHHY-JEJ");
 }
 
-TEST_CASE("A Words level goes from short solutions to long, and then on to new puzzles of its grade") {
+TEST_CASE("Words 1 has a median of at most six letters, and keeps the longer sums for last") {
+  const Scratch scratch;
+  const auto isGentle = [](const LibraryEntry& entry) { return entry.isShortSum && entry.grade == 1; };
+  Dealer dealer(scratch.folders(), 5);
+  std::vector<int> letters(std::ranges::count_if(Library::loadBundled(scratch.folders()).entries, isGentle));
+  for (int& count : letters) count = dealer.next(Level::words1, {}).puzzle.letterCount();
+  CHECK(*std::max_element(letters.begin(), letters.begin() + std::ssize(letters) / 2 + 1) <= 6);
+}
+
+TEST_CASE("Missing digits are dealt as asked, with one answer and at most eight lines") {
+  const Level level = GENERATE(Level::missingAdd, Level::missingSubtract, Level::missingMultiply);
+  const int width = GENERATE(2, 3, 4);
+  const bool carries = GENERATE(false, true);
+  Dealer dealer({}, 7);
+  dealer.missing = {width, carries};
+  std::set<std::string> seen;
+  for (int round = 0; round < rounds(12); ++round) {
+    const Deal deal = dealer.next(level, {});
+    const Model model(deal.puzzle);
+    const Structure& structure = model.structure();
+    INFO(spell(deal.puzzle));
+    REQUIRE((seen.insert(spell(deal.puzzle)).second && deal.puzzle.letters.empty() && search(deal.puzzle).isUnique()));
+    REQUIRE(std::ssize(structure.blocks.at(0).above.at(0).word) == width);
+    REQUIRE(workedSolution(model).lineCount() <= 8);
+    const std::vector<int> all = structure.withCarries(deal.hidden);
+    REQUIRE(std::any_of(all.begin() + deal.puzzle.blankCount, all.end(), [](int carry) { return carry > 0; }) ==
+            carries);
+    REQUIRE(dealFromCode({}, deal.code).puzzle == deal.puzzle);
+  }
+}
+
+TEST_CASE("A Words level deals phrases first, and goes on to new puzzles of its grade") {
   const Scratch scratch;
   const Library library = Library::loadBundled(scratch.folders());
   const int grade = GENERATE(take(isSanitized ? 1 : 3, values({1, 3, 5})));
   std::vector<LibraryEntry> supply = library.entries;
   std::erase_if(supply, [&](const LibraryEntry& entry) { return !entry.isShortSum || entry.grade != grade; });
-  std::ranges::sort(supply, {}, &LibraryEntry::lines);
   const Puzzle first = Dealer(scratch.folders(), 1).next(wordsLevel(grade), {}).puzzle;
-  CHECK(std::ranges::find(supply, spell(first), &LibraryEntry::spelling)->lines <= supply.at(9).lines);
+  CHECK(std::ranges::find(supply, spell(first), &LibraryEntry::spelling)->collection == "Phrases");
   Random random(32);
   random.shuffle(supply);
   std::set<std::string> met;

@@ -46,7 +46,7 @@ TEST_CASE("A word list takes any separator and case, and reports what it cannot 
       "Cat, dog;\tBIRD\n\n\"cat\"\n3. Émeu\ne\u0301meu\n- кот\nice cream\nr2d2\nuncopyrightable\n# a note");
   std::vector<std::string> words;
   for (const WordList::Entry& word : list.words()) words.push_back(word.text);
-  CHECK(words == std::vector<std::string>{"CAT", "DOG", "BIRD", "ÉMEU", "КОТ"});
+  CHECK(words == std::vector<std::string>{"CAT", "DOG", "BIRD", "EMEU", "КОТ"});
   CHECK(list.unusableText() ==
         "Left out: ICE CREAM (more than one word), R2D2 (not only letters), UNCOPYRIGHTABLE (more than ten different "
         "letters).");

@@ -104,5 +104,18 @@ TEST_CASE("A secret's clues decode to its letters, and no digit follows from the
   CHECK(mentions(complaintOf([&] { encodeSecret(std::string(81, 'a'), puzzles); }), "at most 80"));
 }
 
+TEST_CASE("Only an English list gets fillers unasked, and an accent makes no new letter unless it is asked to") {
+  const Folders folders = Scratch().folders();
+  const WordList french("école, élève, chat, table, maison, cahier, stylo, pain, livre, fenêtre");
+  CHECK(french.words().at(1).text == "ELEVE");
+  CHECK(WordList("élève", WordList::Accents::kept).words().at(0).text == "ÉLÈVE");
+  CHECK(WordList("йод").words().at(0).text == "ЙОД");
+  CHECK((fillersFor(french, Fillers::ifEnglish, folders).empty() &&
+         !fillersFor(french, Fillers::always, folders).empty()));
+  const WordList english("colour, favorite, February, don't, because, necessary, Zorblax");
+  CHECK((!fillersFor(english, Fillers::ifEnglish, folders).empty() &&
+         fillersFor(english, Fillers::never, folders).empty()));
+}
+
 }  // namespace
 }  // namespace alphametic::test

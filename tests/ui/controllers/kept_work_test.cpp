@@ -50,7 +50,7 @@ struct Window {
     settle();
   }
   void win() {
-    for (int letter = 0; letter < all.play.run().letterCount(); ++letter) place(letter);
+    for (int letter = 0; letter < all.play.run().placeCount(); ++letter) place(letter);
   }
   std::vector<ui::RecentWork::Item> recent() {
     all.recent.refresh();

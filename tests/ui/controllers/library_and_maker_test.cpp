@@ -21,7 +21,7 @@ TEST_CASE("The library is searched by word, kind, idea and what is solved") {
   library.refresh();
   desk.settle(library);
   const auto& items = library.puzzles().items();
-  CHECK((library.puzzles().isOverview() && items.at(0).entry.collection == "Classics"));
+  CHECK((library.puzzles().isOverview() && items.at(0).entry.collection == "Phrases"));
   for (const char* search : {"money", "Solved", "send+more"}) {
     library.setFilter({.search = search});
     CHECK((items.size() == 1 && items.at(0).entry.spelling == sendMoreMoney));

@@ -28,9 +28,10 @@ struct Playing {
   }
   void answer(std::size_t choice) const { play.question().value_or(ui::Card{}).actions.at(choice).perform(); }
   std::string winText() const { return ui::winText(play).plain(); }
+  std::string says() { return ui::coachCard(play, {}).text.plain(); }
   std::string code() const { return play.run().state().deal.code; }
   void win() {
-    for (int letter = 0; letter < play.run().letterCount(); ++letter) {
+    for (int letter = 0; letter < play.run().placeCount(); ++letter) {
       play.select(framework::variableAt(letter));
       play.pressDigit(play.run().state().deal.hidden[letter], true);
     }
@@ -56,12 +57,12 @@ TEST_CASE_METHOD(Playing, "The clock stops while paused or hidden, and a win set
   play.setShown(true);
   now += seconds(5);
   win();
-  CHECK(winText() == "Time 0:15 · no hints\nYour first time at this level\nStreak: 1 win");
+  CHECK(winText() == "Time 0:15 · no hints · Your first time at this level · Streak: 1 win");
   CHECK((medium().played == 1 && medium().won == 1 && medium().bestTime == seconds(15)));
   nextGame();
   now += seconds(11);
   win();
-  CHECK(winText() == "Time 0:11 · no hints\n0:04 faster than your average of 0:15\nA new best!\nStreak: 2 wins");
+  CHECK(winText() == "Time 0:11 · no hints · 0:04 faster than your average of 0:15 · A new best! · Streak: 2 wins");
 }
 
 TEST_CASE_METHOD(Playing, "A replay or an assisted run sets no record") {
@@ -111,12 +112,13 @@ TEST_CASE_METHOD(Playing, "Word puzzles have explained hints and pencil marks") 
   desk.settle(play);
   CHECK((play.coach().shown() != nullptr && play.run().hintsLeft() == hintsPerRun));
   hint();
-  REQUIRE((mentions(play.message().text, "must be") && play.coach().showsReason()));
-  const std::string reason = ui::spokenText(*play.coach().shown());
-  play.closeGuidance();
+  REQUIRE((mentions(says(), " is ") && play.coach().showsReason()));
+  const std::string reason = says();
+  play.nudge();
+  desk.settle(play);
   play.rereadHint();
   desk.settle(play);
-  CHECK(ui::spokenText(*play.coach().shown()) == reason);
+  CHECK(says() == reason);
   play.setPencilling(true);
   const Variable carry = play.run().model()->structure().carries.front();
   play.select(carry);
@@ -131,10 +133,41 @@ TEST_CASE_METHOD(Playing, "A hint goes to a letter that the player chose, but no
   desk.settle(play);
   play.pressDigit(9, true);
   hint();
-  CHECK(mentions(play.message().text, "M must be 1"));
+  CHECK(mentions(says(), "M is 1"));
   play.select(Variable{1});
   hint();
-  CHECK(mentions(play.message().text, "E must be 5"));
+  CHECK(mentions(says(), "E is 5"));
+}
+
+TEST_CASE_METHOD(Playing, "A nudge selects the place that it asks about, and hints point to a lesson") {
+  play.playPuzzle(readPuzzle(sendMoreMoney));
+  desk.settle(play);
+  const std::vector<Lesson> lessons = loadCourse(profile.folders);
+  CHECK_FALSE(ui::mostHintedLesson(play.statistics(), lessons));
+  hint();
+  CHECK(lessons.at(ui::mostHintedLesson(play.statistics(), lessons).value_or(0)).title == "The digit in front");
+  play.nudge();
+  desk.settle(play);
+  const std::string first = says();
+  play.nudge();
+  CHECK(says() != first);
+  play.pressDigit(0, false);
+  CHECK((play.run().holderOf(0) == 5 && play.coach().shown() == nullptr));
+}
+
+TEST_CASE_METHOD(Playing, "Missing digits are dealt at the chosen width, are kept, and are mastered by three wins") {
+  play.changeSettings([](Settings& all) { all.missingWidth = 3; });
+  newGame(Level::missingSubtract);
+  CHECK(play.run().placeCount() == 3);
+  hint();
+  desk.settle(profile.fileQueue);
+  Profile later(desk.scratch.folders(), desk.post(), desk.notify());
+  CHECK(ui::Play(later, desk.post()).run().placed() == play.run().placed());
+  for (int wins = 1; wins <= winsToMoveOn; ++wins) {
+    win();
+    CHECK(mentions(says(), "mastered") == (wins == winsToMoveOn));
+    nextGame();
+  }
 }
 
 TEST_CASE_METHOD(Playing, "A Daily that is finished after its day is not solved on the day") {

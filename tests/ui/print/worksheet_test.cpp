@@ -1,12 +1,16 @@
 #include <algorithm>
 
 #include "alphametic/base/text.hpp"
+#include "alphametic/game/dealer.hpp"
 #include "alphametic/library/library.hpp"
 #include "alphametic/maker/easing.hpp"
+#include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/reading/reader.hpp"
+#include "alphametic/search/search.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/shell.hpp"
 #include "tests/support/text.hpp"
+#include "ui/print/instructions.hpp"
 #include "ui/print/printed_table.hpp"
 #include "ui/print/puzzle_panel.hpp"
 #include "ui/print/worksheet.hpp"
@@ -100,6 +104,33 @@ TEST_CASE("A printed solution takes at most two pages, and names no carry that t
     withNames += mentions(solution, "α") ? 1 : 0;
   }
   CHECK((withNames > 0 || isSanitized));
+}
+
+TEST_CASE("Twelve two-digit puzzles take one page, with their answers in a strip and instructions that fit") {
+  Dealer dealer({}, 3);
+  std::vector<Puzzle> puzzles(12);
+  for (std::size_t at = 0; at < puzzles.size(); ++at) puzzles[at] = dealer.next(missingDigitLevels[at % 3], {}).puzzle;
+  const std::string text =
+      textOfSheet(puzzles, {.paper = GENERATE(PaperSize::a4, PaperSize::letter), .workedSolutions = false});
+  CHECK((std::ranges::count(text, '\f') == 1 && mentions(text, "strip") && !mentions(text, "letter") &&
+         !mentions(text, "?")));
+  for (const Puzzle& puzzle : puzzles)
+    CHECK(mentions(text, typeset(spell(puzzle, firstSolution(puzzle).value_or(Assignment{})))));
+  CHECK_FALSE(mentions(textOfSheet(puzzles, {.answers = false, .workedSolutions = false}), "="));
+
+  puzzles.resize(60, puzzles.front());
+  const std::string longer = textOfSheet(puzzles, {.workedSolutions = false, .instructions = "Fill <b>them</b> in."});
+  CHECK((mentions(longer, "Fill <b>them</b> in.") && !mentions(longer, "empty box")));
+  for (const std::string_view page : split(longer, "\f")) CHECK(mentions(page, "strip"));
+}
+
+TEST_CASE("The instructions tell written digits from given ones") {
+  const auto instructions = [](const char* puzzle) {
+    return ui::instructionsFor(std::vector{readPuzzle(puzzle)}).plain();
+  };
+  CHECK((mentions(instructions("A4 + AB = BCA"), "not used up") && !mentions(instructions("A4 + AB = BCA"), "given")));
+  CHECK((mentions(instructions("TO + GO = OUT; T = 2"), "given") &&
+         !mentions(instructions("TO + GO = OUT; T = 2"), "not used up")));
 }
 
 TEST_CASE("On each page, a table has its headings and a first row in full") {

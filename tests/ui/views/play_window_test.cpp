@@ -4,6 +4,8 @@
 
 #include <wx/menu.h>
 
+#include "alphametic/game/puzzle_code.hpp"
+#include "alphametic/reading/reader.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/text.hpp"
 #include "tests/ui/views/driver.hpp"
@@ -73,7 +75,7 @@ TEST_CASE_METHOD(AtPlay, "A game is won by keyboard, across a restart of the pro
   CHECK_FALSE(play().run().holderOf(hidden()[open.front()]));
   for (const std::size_t index : open) type(std::to_string(hidden()[index]));
   REQUIRE(play().run().isWon());
-  CHECK(find("Digit 0") != nullptr);
+  CHECK(find("Digit 0") == nullptr);
   key(WXK_RETURN);
   CHECK_FALSE(play().run().isWon());
 }
@@ -104,10 +106,10 @@ TEST_CASE_METHOD(AtPlay, "Every entry of the pause menu works") {
   choose("Statistics");
   CHECK((find("Statistics") != nullptr && find("Resume") == nullptr));
   click("Close");
-  choose("Levels");
+  choose("Difficulty");
   click("Expert");
   CHECK(labelOf("Level") == "Expert ▾");
-  choose("Levels");
+  choose("Difficulty");
   click("Code");
   type(code);
   key(WXK_RETURN);
@@ -142,10 +144,34 @@ TEST_CASE_METHOD(AtPlay, "The Daily is played from its calendar, with undo, and 
   CHECK(window().controllers().assistant.work.walkthrough() != nullptr);
 }
 
-TEST_CASE_METHOD(AtPlay, "A nudge's technique links to its lesson, which takes real moves") {
-  click("Nudge");
-  wxWindow& words = *find("Beside the board");
-  click(words.ClientToScreen({static_cast<int>(ui::textSize() * 7), static_cast<int>(ui::textSize() * 0.8)}));
+TEST_CASE_METHOD(AtPlay, "The board does not move for a nudge, a hint, a refusal or a win") {
+  const wxRect place = find("Board")->GetScreenRect();
+  for (const char* button : {"Nudge", "Nudge", "Hint (3 left)", "Digit 0"}) {
+    click(button);
+    CHECK(find("Board")->GetScreenRect() == place);
+  }
+  play().restart();
+  for (const int digit : hidden()) type(std::to_string(digit));
+  CHECK((mentions(labelOf("Message"), "You win!") && find("Board")->GetScreenRect() == place));
+  click("See the neat solution");
+  CHECK((find("Your sum") != nullptr && window().page() == ui::Page::play));
+}
+
+TEST_CASE_METHOD(AtPlay, "A code for a problem that Play cannot deal opens it in the Assistant") {
+  key('D', wxMOD_CONTROL);
+  click("Code");
+  type(codeOf(readPuzzle("A * A = BC; find the largest A")));
+  key(WXK_RETURN);
+  REQUIRE(window().page() == ui::Page::assistant);
+  CHECK(window().controllers().assistant.model().puzzle().question);
+}
+
+TEST_CASE_METHOD(AtPlay, "The path leads to the lesson that hints were needed for, which takes real moves") {
+  play().playPuzzle(readPuzzle("TO + GO = OUT"));
+  settle();
+  click("Hint (3 left)");
+  click("Level");
+  click("Lesson for you");
   REQUIRE(window().page() == ui::Page::learn);
   key(WXK_ESCAPE);
   click("Start with lesson 1");

@@ -29,7 +29,7 @@ namespace {
 Session sessionWith(const PuzzleWithChoices& start) {
   Session session(start.puzzle);
   for (const Given choice : start.choices) {
-    const Variable letter = session.structure().letters[choice.letter];
+    const Variable letter = session.structure().unknowns[choice.letter];
     if (!session.engine.board()[letter].solved())
       session.engine.play(framework::selection(session.engine.board(), letter, choice.digit));
   }

@@ -1,41 +1,38 @@
 #include "ui/controllers/play/coach.hpp"
 
-#include <algorithm>
-#include <functional>
-#include <optional>
-#include <stop_token>
 #include <utility>
-#include <vector>
 
 namespace alphametic::ui {
 
-void Coach::show(std::optional<Guidance> guidance, std::vector<Guidance> nudges) {
-  shown_ = std::move(guidance);
-  nudges_ = std::move(nudges);
+void Coach::show(std::vector<Guidance> lines, bool isNudging) {
+  lines_ = std::move(lines);
+  at_ = 0;
+  isNudging_ = isNudging;
   changed.notify();
 }
 
 void Coach::nudge(const Run& run) {
-  if (!nudges_.empty()) {
-    std::rotate(nudges_.begin(), nudges_.begin() + 1, nudges_.end());
-    return show(nudges_.front(), nudges_);
+  if (isNudging_) {
+    at_ = (at_ + 1) % lines_.size();
+    return changed.notify();
   }
-  task_.start([this, model = run.model(), position = run.hintFor({}).position](const std::stop_token& stop) {
-    return [this, nudges = nudgesFor(*model, position, stop)] { show(nudges.front(), nudges); };
+  task_.start([this, run](const std::stop_token& stop) {
+    return [this, nudges = nudgesFor(run, stop)] { show(nudges, true); };
   });
 }
 
-void Coach::hint(const Run& run, std::optional<int> letter, std::function<void(const Hint&)> take) {
-  task_.start([this, run, letter, take = std::move(take)](const std::stop_token& stop) {
-    Hint hint = run.hintFor(letter);
-    if (!letter && hint.outcome == Hint::Outcome::given)
-      hint = run.hintFor(easiestLetter(*run.model(), hint.position, stop));
-    const auto reason = hint.forced
-                            ? std::optional(hintReason(*run.model(), hint.position, {hint.letter, hint.digit}, stop))
-                            : std::nullopt;
+void Coach::hint(const Run& run, std::optional<int> place,
+                 std::function<void(const Hint&, std::optional<Technique>)> take) {
+  task_.start([this, run, place, take = std::move(take)](const std::stop_token&) {
+    const Structure& structure = run.model()->structure();
+    Hint hint = run.hintFor(place);
+    if (!place && hint.outcome == Hint::Outcome::given) hint = run.hintFor(easiestPlace(structure, hint.position));
+    std::vector<Guidance> reason;
+    if (hint.forced) reason = {hintReason(structure, hint.position, {hint.letter, hint.digit})};
     return [this, take, hint, reason] {
-      take(hint);
-      if (hint.outcome == Hint::Outcome::given) show(reason);
+      lines_.clear();
+      take(hint, reason.empty() ? std::nullopt : std::optional(reason.front().idea));
+      show(reason, false);
     };
   });
 }
@@ -44,19 +41,19 @@ void Coach::reread(const Run& run) {
   const auto& last = run.state().lastHint;
   if (!last) return;
   const Given given{last->letter, run.state().letters[last->letter].digit.value_or(0)};
-  task_.start([this, given, model = run.model(), position = last->position](const std::stop_token& stop) {
-    return [this, reason = hintReason(*model, position, given, stop)] { show(reason); };
+  task_.start([this, given, model = run.model(), position = last->position](const std::stop_token&) {
+    return [this, reason = hintReason(model->structure(), position, given)] { show({reason}, false); };
   });
 }
 
 void Coach::close() {
   task_.cancel();
-  show(std::nullopt);
+  show({}, false);
 }
 
-void Coach::noteMove() {
-  task_.cancel();
-  if (!nudges_.empty()) show(std::nullopt);
+std::optional<int> Coach::pointedAt() const {
+  if (lines_.empty() || (lines_[at_].isMistake && at_ + 1 < lines_.size())) return std::nullopt;
+  return lines_[at_].place;
 }
 
 }  // namespace alphametic::ui

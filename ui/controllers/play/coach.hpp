@@ -2,10 +2,10 @@
 
 #include <functional>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "alphametic/game/guidance.hpp"
+#include "alphametic/game/run.hpp"
 #include "framework/signal.hpp"
 #include "ui/controllers/task.hpp"
 
@@ -16,29 +16,31 @@ class Coach {
  public:
   Coach(const Post& post, Notify failed) : task_(post, std::move(failed)) {}
 
-  /// Asked again in the same position, it points at the line after.
+  /// Asked again in the same position, it goes a step further, and after the last step starts again.
   void nudge(const Run& run);
-  /// On a letter, or else on the easiest. `take` gets the hint before its reason goes on show.
-  void hint(const Run& run, std::optional<int> letter, std::function<void(const Hint&)> take);
+  /// On a place, or else on the easiest. `take` gets the hint, and the idea behind a forced one, before its reason
+  /// goes on show.
+  void hint(const Run& run, std::optional<int> place, std::function<void(const Hint&, std::optional<Technique>)> take);
   /// Shows the last hint's reason again.
   void reread(const Run& run);
+  /// Also drops whatever is being worked out.
   void close();
-  /// The letters have changed, which outdates a nudge and whatever is being worked out.
-  void noteMove();
 
   /// Null if nothing is on show.
-  const Guidance* shown() const { return shown_ ? &*shown_ : nullptr; }
-  bool showsReason() const { return shown_ && nudges_.empty(); }
-  bool hasAnotherNudge() const { return nudges_.size() > 1; }
+  const Guidance* shown() const { return lines_.empty() ? nullptr : &lines_[at_]; }
+  bool showsReason() const { return !lines_.empty() && !isNudging_; }
+  /// The place to mark. A wrong digit is left for the player to find, until the last step.
+  std::optional<int> pointedAt() const;
   bool isBusy() const { return task_.isRunning(); }
 
   framework::Signal<> changed;
 
  private:
-  void show(std::optional<Guidance> guidance, std::vector<Guidance> nudges = {});
+  void show(std::vector<Guidance> lines, bool isNudging);
 
-  std::optional<Guidance> shown_;
-  std::vector<Guidance> nudges_;  ///< The one on show is first.
+  std::vector<Guidance> lines_;
+  std::size_t at_ = 0;
+  bool isNudging_ = false;
   Task task_;
 };
 

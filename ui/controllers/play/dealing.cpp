@@ -17,8 +17,17 @@ Dealing dealingAt(const Profile& profile, Level level, std::optional<std::uint64
     met = profile.statistics->dealt;
     met.insert(profile.statistics->solved.begin(), profile.statistics->solved.end());
   }
-  return [level, seed, day, met, folders = profile.folders](const std::stop_token& stop) {
-    return Dealer(folders, seed ? *seed : freshSeed(), met).next(level, day, stop);
+  const auto result = profile.dailies->results.find(day);
+  if (level == Level::daily && result != profile.dailies->results.end()) {
+    return [day, spelling = result->second.puzzle, folders = profile.folders](const std::stop_token&) {
+      return solvedDailyDeal(Library::loadBundled(folders), day, spelling);
+    };
+  }
+  const MissingDigits missing{seed ? MissingDigits::narrowest : profile.settings->missingWidth};
+  return [level, seed, day, met, missing, folders = profile.folders](const std::stop_token& stop) {
+    Dealer dealer(folders, seed ? *seed : freshSeed(), met);
+    dealer.missing = missing;
+    return dealer.next(level, day, stop);
   };
 }
 

@@ -143,7 +143,8 @@ std::optional<Win> GameRecords::noteMove(Run& run, bool usedHint) {
       all[level].played += startsGame && all.isNews(id + " played") ? 1 : 0;
       all[level].hints += usedHint ? 1 : 0;
       if (winsGame && all.isNews(id + " won")) all[level].addWin(time);
-      if (winsGame && !isInvented(level) && level != Level::starter) all.solved.insert(spelling);
+      if (winsGame && !isInvented(level) && level != Level::starter && !hasMissingDigits(level))
+        all.solved.insert(spelling);
     });
   }
   if (winsGame && state.deal.daily) noteDailyResult(state);
@@ -153,8 +154,9 @@ std::optional<Win> GameRecords::noteMove(Run& run, bool usedHint) {
 
 void GameRecords::noteDailyResult(const RunState& state) {
   const Day day = state.deal.daily.value_or(DailyTag{}).day;
-  profile_.dailies.change([day, result = DailyResult{state.elapsed, state.hintsUsed, day >= today(), state.assisted}](
-                              Dailies& all) { all.results.try_emplace(day, result); });
+  profile_.dailies.change(
+      [day, result = DailyResult{state.elapsed, state.hintsUsed, day >= today(), state.assisted,
+                                 spell(state.deal.puzzle)}](Dailies& all) { all.results.try_emplace(day, result); });
 }
 
 void GameRecords::save(const Run& run) {

@@ -34,10 +34,7 @@ Play::Play(Profile& profile, const Post& post, const FirstGame& first, Clock clo
              [this](const std::string& cause) {
                tell({say("No help could be worked out: {cause}", {{"cause", cause}}).plain(), Tone::bad});
              }),
-      coaching_(coach_.changed.subscribe([this] {
-        if (const Guidance* guidance = coach_.shown()) said.notify(spokenText(*guidance));
-        changed.notify();
-      })) {
+      coaching_(coach_.changed.subscribe([this] { followCoach(); })) {
   // There is no window to hold up yet, and from here on there is always a game.
   const auto dealNow = [this](const Dealing& dealing) { offer(std::make_shared<Run>(dealing({}))); };
   if (const auto last = book_.lastGame()) goOnWith(*last);
@@ -53,6 +50,17 @@ Play::Play(Profile& profile, const Post& post, const FirstGame& first, Clock clo
   }
 }
 
+void Play::followCoach() {
+  if (const Guidance* guidance = coach_.shown()) said.notify(guidance->text.plain());
+  // The next digit that is pressed answers a nudge's question.
+  if (const auto place = coach_.pointedAt(); place && !coach_.showsReason()) {
+    run_->select(place);
+    selectedCarry_.reset();
+    hasChosenLetter_ = false;
+  }
+  changed.notify();
+}
+
 void Play::deal(Dealing dealing) {
   dealing_.start([this, dealing = std::move(dealing)](const std::stop_token& stop) {
     return [this, run = std::make_shared<Run>(dealing(stop))] { offer(run); };
@@ -66,7 +74,7 @@ void Play::offer(const std::shared_ptr<Run>& run) {
   const bool leavesGame = run_ && run_->state().counted && !run_->isWon();
   book_.noteDeal(deal);
   begin(run);
-  if (leavesGame) tell({"Your last game is kept under File, Recent work", Tone::notice});
+  if (leavesGame) tell({"Your last game is kept in the Library, under Recent work.", Tone::notice});
 }
 
 bool Play::goOnWith(const RunState& state) try {
@@ -119,9 +127,7 @@ void Play::begin(std::shared_ptr<Run> run) {
   selectedCarry_.reset();
   filledOrder_.clear();
   updateClock();
-  message_ = statistics().hasAnyWin()
-                 ? Message{}
-                 : Message{"Give each letter a different digit, so that the sum comes out right", Tone::notice};
+  message_ = {};
   dealt.notify();
   said.notify(description());
   coach_.close();
@@ -183,7 +189,7 @@ void Play::changeSettings(const Stored<Settings>::Change& change) {
 std::optional<Variable> Play::selected() const {
   if (selectedCarry_) return selectedCarry_;
   const auto letter = run_->state().selected;
-  return letter ? std::optional(run_->model()->structure().letters[*letter]) : std::nullopt;
+  return letter ? std::optional(run_->model()->structure().unknowns[*letter]) : std::nullopt;
 }
 
 void Play::select(std::optional<Variable> variable) {
@@ -205,6 +211,7 @@ void Play::tell(Message message) {
 
 void Play::refuse(Refusal refusal) {
   log::detail(fmt::format("refused: {}", messageOf(refusal)));
+  coach_.close();
   tell({std::string(messageOf(refusal)), refusal <= Refusal::leadingZero ? Tone::bad : Tone::warning});
 }
 
@@ -214,16 +221,17 @@ void Play::pressDigit(int digit, bool fromKeyboard) {
     const auto variable = selected();
     if (!variable) return refuse(Refusal::noLetter);
     if (!selectedCarry_ && run_->state().letters[indexOf(*variable)].digit)
-      return tell({"That letter has a digit already", Tone::warning});
+      return tell({"That place has a digit already", Tone::warning});
     if (!run_->model()->rules().start()[*variable].contains(digit))
       return tell({"That column cannot carry so much", Tone::warning});
     run_->setPencilMarks(*variable, run_->state().pencilMarks[indexOf(*variable)] ^ digitBit(digit));
   } else {
-    const auto holder = run_->holderOf(digit);
-    if (const auto refusal = run_->place(digit, fromKeyboard)) return refuse(*refusal);
-    if (!holder) filledOrder_.push_back(run_->holderOf(digit).value_or(0));
+    const auto place = run_->nextLetter();
+    if (const auto refusal = run_->place(digit, fromKeyboard || !run_->isLetter(place.value_or(0))))
+      return refuse(*refusal);
+    filledOrder_.push_back(place.value_or(0));
     hasChosenLetter_ = hasChosenLetter_ && !fromKeyboard;
-    coach_.noteMove();
+    coach_.close();
   }
   log::detail(fmt::format("pressed {}", digit));
   afterMove({});
@@ -241,40 +249,46 @@ void Play::clear(bool stepBack) {
     run_->select(filledOrder_.back());
   if (const auto refusal = run_->clearSelected()) return refuse(*refusal);
   log::detail("cleared a letter");
-  coach_.noteMove();
+  coach_.close();
   afterMove({});
 }
 
 void Play::undo() {
   if (!acceptsMoves() || !run_->canUndo()) return;
   run_->undo();
-  coach_.noteMove();
+  coach_.close();
   afterMove({});
 }
 
 void Play::redo() {
   if (!acceptsMoves() || !run_->canRedo()) return;
   run_->redo();
-  coach_.noteMove();
+  coach_.close();
   afterMove({});
 }
 
 void Play::nudge() {
-  if (acceptsMoves()) coach_.nudge(*run_);
+  if (!acceptsMoves()) return;
+  message_ = {};
+  coach_.nudge(*run_);
 }
 
 void Play::hint() {
   if (!acceptsMoves()) return;
   coach_.hint(*run_, hasChosenLetter_ ? run_->state().selected : std::nullopt,
-              [this](const Hint& hint) { takeHint(hint); });
+              [this](const Hint& hint, std::optional<Technique> idea) { takeHint(hint, idea); });
 }
 
 void Play::rereadHint() {
-  if (acceptsMoves()) coach_.reread(*run_);
+  if (!acceptsMoves()) return;
+  message_ = {};
+  coach_.reread(*run_);
 }
 
-void Play::takeHint(const Hint& hint) {
-  const std::string headline = hintHeadline(run_->puzzle(), hint);
+void Play::takeHint(const Hint& hint, std::optional<Technique> idea) {
+  if (idea)
+    profile_.statistics.change([id = std::string(infoOf(*idea).id)](Statistics& all) { ++all.hintsByIdea[id]; });
+  const std::string headline = hintHeadline(*run_, hint);
   log::detail("hint: " + headline);
   selectedCarry_.reset();
   run_->take(hint);
@@ -301,7 +315,7 @@ void Play::afterMove(Message message, bool usedHint) {
 void Play::study(const std::function<void(const std::vector<Given>&)>& open) {
   const auto goOn = [this, open] {
     std::vector<Given> digits;
-    for (int letter = 0; letter < run_->letterCount() && !run_->isWon(); ++letter) {
+    for (int letter = 0; letter < run_->placeCount() && !run_->isWon(); ++letter) {
       if (const auto digit = run_->state().letters[letter].digit) digits.push_back({letter, *digit});
     }
     if (!run_->isWon()) run_->markAssisted();

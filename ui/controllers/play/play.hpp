@@ -56,7 +56,6 @@ class Play {
   void nudge();
   void hint();
   void rereadHint();
-  void closeGuidance() { coach_.close(); }
 
   /// Resuming also says no to a question.
   void setPaused(bool paused);
@@ -106,7 +105,8 @@ class Play {
   void offer(const std::shared_ptr<Run>& run);
   void begin(std::shared_ptr<Run> run);
   void ask(Card question);
-  void takeHint(const Hint& hint);
+  void followCoach();
+  void takeHint(const Hint& hint, std::optional<Technique> idea);
   void updateClock();
   void afterMove(Message message, bool usedHint = false);
   void refuse(Refusal refusal);

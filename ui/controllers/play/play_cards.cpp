@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <functional>
@@ -29,7 +30,7 @@ Text comparisonText(const Play& play) {
                                                 : (gain.count() > 0 ? "{gain} faster than your average of {average}"
                                                                     : "{gain} slower than your average of {average}"),
                               {{"gain", clockText(std::chrono::abs(gain))}, {"average", clockText(*average)}});
-  return play.win()->isNewBest ? joined({comparison, say("*A new best!*")}, "\n") : comparison;
+  return play.win()->isNewBest ? joined({comparison, say("*A new best!*")}, " · ") : comparison;
 }
 
 Text streakText(const Play& play) {
@@ -42,9 +43,13 @@ Text streakText(const Play& play) {
 
 Card winCard(Play& play, const WaysOn& ways) {
   const Deal& deal = play.run().state().deal;
+  const char* stars = std::array{"★★★", "★★☆", "★☆☆"}[std::min(play.run().state().hintsUsed, 2)];
+  const bool masters = play.win() && isOnTrack(deal.level) && play.statistics()[deal.level].won == winsToMoveOn;
+  const Text cheer = say(masters ? "*You win! {stars} You have mastered {level}!*" : "*You win! {stars}*",
+                         {{"stars", stars}, {"level", infoOf(deal.level).name}});
   Card card{Tone::good,
-            "You win!",
-            winText(play),
+            {},
+            joined({cheer, winText(play)}, "\n"),
             {{"Next puzzle", [&play] { play.nextGame(); }}, {"See the neat solution", ways.showSolution}}};
   const Level suggested = suggestedLevel(trackOf(deal.level), play.statistics());
   const auto levels = trackOf(deal.level).levels;
@@ -55,13 +60,14 @@ Card winCard(Play& play, const WaysOn& ways) {
   if (std::ranges::find(levels, suggested) > std::ranges::find(levels, deal.level))
     card.actions.push_back(
         {fmt::format("Try {}", infoOf(suggested).name), [&play, suggested] { play.newGame(suggested); }});
-  card.actions.push_back({"Change level", ways.chooseLevel});
+  card.actions.push_back({"Difficulty", ways.chooseLevel});
   return card;
 }
 
 }  // namespace
 
 std::string gameName(const Deal& deal) {
+  if (hasMissingDigits(deal.level)) return fmt::format("{}: {}", missingDigitsTrack.name, infoOf(deal.level).name);
   if (!deal.daily) return std::string(infoOf(deal.level).name);
   return fmt::format("Daily {} · {}", dateText(deal.daily->day, "%e %b"), gradeName(deal.daily->grade));
 }
@@ -73,25 +79,36 @@ Text winText(const Play& play) {
       {{"time", clockText(state.elapsed)},
        {"hints", state.hintsUsed == 0 ? "no hints" : counted(static_cast<std::uint64_t>(state.hintsUsed), "hint")}});
   for (const Text& line : {comparisonText(play), streakText(play)}) {
-    if (!line.empty()) text = joined({text, line}, "\n");
+    if (!line.empty()) text = joined({text, line}, " · ");
   }
   return text;
 }
 
-std::optional<Card> sideCard(Play& play, const WaysOn& ways) {
+Card coachCard(Play& play, const WaysOn& ways) {
   if (play.run().isWon()) return winCard(play, ways);
-  const Guidance* guidance = play.coach().shown();
-  if (guidance == nullptr) return std::nullopt;
-  Card card{.tone = Tone::notice, .title = guidance->title, .lines = guidance->lines};
-  if (play.coach().hasAnotherNudge()) card.actions.push_back({"And then?", [&play] { play.nudge(); }});
-  card.actions.push_back(wayOut("Close", [&play] { play.closeGuidance(); }));
+  Card card{play.message().tone, {}, play.message().text};
+  if (const Guidance* guidance = play.coach().shown();
+      guidance != nullptr && (play.coach().showsReason() || card.text.empty())) {
+    card.text = Text(guidance->text).then(card.text);
+    card.tone = guidance->isMistake ? Tone::warning : Tone::notice;
+  }
+  if (!card.text.empty()) return card;
+  const bool hasLetters = play.run().puzzle().letterCount() > 0;
+  card.text = hasLetters ? "Give each letter its own digit, to make the sum true."
+                         : "Put a digit in each box, so that it comes out right.";
+  card.text.then("Stuck? Press Nudge.");
   return card;
 }
 
-std::string spokenText(const Guidance& guidance) {
-  Text spoken = say("{title}.", {{"title", guidance.title}});
-  for (const ToldLine& line : guidance.lines) spoken.then(line.text);
-  return spoken.plain();
+std::optional<std::size_t> mostHintedLesson(const Statistics& statistics, const std::vector<Lesson>& lessons) {
+  std::vector<int> hints(lessons.size());
+  for (const auto& [id, count] : statistics.hintsByIdea) {
+    const auto idea = findTechnique(id);
+    for (std::size_t at = 0; idea && at < lessons.size(); ++at)
+      hints[at] += lessons[at].covers.contains(*idea) ? count : 0;
+  }
+  const auto most = std::ranges::max_element(hints);
+  return most == hints.end() || *most == 0 ? std::nullopt : std::optional<std::size_t>(most - hints.begin());
 }
 
 Card studyQuestion(const Run& run, std::function<void()> study, std::function<void()> stay) {
@@ -119,7 +136,7 @@ std::string dailyStanding(const GameRecords& book) {
 
 std::string progressText(const LevelStatistics& level) {
   return level.won < winsToMoveOn ? fmt::format("{} of {} wins", level.won, winsToMoveOn)
-                                  : fmt::format("✓ {} won", level.won);
+                                  : fmt::format("★ mastered, {} won", level.won);
 }
 
 }  // namespace alphametic::ui

@@ -4,11 +4,12 @@
 #include <optional>
 #include <string>
 
+#include "alphametic/course/lesson.hpp"
 #include "ui/controllers/play/play.hpp"
 
 namespace alphametic::ui {
 
-// What Play says beside the board and over it.
+// What Play says under the board and over it.
 
 /// "Words 2: Steady", or for a Daily its date and grade.
 std::string gameName(const Deal& deal);
@@ -24,11 +25,10 @@ struct WaysOn {
   std::function<void()> copyResult;
 };
 
-/// What stands beside the board: a win, a nudge, or a hint's reason.
-std::optional<Card> sideCard(Play& play, const WaysOn& ways);
-
-std::string spokenText(const Guidance& guidance);
-
+/// What stands under the board: a win, a nudge, a hint's reason, a message, or else what to do.
+Card coachCard(Play& play, const WaysOn& ways);
+/// The lesson on the idea that has needed the most hints, if any has.
+std::optional<std::size_t> mostHintedLesson(const Statistics& statistics, const std::vector<Lesson>& lessons);
 Card studyQuestion(const Run& run, std::function<void()> study, std::function<void()> stay);
 
 /// "Sunday 27 December 2026 · Clever, grade 3".
@@ -36,7 +36,7 @@ std::string dayHeading(const DailyTag& daily);
 /// Whether today's is done, and the streak.
 std::string dailyStanding(const GameRecords& book);
 
-/// "2 of 3 wins", "✓ 7 won".
+/// "2 of 3 wins", "★ mastered, 7 won".
 std::string progressText(const LevelStatistics& level);
 
 }  // namespace alphametic::ui

@@ -10,17 +10,13 @@
 
 namespace alphametic::ui {
 
-CardView::CardView(wxWindow* parent, std::string_view name, wxOrientation buttons, std::size_t mostActions)
+CardView::CardView(wxWindow* parent, std::string_view name, std::size_t mostActions)
     : Sheet(parent), text_(new TextView(this, name)) {
-  auto* buttonBox = new wxBoxSizer(buttons);
+  auto* buttonBox = new wxBoxSizer(wxHORIZONTAL);
   actions_ = std::make_unique<ActionRow>(this, buttonBox, mostActions);
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->Add(text_, 1, wxEXPAND | wxALL, padding);
-  if (buttons == wxVERTICAL) {
-    column->Add(buttonBox, 0, wxEXPAND | wxLEFT | wxRIGHT | wxBOTTOM, 2 * padding);
-  } else {
-    column->Add(buttonBox, 0, wxLEFT | wxBOTTOM, padding);
-  }
+  column->Add(buttonBox, 0, wxLEFT | wxBOTTOM, padding);
   SetSizer(column);
   SetMinSize({100, 100});  // Its buttons must not push its neighbours about.
 }

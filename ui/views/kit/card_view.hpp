@@ -9,10 +9,10 @@
 
 namespace alphametic::ui {
 
-/// A card on a sheet: its words, and below them its buttons, in a row or a column.
+/// A card on a sheet: its words, and below them its buttons.
 class CardView final : public Sheet {
  public:
-  CardView(wxWindow* parent, std::string_view name, wxOrientation buttons, std::size_t mostActions);
+  CardView(wxWindow* parent, std::string_view name, std::size_t mostActions);
 
   /// If the focused button goes, `heir` takes the focus.
   void show(const Card& card, wxWindow* heir);

@@ -85,4 +85,10 @@ void launchViewer(const std::filesystem::path& path, std::function<void(const st
   g_app_info_launch_default_for_uri_async(address.get(), nullptr, nullptr, launched, new Failed(std::move(failed)));
 }
 
+bool desktopAllowsMotion() {
+  gboolean allows = TRUE;
+  g_object_get(gtk_settings_get_default(), "gtk-enable-animations", &allows, nullptr);
+  return allows != FALSE;
+}
+
 }  // namespace alphametic::ui

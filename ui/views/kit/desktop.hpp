@@ -33,4 +33,7 @@ std::optional<std::string> printBooklet(wxWindow* parent, const Booklet& booklet
 /// Opens a file in the user's program for its kind. `failed` hears the cause later, if there is none.
 void launchViewer(const std::filesystem::path& path, std::function<void(const std::string&)> failed);
 
+/// False if the user has turned animations off for the whole desktop.
+bool desktopAllowsMotion();
+
 }  // namespace alphametic::ui

@@ -81,8 +81,6 @@ label.notice { color: @a_accent; }
 label.good { color: @a_good; }
 label.warning { color: @a_warning; }
 label.bad { color: @a_bad; }
-label.message { font-size: 1.1em; padding: 3px 18px; border-radius: 20px; border: 1px solid transparent; }
-label.message:not(.muted) { background: @a_surface; border-color: currentColor; }
 )";
 
 const Palette* currentPalette = &lightPalette;

@@ -93,7 +93,7 @@ class LearnScreen final : public Screen {
     board->hold({sum, candidates_});
     subscriptions_.push_back(
         sum->picked.subscribe([this](Variable variable) { candidates_->goTo(variable, std::nullopt, false); }));
-    card_ = new CardView(lessonPage_, "Lesson", wxHORIZONTAL, 2);
+    card_ = new CardView(lessonPage_, "Lesson", 2);
 
     wxSizer* left = makeColumn({{pictureSheet_, 1}, {boardSheet_, 1}}, 0);
     lessonPage_->SetSizer(makeColumn({makeRow({back, {title_, 1, wxALIGN_CENTER_VERTICAL}}, 2 * spacing),

@@ -7,14 +7,15 @@
 #include <vector>
 
 #include "alphametic/columns/paper.hpp"
+#include "alphametic/game/column_trial.hpp"
 #include "ui/controllers/play/play.hpp"
+#include "ui/drawing/paper_grid.hpp"
 #include "ui/views/kit/drawn_view.hpp"
 #include "ui/views/kit/keys.hpp"
 
 namespace alphametic::ui {
 
-/// The Play screen's board: a box for each letter. A digit takes its letter's place, and the letter moves below the
-/// box.
+/// The Play screen's board. A letter stays on its tile, and its digit goes beneath it; a blank is filled in place.
 class BoxesView final : public DrawnView {
  public:
   BoxesView(wxWindow* parent, Play& play);
@@ -40,11 +41,10 @@ class BoxesView final : public DrawnView {
   void draw(Canvas& canvas, const Rect& area) override;
   bool hasOwnCursor() const override { return true; }
   void drawLetter(Canvas& canvas, const Box& box) const;
-  void drawCarry(Canvas& canvas, const Box& box) const;
+  void drawCarry(Canvas& canvas, const Box& box, const PlayPosition& position) const;
   void drawUnderLetter(Canvas& canvas, const Box& box, Variable letter) const;
-  /// For pencil marks, for a hint's reason that needs them, and on a solved board.
-  bool wantsCarries() const;
-  std::optional<int> knownCarry(Variable carry) const;
+  void drawBadges(Canvas& canvas, const Box& box, const RunState::Letter& entry) const;
+  void drawPencilMarks(Canvas& canvas, Variable variable, const Rect& place) const;
   Rect columnRect(int number) const;
   void update();
   void click(const wxMouseEvent& event);
@@ -52,9 +52,7 @@ class BoxesView final : public DrawnView {
   Play& play_;
   Paper paper_;
   std::vector<Box> boxes_;
-  std::vector<Rect> lines_;
-  double unit_ = 1;
-  bool showsCarries_ = false;
+  PaperGrid grid_;
   std::size_t cursor_ = 0;
   bool showsCursor_ = false;
   wxTimer confettiTimer_;

@@ -38,7 +38,7 @@ void DigitKeys::update() {
     const auto letter = run.holderOf(digit);
     const std::string holder = letter ? run.puzzle().letters[*letter] : "";
     // A used key stays pressable, so that pressing it can say why it is refused.
-    setStyle(key, "used", letter && !run.isWon());
+    setStyle(key, "used", letter && !run.isWon() && run.isLetter(run.nextLetter().value_or(0)));
     setStyle(key, "pencil", isPencilling);
     setStyle(key, "held", letter.has_value());
     setStyle(key, "noted", selected && (run.state().pencilMarks[indexOf(*selected)] & digitBit(digit)) != 0);

@@ -5,12 +5,12 @@
 
 #include <functional>
 
-#include "ui/controllers/play/play.hpp"
+#include "ui/controllers/controllers.hpp"
 
 namespace alphametic::ui {
 
-/// Adds the two tracks side by side, with a button for each level and one for the Daily. Returns the button of the
-/// present level, or else of the suggested one.
-wxWindow* addLevelTracks(wxWindow* parent, wxSizer& column, Play& play, std::function<void()> showDaily);
+/// Adds the player's path: the tracks side by side with what is mastered and what is next, the Daily, and the lesson
+/// that would help most. Returns the button of the present level, or else of the suggested one.
+wxWindow* addLevelTracks(wxWindow* parent, wxSizer& column, Controllers& controllers, std::function<void()> showDaily);
 
 }  // namespace alphametic::ui

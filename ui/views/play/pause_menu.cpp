@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/text/phrases.hpp"
 #include "ui/views/help.hpp"
 #include "ui/views/kit/controls.hpp"
@@ -25,8 +26,9 @@ PauseMenu::PauseMenu(wxWindow* parent, Controllers& controllers)
 }
 
 void PauseMenu::open(Page page) {
-  constexpr std::array titles{
-      "Paused", "How to Play", "Controls and strategy", "Levels", "The Daily", "Settings", "Statistics", ""};
+  constexpr std::array titles{"Paused",     "How to Play",        "Controls and strategy",
+                              "Difficulty", "The Daily",          "Settings",
+                              "Statistics", "Why your sum works", ""};
   page_ = page;
   if (page == Page::menu) skipsMenu_ = false;
   subscriptions_.clear();
@@ -70,7 +72,8 @@ void PauseMenu::back() {
 void PauseMenu::fitToParent() {
   if (!IsShown()) return;
   const wxSize room = GetParent()->GetClientSize();
-  const bool scrolls = page_ == Page::rules || page_ == Page::tips || page_ == Page::statistics;
+  const bool scrolls =
+      page_ == Page::rules || page_ == Page::tips || page_ == Page::statistics || page_ == Page::ownSum;
   wxSize size =
       scrolls ? wxSize(static_cast<int>(textSize() * 50), static_cast<int>(textSize() * 35)) : GetSizer()->GetMinSize();
   size.IncTo({static_cast<int>(textSize() * 30), 0});
@@ -91,6 +94,7 @@ wxWindow* PauseMenu::fill(wxSizer& column) {
       column.Add(daily, 1, wxEXPAND);
       return daily->mainButton();
     }
+    case Page::ownSum: return fillOwnSum(column);
     case Page::question: return fillQuestion(column);
     case Page::settings: return fillSettings(column);
     case Page::statistics: break;
@@ -113,7 +117,7 @@ wxWindow* PauseMenu::fillMenu(wxSizer& column) {
                                     {"Restart", [this] { play_.restart(); }},
                                     {"New Game", [this] { play_.nextGame(); }},
                                     {"How to Play", opens(Page::rules)},
-                                    {"Levels", opens(Page::levels)},
+                                    {"Difficulty", opens(Page::levels)},
                                     {"Settings", opens(Page::settings)},
                                     {"Statistics", opens(Page::statistics)},
                                     {"Quit", [this] { wxGetTopLevelParent(this)->Close(); }}};
@@ -134,6 +138,25 @@ wxWindow* PauseMenu::fillHelp(wxSizer& column) {
   return addClose(column, {makeButton(panel_, isFirst ? "Controls and strategy ›" : "‹ The rules", turn)});
 }
 
+wxWindow* PauseMenu::fillOwnSum(wxSizer& column) {
+  const Run& run = play_.run();
+  std::vector<Paragraph> paragraphs;
+  if (run.isWon()) {  // A button outlives its card for a moment.
+    const OwnSum told = explainOwnSum(run);
+    paragraphs.push_back({say("{puzzle} became {sum}", {{"puzzle", typeset(spell(run.puzzle()))},
+                                                        {"sum", typeset(spell(run.puzzle(), run.digits()))}}),
+                          Paragraph::Style::heading});
+    for (const Text& line : told.columns) paragraphs.push_back({line});
+    paragraphs.push_back(
+        {told.forced.size() > 1 ? "What had to be" : "No digit was forced", Paragraph::Style::heading});
+    for (const Text& line : told.forced) paragraphs.push_back({line});
+  }
+  auto* text = new TextView(panel_, "Your sum");
+  text->show(std::move(paragraphs));
+  column.Add(text, 1, wxEXPAND);
+  return addClose(column);
+}
+
 wxWindow* PauseMenu::fillQuestion(wxSizer& column) {
   const Card question = play_.question().value_or(Card{});
   wxStaticText* text = makeNote(panel_, 5, wxALIGN_CENTER_HORIZONTAL);
@@ -151,11 +174,11 @@ wxWindow* PauseMenu::fillQuestion(wxSizer& column) {
 }
 
 wxWindow* PauseMenu::fillLevels(wxSizer& column) {
-  wxWindow* firstFocus = addLevelTracks(panel_, column, play_, [this] { open(Page::daily); });
+  wxWindow* firstFocus = addLevelTracks(panel_, column, controllers_, [this] { open(Page::daily); });
 
   const auto code = std::make_shared<wxTextCtrl*>();
-  const auto playCode = [this, code] { play_.playCode((*code)->GetValue().utf8_string()); };
-  *code = makeEntry(panel_, "Code", "Or enter the code of a deal", playCode);
+  const auto playCode = [this, code] { controllers_.openCode((*code)->GetValue().utf8_string()); };
+  *code = makeEntry(panel_, "Code", "Or enter the code of a puzzle", playCode);
   addClose(column, {{*code, 1}, makeButton(panel_, "Play this code", playCode)});
   wxStaticText* complaint = makeNote(panel_, 1, wxALIGN_CENTER_HORIZONTAL);
   column.Add(complaint, 0, wxEXPAND | wxTOP, 2);

@@ -14,7 +14,7 @@ namespace alphametic::ui {
 /// The pause menu and its pages. It lies over the middle of its parent.
 class PauseMenu : public Sheet {
  public:
-  enum class Page : std::uint8_t { menu, rules, tips, levels, daily, settings, statistics, question };
+  enum class Page : std::uint8_t { menu, rules, tips, levels, daily, settings, statistics, ownSum, question };
 
   PauseMenu(wxWindow* parent, Controllers& controllers);
 
@@ -33,6 +33,7 @@ class PauseMenu : public Sheet {
   wxWindow* fill(wxSizer& column);
   wxWindow* fillMenu(wxSizer& column);
   wxWindow* fillHelp(wxSizer& column);
+  wxWindow* fillOwnSum(wxSizer& column);
   wxWindow* fillLevels(wxSizer& column);
   wxWindow* fillQuestion(wxSizer& column);
   wxWindow* fillSettings(wxSizer& column);

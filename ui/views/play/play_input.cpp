@@ -86,7 +86,7 @@ bool PlayInput::onPlayingKey(const wxKeyEvent& event) const {
     play.clear(key == WXK_BACK);
   } else if (const auto letter = play.run().model()->structure().findLetter(typedCharacter(event))) {
     play.select(letter);
-  } else if (const auto direction = arrowOf(event); direction && !reasons.HasFocus()) {
+  } else if (const auto direction = arrowOf(event)) {
     if (std::ranges::any_of(keys, &wxButton::HasFocus)) {
       moveFocus(&screen, *direction);
     } else {

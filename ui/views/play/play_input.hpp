@@ -19,7 +19,6 @@ struct PlayInput {
   wxWindow& screen;
   BoxesView& boxes;
   const std::vector<wxButton*>& keys;
-  wxWindow& reasons;
   PauseMenu& menu;
 };
 

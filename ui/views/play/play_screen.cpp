@@ -10,8 +10,10 @@
 #include <string>
 #include <utility>
 
+#include "alphametic/base/text.hpp"
 #include "ui/controllers/controllers.hpp"
 #include "ui/controllers/play/play_cards.hpp"
+#include "ui/views/file_commands.hpp"
 #include "ui/views/kit/controls.hpp"
 #include "ui/views/kit/desktop.hpp"
 #include "ui/views/kit/sheet.hpp"
@@ -23,16 +25,14 @@ PlayScreen::PlayScreen(wxWindow* parent, Controllers& controllers)
     : Screen(parent), controllers_(controllers), play_(controllers.play) {
   constexpr int margin = spacing + 4;
   wxSizer* heading = makeHeading();
-  auto* boardSheet = new Sheet(this);
-  boxes_ = boardSheet->hold(new BoxesView(boardSheet, play_));
-  card_ = new CardView(this, "Beside the board", wxVERTICAL, 4);
-  wxSizer* middle = makeRow({{boardSheet, 8}, {card_, 5}});
+  boxes_ = new BoxesView(this, play_);
+  coach_ = new CoachView(this);
   keys_ = std::make_unique<DigitKeys>(this, play_);
-  message_ = makeLabel(this, "", "message", wxALIGN_CENTER_HORIZONTAL);
-  message_->SetName("Message");
-  wxSizer* above = makeColumn({heading, {middle, 1}, {keys_->sizer(), 0, wxALIGN_CENTER}}, margin);
-  SetSizer(padded(makeColumn({{above, 1}, {message_, 0, wxALIGN_CENTER}, makeFooter()}, spacing - 2), margin,
-                  wxALL & ~wxBOTTOM));
+  auto* ways = new wxBoxSizer(wxHORIZONTAL);
+  waysOn_ = std::make_unique<ActionRow>(this, ways, 4, "large");
+  below_ = makeRow({Slot(1), keys_->sizer(), {ways, 0, wxALIGN_CENTER_VERTICAL}, Slot(1)}, 0);
+  SetSizer(padded(makeColumn({heading, {boxes_, 1}, coach_, below_, makeFooter()}), margin, wxALL & ~wxBOTTOM));
+
   menu_ = new PauseMenu(this, controllers);
 
   Bind(wxEVT_SIZE, [this](wxSizeEvent&) { scale(); });
@@ -56,19 +56,16 @@ PlayScreen::PlayScreen(wxWindow* parent, Controllers& controllers)
 wxSizer* PlayScreen::makeHeading() {
   level_ = makeButton(this, "", [this] { openMenu(PauseMenu::Page::levels); });
   setStyle(level_, "heading");
-  level_->SetToolTip("Choose another level (Ctrl+D)");
+  level_->SetToolTip("Choose the difficulty (Ctrl+D)");
   level_->SetName("Level");
   clock_ = makeLabel(this, "", "clock");
   clock_->SetName("Clock");
-  reread_ =
-      withTip("The last hint's reason (Ctrl+Shift+H)", makeButton(this, "Reread", [this] { play_.rereadHint(); }));
-  nudge_ = withTip("Free: where to look, and with which idea (Ctrl+M)",
+  nudge_ = withTip("Free: a question to help you on. Ask again for more (Ctrl+M)",
                    makeButton(this, "Nudge", [this] { play_.nudge(); }));
   hint_ = withTip("One digit, and why (Ctrl+H)", makeButton(this, "Hint", [this] { play_.hint(); }));
   pause_ = makeButton(this, "Pause", [this] { openMenu(PauseMenu::Page::menu); });
-  for (wxButton* button : {level_, reread_, nudge_, hint_, pause_}) keepFocusOnClick(button);
-  return makeRow({{makeRow({level_}), 1}, clock_, {makeRow({Slot(1), reread_, nudge_, hint_, pause_}, spacing - 2), 1}},
-                 0);
+  for (wxButton* button : {level_, nudge_, hint_, pause_}) keepFocusOnClick(button);
+  return makeRow({{makeRow({level_}), 1}, clock_, {makeRow({Slot(1), nudge_, hint_, pause_}, spacing - 2), 1}}, 0);
 }
 
 wxSizer* PlayScreen::makeFooter() {
@@ -79,7 +76,7 @@ wxSizer* PlayScreen::makeFooter() {
   redo_ = withTip("Ctrl+Y", makeButton(this, "Redo", [this] { play_.redo(); }));
   pencil_ = makeToggle(this, "Pencil", [this](bool on) { play_.setPencilling(on); });
   pencil_->SetToolTip("Note possible digits under letters and carries (Ctrl+E)");
-  code_ = makeButton(this, "Copy code", [this] { copyCode(); });
+  code_ = makeButton(this, "Copy code", [this] { copyCode(controllers_, play_.run().state().deal.code); });
   wxButton* study = withTip("Open this position in the Assistant (Ctrl+G)",
                             makeButton(this, "Study this puzzle", [this] { controllers_.studyGame(); }));
   for (wxWindow* button : std::initializer_list<wxWindow*>{help, daily_, undo_, redo_, pencil_, code_, study})
@@ -90,7 +87,10 @@ wxSizer* PlayScreen::makeFooter() {
 
 void PlayScreen::scale() {
   const wxSize room = GetClientSize();
-  keys_->setSide(std::clamp(std::min(room.x / 14, room.y / 10), 46, 96));
+  const int side = std::clamp(std::min(room.x / 14, room.y / 11), 46, 96);
+  keys_->setSide(side);
+  below_->SetMinSize(0, side + 4);
+  coach_->SetMinSize({100, static_cast<int>(textSize() * 4.6)});
   Layout();
   menu_->fitToParent();
 }
@@ -109,9 +109,8 @@ void PlayScreen::showButtons() {
   setText(hint_, fmt::format("Hint ({} left)", run.hintsLeft()));
   setText(pause_, run.isWon() ? "Menu" : "Pause");
   setText(daily_, play_.book().dailies().results.contains(play_.book().today()) ? "Daily ✓" : "Daily");
-  code_->Show(!code.empty());
-  code_->SetToolTip(toWx(code + " gives the same puzzle on any machine. Enter a code under Pause, Levels."));
-  reread_->Show(run.state().lastHint && !play_.coach().showsReason() && !run.isWon());
+  code_->SetToolTip(
+      toWx(shortened(code, 60) + " gives the same puzzle on any machine. Enter a code under Pause, Difficulty."));
   for (wxWindow* button : std::initializer_list<wxWindow*>{undo_, redo_, pencil_}) button->Show(play_.hasOneAnswer());
   pencil_->SetValue(play_.isPencilling());
 
@@ -125,7 +124,7 @@ void PlayScreen::showButtons() {
 }
 
 void PlayScreen::focusOnGame() {
-  (play_.run().isWon() ? static_cast<wxWindow*>(card_->actions().first()) : boxes_)->SetFocus();
+  (play_.run().isWon() ? static_cast<wxWindow*>(waysOn_->first()) : boxes_)->SetFocus();
 }
 
 void PlayScreen::update() {
@@ -134,17 +133,16 @@ void PlayScreen::update() {
   showButtons();
   keys_->update();
   showClock();
-  setMessage(message_, play_.isPaused() ? Message{} : play_.message());
-
-  const WaysOn ways{[this] { controllers_.showNeatSolution(); }, [this] { openMenu(PauseMenu::Page::levels); },
-                    [this] { openMenu(PauseMenu::Page::daily); },
-                    [this] { copyDailyResult(controllers_, play_.run().state().deal.daily.value_or(DailyTag{})); }};
-  const auto card = play_.isPaused() ? std::nullopt : sideCard(play_, ways);
-  if (!card && card_->IsDescendant(FindFocus())) boxes_->SetFocus();
-  card_->Show(card.has_value());
+  const WaysOn ways{
+      [this] { play_.hasOneAnswer() ? controllers_.showNeatSolution() : openMenu(PauseMenu::Page::ownSum); },
+      [this] { openMenu(PauseMenu::Page::levels); }, [this] { openMenu(PauseMenu::Page::daily); },
+      [this] { copyDailyResult(controllers_, play_.run().state().deal.daily.value_or(DailyTag{})); }};
+  const Card card = coachCard(play_, ways);
+  coach_->show(play_.isPaused() ? Text() : card.text, play_.isPaused() ? Tone::plain : card.tone);
+  below_->Show(keys_->sizer(), !showsWin_);
+  waysOn_->show(card.actions, boxes_);
   menu_->follow();
   Layout();
-  card_->show(card.value_or(Card{}), boxes_);
   if (turned) footerChanged.notify();
   if ((turned || justResumed) && !play_.isPaused() && IsShownOnScreen()) focusOnGame();
 }
@@ -165,11 +163,10 @@ void PlayScreen::openMenu(PauseMenu::Page page) {
   menu_->openFromGame(page);
 }
 
-void PlayScreen::copyCode() {
-  const std::string& code = play_.run().state().deal.code;
-  if (code.empty()) return controllers_.notices.readOut.notify("This puzzle has no code.");
-  copyToClipboard(code);
-  play_.tell({say("Copied {code}", {{"code", code}}).plain(), Tone::good});
+WorksheetSource PlayScreen::worksheetSource() const {
+  const Level level = play_.run().state().deal.level;
+  return {.chosen = {play_.run().puzzle()},
+          .missingLevel = hasMissingDigits(level) ? std::optional(level) : std::nullopt};
 }
 
 }  // namespace alphametic::ui

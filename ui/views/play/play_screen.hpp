@@ -7,10 +7,11 @@
 #include <optional>
 #include <string>
 
-#include "ui/views/kit/card_view.hpp"
+#include "ui/views/kit/action_row.hpp"
 #include "ui/views/kit/sheet.hpp"
 #include "ui/views/kit/text_view.hpp"
 #include "ui/views/play/boxes_view.hpp"
+#include "ui/views/play/coach_view.hpp"
 #include "ui/views/play/digit_keys.hpp"
 #include "ui/views/play/pause_menu.hpp"
 #include "ui/views/play/play_input.hpp"
@@ -26,15 +27,14 @@ class PlayScreen final : public Screen {
   void entered() override;
   void left() override { play_.setShown(false); }
   bool onKey(const wxKeyEvent& event) override { return input().onKey(event); }
-  WorksheetSource worksheetSource() const override { return {{play_.run().puzzle()}}; }
+  WorksheetSource worksheetSource() const override;
   std::string tip() const override {
-    return "Click a letter, then a digit, or just type · Each letter is a different digit · Make the sum true";
+    return "Click a letter or a box, then a digit, or just type · A nudge is always free";
   }
 
   std::optional<Card> guidance() override { return controllers_.courseOffer(); }
 
   void openMenu(PauseMenu::Page page);
-  void copyCode();
 
  private:
   wxSizer* makeHeading();
@@ -45,20 +45,20 @@ class PlayScreen final : public Screen {
   void focusOnGame();
   void showClock();
   void scale();
-  PlayInput input() { return {play_, *this, *boxes_, keys_->keys(), card_->text(), *menu_}; }
+  PlayInput input() { return {play_, *this, *boxes_, keys_->keys(), *menu_}; }
 
   Controllers& controllers_;
   Play& play_;
   wxButton* level_ = nullptr;
   wxStaticText* clock_ = nullptr;
-  wxButton* reread_ = nullptr;
   wxButton* nudge_ = nullptr;
   wxButton* hint_ = nullptr;
   wxButton* pause_ = nullptr;
   BoxesView* boxes_ = nullptr;
-  CardView* card_ = nullptr;
+  CoachView* coach_ = nullptr;
+  wxSizer* below_ = nullptr;  ///< The digits, or after a win the ways on.
+  std::unique_ptr<ActionRow> waysOn_;
   std::unique_ptr<DigitKeys> keys_;
-  wxStaticText* message_ = nullptr;
   wxButton* daily_ = nullptr;
   wxButton* undo_ = nullptr;
   wxButton* redo_ = nullptr;

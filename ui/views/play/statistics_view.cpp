@@ -21,11 +21,11 @@ namespace {
 
 constexpr std::array<const char*, 6> figureNames{"Played", "Won", "Best", "Average", "Hints", "Streak"};
 
-/// Starter is the last level by number, but the first that anyone plays.
+/// The levels that anyone plays first come last by number.
 auto levelsInOrder() {
   auto ordered = levels;
   std::stable_partition(ordered.begin(), ordered.end(),
-                        [](const LevelInfo& info) { return info.level == Level::starter; });
+                        [](const LevelInfo& info) { return info.level >= Level::starter; });
   return ordered;
 }
 

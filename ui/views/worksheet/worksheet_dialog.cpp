@@ -32,6 +32,8 @@ class WorksheetDialog final : public wxDialog {
     wxSizer* choices = makeChoices();
     wxSizer* options = makeOptions();
     wxSizer* pages = makePages();
+    for (wxWindow* detail : std::initializer_list<wxWindow*>{carrying_, fillers_, accents_})
+      detail->Hide();  // They never all show at once.
     SetSizerAndFit(
         padded(makeColumn({{makeRow({makeColumn({choices, options}, 5), {pages, 1}}, 2 * spacing), 1}, makeFoot()})));
     SetSize(wxSize(std::min(owner->GetSize().x - 20, 1100), owner->GetSize().y - 30));
@@ -64,7 +66,25 @@ class WorksheetDialog final : public wxDialog {
     labels.push_back(fmt::format("{}: no limit", gradeLabel(hardestGrade)));
     difficulty_ = withTip("Digits are given until no puzzle is harder", makeChoice(this, "Difficulty", labels, choose));
     difficulty_->SetSelection(editor_.wishes().difficulty - easiestGrade);
-    return makeColumn({makeLabel(this, "Puzzles", "strong"), supply_, kinds, difficulty_}, 5);
+    return makeColumn({makeLabel(this, "Puzzles", "strong"), supply_, kinds, difficulty_, makeDetails()}, 5);
+  }
+
+  wxSizer* makeDetails() {
+    const auto apply = [this](auto /*value*/) {
+      const int carrying = carrying_->GetSelection();
+      editor_.setDetails({{width_->GetSelection() + MissingDigits::narrowest,
+                           carrying == 0 ? std::nullopt : std::optional(carrying == 2)},
+                          static_cast<Fillers>(fillers_->GetSelection()),
+                          accents_->GetValue()});
+    };
+    width_ = makeChoice(this, "Width", {"Two digits", "Three digits", "Four digits"}, apply);
+    width_->SetSelection(editor_.details().missing.width - MissingDigits::narrowest);
+    carrying_ =
+        makeChoice(this, "Carrying",
+                   {"With or without carrying", "No carrying or borrowing", "All with carrying or borrowing"}, apply);
+    fillers_ = makeChoice(this, "Fillers", {"Fillers if the list is English", "English fillers", "No fillers"}, apply);
+    accents_ = makeCheckBox(this, "É and E are different letters", editor_.details().keepsAccents, apply);
+    return makeColumn({width_, carrying_, fillers_, accents_}, 5);
   }
 
   wxSizer* makeOptions() {
@@ -95,8 +115,16 @@ class WorksheetDialog final : public wxDialog {
     for (wxButton* button : {swap_, drop_, up_, down_}) keepFocusOnClick(button);
     auto* sheet = new Sheet(this);
     preview_ = sheet->hold(new PreviewView(sheet, editor_));
-    return makeColumn({makeRow({{selection_, 1, wxALIGN_CENTER_VERTICAL}, swap_, drop_, up_, down_}, 4), {sheet, 1}},
-                      5);
+    instructions_ = withTip("The instructions. Rewrite them as you like, or empty the box for the usual ones",
+                            makeTextArea(this, "Instructions"));
+    instructions_->SetMinSize({100, instructions_->GetCharHeight() * 4});
+    instructions_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) {
+      ownInstructions_ = instructions_->GetValue().utf8_string();
+      applyOptions();
+    });
+    return makeColumn(
+        {instructions_, makeRow({{selection_, 1, wxALIGN_CENTER_VERTICAL}, swap_, drop_, up_, down_}, 4), {sheet, 1}},
+        5);
   }
 
   wxSizer* makeFoot() {
@@ -104,7 +132,7 @@ class WorksheetDialog final : public wxDialog {
     news_->SetName("Worksheet news");
     print_ = makeButton(this, "Print…", [this] { print(); });
     save_ = makePrimaryButton(this, "Save PDF…", [this] {
-      if (editor_.proof()) savePdf(this, controllers_, editor_.options().title, editor_.proof()->pdf);
+      if (editor_.proof()) saveHandout(this, controllers_, editor_.proof()->sheet.title, ".pdf", editor_.proof()->pdf);
     });
     return makeRow(
         {{news_, 1}, {makeRow({new wxButton(this, wxID_CANCEL, "Close"), print_, save_}), 0, wxALIGN_BOTTOM}});
@@ -121,13 +149,12 @@ class WorksheetDialog final : public wxDialog {
   void applyOptions() {
     editor_.setOptions({title_->GetValue().utf8_string(), static_cast<PaperSize>(paper_->GetSelection()),
                         grid_->GetValue(), answers_->GetValue(), solutions_->GetValue(), example_->GetValue(),
-                        secret_->GetValue().utf8_string()});
+                        secret_->GetValue().utf8_string(), ownInstructions_});
   }
 
   void print() {
     const auto proof = editor_.proof();
-    const auto failure =
-        proof ? printBooklet(this, proof->sheet.booklet, printable(editor_.options().title)) : std::nullopt;
+    const auto failure = proof ? printBooklet(this, proof->sheet.booklet, proof->sheet.title) : std::nullopt;
     if (failure) setMessage(news_, {say("It was not printed: {cause}.", {{"cause", *failure}}).plain(), Tone::bad});
   }
 
@@ -151,6 +178,17 @@ class WorksheetDialog final : public wxDialog {
       if (!isUsable && button->HasFocus()) preview_->SetFocus();
       button->Enable(isUsable);
     }
+    using From = WorksheetEditor::Supply::From;
+    const From from = editor_.from();
+    for (const auto& [control, isWanted] : {std::pair<wxWindow*, bool>{difficulty_, from != From::missing},
+                                            {width_, from == From::missing},
+                                            {carrying_, from == From::missing},
+                                            {fillers_, from == From::words},
+                                            {accents_, from == From::words && editor_.hasAccents()}}) {
+      if (control->Show(isWanted)) Layout();
+    }
+    if (isReady && ownInstructions_.empty() && !instructions_->HasFocus())
+      instructions_->ChangeValue(toWx(editor_.proof()->sheet.usualInstructions));
     preview_->update();
   }
 
@@ -159,6 +197,12 @@ class WorksheetDialog final : public wxDialog {
   wxChoice* supply_ = nullptr;
   std::vector<wxCheckBox*> kinds_;
   wxChoice* difficulty_ = nullptr;
+  wxChoice* width_ = nullptr;
+  wxChoice* carrying_ = nullptr;
+  wxChoice* fillers_ = nullptr;
+  wxCheckBox* accents_ = nullptr;
+  wxTextCtrl* instructions_ = nullptr;
+  std::string ownInstructions_;
   wxTextCtrl* title_ = nullptr;
   wxTextCtrl* secret_ = nullptr;
   wxCheckBox* example_ = nullptr;
@@ -183,8 +227,6 @@ class WorksheetDialog final : public wxDialog {
 void editWorksheet(wxWindow* window, Controllers& controllers, WorksheetSource source) {
   if (!source.refusal.empty())
     return controllers.assistant.work.answer({Tone::warning, "No worksheet yet", source.refusal});
-  if (source.empty())
-    return controllers.notices.add("A worksheet needs words in the Maker, or puzzles in the Library.", Tone::notice);
   if (source.chosen.size() > mostWorksheetPuzzles)
     return controllers.notices.add(fmt::format("A worksheet holds at most {} puzzles.", mostWorksheetPuzzles),
                                    Tone::notice);
