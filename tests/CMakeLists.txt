@@ -79,6 +79,7 @@ register_cases(\"$<TARGET_FILE:${program}>\" \"${list_options}\" \"${spec}\" \"$
     add_test_program(cli-tests "" ui/cli released)
     add_dependencies(cli-tests alphametic sudoku kakuro)
     add_cases(cli 1 cli-tests *)
+    add_script(web_pages web 40 ${python} ${CMAKE_CURRENT_SOURCE_DIR}/ui/web/browser.py $<TARGET_FILE:alphametic>)
   endif()
   if(ALPHAMETIC_GUI)
     add_test_program(gui-tests window-driver ui/views)

@@ -272,4 +272,10 @@ Paper asInABook(Paper paper) {
   return paper;
 }
 
+std::optional<int> placeOn(const Paper::Line& line, const Column& column) {
+  const auto share = std::ranges::find(line.shares, column.block, &Paper::Share::block);
+  return share == line.shares.end() ? std::nullopt
+                                    : std::optional(share->fixedPlace.value_or(column.number - 1 + share->shift));
+}
+
 }  // namespace alphametic

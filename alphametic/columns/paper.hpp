@@ -51,4 +51,7 @@ Paper layOut(const Structure& structure);
 /// Without the carries and the captions.
 Paper asInABook(Paper paper);
 
+/// Where a column crosses a line, if it does.
+std::optional<int> placeOn(const Paper::Line& line, const Column& column);
+
 }  // namespace alphametic

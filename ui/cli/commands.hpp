@@ -83,6 +83,8 @@ struct Request {
   std::string instructions;
   bool noAnswers = false;
   bool noSolutions = false;
+  bool noHints = false;
+  bool isWebPage = false;
 };
 
 Command runSolve, runExplain, runRate, runGenerate, runFind, runLibrary, runRegrade, runStats, runTechniques;
@@ -90,7 +92,7 @@ Command runSolve, runExplain, runRate, runGenerate, runFind, runLibrary, runRegr
 /// Reads "3" or "2-4" for an option. Throws InputError.
 std::pair<int, int> parseRange(std::string_view option, std::string_view text, int lowest, int highest);
 
-/// The whole program. Worksheets need Cairo, so how they are made is the caller's choice.
+/// The whole program. Worksheets and pages need Cairo, so how they are made is the caller's choice.
 int runProgram(int count, const char* const* arguments, const std::function<Command>& runWorksheet);
 
 }  // namespace alphametic::cli

@@ -9,7 +9,7 @@
 
 int main(int count, char** arguments) {
   using namespace alphametic;
-  // Cairo brings in X libraries and would add milliseconds to every start, so a twin that links it makes worksheets.
+  // Cairo brings in X libraries and would add milliseconds to every start, so a twin that links it makes handouts.
   return cli::runProgram(count, arguments, [arguments](const cli::Request&, const std::stop_token&) -> cli::ExitStatus {
     const std::filesystem::path twin = programFolder().parent_path() / "libexec/alphametic-worksheet";
     execv(twin.c_str(), arguments);

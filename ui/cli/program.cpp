@@ -142,21 +142,34 @@ void addLibrary(CLI::App& app, Request& request) {
   addText(app, "--technique", request.technique, "ID", "Only puzzles that use this technique");
 }
 
-void addWorksheet(CLI::App& app, Request& request) {
+/// What a worksheet and a page have in common.
+void addHandout(CLI::App& app, Request& request, const char* file) {
   addPuzzleOptions(app, request);
-  addText(app, "--output", request.output, "FILE.pdf", "Where to write it")->required();
-  addText(app, "--title", request.title, "TEXT", "The heading of each page");
+  addText(app, "--output", request.output, file, "Where to write it")->required();
+  addText(app, "--title", request.title, "TEXT", "The heading");
+  addText(app, "--instructions", request.instructions, "TEXT", "Your own, in place of those that fit the puzzles");
+  addNumber(app, "--difficulty", request.difficulty, easiestGrade, hardestGrade,
+            "From 1 to 5. Give digits until no puzzle is harder, and go from easy to hard");
+  addText(app, "--secret", request.secret, "TEXT", "A word or message that solving the puzzles brings out");
+  app.add_flag("--no-solutions", request.noSolutions, "Leave out the worked solutions");
+  app.final_callback([&request, &app] {
+    request.threads = 1;  // It collects its puzzles, which must come in order.
+    request.isWebPage = app.get_name() == "page";
+  });
+}
+
+void addWorksheet(CLI::App& app, Request& request) {
+  addHandout(app, request, "FILE.pdf");
   addText(app, "--paper", request.paper, "SIZE", "a4 or letter (default: that of your locale)")
       ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case).description(""));
   app.add_flag("--grid", request.grid, "Print a candidate grid beside each puzzle");
-  addNumber(app, "--difficulty", request.difficulty, easiestGrade, hardestGrade,
-            "From 1 to 5. Give digits until no puzzle is harder, and go from easy to hard");
   app.add_flag("--example", request.example, "Solve a small puzzle at the top");
-  addText(app, "--secret", request.secret, "TEXT", "A word or message to decode from the solved letters");
-  addText(app, "--instructions", request.instructions, "TEXT", "Your own, in place of those that fit the puzzles");
   app.add_flag("--no-answers", request.noAnswers, "Leave out the answers");
-  app.add_flag("--no-solutions", request.noSolutions, "Leave out the worked solutions");
-  app.final_callback([&request] { request.threads = 1; });  // It collects its puzzles, which must come in order.
+}
+
+void addPage(CLI::App& app, Request& request) {
+  addHandout(app, request, "FILE.html");
+  app.add_flag("--no-hints", request.noHints, "Leave out the hints and nudges");
 }
 
 void addCommands(CLI::App& program, Request& request, const std::function<Command>& runWorksheet) {
@@ -172,6 +185,7 @@ void addCommands(CLI::App& program, Request& request, const std::function<Comman
       ->type_name("FILE")
       ->required();
   addWorksheet(command(runWorksheet, "worksheet", "Write puzzles, answers and worked solutions as a PDF"), request);
+  addPage(command(runWorksheet, "page", "Write puzzles as one web page that plays in any browser"), request);
   command(runStats, "stats", "Show your statistics in Play");
   command(runTechniques, "techniques", "List the techniques and their ids");
 }

@@ -12,6 +12,7 @@
 #include "ui/cli/output.hpp"
 #include "ui/cli/puzzles.hpp"
 #include "ui/print/worksheet.hpp"
+#include "ui/web/web_page.hpp"
 
 namespace alphametic::cli {
 namespace {
@@ -37,6 +38,23 @@ void giveDigits(std::vector<Puzzle>& puzzles, int difficulty, const std::stop_to
   std::ranges::transform(eased, puzzles.begin(), &RatedPuzzle::puzzle);
 }
 
+/// The bytes of the file, or nothing if stopped.
+std::optional<std::string> handoutOf(const std::vector<Puzzle>& puzzles, const Request& request,
+                                     const std::stop_token& stop) {
+  const auto report = [&](double share) { showProgress(share, puzzles.size(), "puzzles"); };
+  if (request.isWebPage)
+    return ui::makeWebPage(
+        puzzles, {request.title, request.instructions, request.secret, !request.noHints, !request.noSolutions}, stop,
+        report);
+  const ui::WorksheetOptions options{request.title,        paperOf(request), request.grid,   !request.noAnswers,
+                                     !request.noSolutions, request.example,  request.secret, request.instructions};
+  const auto sheet = ui::makeWorksheet(puzzles, options, stop, report);
+  eraseProgress();
+  if (!sheet) return std::nullopt;
+  for (const std::string& warning : sheet->warnings) complain(warning);
+  return sheet->booklet.pdf();
+}
+
 ExitStatus runWorksheet(const Request& request, const std::stop_token& stop) {
   std::vector<Puzzle> puzzles;
   const ExitStatus reading = answerEach(request, stop, worksheetStandIn, [&](Reading read) {
@@ -44,20 +62,16 @@ ExitStatus runWorksheet(const Request& request, const std::stop_token& stop) {
     if (puzzles.size() <= ui::mostWorksheetPuzzles) puzzles.push_back(std::move(read.puzzle));
     return Answer{};
   });
-  const ui::WorksheetOptions options{request.title,        paperOf(request), request.grid,   !request.noAnswers,
-                                     !request.noSolutions, request.example,  request.secret, request.instructions};
-  if (request.difficulty > 0) giveDigits(puzzles, request.difficulty, stop);
-  const auto report = [&](double share) { showProgress(share, puzzles.size(), "puzzles"); };
-  const auto sheet = reading == ExitStatus::timedOut ? std::nullopt : ui::makeWorksheet(puzzles, options, stop, report);
+  if (request.difficulty > 0 && puzzles.size() <= ui::mostWorksheetPuzzles)
+    giveDigits(puzzles, request.difficulty, stop);
+  const auto bytes = reading == ExitStatus::timedOut ? std::nullopt : handoutOf(puzzles, request, stop);
   eraseProgress();
-  if (!sheet) return ExitStatus::timedOut;
-  for (const std::string& warning : sheet->warnings) complain(warning);
-  const std::string pdf = sheet->booklet.pdf();
+  if (!bytes) return ExitStatus::timedOut;
   if (request.output == "-") {
-    printLast(pdf);
+    printLast(*bytes);
     return reading;
   }
-  writeAtomically(request.output, pdf);
+  writeAtomically(request.output, *bytes);
   if (request.json) printLast(jsonLine({{"output", request.output}, {"puzzles", puzzles.size()}}));
   return reading;
 }

@@ -15,6 +15,7 @@
 #include "alphametic/game/dealer.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/text/phrases.hpp"
+#include "ui/web/web_page.hpp"
 
 namespace alphametic::ui {
 namespace {
@@ -44,6 +45,12 @@ std::vector<Supply> suppliesOf(const WorksheetSource& source) {
   return supplies;
 }
 
+std::vector<Puzzle> puzzlesOf(const std::vector<RatedPuzzle>& chosen) {
+  std::vector<Puzzle> puzzles(chosen.size());
+  std::ranges::transform(chosen, puzzles.begin(), &RatedPuzzle::puzzle);
+  return puzzles;
+}
+
 WordList::Accents accentsOf(bool keeps) { return keeps ? WordList::Accents::kept : WordList::Accents::dropped; }
 
 /// New ones of some kinds, in equal shares.
@@ -71,9 +78,14 @@ WorksheetEditor::WorksheetEditor(Profile& profile, const Post& post, WorksheetSo
       source_(std::make_shared<const WorksheetSource>(std::move(source))),
       words_(source_->words, accentsOf(profile.settings->keepAccents)),
       supplies_(suppliesOf(*source_)),
-      task_(post, [this](const std::string& cause) {
+      task_(post,
+            [this](const std::string& cause) {
+              trouble_ = capitalised(cause) + ".";
+              proof_.reset();
+              changed.notify();
+            }),
+      paging_(post, [this](const std::string& cause) {
         trouble_ = capitalised(cause) + ".";
-        proof_.reset();
         changed.notify();
       }) {
   const Settings& settings = *profile.settings;
@@ -159,6 +171,19 @@ void WorksheetEditor::setOptions(WorksheetOptions options) {
   rework(pending_);
 }
 
+void WorksheetEditor::makePage(bool withHints, std::function<void(std::string)> receive) {
+  const WebPageOptions options{options_.title, options_.instructions, options_.secret, withHints,
+                               options_.workedSolutions};
+  paging_.start(
+      [this, options, puzzles = puzzlesOf(plan_.puzzles), receive = std::move(receive)](const std::stop_token& stop) {
+        return [this, receive, page = makeWebPage(puzzles, options, stop)] {
+          changed.notify();
+          if (page) receive(*page);
+        };
+      });
+  changed.notify();
+}
+
 void WorksheetEditor::select(std::size_t puzzle) {
   if (puzzle >= plan_.puzzles.size()) return;
   selected_ = puzzle;
@@ -194,14 +219,14 @@ void WorksheetEditor::move(int by) {
 }
 
 void WorksheetEditor::rework(Change change) {
+  paging_.cancel();
   pending_ = std::move(change);
   plan_.lacksReplacement = false;
   percentDone_ = 0;
   task_.start(
       [this, post = post_, plan = plan_, change = pending_, options = options_](const std::stop_token& stop) mutable {
         if (change) change(plan, stop);
-        std::vector<Puzzle> puzzles(plan.puzzles.size());
-        std::ranges::transform(plan.puzzles, puzzles.begin(), &RatedPuzzle::puzzle);
+        const std::vector<Puzzle> puzzles = puzzlesOf(plan.puzzles);
         int reported = 0;
         const auto report = [&](double share) {
           const auto percent = static_cast<int>(share * 100);
@@ -225,6 +250,7 @@ void WorksheetEditor::rework(Change change) {
 }
 
 Message WorksheetEditor::news() const {
+  if (paging_.isRunning()) return {"Making the web page…"};
   if (isBusy() && percentDone_ > 0) return {fmt::format("Laying out the pages… {}%", percentDone_)};
   if (isBusy()) return {pending_ ? "Finding puzzles…" : "Laying out the pages…"};
   if (!trouble_.empty()) return {trouble_, Tone::bad};

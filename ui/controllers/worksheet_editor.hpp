@@ -69,6 +69,8 @@ class WorksheetEditor {
   Supply::From from() const { return supplies_[supply_].from; }
   bool hasAccents() const { return words_.hasAccents(); }
   void setOptions(WorksheetOptions options);
+  /// Makes the puzzles into a web page in the background, with the same title, secret and solutions.
+  void makePage(bool withHints, std::function<void(std::string html)> receive);
   void select(std::size_t puzzle);
   // These act on the selected puzzle.
   void swap();
@@ -82,7 +84,7 @@ class WorksheetEditor {
   const std::shared_ptr<const Proof>& proof() const { return proof_; }
   /// How many puzzles and pages there are, and all that was left out or could not be done.
   Message news() const;
-  bool isBusy() const { return task_.isRunning(); }
+  bool isBusy() const { return task_.isRunning() || paging_.isRunning(); }
 
   framework::Signal<> changed;
 
@@ -115,6 +117,7 @@ class WorksheetEditor {
   int percentDone_ = 0;
   std::string trouble_;
   Task task_;
+  Task paging_;
 };
 
 }  // namespace alphametic::ui

@@ -17,12 +17,6 @@ double heightOf(const Paper::Line& line, const Ruling& ruling) {
   return byKind[static_cast<std::size_t>(line.kind)];
 }
 
-/// A sign grows with the letters. A caption need only be legible.
-double labelSizeOf(const Paper::Line& line, double unit) {
-  const bool isSign = line.kind == Paper::Line::Kind::word && !line.isCaptioned;
-  return isSign ? unit * 0.58 : std::min(unit * 0.52, std::max(11.0, unit * (line.isCaptioned ? 0.34 : 0.26)));
-}
-
 }  // namespace
 
 PaperGrid::PaperGrid(const Paper& paper, Size space, double smallest, double largest, Ruling ruling) : ruling_(ruling) {
@@ -78,27 +72,42 @@ Rect PaperGrid::label(std::size_t index) const {
   return {lines_[index].x, lines_[index].y, labelWidth_, cell(index, 0).height};
 }
 
+std::vector<Point> PaperGrid::bracketOf(const Paper::Line& line, std::size_t index) const {
+  constexpr int pieces = 12;
+  std::vector<Point> points;
+  if (!line.bracket) return points;
+  const Rect box = cell(index, *line.bracket);
+  const double top = lines_[index - 1].centre().y;
+  points.reserve(pieces + 1);
+  for (int piece = 0; piece <= pieces; ++piece) {
+    const double down = static_cast<double>(piece) / pieces;
+    points.push_back({box.x + box.width * 1.6 * down * (1 - down), top + (box.bottom() - top) * down});
+  }
+  return points;
+}
+
+Rect PaperGrid::ruleOf(const Paper::Line& line, std::size_t index) const {
+  const Rect rect =
+      line.stretch ? cell(index, line.stretch->left).joined(cell(index, line.stretch->right)) : lines_[index];
+  return {rect.x, std::round(rect.centre().y - thickness() / 2), rect.width, thickness()};
+}
+
+Font PaperGrid::labelFont(const Paper::Line& line) const {
+  // A sign grows with the letters. A caption need only be legible.
+  const bool isSign = line.kind == Paper::Line::Kind::word && !line.isCaptioned;
+  return {isSign ? unit_ * 0.58 : std::min(unit_ * 0.52, std::max(11.0, unit_ * (line.isCaptioned ? 0.34 : 0.26)))};
+}
+
 void PaperGrid::drawFrame(Canvas& canvas, const Paper::Line& line, std::size_t index, Point offset,
                           const Palette& palette) const {
-  const double thickness = std::max(1.0, std::round(unit_ / 24));
-  if (line.bracket) {
-    const Rect box = cell(index, *line.bracket).moved(offset.x, offset.y);
-    const double top = lines_[index - 1].centre().y + offset.y;
-    constexpr int pieces = 12;
-    const auto pointAt = [&](int piece) {
-      const double down = static_cast<double>(piece) / pieces;
-      return Point{box.x + box.width * 1.6 * down * (1 - down), top + (box.bottom() - top) * down};
-    };
-    for (int piece = 0; piece < pieces; ++piece)
-      canvas.line(pointAt(piece), pointAt(piece + 1), palette.text, thickness);
-  }
+  const std::vector<Point> bracket = bracketOf(line, index);
+  const auto moved = [&](Point point) { return Point{point.x + offset.x, point.y + offset.y}; };
+  for (std::size_t at = 1; at < bracket.size(); ++at)
+    canvas.line(moved(bracket[at - 1]), moved(bracket[at]), palette.text, thickness());
   if (line.kind == Paper::Line::Kind::rule) {
-    Rect rect = lines_[index];
-    if (line.stretch) rect = cell(index, line.stretch->left).joined(cell(index, line.stretch->right));
-    rect = rect.moved(offset.x, offset.y);
-    canvas.fill({rect.x, std::round(rect.centre().y - thickness / 2), rect.width, thickness}, palette.text);
+    canvas.fill(ruleOf(line, index).moved(offset.x, offset.y), palette.text);
   } else if (!line.label.empty()) {
-    canvas.text(line.label, label(index).moved(offset.x, offset.y), {labelSizeOf(line, unit_)}, palette.muted);
+    canvas.text(line.label, label(index).moved(offset.x, offset.y), labelFont(line), palette.muted);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <vector>
 
@@ -39,6 +40,12 @@ class PaperGrid {
   const Rect& line(std::size_t index) const { return lines_[index]; }
   Rect cell(std::size_t index, int place) const;
   Rect label(std::size_t index) const;
+
+  /// A division's bracket as a chain of points, or none.
+  std::vector<Point> bracketOf(const Paper::Line& line, std::size_t index) const;
+  Rect ruleOf(const Paper::Line& line, std::size_t index) const;
+  Font labelFont(const Paper::Line& line) const;
+  double thickness() const { return std::max(1.0, std::round(unit_ / 24)); }
 
   /// Draws a line's label, or the line itself if it is a rule. `offset` moves it from where the grid has it.
   void drawFrame(Canvas& canvas, const Paper::Line& line, std::size_t index, Point offset,

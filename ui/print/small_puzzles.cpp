@@ -12,6 +12,7 @@ namespace {
 
 constexpr Ruling smallRuling{.cell = 0.87};  ///< Its boxes are still 10 mm high.
 constexpr double numberHeight = 18;
+constexpr double gapBeside = 14;
 constexpr double rowGap = 26;
 constexpr double stripHeading = 22;
 
@@ -19,7 +20,7 @@ PaperGrid gridOf(const Paper& paper) { return {paper, {}, workUnit, workUnit, sm
 
 Size sizeOf(const PuzzlePanel& panel) {
   const Size figure = gridOf(paperToWorkOn(panel)).size();
-  return {figure.width, numberHeight + figure.height + rowGap};
+  return {figure.width + gapBeside, numberHeight + figure.height + rowGap};
 }
 
 std::size_t abreastIn(const Pages& pages, double width) {

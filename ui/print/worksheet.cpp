@@ -197,16 +197,20 @@ void printAnswers(Pages& pages, const std::vector<Exercise>& exercises) {
 
 }  // namespace
 
+void checkCount(std::size_t count, std::string_view handout) {
+  if (count == 0) throw InputError("the list of puzzles is empty");
+  if (count > mostWorksheetPuzzles)
+    throw InputError(fmt::format("a {} holds at most {} puzzles", handout, mostWorksheetPuzzles));
+}
+
 void checkSolvable(const Puzzle& puzzle, const std::stop_token& stop) {
   if (firstSolution(puzzle, stop) || stop.stop_requested()) return;
-  throw InputError(fmt::format("{} has no solution, so it cannot go on a worksheet", shortened(spell(puzzle), 200)));
+  throw InputError(fmt::format("{} has no solution, so it cannot be handed out", shortened(spell(puzzle), 200)));
 }
 
 std::optional<Worksheet> makeWorksheet(const std::vector<Puzzle>& puzzles, const WorksheetOptions& options,
                                        const std::stop_token& stop, const std::function<void(double)>& progress) {
-  if (puzzles.empty()) throw InputError("the list of puzzles is empty");
-  if (puzzles.size() > mostWorksheetPuzzles)
-    throw InputError(fmt::format("a worksheet holds at most {} puzzles", mostWorksheetPuzzles));
+  checkCount(puzzles.size(), "worksheet");
   const Secret secret = encodeSecret(options.secret, puzzles);
   // Half of the progress is in solving, and half in laying out.
   const auto report = [&](std::size_t done, double before) {

@@ -34,6 +34,8 @@ struct Worksheet {
   std::string usualInstructions{};
 };
 
+/// Throws InputError if there are no puzzles, or too many for a `handout`.
+void checkCount(std::size_t count, std::string_view handout);
 /// Throws InputError, which names the puzzle, if it has no solution.
 void checkSolvable(const Puzzle& puzzle, const std::stop_token& stop = {});
 

@@ -84,7 +84,7 @@ void saveHandout(wxWindow* dialog, Controllers& controllers, const std::string& 
                  std::string bytes) {
   constexpr std::size_t longestName = 50;
   const std::string name = safeFileName(shortened(trimmed(printable(title)), longestName));
-  const auto path = askToSave(dialog, controllers, "Save the worksheet", (name.empty() ? "Puzzles" : name) + extension);
+  const auto path = askToSave(dialog, controllers, "Save the puzzles", (name.empty() ? "Puzzles" : name) + extension);
   if (path)
     controllers.files.save(*path, std::move(bytes), offerToOpen(dialog->GetParent(), controllers.notices, *path));
 }

@@ -54,7 +54,8 @@ class Listener {
   std::string falseClaim() {
     std::size_t needs = 0;
     for (std::size_t at = 0; at < words_.size(); ++at) {
-      const bool isNeed = word(at) == "has" && word(at + 1) == "to" && word(at - 1) != "column";
+      const bool isNeed =
+          word(at) == "has" && word(at + 1) == "to" && word(at - 1) != "column" && word(at - 1) != "much";
       if (!(isNeed ? meetsNeed(at, guidance_.columns.at(needs++)) : holds(at)))
         return word(at - 1) + " " + word(at) + " " + word(at + 1);
     }

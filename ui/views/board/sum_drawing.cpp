@@ -92,11 +92,8 @@ std::optional<Variable> SumDrawing::variableAt(Point point) const {
 }
 
 std::optional<Rect> SumDrawing::bandOn(std::size_t line, std::size_t column) const {
-  const Column& wanted = source().structure().columns[column];
-  for (const Paper::Share& share : paper().lines[line].shares) {
-    if (share.block == wanted.block) return cellRect(line, share.fixedPlace.value_or(wanted.number - 1 + share.shift));
-  }
-  return std::nullopt;
+  const auto place = placeOn(paper().lines[line], source().structure().columns[column]);
+  return place ? std::optional(cellRect(line, *place)) : std::nullopt;
 }
 
 void SumDrawing::redrawVariable(Variable variable) {

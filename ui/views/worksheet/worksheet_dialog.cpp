@@ -99,10 +99,11 @@ class WorksheetDialog final : public wxDialog {
     grid_ = makeCheckBox(this, "Digits to cross out", options.grid, apply);
     answers_ = makeCheckBox(this, "Answers", options.answers, apply);
     solutions_ = makeCheckBox(this, "Worked solutions", options.workedSolutions, apply);
+    hints_ = makeCheckBox(this, "Hints on the web page", true);
     paper_ = makeChoice(this, "Paper", {"A4 paper", "Letter paper"}, apply);
     paper_->SetSelection(static_cast<int>(options.paper));
     return makeColumn({padded(makeLabel(this, "Pages", "strong"), spacing, wxTOP), title_, secret_, example_, grid_,
-                       answers_, solutions_, paper_},
+                       makeRow({answers_, solutions_}), hints_, paper_},
                       4);
   }
 
@@ -134,8 +135,14 @@ class WorksheetDialog final : public wxDialog {
     save_ = makePrimaryButton(this, "Save PDF…", [this] {
       if (editor_.proof()) saveHandout(this, controllers_, editor_.proof()->sheet.title, ".pdf", editor_.proof()->pdf);
     });
+    page_ = withTip("One file that plays in any browser. It holds the answers, so it is for practice",
+                    makeButton(this, "Save as a web page…", [this] {
+                      editor_.makePage(hints_->GetValue(), [this](std::string html) {
+                        saveHandout(this, controllers_, editor_.proof()->sheet.title, ".html", std::move(html));
+                      });
+                    }));
     return makeRow(
-        {{news_, 1}, {makeRow({new wxButton(this, wxID_CANCEL, "Close"), print_, save_}), 0, wxALIGN_BOTTOM}});
+        {{news_, 1}, {makeRow({new wxButton(this, wxID_CANCEL, "Close"), print_, page_, save_}), 0, wxALIGN_BOTTOM}});
   }
 
   void choose() {
@@ -174,6 +181,7 @@ class WorksheetDialog final : public wxDialog {
                                            {up_, selected > 0},
                                            {down_, selected + 1 < count},
                                            {print_, isReady},
+                                           {page_, isReady},
                                            {save_, isReady}}) {
       if (!isUsable && button->HasFocus()) preview_->SetFocus();
       button->Enable(isUsable);
@@ -209,6 +217,7 @@ class WorksheetDialog final : public wxDialog {
   wxCheckBox* grid_ = nullptr;
   wxCheckBox* answers_ = nullptr;
   wxCheckBox* solutions_ = nullptr;
+  wxCheckBox* hints_ = nullptr;
   wxChoice* paper_ = nullptr;
   wxStaticText* selection_ = nullptr;
   wxButton* swap_ = nullptr;
@@ -218,6 +227,7 @@ class WorksheetDialog final : public wxDialog {
   PreviewView* preview_ = nullptr;
   wxStaticText* news_ = nullptr;
   wxButton* print_ = nullptr;
+  wxButton* page_ = nullptr;
   wxButton* save_ = nullptr;
   std::vector<framework::Subscription> subscriptions_;
 };
