@@ -93,8 +93,8 @@ Text failureText(const PlayPosition& position, std::size_t column) {
     const int result = position.digitOf(cells.result).value_or(0);
     if (workText(position, column).quantities() == 1)
       return say("There is only {total} to add up, and that is not {result}.", {{"total", *total}, {"result", result}});
-    return say(*total > 9 && *total % 10 != result ? "{Work} makes {total}, which does not end in {result}."
-                                                   : "{Work} makes {total}, not {result}.",
+    return say(*total > 9 && *total % 10 != result ? "Here {work} makes {total}, which does not end in {result}."
+                                                   : "Here {work} makes {total}, not {result}.",
                {{"work", workText(position, column)}, {"total", *total}, {"result", result}});
   }
   if (open.empty() && cells.added.empty() && position.digitOf(cells.result) > 0) {
@@ -106,12 +106,13 @@ Text failureText(const PlayPosition& position, std::size_t column) {
   const auto loose = tryColumns(position, {column}, Trial::Digits::any);
   if (open.size() == 1 && loose && loose->works && loose->digits[open.front()].size() <= 2) {
     const Candidates& digits = loose->digits[open.front()];
-    return say("{Need}.", {{"need", needText(position, column)}})
+    return say("Here {need}.", {{"need", needText(position, column)}})
         .then(say(digits.solved() ? "So {place} would be {digits}, but that is taken."
                                   : "So {place} would be {digits}, but both are taken.",
                   {{"place", placeText(position, open.front())}, {"digits", valuesText(digits)}}));
   }
-  return say(open.empty() ? "{Need}, but it cannot." : "{Need}, but no free digits do that.",
+  return say(open.empty() || position.structure->letters.empty() ? "Here {need}, but it cannot."
+                                                                 : "Here {need}, but no free digits do that.",
              {{"need", needText(position, column)}});
 }
 

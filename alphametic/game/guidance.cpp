@@ -39,7 +39,7 @@ Text needsOf(const PlayPosition& position, const std::vector<std::size_t>& colum
   std::vector<Text> needs;
   needs.reserve(columns.size());
   for (const std::size_t column : columns) needs.push_back(needText(position, column));
-  return say("{Needs}.", {{"needs", joined(needs, ", and ")}});
+  return say("Here {needs}.", {{"needs", joined(needs, ", and ")}});
 }
 
 Technique ideaIn(const PlayPosition& position, const Finding& finding) {
@@ -73,11 +73,17 @@ void askAboutCarry(Ladder& ladder, const PlayPosition& position, const CarryFind
                            {{"column", columnName(*position.structure, carry.into)}})));
 }
 
+/// The few digits that would fit a column if none were taken. Empty if there is one, or if there are many.
+Candidates fewThatFit(const PlayPosition& position, const Finding& finding) {
+  constexpr int mostListed = 3;
+  const auto loose = tryColumns(position, finding.columns, Trial::Digits::any);
+  const Candidates fits = loose ? loose->digits[finding.unknown] : Candidates{};
+  return fits.solved() || fits.size() > mostListed ? Candidates{} : fits;
+}
+
 /// The second question about a column that has an open place among what it adds. Empty if there is no good one.
 Text closerLook(PlayPosition position, const Finding& finding) {
-  constexpr int mostListed = 3;
   const std::size_t column = finding.columns.front();
-  const Argument place{"place", placeText(position, finding.unknown)};
   if (const auto letter = letterAboveItself(position, column); letter && *letter != finding.unknown) {
     return say("{letter} is both above the line and below it, so the rest of the column has to end in 0.",
                {{"letter", placeText(position, *letter)}})
@@ -85,10 +91,6 @@ Text closerLook(PlayPosition position, const Finding& finding) {
   }
   const auto loose = tryColumns(position, {column}, Trial::Digits::any);
   if (!loose) return {};
-  if (const Candidates& fits = loose->digits[finding.unknown]; !fits.solved() && fits.size() <= mostListed) {
-    return say("This column works only if {place} is {digits}. Which of those leaves every letter a digit of its own?",
-               {place, {"digits", valuesText(fits)}});
-  }
   if (position.carries[column + 1] || !loose->carries[column + 1].solved()) return {};
   position.carries[column + 1] = loose->carries[column + 1].min();
   return say("In fact {need}.", {{"need", needText(position, column)}}).then(askFor(position, finding.unknown));
@@ -119,7 +121,7 @@ std::vector<Guidance> nudgesTo(PlayPosition position, const Finding& finding) {
   } else if (isJustACarry(position, column)) {
     ladder.ask(look.then(say("Nothing is added there, so {place} is just {work}.", {place, work})).then(question));
     if (!total && position.structure->largestOf(position.structure->carries.back()) == 1) {
-      ladder.ask(say("That is never more than 1 here, and no number starts with 0.").then(question));
+      ladder.ask(say("{Work} is never more than 1 here, and no number starts with 0.", {work}).then(question));
       return ladder.nudges;
     }
   } else if (total && work.value.quantities() > 1) {
@@ -133,6 +135,12 @@ std::vector<Guidance> nudgesTo(PlayPosition position, const Finding& finding) {
   } else {
     ladder.ask(look.then(needsOf(position, {column})).then(question));
     if (const Text closer = closerLook(position, finding); !closer.empty()) ladder.ask(closer);
+    if (const Candidates fits = fewThatFit(position, finding); !fits.empty()) {
+      ladder.ask(
+          say("This column works only if {place} is {digits}. Which of those leaves every letter a digit of its own?",
+              {place, {"digits", valuesText(fits)}}));
+      return ladder.nudges;
+    }
   }
   if (const Text pair = withDecoy(finding.digit, position.freeDigits(finding.unknown), finding.unknown);
       !pair.empty()) {
@@ -186,8 +194,8 @@ std::vector<Guidance> nudgesToTry(const PlayPosition& position, const Run& run) 
   return ladder.nudges;
 }
 
-std::vector<Guidance> nudgesAboutMistake(const PlayPosition& position, const std::vector<int>& misplaced,
-                                         const std::stop_token& stop) {
+std::vector<Guidance> nudgesAboutMistake(const PlayPosition& position, const Run& run,
+                                         const std::vector<int>& misplaced, const std::stop_token& stop) {
   const Structure& structure = *position.structure;
   const Failure failure = plainestFailure(position, stop);
   const auto isInFailure = [&](int unknown) {
@@ -219,7 +227,11 @@ std::vector<Guidance> nudgesAboutMistake(const PlayPosition& position, const std
     ladder.ask(
         look.then(failureText({structure, reached}, failure.columns.front())).then("Which digit will you change?"));
   }
-  ladder.ask(say("{Place} cannot stay {digit} with your other digits. What else could it be?", {place, digit}));
+  const bool canEverBe = std::ranges::any_of(
+      run.trueSums(), [&](const Assignment& sum) { return sum[culprit] == position.digits[culprit]; });
+  ladder.ask(say(canEverBe ? "{Place} cannot stay {digit} with your other digits. What else could it be?"
+                           : "{Place} cannot be {digit}. What else could it be?",
+                 {place, digit}));
   return ladder.nudges;
 }
 
@@ -228,9 +240,15 @@ std::vector<Guidance> nudgesAboutMistake(const PlayPosition& position, const std
 std::vector<Guidance> nudgesFor(const Run& run, const std::stop_token& stop) {
   const PlayPosition position(run.model()->structure(), run.placed());
   if (const std::vector<int> misplaced = run.hintFor({}).misplaced; !misplaced.empty())
-    return nudgesAboutMistake(position, misplaced, stop);
+    return nudgesAboutMistake(position, run, misplaced, stop);
   const auto finding = easiestFinding(position);
   return finding ? nudgesTo(position, *finding) : nudgesToTry(position, run);
+}
+
+std::vector<Guidance> nudgesAbout(const Structure& structure, const PlacedDigits& placed, int place) {
+  const PlayPosition position(structure, placed);
+  const auto finding = easiestFinding(position, place);
+  return finding ? nudgesTo(position, *finding) : std::vector<Guidance>{};
 }
 
 Guidance hintReason(const Structure& structure, const PlacedDigits& placed, Given hint) {
@@ -262,7 +280,7 @@ Guidance hintReason(const Structure& structure, const PlacedDigits& placed, Give
                                : "Nothing is added there but {work}, and no number starts with 0. So {fact}.",
                          {work, fact}));
   } else if (total && finding->columns.size() == 1) {
-    reason.text.then(say("{Work} makes {total}, so {fact}.", {work, {"total", *total}, fact}));
+    reason.text.then(say("Here {work} makes {total}, so {fact}.", {work, {"total", *total}, fact}));
   } else {
     reason.text.then(needsOf(position, finding->columns)).then(say("That works only if {fact}.", {fact}));
   }

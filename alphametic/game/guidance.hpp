@@ -25,6 +25,8 @@ struct Guidance {
 /// Questions about one place, each going a step further than the last: about a digit that cannot be right, or else
 /// the easiest to find. The run must not be won.
 std::vector<Guidance> nudgesFor(const Run& run, const std::stop_token& stop = {});
+/// Those about one place, in a position that can be won. None if no column or two settle it.
+std::vector<Guidance> nudgesAbout(const Structure& structure, const PlacedDigits& position, int place);
 /// Why a position, whose digits some true sum has together, forces a digit. It gives away no other.
 Guidance hintReason(const Structure& structure, const PlacedDigits& position, Given hint);
 /// The letter or blank that a hint helps most with, if the position has an open one.

@@ -29,9 +29,9 @@ std::vector<Values> newsOf(const Scene& before, const Step& step) {
 
 Text boldPartOf(const Text& text) {
   Text part;
-  for (auto span = text.spans.rbegin(); span != text.spans.rend(); ++span) {
-    if (span->role == Span::Role::conclusion) {
-      part.spans.insert(part.spans.begin(), *span);
+  for (std::size_t at = text.spans.size(); at-- > 0;) {
+    if (text.spans[at].role == Span::Role::conclusion) {
+      part.spans.insert(part.spans.begin(), text.spans[at]);
     } else if (!part.empty()) {
       break;
     }

@@ -85,6 +85,7 @@ Text whereToLook(const Structure& structure, const Step& step) {
                    : (names.size() == 1 ? "Look at {names} as a whole number." : "Look at {names} as whole numbers."),
                {{"names", listOf(names)}});
   }
+  if (step.technique == technique::noRow) return "Look for a digit of the quotient that has no row.";
   if (step.columns.size() > 3) return "Look at several columns together.";
   if (!step.columns.empty()) return say("Look at {columns}.", {{"columns", columnsName(structure, step.columns)}});
   if (step.technique == technique::productLength || step.technique == technique::estimate)

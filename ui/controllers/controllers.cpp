@@ -61,6 +61,8 @@ bool Controllers::studiesCode(const std::string& code) try {
   if (!puzzle || (isPlayable(*puzzle) && firstSolution(*puzzle))) return false;
   play.setPaused(false);
   studyPuzzle(*puzzle);
+  notices.add(whyNotPlayable(*puzzle).value_or("It has no solution") + ", so this puzzle is in the Assistant.",
+              Tone::notice);
   return true;
 } catch (const InputError&) {
   return false;  // Play names the mistake.

@@ -275,6 +275,8 @@ Message WorksheetEditor::news() const {
                                              {"pages", counted(proof_->sheet.booklet.pages.size(), "page")}});
   if (isFromWords && plan_.sums && !plan_.sums->theme.empty())
     summary.then(say("Filler words come from {theme}.", {{"theme", plan_.sums->theme}}));
+  if (isFromWords && words_.hasAccents() && !details_.keepsAccents)
+    summary.then("Accents are left off, so that É is E.");
   if (isFromWords && plan_.lacksFillers) summary.then("The list does not look English, so it has no filler words.");
   if (isFromWords && !words_.withApostrophes().empty())
     summary.then(say("A sum has no apostrophes, so they are left out of {words}.",

@@ -32,7 +32,7 @@ void printSmall(Canvas& canvas, const PuzzlePanel& panel, const Rect& place) {
   const Puzzle& puzzle = panel.structure.puzzle;
   const Text heading = say("*{number}* {puzzle}", {{"number", panel.heading},
                                                    {"puzzle", puzzle.letters.empty() ? "" : typeset(spell(puzzle))}});
-  canvas.text(heading, {place.x, place.y, place.width - 8, numberHeight - 4}, pageType.body(), lightPalette.text,
+  canvas.text(heading, {place.x, place.y, place.width, numberHeight - 4}, pageType.body(), lightPalette.text,
               Align::left);
   const Paper paper = paperToWorkOn(panel);
   printBoxes(canvas, panel, paper, gridOf(paper), {place.x - 4, place.y + numberHeight});
@@ -90,7 +90,7 @@ std::vector<Placement> printSmallPuzzles(Pages& pages, std::span<const PuzzlePan
     const Rect row = pages.take(largest.height);
     const double width = row.width / static_cast<double>(abreastIn(pages, largest.width));
     for (std::size_t at = first; at < end; ++at) {
-      const Rect place{row.x + static_cast<double>(at - first) * width, row.y, width, row.height};
+      const Rect place{row.x + static_cast<double>(at - first) * width, row.y, width - gapBeside, row.height};
       printSmall(pages.canvas(), panels[at], place);
       placements.push_back({static_cast<std::size_t>(pages.pageNumber() - 1), place});
     }

@@ -76,12 +76,14 @@ HelpText assistantText() {
 HelpText worksheetText() {
   return {
       {"Making a worksheet", HelpStyle::title},
-      item("1.", "In the Maker, paste your words. Or narrow the Library to a theme, or select some of its puzzles."),
+      item("1.",
+           "In the Maker, paste your words. Or narrow the Library to a theme, or select some of its puzzles. Missing "
+           "digits need neither."),
       item("2.",
            "Press Worksheet. Choose the kinds and the difficulty: digits are given until no puzzle is harder. Short "
            "words on one theme fill up the sums, and any word of yours that is left out is named."),
       item("3.", "Click a puzzle in the preview to swap, drop or move it."),
-      item("4.", "Save the PDF, or print."),
+      item("4.", "Save the PDF, or print. A web page plays the same puzzles in any browser, and holds their answers."),
       {"A secret message is decoded with small sums of the solved letters."}};
 }
 

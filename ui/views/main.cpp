@@ -14,6 +14,7 @@
 
 #include "alphametic/alphametic.hpp"
 #include "alphametic/game/deal.hpp"
+#include "alphametic/game/puzzle_code.hpp"
 #include "ui/common/arguments.hpp"
 #include "ui/common/log.hpp"
 #include "ui/views/kit/controls.hpp"
@@ -84,7 +85,8 @@ int runWindow(int count, char** arguments) {
   CLI::Option* given = program.add_option(
       "puzzle", subject, "A puzzle, or the path of a puzzle or of saved work, to open in the Assistant");
   CLI::Option* play = addText(program, "--play", level, "LEVEL",
-                              "Start a game: starter, words-1 to words-5, easy, medium, hard, expert or daily")
+                              "Start a game: starter, words-1 to words-5, easy, medium, hard, expert, daily, "
+                              "missing-add, missing-subtract or missing-multiply")
                           ->excludes(given);
   addNumber(program, "--seed", opening.game.seed, 0, UINT64_MAX,
             "The deal that `alphametic generate` prints first for this seed")
@@ -100,7 +102,8 @@ int runWindow(int count, char** arguments) {
   if (program.count("--base") > 0) opening.rules.imposed.base = opening.rules.options.base;
   opening.rules.imposed.leadingZeros = opening.rules.options.zeros == ZeroRule::leading;
   if (!level.empty()) opening.game.level = parseLevel(level);
-  if (!opening.game.code.empty()) opening.game.code = DealCode::parse(opening.game.code).text();
+  if (!opening.game.code.empty() && !puzzleOfCode(opening.game.code))
+    opening.game.code = DealCode::parse(opening.game.code).text();
   if (!subject.empty() && isPath(subject)) {
     opening.file = subject;
   } else {

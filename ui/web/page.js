@@ -246,9 +246,6 @@ const prose = (tag, text) =>
  */
 const fill = (pattern, slots) => pattern.replace(/\{(\w+)\}/g, (whole, name) => String(slots[name] ?? whole));
 
-/** @param {number} digit */
-const symbolOf = (digit) => digit.toString(highestBase);
-
 /**
  * A name is set apart, so that one in a right-to-left script does not turn its sentence round.
  * @param {number} place
@@ -256,7 +253,7 @@ const symbolOf = (digit) => digit.toString(highestBase);
 function slotsOf(place) {
   const { name } = game.puzzle.places[place];
   const digit = game.digits[place];
-  return { place: /^[ -~]*$/.test(name) ? name : `\u2068${name}\u2069`, digit: digit === null ? "" : symbolOf(digit) };
+  return { place: /^[ -~]*$/.test(name) ? name : `\u2068${name}\u2069`, digit: digit === null ? "" : String(digit) };
 }
 
 /**
@@ -336,7 +333,7 @@ function drawPuzzle() {
   byId("clauses").replaceChildren(...clauses.map((clause) => element("li", "", clause)));
   byId("lines").replaceChildren(...solution.flatMap(drawLine));
   byId("keys").replaceChildren(
-    ...digits.map((digit) => button(symbolOf(digit), "", () => press(digit, false))),
+    ...digits.map((digit) => button(String(digit), "", () => press(digit, false))),
     button("Del", "erase", () => press(null, false)),
   );
 }
@@ -369,10 +366,7 @@ function showBoard(lit) {
     const key = byId("keys").children[at];
     const holder = game.holderOf(digit, game.selected ?? 0);
     key.classList.toggle("used", holder !== undefined);
-    key.setAttribute(
-      "aria-label",
-      holder === undefined ? symbolOf(digit) : fill(set.sentences.keyUsed, slotsOf(holder)),
-    );
+    key.setAttribute("aria-label", holder === undefined ? String(digit) : fill(set.sentences.keyUsed, slotsOf(holder)));
   });
 }
 
@@ -414,6 +408,7 @@ function show(text = set.sentences[isCutOff() ? "promptWide" : "prompt"], tone =
   const cheer = [set.sentences.win, game.puzzle.answer, isAllSolved ? set.sentences.allSolved : ""].join(" ");
   byId("coach").replaceChildren(prose("p", isWon ? cheer : text));
   byId("coach").className = isWon ? "good" : tone;
+  byId("coach").classList.toggle("long", !isWon && text.length > 100);
   byId("hint").textContent = fill(set.sentences.hintButton, { count: game.hintsLeft });
   for (const id of ["hint", "nudge"]) byId(id).toggleAttribute("disabled", isWon);
   byId("keys").hidden = isWon;
@@ -486,7 +481,7 @@ function nudge() {
   } else {
     game.selected = wrong;
     game.wrong = [wrong];
-    show(fill(set.sentences.mistake, slotsOf(wrong)), "bad");
+    show(fill(set.sentences[game.sumsKeeping([wrong]).length > 0 ? "mistake" : "impossible"], slotsOf(wrong)), "bad");
   }
   followSelection();
 }
@@ -550,8 +545,10 @@ function onKey(event) {
   const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
   const arrow = arrows[event.key];
   const named = game.puzzle.places.findIndex(({ name }) => name === event.key.toUpperCase());
-  if (/^\d$/.test(event.key) && game.puzzle.digits.includes(Number(event.key))) {
-    press(Number(event.key), true);
+  // The digits above 9 are a to z, unless the puzzle has that letter.
+  const digit = event.key.length === 1 && named < 0 ? parseInt(event.key, highestBase) : NaN;
+  if (game.puzzle.digits.includes(digit)) {
+    press(digit, true);
   } else if (event.key === "Backspace" || event.key === "Delete") {
     // On an empty place, Backspace goes back to the one filled last.
     const filled = game.filledOrder.filter((place) => game.digits[place] !== null && !game.isLocked(place));

@@ -1,12 +1,13 @@
 #include "ui/web/page_puzzle.hpp"
 
 #include <algorithm>
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "alphametic/base/text.hpp"
+#include "alphametic/game/deal.hpp"
+#include "alphametic/game/guidance.hpp"
 #include "alphametic/input_error.hpp"
 #include "alphametic/puzzle/spelling.hpp"
 #include "alphametic/search/answer.hpp"
@@ -77,37 +78,69 @@ Text withoutConclusion(const Text& line) {
   return conclusion == line.spans.end() || opening.quantities() < 2 ? Text() : opening += "…";
 }
 
-/// For each line that finds a digit: where to look, then the lines that lead up to it, and last how it begins.
+PageJson stepJson(const Text& text, const Step& about, const PageFigure& figure) {
+  return {{"text", marked(text)}, {"cells", figure.cellsOf(about)}};
+}
+
+/// Where to look, then the lines that lead up to a digit, and last how its own line begins. The script names the place.
+PageJson stepsFromLines(const Structure& structure, const std::vector<const Step*>& lines, const PageFigure& figure) {
+  constexpr std::size_t longest = 170;  // As much as a phone shows at once.
+  const auto fits = [](const Text& text) { return !text.empty() && countCodePoints(text.plain()) <= longest; };
+  const Step& first = *lines.front();
+  PageJson steps = PageJson::array(
+      {stepJson(whereToLook(structure, first)
+                    .then(lines.size() > 1 ? "What can you find out?" : "What can you find out about {place}?"),
+                first, figure)});
+  for (const Step* line : lines) {
+    const bool isLast = line == lines.back();
+    const bool isPlain = !line->citesTable && line->cases.empty() && !namesAnyCarry(structure, {line->text});
+    Text text = !isPlain ? Text() : (isLast ? withoutConclusion(line->text) : line->text);
+    if (!fits(text)) text = whereToLook(structure, *line).then(fits(methodOf(*line)) ? methodOf(*line) : Text());
+    steps.push_back(stepJson(text.then(isLast ? "What is {place}?" : "What follows?"), *line, figure));
+  }
+  return steps;
+}
+
+/// Takes the digits that a column or two show out of `found`, in Play's own words.
+void addPlainNudges(const Structure& structure, const Board& before, std::vector<int>& found, const Board& after,
+                    const PageFigure& figure, PageJson& nudges) {
+  PlacedDigits position;
+  for (const Variable unknown : structure.unknowns)
+    position.push_back(before[unknown].solved() ? std::optional(before[unknown].min()) : std::nullopt);
+  for (auto place = found.begin(); place != found.end();) {
+    PageJson steps = PageJson::array();
+    for (const Guidance& nudge : nudgesAbout(structure, position, *place))
+      steps.push_back(stepJson(nudge.text, {.columns = nudge.columns}, figure));
+    if (steps.empty()) {
+      ++place;
+      continue;
+    }
+    nudges.push_back({{"places", PageJson::array({*place})}, {"steps", steps}});
+    position[*place] = after[variableOfUnknown(*place)].min();
+    found.erase(place);
+    place = found.begin();
+  }
+}
+
+/// For each line of the solution that finds digits.
 PageJson nudgesAlong(const Structure& structure, const Explanation& solution, const PageFigure& figure) {
-  constexpr std::size_t mostSteps = 4;
+  const bool suitsPlay = isPlayable(structure.puzzle);
   PageJson nudges = PageJson::array();
   Board board = solution.start;
-  std::vector<const Step*> lead;
+  std::vector<const Step*> lines;
   for (const Step& step : solution.steps) {
     const Board before = board;
     step.applyTo(board);
-    std::vector<std::size_t> found;
+    std::vector<int> found;
     for (const Variable unknown : structure.unknowns) {
-      if (board[unknown].solved() && !before[unknown].solved()) found.push_back(indexOf(unknown));
+      if (board[unknown].solved() && !before[unknown].solved()) found.push_back(static_cast<int>(indexOf(unknown)));
     }
-    lead.push_back(&step);
+    lines.push_back(&step);
     if (found.empty()) continue;
-    // The script names the place, as the player may have found some of a line's digits already.
-    PageJson steps = PageJson::array();
-    const auto add = [&](const Step& about, Text text, const char* question) {
-      steps.push_back({{"text", marked(text.then(question))}, {"cells", figure.cellsOf(about)}});
-    };
-    add(*lead.front(), whereToLook(structure, *lead.front()),
-        lead.size() > 1 ? "What can you find out there?" : "What can you find out about {place}?");
-    for (const Step* earlier : std::span(lead).last(std::min(lead.size(), mostSteps))) {
-      const bool isPlain = !earlier->citesTable && earlier->cases.empty() && !namesAnyCarry(structure, {earlier->text});
-      const Text opening = !isPlain ? Text() : (earlier == &step ? withoutConclusion(step.text) : earlier->text);
-      if (earlier != &step && isPlain) add(*earlier, opening, "What does that leave for {place}?");
-      if (earlier == &step && (lead.size() > 1 || !opening.empty()))
-        add(step, opening.empty() ? whereToLook(structure, step) : opening, "What is {place}?");
-    }
-    nudges.push_back({{"places", found}, {"steps", steps}});
-    lead.clear();
+    if (step.technique == technique::given) found.clear();
+    if (suitsPlay) addPlainNudges(structure, before, found, board, figure, nudges);
+    if (!found.empty()) nudges.push_back({{"places", found}, {"steps", stepsFromLines(structure, lines, figure)}});
+    lines.clear();
   }
   return nudges;
 }

@@ -72,6 +72,7 @@ PageJson sentences() {
           {"promptWide", "Choose a letter or a box, and then its digit. Slide the puzzle sideways to see all of it."},
           {"notTrue", "That is not right yet. Which digit will you change?"},
           {"mistake", "With your other digits, {place} cannot stay {digit}. What else could it be?"},
+          {"impossible", "{digit} cannot be right for {place}. What else could it be?"},
           {"choice", "More than one digit can win for {place}. Which will you try?"},
           {"forced", "Only one digit can win for {place} now. Which is it?"},
           {"hinted", "Hint: {place} is {digit}."},

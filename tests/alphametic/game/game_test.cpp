@@ -128,7 +128,8 @@ TEST_CASE("Any true sum wins, and a false one shows its first false column") {
   CHECK((run.isFull() && !run.isWon()));
   CHECK(run.falseColumns().at(0) == 2);
   CHECK(falseSumText(run) ==
-        "That sum is not true yet. Look at the tens column: you have D as 6, G as 5 and B as 9. 6 + 5 makes 11, which "
+        "That sum is not true yet. Look at the tens column: you have D as 6, G as 5 and B as 9. Here 6 + 5 makes 11, "
+        "which "
         "does not end in 9.");
 }
 

@@ -26,7 +26,11 @@ namespace {
 class Listener {
  public:
   Listener(const Run& run, PlacedDigits board, const Guidance& guidance)
-      : puzzle_(run.puzzle()), structure_(run.model()->structure()), board_(std::move(board)), guidance_(guidance) {
+      : puzzle_(run.puzzle()),
+        structure_(run.model()->structure()),
+        board_(std::move(board)),
+        guidance_(guidance),
+        allSums_(run.trueSums()) {
     for (const Assignment& sum : run.trueSums()) {
       if (std::ranges::equal(sum, board_, [](int digit, auto kept) { return kept.value_or(digit) == digit; }))
         sums_.push_back(structure_.withCarries(sum));
@@ -130,6 +134,9 @@ class Listener {
         return sum[indexOf(structure_.carries.at(column - 1))] == std::atoi(word(at - 1).c_str());
       });
     }
+    if (word(at) == "cannot" && word(at + 1) == "be" && subject)
+      return std::ranges::none_of(allSums_,
+                                  [&](const Assignment& sum) { return sum[*subject] == std::stoi(word(at + 2)); });
     if (word(at) == "win" && word(at + 1) == "with")
       return std::ranges::any_of(
           sums_, [&](const Assignment& sum) { return digitsFrom(at + 2).contains(sum[guidance_.place.value_or(0)]); });
@@ -144,6 +151,7 @@ class Listener {
   const Structure& structure_;
   PlacedDigits board_;
   const Guidance& guidance_;
+  const std::vector<Assignment>& allSums_;
   std::vector<Assignment> sums_;
   std::string text_;
   std::vector<std::string> words_;
@@ -292,14 +300,14 @@ TEST_CASE("A nudge speaks of this board, and goes a step further when asked agai
   CHECK(nudgeText(sketch, {{2, 7}, {5, 1}}, 1) == "7 + 7 makes 14. What is R?");
   CHECK(mentions(nudgeText(sketch, {{2, 7}, {3, 5}}), "7 + 7 makes 14, which does not end in 5"));
   CHECK(nudgeText("3? + ?5 = 62", {}) ==
-        "Look at the units column. □ + 5 has to end in 2. Which digit goes in the marked box?");
+        "Look at the units column. Here □ + 5 has to end in 2. Which digit goes in the marked box?");
   CHECK(mentions(nudgeText("3? + ?5 = 62", {}, 1), "has to make 12"));
 }
 
 TEST_CASE("The listener catches false claims") {
   const Run run(chosenDeal({}, readPuzzle("TO + GO = OUT")));
   for (const char* lie : {"T is 3 or 4.", "You have T as 2.", "O + O has to end in G.", "1 + 1 makes 3.",
-                          "1 is carried into the tens column."})
+                          "T cannot be 2.", "1 is carried into the tens column."})
     CHECK_FALSE(Listener(run, run.placed(), {lie, {0}}).falseClaim().empty());
 }
 

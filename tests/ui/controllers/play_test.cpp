@@ -168,6 +168,11 @@ TEST_CASE_METHOD(Playing, "Missing digits are dealt at the chosen width, are kep
     CHECK(mentions(says(), "mastered") == (wins == winsToMoveOn));
     nextGame();
   }
+  hint();
+  newGame(Level::easy);
+  play.changeSettings([](Settings& all) { all.missingWidth = 4; });
+  newGame(Level::missingSubtract);
+  CHECK(play.run().placeCount() == 4);
 }
 
 TEST_CASE_METHOD(Playing, "A Daily that is finished after its day is not solved on the day") {

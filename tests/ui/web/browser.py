@@ -116,7 +116,7 @@ class Pages(unittest.TestCase):
         self.give("T", 1)
         self.assertEqual(self.says(), "Digit already used")
         self.tap("#nudge")
-        self.assertIn("units", self.says())
+        self.assertEqual(self.says(), "Look at the units column: you have O as 1. What does 1 + 1 make?")
         self.assertEqual(len(self.texts(".lit")), 3)
         self.look("phone-nudge")
         self.assertEqual(self.find("#board").rect, board)
@@ -125,7 +125,7 @@ class Pages(unittest.TestCase):
             self.give(letter, digit)
         self.assertIn("not right yet", self.says())
         self.tap("#nudge")
-        self.assertIn("G cannot stay 7", self.says())
+        self.assertIn("7 cannot be right for G", self.says())
         self.give("G", 8)
         self.assertIn("You win", self.says())
         self.assertIn("21 + 81 = 102", self.find("#solution").text)
@@ -195,6 +195,12 @@ class Pages(unittest.TestCase):
                 self.look("phone-division")
             digit = solution[self.find(".selected .tile").get_attribute("textContent")]
             self.tap(f"#keys button:nth-child({digit + 1})")
+        self.assertIn("You win", self.says())
+
+    def test_another_base_is_stated_above_the_board_and_typed_with_letters(self):
+        self.open(["A + BB = ACC"], "--base", "16")
+        self.assertLess(self.find("#clauses").rect["y"], self.find("#board").rect["y"])
+        self.type("1f0")
         self.assertIn("You win", self.says())
 
     def test_a_right_to_left_script_keeps_its_places(self):

@@ -31,6 +31,7 @@ void Coach::hint(const Run& run, std::optional<int> place,
     if (hint.forced) reason = {hintReason(structure, hint.position, {hint.letter, hint.digit})};
     return [this, take, hint, reason] {
       lines_.clear();
+      isNudging_ = false;
       take(hint, reason.empty() ? std::nullopt : std::optional(reason.front().idea));
       show(reason, false);
     };
@@ -48,7 +49,8 @@ void Coach::reread(const Run& run) {
 
 void Coach::close() {
   task_.cancel();
-  show({}, false);
+  lines_.clear();
+  isNudging_ = false;
 }
 
 std::optional<int> Coach::pointedAt() const {

@@ -23,7 +23,7 @@ class Coach {
   void hint(const Run& run, std::optional<int> place, std::function<void(const Hint&, std::optional<Technique>)> take);
   /// Shows the last hint's reason again.
   void reread(const Run& run);
-  /// Also drops whatever is being worked out.
+  /// Also drops whatever is being worked out. It tells nobody, as the move that calls it is not over yet.
   void close();
 
   /// Null if nothing is on show.

@@ -91,7 +91,10 @@ bool Play::goOnWith(const RunState& state) try {
 
 void Play::newGame(Level level) {
   const auto waiting = isOnTrack(level) && level != run_->state().deal.level ? book_.waitingAt(level) : std::nullopt;
-  if (!waiting || !goOnWith(*waiting)) deal(dealingAt(profile_, level, std::nullopt, book_.today()));
+  // A missing-digit puzzle has as many blanks as it is wide.
+  const bool isWanted =
+      waiting && (!hasMissingDigits(level) || waiting->deal.puzzle.blankCount == settings().missingWidth);
+  if (!isWanted || !goOnWith(*waiting)) deal(dealingAt(profile_, level, std::nullopt, book_.today()));
 }
 
 void Play::nextGame() {
@@ -128,9 +131,10 @@ void Play::begin(std::shared_ptr<Run> run) {
   filledOrder_.clear();
   updateClock();
   message_ = {};
+  coach_.close();
   dealt.notify();
   said.notify(description());
-  coach_.close();
+  changed.notify();
 }
 
 void Play::ask(Card question) {

@@ -23,7 +23,10 @@ GtkWidget* innerWidget(wxWindow* window) {
 }
 
 /// Lets the window have a file that is dropped on a text field, which would take its address as text.
-void passDropsOn(wxTextCtrl* field) { gtk_drag_dest_unset(innerWidget(field)); }
+void passDropsOn(wxTextCtrl* field) {
+  if (wxGetTopLevelParent(field)->GetParent() == nullptr)
+    gtk_drag_dest_unset(innerWidget(field));  // No dialog takes files.
+}
 
 /// Given at creation, wxBU_EXACTFIT would also take away the padding.
 void fitToLabel(wxAnyButton* button, const char* style) {

@@ -17,7 +17,7 @@ namespace {
 
 using LineKind = Paper::Line::Kind;
 
-constexpr double margin = 6;        ///< A lit column reaches beyond the tiles.
+constexpr double columnReach = 6;   ///< A lit column reaches beyond the tiles.
 constexpr double underTile = 0.56;  ///< In sides of a tile.
 
 Colour letterColour(Variable letter) { return palette().letters[indexOf(letter) % palette().letters.size()]; }
@@ -79,13 +79,13 @@ void BoxesView::update() {
 
 Size BoxesView::arrange(Size space) {
   paper_ = layOut(play_.run().model()->structure());
-  grid_ = PaperGrid(paper_, {space.width, space.height - 2 * margin}, 20, 130,
+  grid_ = PaperGrid(paper_, {space.width, space.height - 2 * columnReach}, 20, 130,
                     playRuling(play_.run().puzzle().letterCount() > 0));
   boxes_.clear();
   for (std::size_t line = 0; line < paper_.lines.size(); ++line) {
     const bool isCarry = paper_.lines[line].kind == LineKind::carries;
     for (const Paper::Mark& mark : paper_.lines[line].marks) {
-      const Rect cell = grid_.cell(line, mark.place).moved(0, margin);
+      const Rect cell = grid_.cell(line, mark.place).moved(0, columnReach);
       boxes_.push_back({mark, line, isCarry, isCarry ? cell.inset(cell.width * 0.2, 1) : grid_.tileIn(cell)});
     }
   }
@@ -95,7 +95,7 @@ Size BoxesView::arrange(Size space) {
 
 Rect BoxesView::columnRect(int number) const {
   const Rect top = grid_.cell(0, number - 1);
-  return {top.x, top.y, top.width, grid_.line(paper_.lines.size() - 1).bottom() - top.y + margin};
+  return {top.x, top.y, top.width, grid_.line(paper_.lines.size() - 1).bottom() - top.y + columnReach};
 }
 
 void BoxesView::drawPencilMarks(Canvas& canvas, Variable variable, const Rect& place) const {
@@ -197,7 +197,7 @@ void BoxesView::draw(Canvas& canvas, const Rect& /*area*/) {
       play_.showsPencilMarks() || std::ranges::any_of(position.carries, [](auto carry) { return carry > 0; });
   for (std::size_t index = 0; index < paper_.lines.size(); ++index) {
     if (showsCarries || paper_.lines[index].kind != LineKind::carries)
-      grid_.drawFrame(canvas, paper_.lines[index], index, {0, margin}, colours);
+      grid_.drawFrame(canvas, paper_.lines[index], index, {0, columnReach}, colours);
   }
   for (const Box& box : boxes_) box.isCarry ? drawCarry(canvas, box, position) : drawLetter(canvas, box);
   if (showsCursor_ && HasFocus())
