@@ -275,10 +275,11 @@ Guidance hintReason(const Structure& structure, const PlacedDigits& placed, Give
   const Argument work{"work", workText(position, column)};
   const auto total = position.totalIn(column);
   reason.text.then(lookText(position, finding->columns));
-  if (reason.idea == technique::leadingCarry) {
-    reason.text.then(say(total ? "Nothing is added there but {work}, so {fact}."
-                               : "Nothing is added there but {work}, and no number starts with 0. So {fact}.",
-                         {work, fact}));
+  if (reason.idea == technique::leadingCarry && (total || structure.largestOf(structure.carries.back()) == 1)) {
+    reason.text.then(
+        say(total ? "Nothing is added there but {work}, so {fact}."
+                  : "Nothing is added there but {work}, which is at most 1. No number starts with 0, so {fact}.",
+            {work, fact}));
   } else if (total && finding->columns.size() == 1) {
     reason.text.then(say("Here {work} makes {total}, so {fact}.", {work, {"total", *total}, fact}));
   } else {
