@@ -32,6 +32,7 @@ class DialogAnswerer {
 
   void answer(wxDialog& dialog) {
     constexpr int mostTurns = 400;
+    if (!dialog.IsModal()) return;  // A key that was on its way has closed it.
     const bool isChooser = dynamic_cast<wxFileDialog*>(&dialog) != nullptr;
     if (answered_ % 3 == 2 || ++turns_ > mostTurns) {
       dialog.EndModal(wxID_CANCEL);

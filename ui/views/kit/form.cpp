@@ -5,7 +5,8 @@
 namespace alphametic::ui {
 
 void Form::accept() {
-  if (!tryIt_ || tryIt_()) EndModal(wxID_OK);
+  // A second Enter can arrive after the first has closed the form.
+  if (IsModal() && (!tryIt_ || tryIt_())) EndModal(wxID_OK);
 }
 
 bool Form::ask(std::string_view verb, wxWindow* firstFocus, std::function<bool()> tryIt) {
