@@ -7,10 +7,6 @@
 namespace alphametic {
 namespace {
 
-bool isTakeAway(const PlayPosition& position) {
-  return position.structure->blocks.front().kind == Block::Kind::difference;
-}
-
 bool isBox(const PlayPosition& position, int unknown) {
   return position.structure->isBlank(variableOfUnknown(unknown));
 }
@@ -40,7 +36,7 @@ Text lookText(const PlayPosition& position, const std::vector<std::size_t>& colu
   constexpr std::size_t mostRecalled = 3;
   const std::vector<int> unknowns = position.unknownsIn(columns.front());
   const Text facts = columns.size() == 1 && unknowns.size() <= mostRecalled ? digitsText(position, unknowns) : Text();
-  const Text look = say(isTakeAway(position) ? "Check {columns} by adding upwards" : "Look at {columns}",
+  const Text look = say(position.isTakeAway() ? "Check {columns} by adding upwards" : "Look at {columns}",
                         {{"columns", columnsName(*position.structure, columns)}});
   return say(facts.empty() ? "{look}." : "{look}: you have {facts}.", {{"look", look}, {"facts", facts}});
 }
@@ -56,9 +52,9 @@ Text workText(const PlayPosition& position, std::size_t column) {
   const auto carry = position.carries[column];
   if (carry > 0)
     terms.push_back(
-        say(isTakeAway(position) ? "the borrowed {carry}" : "the carried {carry}", {{"carry", carry.value_or(0)}}));
-  if (!carry && terms.empty()) return isTakeAway(position) ? "what was borrowed" : "the carry";
-  if (!carry) terms.emplace_back(isTakeAway(position) ? "anything borrowed" : "any carry");
+        say(position.isTakeAway() ? "the borrowed {carry}" : "the carried {carry}", {{"carry", carry.value_or(0)}}));
+  if (!carry && terms.empty()) return position.isTakeAway() ? "what was borrowed" : "the carry";
+  if (!carry) terms.emplace_back(position.isTakeAway() ? "anything borrowed" : "any carry");
   return terms.empty() ? Text(0) : joined(terms, " + ");
 }
 
@@ -81,7 +77,7 @@ Text askFor(const PlayPosition& position, int unknown) {
 
 Text carryText(const PlayPosition& position, std::size_t into) {
   const int carry = position.carries[into].value_or(0);
-  return say(isTakeAway(position) ? "{Carry} is borrowed from {column}." : "{Carry} is carried into {column}.",
+  return say(position.isTakeAway() ? "{Carry} is borrowed from {column}." : "{Carry} is carried into {column}.",
              {{"carry", carry == 0 ? Text("nothing") : carry}, {"column", columnName(*position.structure, into)}});
 }
 
@@ -98,7 +94,7 @@ Text failureText(const PlayPosition& position, std::size_t column) {
                {{"work", workText(position, column)}, {"total", *total}, {"result", result}});
   }
   if (open.empty() && cells.added.empty() && position.digitOf(cells.result) > 0) {
-    return say(isTakeAway(position)
+    return say(position.isTakeAway()
                    ? "Nothing is added there, so {result} would have to be borrowed from it. That does not happen."
                    : "Nothing is added there, so {result} would have to be carried into it. That does not happen.",
                {{"result", shownText(position, cells.result)}});

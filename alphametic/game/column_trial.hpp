@@ -20,6 +20,7 @@ struct PlayPosition {
   }
   /// What a column comes to with its carry, if the board shows all of that.
   std::optional<int> totalIn(std::size_t column) const;
+  bool isTakeAway() const { return structure->blocks.front().kind == Block::Kind::difference; }
   std::size_t columnCount() const { return structure->columns.size(); }
   /// Each once.
   std::vector<int> unknownsIn(std::size_t column) const;

@@ -64,12 +64,11 @@ Text withDecoy(int digit, const Candidates& among, int unknown) {
 }
 
 void askAboutCarry(Ladder& ladder, const PlayPosition& position, const CarryFinding& carry) {
-  const bool isTakeAway = position.structure->blocks.front().kind == Block::Kind::difference;
   ladder.next.columns = {carry.column};
   ladder.ask(lookText(position, {carry.column})
                  .then(needsOf(position, {carry.column}))
-                 .then(say(isTakeAway ? "How much has to be borrowed from {column}?"
-                                      : "How much has to be carried into {column}?",
+                 .then(say(position.isTakeAway() ? "How much has to be borrowed from {column}?"
+                                                 : "How much has to be carried into {column}?",
                            {{"column", columnName(*position.structure, carry.into)}})));
 }
 

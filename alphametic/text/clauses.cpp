@@ -74,6 +74,14 @@ std::vector<std::string> optionClauses(const Options& options) {
   return clauses;
 }
 
+std::string spellWithOptions(const Puzzle& puzzle) {
+  Options stated = puzzle.options;
+  if (stated.zeros == ZeroRule::loneZero) stated.zeros = ZeroRule::none;  // No text can state that rule.
+  std::vector<std::string> parts = optionClauses(stated);
+  parts.insert(parts.begin(), spell(puzzle));
+  return fmt::format("{}", fmt::join(parts, "; "));
+}
+
 std::string valuesOf(const Answers& answers) {
   constexpr std::ptrdiff_t mostNamed = 6;
   if (std::ssize(answers.values) <= mostNamed) return listOf(answers.values, "or").plain();

@@ -28,6 +28,8 @@ std::vector<Clause> clausesOf(const Puzzle& puzzle);
 Puzzle withoutClause(Puzzle puzzle, const Clause& clause);
 /// The base and the zero rule, where they are not the usual ones.
 std::vector<std::string> optionClauses(const Options& options);
+/// The one-line spelling with those, as far as a text can state them.
+std::string spellWithOptions(const Puzzle& puzzle);
 
 /// "18" or "3, 5 or 7". Empty if there is no value.
 std::string valuesOf(const Answers& answers);

@@ -36,11 +36,7 @@ Level levelOf(const Request& request) {
 /// The code is a comment, so that the output is a batch for the other commands.
 std::string dealLine(const Deal& deal, bool asJson) {
   const Puzzle& puzzle = deal.puzzle;
-  // A spelling leaves the base and the zero rule out. No text can state the rule for a lone 0.
-  std::vector<std::string> parts = optionClauses(
-      {puzzle.options.base, puzzle.options.zeros == ZeroRule::leading ? ZeroRule::leading : ZeroRule::none});
-  parts.insert(parts.begin(), spell(puzzle));
-  const std::string problem = fmt::format("{}", fmt::join(parts, "; "));
+  const std::string problem = spellWithOptions(puzzle);
   if (!asJson) return fmt::format("{}  # {}\n", problem, deal.code);
   return jsonLine({{"puzzle", problem},
                    {"solution", deal.hidden.empty() ? Json::object() : solutionJson(puzzle, deal.hidden)},

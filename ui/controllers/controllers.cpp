@@ -29,7 +29,7 @@ Controllers::Controllers(const Folders& folders, const Post& post, const Opening
   } else if (!opening.puzzle.empty()) {
     assistant.opener.load(opening.puzzle, opening.rules);
   } else if (studiesCode(opening.game.code)) {
-    play.tell({});
+    play.tell({});  // Play has been given the code too, and has refused it.
   } else if (opening.game.level || !opening.game.code.empty() || !profile.settings->assistantWasOpen) {
     page_ = Page::play;
   }

@@ -89,13 +89,7 @@ Options Document::options() const {
   return {puzzle.options.base, puzzle.digitRules.zeroMayLead ? ZeroRule::leading : puzzle.options.zeros};
 }
 
-std::string Document::spelling() const {
-  Options stated = model()->puzzle().options;
-  if (stated.zeros == ZeroRule::loneZero) stated.zeros = ZeroRule::none;  // No text can state that rule.
-  std::vector<std::string> parts = optionClauses(stated);
-  parts.insert(parts.begin(), spell(model()->puzzle()));
-  return fmt::format("{}", fmt::join(parts, "; "));
-}
+std::string Document::spelling() const { return spellWithOptions(model()->puzzle()); }
 
 std::vector<std::size_t> Document::suppositions() const {
   std::vector<std::size_t> places;
